@@ -1,0 +1,5 @@
+import sys
+
+from condorbot.channels.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Thin ends that fetch text and deliver a reply."""

@@ -1,0 +1,1 @@
+"""The `condorbot` command: one module for each subcommand."""

@@ -1,0 +1,115 @@
+"""The Answer that every channel renders. All text in it has its secrets masked.
+
+Line numbers count from 1 in the paste as it was given, split at line feeds.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Confidence = Literal["certain", "likely", "possible"]
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """One line of the paste, repaired. A line that was wrapped runs on to `last_line`."""
+
+    line: int
+    last_line: int
+    text: str
+    log: str = ""
+    time: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Something to do. `command` is for a shell, or else is lines for a submit or config file."""
+
+    text: str
+    command: str = ""
+    shell: bool = True
+    admin: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One conclusion. `cause` is its permanent id in the knowledge base."""
+
+    cause: str
+    category: str
+    confidence: Confidence
+    summary: str
+    explanation: tuple[str, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    steps: tuple[Step, ...] = ()
+    jobs: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+
+    @property
+    def confident(self) -> bool:
+        """Whether this names a cause, or a meaning, at `likely` or better."""
+        return self.confidence != "possible" and self.category != "undetermined"
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A number from the paste. `label` says whose it is; `written` is how the paste spells it."""
+
+    kind: str
+    value: int
+    label: str
+    name: str
+    meaning: str
+    written: str = ""
+    lines: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A warning about the excerpt itself, with the command that fetches what is missing."""
+
+    kind: str
+    text: str
+    command: str = ""
+    lines: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """What was recognised in the excerpt, and what makes it misleading."""
+
+    usable: bool
+    logs: tuple[str, ...] = ()
+    jobs: tuple[str, ...] = ()
+    repairs: tuple[str, ...] = ()
+    unread_lines: tuple[int, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """One point in the history of the job, or daemon, that the answer is about."""
+
+    line: int
+    log: str
+    time: str
+    label: str
+    run: int
+    decisive: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """`findings` has the answer first, and is empty when the text is not about HTCondor.
+
+    `notes` are those of `check.notes` that bear on the answer. `masked` is the paste as it was
+    given, line for line, less its secrets.
+    """
+
+    findings: tuple[Finding, ...]
+    codes: tuple[Code, ...]
+    notes: tuple[Note, ...]
+    check: Check
+    timeline: tuple[Moment, ...]
+    masked: str

@@ -1,0 +1,62 @@
+"""What a reply says and in which order. Every rendering lays out this same outline."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from condorbot.model import Answer, Evidence, Finding, Note, Step
+
+NOTHING_FOUND = (
+    "I found nothing about HTCondor in that. Paste a log excerpt, a hold reason or a tool's "
+    'error, or ask about a code, such as "status 115?".'
+)
+MOST_OTHERS = 3
+MOST_JOBS_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """`others` has a sentence for each further finding; `confidence` is empty if it goes unsaid."""
+
+    verdict: str
+    confidence: str = ""
+    evidence: tuple[Evidence, ...] = ()
+    explanation: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    others: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    links: tuple[str, ...] = ()
+
+
+def outline(answer: Answer) -> Outline:
+    if not answer.findings:
+        return Outline(NOTHING_FOUND, notes=answer.notes)
+    first, *rest = answer.findings
+    others = [_in_brief(finding) for finding in rest[:MOST_OTHERS]]
+    if len(rest) > MOST_OTHERS:
+        others.append(f"And {len(rest) - MOST_OTHERS} more: ask about one job by its id.")
+    hedged = first.confidence != "certain" and first.category not in ("lookup", "undetermined")
+    return Outline(
+        verdict=first.summary,
+        confidence=first.confidence if hedged else "",
+        evidence=first.evidence,
+        explanation=first.explanation,
+        steps=first.steps,
+        others=tuple(others),
+        notes=answer.notes,
+        links=first.links,
+    )
+
+
+def step_text(step: Step) -> str:
+    """The step's sentence, saying who can do it when that is not the asker."""
+    return f"(Admin) {step.text}" if step.admin else step.text
+
+
+def _in_brief(finding: Finding) -> str:
+    alike = finding.jobs[1:]
+    if not alike:
+        return finding.summary
+    named = ", ".join(alike[:MOST_JOBS_NAMED])
+    more = f" and {len(alike) - MOST_JOBS_NAMED} more" if len(alike) > MOST_JOBS_NAMED else ""
+    return f"{finding.summary} Likewise {named}{more}."

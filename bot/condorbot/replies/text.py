@@ -1,0 +1,88 @@
+"""The answer as plain text, for a terminal or the body of a message."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from condorbot.model import Answer, Check, Evidence, Note
+from condorbot.replies.outline import outline, step_text
+
+Paint = Callable[[str, str], str]
+BOLD, DIM, CYAN = "1", "2", "36"
+MOST_LISTED = 12
+
+
+def reply_text(answer: Answer, *, colour: bool = False) -> str:
+    """Paragraphs are not wrapped, so that commands and log lines can be copied whole."""
+    paint = _coloured if colour else _plain
+    parts = outline(answer)
+    hedge = f" ({parts.confidence})" if parts.confidence else ""
+    blocks = [
+        paint(BOLD, parts.verdict) + hedge,
+        paint(DIM, evidence_text(parts.evidence)),
+        *parts.explanation,
+        "\n".join(_with_command(step_text(step), step.command, paint) for step in parts.steps),
+        _bulleted("Also in this paste:", parts.others),
+        _notes(parts.notes, paint),
+        "\n".join(f"More: {link}" for link in parts.links),
+    ]
+    return "\n\n".join(block for block in blocks if block)
+
+
+def evidence_text(evidence: Iterable[Evidence]) -> str:
+    """The proving lines, with their log and time in aligned columns."""
+    rows = list(evidence)
+    log_width = max((len(row.log) for row in rows), default=0)
+    time_width = max((len(row.time) for row in rows), default=0)
+    cells = ((row.log.ljust(log_width), row.time.ljust(time_width), row.text) for row in rows)
+    return "\n".join("  " + "  ".join(filter(None, row)) for row in cells)
+
+
+def check_text(check: Check, *, colour: bool = False) -> str:
+    paint = _coloured if colour else _plain
+    verdict = "The excerpt is usable." if check.usable else "Nothing that HTCondor printed is here."
+    rows = {
+        "Recognised": _listed(check.logs),
+        "Jobs": _listed(check.jobs),
+        "Repaired": _listed(check.repairs),
+        "Lines not understood": _listed(line_ranges(check.unread_lines)),
+    }
+    table = "\n".join(f"{name}: {value}" for name, value in rows.items() if value)
+    return "\n\n".join(filter(None, [paint(BOLD, verdict), table, _notes(check.notes, paint)]))
+
+
+def line_ranges(numbers: Iterable[int]) -> list[str]:
+    """Ascending line numbers as `3`, `7-9`."""
+    spans: list[list[int]] = []
+    for number in numbers:
+        if spans and number <= spans[-1][1] + 1:
+            spans[-1][1] = number
+        else:
+            spans.append([number, number])
+    return [str(first) if first == last else f"{first}-{last}" for first, last in spans]
+
+
+def _listed(items: Iterable[str]) -> str:
+    names = list(items)
+    more = f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else ""
+    return ", ".join(names[:MOST_LISTED]) + more
+
+
+def _notes(notes: Iterable[Note], paint: Paint) -> str:
+    return "\n".join(_with_command(f"Note: {note.text}", note.command, paint) for note in notes)
+
+
+def _bulleted(heading: str, items: tuple[str, ...]) -> str:
+    return "\n".join([heading, *(f"- {item}" for item in items)]) if items else ""
+
+
+def _with_command(sentence: str, command: str, paint: Paint) -> str:
+    return "\n".join([sentence, *(f"  {paint(CYAN, line)}" for line in command.splitlines())])
+
+
+def _plain(_style: str, text: str) -> str:
+    return text
+
+
+def _coloured(style: str, text: str) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m" if text else ""
