@@ -6,7 +6,7 @@ codes:
   detail: It says nothing about your job's exit code. The job goes back to idle and is tried again. The cause is in the shadow's ERROR line, or in event 007 of the job's event log.
   steps:
   - do: 'To find the shadow''s error, on the access point:'
-    run: grep ERROR "$(condor_config_val LOG)/ShadowLog" | tail
+    run: grep 'ERROR "' "$(condor_config_val LOG)/ShadowLog" | tail
 
 - value: 44
   name: DPRINTF_ERROR

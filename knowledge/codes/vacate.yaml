@@ -25,7 +25,7 @@ codes:
   versions: since 23.8.1
   steps:
   - do: 'To find the shadow''s error, on the access point:'
-    run: grep ERROR "$(condor_config_val LOG)/ShadowLog" | tail
+    run: grep 'ERROR "' "$(condor_config_val LOG)/ShadowLog" | tail
 
 - value: 1003
   name: JobNotStarted
