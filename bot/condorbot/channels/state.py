@@ -55,8 +55,7 @@ _MIGRATIONS = (
         question TEXT NOT NULL,
         PRIMARY KEY (channel, key),
         FOREIGN KEY (channel, key) REFERENCES questions ON DELETE CASCADE);
-    CREATE INDEX waiting_by_due ON waiting (channel, due);
-    CREATE INDEX waiting_by_lease ON waiting (leased_until)
+    CREATE INDEX waiting_by_lane ON waiting (lane)
     """,
 )
 VERSION = len(_MIGRATIONS)
