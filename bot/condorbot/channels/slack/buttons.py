@@ -1,0 +1,66 @@
+"""The Details, Helped and Wrong buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from condorbot.channels.slack.api import Api, LaterError, RefusedError
+from condorbot.channels.slack.backlog import CHANNEL
+from condorbot.channels.slack.delivery import send
+from condorbot.channels.slack.log import described, warn_rarely
+from condorbot.channels.state import State
+from condorbot.replies import blocks
+from condorbot.replies.blocks import Json, Message
+
+THANKS = {
+    blocks.HELPED: "Thanks, noted.",
+    blocks.WRONG: "Sorry about that. The people who run me will see that this answer was wrong.",
+}
+TOO_OLD = "That answer is too old for me to take feedback on."
+
+
+class Buttons:
+    """A press does not join the backlog: its `trigger_id` lasts three seconds."""
+
+    def __init__(self, state: State, api: Api) -> None:
+        self._state, self._api = state, api
+        self._pool = ThreadPoolExecutor(4)
+
+    def pressed(self, body: Json) -> None:
+        action = (body.get("actions") or [{}])[0]
+        name, value = action.get("action_id"), action.get("value") or ""
+        if name == blocks.DETAILS:
+            self._soon(lambda: self._show(body, blocks.details_message(value)))
+        elif name in THANKS:
+            voter = (body.get("user") or {}).get("id") or ""
+            counted = self._state.vote(CHANNEL, value, voter, helped=name == blocks.HELPED)
+            thanks = blocks.notice_message([THANKS[name] if counted else TOO_OLD], "")
+            self._soon(lambda: self._tell(body, thanks))
+
+    def finish(self) -> None:
+        self._pool.shutdown()
+
+    def _show(self, body: Json, details: Message) -> None:
+        try:
+            view = blocks.modal(details)
+            self._api.write("views.open", trigger_id=body.get("trigger_id"), view=view)
+        except (RefusedError, LaterError):
+            self._tell(body, details)
+
+    def _tell(self, body: Json, message: Message) -> None:
+        thread = (body.get("message") or body.get("container") or {}).get("thread_ts")
+        place = {"thread_ts": thread} if thread else {}
+        send(partial(self._api.respond, body.get("response_url") or "", **place), message)
+
+    def _soon(self, action: Callable[[], None]) -> None:
+        def guarded() -> None:
+            try:
+                action()
+            except (RefusedError, LaterError) as error:
+                warn_rarely(f"a button got no response: {error}")
+            except Exception as error:
+                warn_rarely(f"a button got no response: {described(error)}")
+
+        self._pool.submit(guarded)

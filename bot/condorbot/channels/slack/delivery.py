@@ -1,0 +1,77 @@
+"""Get a message to the asker, by the first way that Slack allows."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from condorbot.channels.slack.api import POST_MESSAGE, TOKEN_ERRORS, Api, RefusedError
+from condorbot.channels.slack.log import warn_rarely
+from condorbot.channels.slack.question import Question
+from condorbot.replies.blocks import Message
+
+PRIVATE_REPLY = "private"
+# An update forgets these unless it is told again.
+_INERT = {"unfurl_links": False, "unfurl_media": False, "link_names": False, "parse": "none"}
+_TOO_MUCH = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long")
+_GONE = ("message_not_found", "cant_update_message", "edit_window_closed")
+
+
+@dataclass(frozen=True)
+class Delivery:
+    api: Api
+
+    def in_thread(self, question: Question, message: Message, reply: str) -> str:
+        """Post, or update our earlier `reply`. Returns the ts."""
+        if reply and reply != PRIVATE_REPLY:
+            try:
+                send(self._method("chat.update", channel=question.channel, ts=reply), message)
+                return reply
+            except RefusedError as error:
+                if error.code not in _GONE:
+                    raise
+        post = self._method(POST_MESSAGE, channel=question.channel, thread_ts=question.root)
+        return str(send(post, message)["ts"])
+
+    def privately(self, question: Question, message: Message) -> str:
+        """A response_url expires, and is lost in a restart. Only members get ephemerals."""
+        place = {"thread_ts": question.thread} if question.thread else {}
+        ways: list[Callable[..., Any]] = [
+            self._method(
+                "chat.postEphemeral", channel=question.channel, user=question.user, **place
+            )
+        ]
+        if question.response_url:
+            ways.insert(0, partial(self.api.respond, question.response_url, **place))
+        for way in ways:
+            try:
+                send(way, message)
+                return PRIVATE_REPLY
+            except RefusedError as error:
+                if error.code in TOKEN_ERRORS:
+                    raise
+        send(self._method(POST_MESSAGE, channel=question.user), message)
+        return PRIVATE_REPLY
+
+    def remove(self, question: Question, reply: str) -> None:
+        if reply and reply != PRIVATE_REPLY:
+            try:
+                self.api.write("chat.delete", channel=question.channel, ts=reply)
+            except RefusedError as error:
+                if error.code not in _GONE:
+                    raise
+
+    def _method(self, name: str, **place: str) -> Callable[..., Any]:
+        return partial(self.api.write, name, **place)
+
+
+def send(way: Callable[..., Any], message: Message) -> Any:
+    try:
+        return way(text=message.text, blocks=message.blocks, **_INERT)
+    except RefusedError as error:
+        if error.code not in _TOO_MUCH:
+            raise
+        warn_rarely(f"{error}: sending plain text instead")
+    return way(text=message.plain, blocks=[], mrkdwn=False, **_INERT)

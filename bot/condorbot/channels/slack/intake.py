@@ -1,0 +1,175 @@
+"""Pick the questions out of what Slack sends, and store them. Nothing here calls Slack."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import time
+import uuid
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+
+from condorbot.catalog import Catalog
+from condorbot.channels.slack.backlog import CHANNEL, Backlog
+from condorbot.channels.slack.identity import Identity
+from condorbot.channels.slack.pieces import LONG_TEXT, Piece, Pieces
+from condorbot.channels.slack.question import Manner, Post, Question, message_key
+from condorbot.channels.slack.reader import best_answer, is_paste
+from condorbot.channels.slack.responder import CONVERSATION_SECONDS
+from condorbot.channels.state import DAY
+from condorbot.errors import InputError
+from condorbot.replies.blocks import Json
+
+NEXT_PIECE_SECONDS = 1.5
+SLACKBOT = "USLACKBOT"
+_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
+_COURTESY = re.compile(
+    r"(?:(?:many )?thanks?(?: you| a lot)?|thx|ok(?:ay)?|great|cheers|got it|:[\w+-]+:|[\s!.,])+",
+    re.IGNORECASE,
+)
+_LONGEST_COURTESY = 40
+
+
+@dataclass(frozen=True)
+class Intake:
+    backlog: Backlog
+    identity: Identity
+    knowledge: Catalog
+    watched: tuple[str, ...]
+    pieces: Pieces = field(default_factory=Pieces)
+
+    def event(self, event: Json) -> None:
+        if event.get("type") not in ("message", "app_mention") or not event.get("channel"):
+            return
+        new, old = event.get("message") or {}, event.get("previous_message") or {}
+        when = event.get("event_ts") or event.get("ts") or f"{time.time():.6f}"
+        if event.get("subtype") == "message_deleted":
+            self._deleted(event, {**old, "ts": event.get("deleted_ts")}, when)
+        elif event.get("subtype") != "message_changed":
+            self._message(event, event, (event.get("edited") or {}).get("ts") or "")
+        elif new.get("subtype") == "tombstone":
+            self._deleted(event, {**old, "ts": new.get("ts")}, when)
+        elif self._post(new).fingerprint != self._post(old).fingerprint:
+            self._message(event, new, (new.get("edited") or {}).get("ts") or when)
+
+    def command(self, body: Json) -> None:
+        """The manifest asks for the text as typed, but Slack may escape it all the same."""
+        text = body.get("text") or ""
+        is_raw = re.search(r"&(?!amp;|lt;|gt;)|<(?![@#!]|https?:|mailto:|tel:)", text)
+        post = Post((text,)) if is_raw else self._post({"text": text})
+        self._private(body, body.get("channel_id") or "", body.get("user_id") or "", post, {})
+
+    def shortcut(self, body: Json) -> None:
+        message = {"ts": body.get("message_ts"), **(body.get("message") or {})}
+        channel, user = ((body.get(name) or {}).get("id") or "" for name in ("channel", "user"))
+        self._private(body, channel, user, self._post(message), message)
+
+    def _private(self, body: Json, channel: str, user: str, post: Post, message: Json) -> None:
+        once = body.get("trigger_id") or body.get("response_url") or uuid.uuid4().hex
+        key = message_key(channel, hashlib.sha256(once.encode()).hexdigest()[:16])
+        ts, thread = message.get("ts") or "", _thread(message)
+        question = Question(key, "private", channel, user, post, ts, thread)
+        self.backlog.accept(replace(question, response_url=body.get("response_url") or ""))
+
+    def _message(self, event: Json, message: Json, edited: str) -> None:
+        if not self._is_from_a_person(message):
+            return
+        channel, user, thread = event["channel"], message["user"], _thread(message)
+        mention = event["type"] == "app_mention" or any(
+            self._mentions_us(each) for each in (message, event.get("previous_message") or {})
+        )
+        long = len(message.get("text") or "") >= LONG_TEXT
+        piece = Piece(message["ts"], self._post(message), edited, long, mention)
+        run = self.pieces.run_of(f"{channel} {thread} {user}", piece)
+        question = Question(
+            key=message_key(channel, run[0].ts),
+            manner="asked",
+            channel=channel,
+            user=user,
+            post=Post.joined([each.post for each in run], "\n"),
+            ts=run[0].ts,
+            thread=thread,
+            edited=max((each.edited for each in run), key=lambda ts: Decimal(ts or 0)),
+            pieces=len(run),
+        )
+        if not (mention or any(each.mention for each in run)):
+            manner = self._unmentioned(question, direct=_is_direct(event))
+            if not manner:
+                return
+            question = replace(question, manner=manner)
+        self.backlog.accept(question, delay=NEXT_PIECE_SECONDS if run[-1].long else 0)
+        for later in run[1:]:
+            # It may have come first and been taken for a question, and it may come again.
+            self._withdraw(channel, user, later.ts, thread, later.edited or later.ts)
+
+    def _unmentioned(self, question: Question, *, direct: bool) -> Manner | None:
+        """Talk that is not for us is dropped here, and never reaches the state file."""
+        text, uploads = question.post.text, question.post.uploads
+        known = self.backlog.state.lookup(CHANNEL, question.key)
+        if direct:
+            courtesy = len(text) <= _LONGEST_COURTESY and _COURTESY.fullmatch(text)
+            return None if courtesy and not (uploads or known) else "asked"
+        manner: Manner
+        if question.thread and self._is_conversing(question):
+            manner = "follow-up"
+        elif question.channel in self.watched:
+            manner = "watched"
+        else:
+            return "asked" if known and known.reply and question.edited else None
+        if known:
+            return manner
+        if question.edited and Decimal(question.edited) - Decimal(question.ts) > DAY:
+            return None
+        return manner if uploads or self._is_paste(question.post) else None
+
+    def _is_paste(self, post: Post) -> bool:
+        try:
+            return is_paste(best_answer(post, self.knowledge))
+        except InputError:
+            return False
+
+    def _is_conversing(self, question: Question) -> bool:
+        return self.backlog.is_asking(question) or bool(
+            self.backlog.state.recent_replies(
+                CHANNEL, CONVERSATION_SECONDS, thread=question.lane, sender=question.user
+            )
+        )
+
+    def _deleted(self, event: Json, message: Json, when: str) -> None:
+        """Our answer quotes the paste, so it goes too. A late retry must not bring it back."""
+        channel, ts = event["channel"], message.get("ts")
+        if not ts:
+            return
+        was_for_us = self._is_from_a_person(message) and (
+            _is_direct(event) or self._mentions_us(message)
+        )
+        if was_for_us or self.backlog.state.lookup(CHANNEL, message_key(channel, ts)):
+            self._withdraw(channel, message.get("user") or "", ts, _thread(message), when)
+
+    def _withdraw(self, channel: str, user: str, ts: str, thread: str, when: str) -> None:
+        key = message_key(channel, ts)
+        self.backlog.accept(Question(key, "withdrawn", channel, user, Post(), ts, thread, when))
+
+    def _is_from_a_person(self, message: Json) -> bool:
+        return (
+            message.get("subtype") in _FROM_PEOPLE
+            and not message.get("bot_id")
+            and message.get("user") not in (None, SLACKBOT, self.identity.user)
+            and bool(message.get("ts"))
+        )
+
+    def _mentions_us(self, message: Json) -> bool:
+        return bool(re.search(f"<@{re.escape(self.identity.user)}[|>]", message.get("text") or ""))
+
+    def _post(self, message: Json) -> Post:
+        return Post.of(message, self.identity.user)
+
+
+def _is_direct(event: Json) -> bool:
+    return event.get("channel_type") == "im" or str(event["channel"]).startswith("D")
+
+
+def _thread(message: Json) -> str:
+    """A parent names itself as its thread once it has replies."""
+    thread = message.get("thread_ts") or ""
+    return "" if thread == message.get("ts") else thread

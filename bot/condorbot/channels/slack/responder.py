@@ -1,0 +1,148 @@
+"""Decide what one question gets, and send it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from condorbot.channels.slack.api import TOKEN_ERRORS, LaterError, RefusedError
+from condorbot.channels.slack.backlog import CHANNEL, Job, Outcome
+from condorbot.channels.slack.delivery import Delivery
+from condorbot.channels.slack.identity import Identity
+from condorbot.channels.slack.log import described, log, warn_rarely
+from condorbot.channels.slack.question import Question
+from condorbot.channels.slack.reader import Reader, Reading, is_paste
+from condorbot.channels.state import DAY, State, StateError
+from condorbot.errors import InputError
+from condorbot.model import Answer
+from condorbot.replies.blocks import Message, answer_message, notice_message
+
+MOST_CRASHES = 5
+CONVERSATION_SECONDS = 7 * DAY
+HELP = (
+    "I read HTCondor logs and say what happened, which lines prove it and what to run next.",
+    "• Ask about a code: `status 115?`, `hold code 13 subcode 2`, `exit code 137`\n"
+    "• Paste or upload a job's event log, a hold reason, a daemon's log or a tool's error\n"
+    "• Mention me in the thread under somebody's paste, and I read the thread\n"
+    "• If I ask for another log, paste it in the same thread",
+    "For an answer that only you see, use `/condor status 115?`, send me a direct message, or "
+    "choose Diagnose in any message's menu.",
+)
+APOLOGY = "Sorry, something went wrong and I could not answer that. The fault is in my log."
+
+
+@dataclass(frozen=True)
+class Responder:
+    state: State
+    identity: Identity
+    reader: Reader
+    delivery: Delivery
+
+    def respond(self, job: Job) -> Outcome:
+        """Raises LaterError, or RefusedError for a bad token, if the question should wait."""
+        question = job.question
+        message, outcome = self._composed(job)
+        reply = job.reply or self._lost_reply(job)
+        try:
+            if message:
+                reply = self._deliver(question, message, reply)
+            else:
+                self.delivery.remove(question, reply)
+                reply = ""
+        except RefusedError as error:
+            if error.code in TOKEN_ERRORS:
+                raise
+            log.error("%s: %s", question.key, error)
+            outcome = replace(outcome, status="failed")
+        return replace(outcome, reply=reply, link=self.link(question), thread=_thread_key(question))
+
+    def link(self, question: Question) -> str:
+        return self.identity.link(question.channel, question.ts, question.thread)
+
+    def _composed(self, job: Job) -> tuple[Message | None, Outcome]:
+        question = job.question
+        if question.manner == "withdrawn":
+            return None, Outcome("skipped")
+        why = APOLOGY
+        try:
+            if job.crashes < MOST_CRASHES:
+                return self._answered(job)
+            log.error("%s: given up, as the process died %d times on it", question.key, job.crashes)
+        except (LaterError, RefusedError, StateError):
+            raise
+        except InputError as error:
+            why = f"I could not read that: {error}"
+        except Exception as error:
+            log.error("%s: could not answer: %s", question.key, described(error))
+        apology = None if question.manner == "watched" else notice_message([why], question.key)
+        return apology, Outcome("failed")
+
+    def _answered(self, job: Job) -> tuple[Message | None, Outcome]:
+        question = job.question
+        words = question.post.text.strip(" \t\n\xa0?!.").lower()
+        examples = notice_message(HELP, question.key), Outcome("skipped")
+        if words == "help" and not question.post.uploads:
+            return examples
+        reading = self.reader.read(question)
+        if not self._is_welcome(job, reading):
+            return None, Outcome("skipped")
+        answer = reading.answer
+        if not (answer and (words or answer.findings or question.post.uploads)):
+            if not reading.remarks:
+                return examples
+            answer = None
+        if answer is None or (reading.remarks and not answer.findings):
+            lead = ["I found nothing about HTCondor in what I could read."] if answer else []
+            return notice_message([*lead, *reading.remarks], question.key), Outcome("done")
+        return answer_message(answer, question.key, reading.remarks), Outcome("done", answer)
+
+    def _is_welcome(self, job: Job, reading: Reading) -> bool:
+        question = job.question
+        if question.manner in ("asked", "private"):
+            return True
+        if not (reading.answer and is_paste(reading.own)):
+            return False
+        if question.manner == "follow-up":
+            return True
+        if not is_diagnosis(reading.answer):
+            return False
+        # People quote a log back and forth in its thread: say the same thing only once there.
+        repeats = (
+            self.state.recent_replies(
+                CHANNEL, CONVERSATION_SECONDS, thread=key, cause=reading.answer.findings[0].cause
+            )
+            for key in (question.lane, _thread_key(question))
+        )
+        return bool(job.reply) or not any(repeats)
+
+    def _lost_reply(self, job: Job) -> str:
+        """Slack takes no idempotency key, so after a crash or a timeout we have to look."""
+        if not job.maybe_sent or job.question.manner == "private":
+            return ""
+        try:
+            return self.reader.threads.our_reply(job.question)
+        except RefusedError as error:
+            if error.code in TOKEN_ERRORS:
+                raise
+            warn_rarely(str(error))
+            return ""
+
+    def _deliver(self, question: Question, message: Message, reply: str) -> str:
+        if question.manner != "private":
+            try:
+                return self.delivery.in_thread(question, message, reply)
+            except RefusedError as error:
+                if question.manner != "asked" or error.code in TOKEN_ERRORS:
+                    raise
+                log.warning("%s: %s; answering privately", question.key, error)
+        return self.delivery.privately(question, message)
+
+
+def is_diagnosis(answer: Answer | None) -> bool:
+    """Whether this is worth saying to people who did not ask."""
+    first = answer.findings[0] if answer and answer.findings else None
+    return bool(first and first.confident and first.category != "lookup" and is_paste(answer))
+
+
+def _thread_key(question: Question) -> str:
+    """Only a thread where we were asked is a conversation, in which we take follow-ups."""
+    return f"watched:{question.lane}" if question.manner == "watched" else question.lane

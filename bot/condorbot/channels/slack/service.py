@@ -1,0 +1,67 @@
+"""Put the parts together, and run until told to stop."""
+
+from __future__ import annotations
+
+import signal
+import time
+
+from condorbot.channels.settings import Settings
+from condorbot.channels.slack.api import Api
+from condorbot.channels.slack.backlog import Backlog
+from condorbot.channels.slack.buttons import Buttons
+from condorbot.channels.slack.delivery import Delivery
+from condorbot.channels.slack.files import Files
+from condorbot.channels.slack.identity import identify, socket_address
+from condorbot.channels.slack.intake import Intake
+from condorbot.channels.slack.listeners import bolt_app
+from condorbot.channels.slack.log import log, start_logging
+from condorbot.channels.slack.reader import Reader
+from condorbot.channels.slack.responder import Responder
+from condorbot.channels.slack.settings import (
+    APP_TOKEN,
+    BOT_TOKEN,
+    SIGNING_SECRET,
+    SlackSettings,
+    api_url,
+    credential,
+)
+from condorbot.channels.slack.threads import Threads
+from condorbot.channels.slack.transports import Http, Socket, Transport
+from condorbot.channels.slack.workers import Workers
+from condorbot.channels.state import State
+
+
+def serve(settings: Settings, host: str, port: int | None) -> None:
+    """Over HTTP if there is a port, and else in Socket Mode."""
+    slack = settings.section("slack", SlackSettings)
+    api = Api(api_url(), credential(BOT_TOKEN))
+    key = credential(APP_TOKEN if port is None else SIGNING_SECRET)
+    knowledge = settings.catalog()
+    start_logging()
+    with State() as state, api.http:
+        identity = identify(api, slack)
+        backlog, buttons = Backlog(state), Buttons(state, api)
+        reader = Reader(Files(api, slack.file_origins(api.url)), Threads(api, identity), knowledge)
+        workers = Workers(backlog, Responder(state, identity, reader, Delivery(api)), api)
+        intake = Intake(backlog, identity, knowledge, slack.watch)
+        app = bolt_app(intake, buttons, str(api.url), "" if port is None else key)
+        transport: Transport = (
+            Socket(app, key, socket_address(api, key))
+            if port is None
+            else Http(app, host, port, lambda: workers.healthy)
+        )
+        # A list, because a handler that took an Event's lock could deadlock its own thread.
+        signals: list[int] = []
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda received, _: signals.append(received))
+        how = transport.open()
+        workers.start()
+        log.info("answering for %s %s; state in %s", identity.team or "Slack", how, state.path)
+        while not signals:
+            time.sleep(0.2)
+            transport.check()
+        log.info("stopping: finishing the work in hand")
+        transport.close()
+        workers.finish()
+        buttons.finish()
+        log.info("stopped; questions left for the next start: %d", backlog.waiting())
