@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from condorbot.model import Answer, Step
 from condorbot.replies.outline import outline
 from condorbot.replies.text import evidence_text
 
 WIDTH = 72
+MOST_FILES_NAMED = 5
 ASK_FOR_MORE = (
     "I can't tell from this what went wrong. Could you send the job's id, the command that you "
     "ran with all that it printed, and the job's event log (the file that `log` names in the "
@@ -21,12 +22,18 @@ _HEDGES = {
 }
 
 
-def letter(answer: Answer, *, name: str = "", signature: str = "") -> str:
-    """Prose is wrapped; log lines, commands and links are not, so that they can be copied."""
+def letter(
+    answer: Answer, *, name: str = "", signature: str = "", unread: Sequence[str] = ()
+) -> str:
+    """Prose is wrapped; log lines, commands and links are not, so that they can be copied.
+
+    `unread` names the attachments that could not be read.
+    """
     blocks = [
         f"Hi {name}," if name else "Hello,",
         *(_findings(answer) if answer.findings else [_wrapped(ASK_FOR_MORE)]),
         *(_with_command(note.text, note.command) for note in answer.notes),
+        _unread(unread),
         _links(outline(answer).links),
         signature.strip("\n") or "Best regards",
     ]
@@ -55,6 +62,13 @@ def _step(step: Step) -> str:
 
 def _with_command(sentence: str, command: str) -> str:
     return "\n\n".join(filter(None, [_wrapped(sentence), textwrap.indent(command, "    ")]))
+
+
+def _unread(names: Sequence[str]) -> str:
+    if not names:
+        return ""
+    listed = ", ".join(names[:MOST_FILES_NAMED]) + " and others" * (len(names) > MOST_FILES_NAMED)
+    return _wrapped(f"I could not open {listed}. Could you send just the lines about the problem?")
 
 
 def _links(links: Iterable[str]) -> str:

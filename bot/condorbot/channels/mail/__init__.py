@@ -1,0 +1,1 @@
+"""Mail: reading a question, writing the reply, and watching a mailbox."""

@@ -1,23 +1,152 @@
-"""From the bytes of a mail to the question in it."""
+"""From a mail to the question in it: the newest one, with whatever it quotes that bears on it."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from email import message_from_bytes, policy
-from email.utils import parseaddr
+from email.message import Message
+
+import condorbot
+from condorbot import paste
+from condorbot.catalog import Catalog
+from condorbot.channels.mail import headers, trimming
+from condorbot.channels.mail.attachments import Attachments
+from condorbot.channels.mail.greeting import given_name
+from condorbot.channels.mail.parts import sort_parts
+from condorbot.errors import InputError
+from condorbot.model import Answer
+
+MOST_EARLIER_MAILS = 20
+# Of the engine's limit, this much is kept from attachments for the words around them.
+ROOM_FOR_BODIES = 1024 * 1024
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`text` is for the engine; `name` is whom to greet, or empty."""
+    """`text` is for the engine; `name` is whom to greet, or empty.
+
+    `unread` names each attachment that could not be read, and why.
+    """
 
     text: str
     name: str
+    unread: tuple[str, ...] = ()
 
 
-def read_question(raw: bytes) -> Question:
+@dataclass(frozen=True, slots=True)
+class _Texts:
+    new: str
+    whole: str
+    unread: list[str]
+    forwarded: list[Message]
+
+
+def read_question(raw: bytes, knowledge: Catalog | None = None) -> Question:
     """Raises InputError, with a message fit to show, if this is not a mail that can be read."""
-    message = message_from_bytes(raw, policy=policy.default)
-    parts = [part for part in message.walk() if part.get_content_type() == "text/plain"]
-    texts = [str(message["Subject"] or ""), *(part.get_content() for part in parts)]
-    return Question("\n\n".join(texts), parseaddr(str(message["From"] or ""))[0].partition(" ")[0])
+    return question_in(headers.parse(raw), knowledge)
+
+
+def question_in(
+    message: Message,
+    knowledge: Catalog | None = None,
+    earlier: Sequence[Message] = (),
+    left_out: Sequence[str] = (),
+) -> Question:
+    """`earlier` is the same asker's former messages, where the mail itself does not quote them."""
+    room = paste.MAX_BYTES - ROOM_FOR_BODIES
+    texts = _texts(message, knowledge, room, is_reply=bool(earlier))
+    wholes, unread = [texts.whole], [*left_out, *texts.unread]
+    history = [*texts.forwarded, *earlier]
+    while history and len(wholes) <= MOST_EARLIER_MAILS:
+        room -= len(wholes[-1].encode(errors="replace"))
+        older = _texts(history.pop(0), knowledge, room, is_reply=False)
+        wholes.append(older.whole)
+        if not earlier:
+            unread += older.unread
+        history += older.forwarded
+    text = _focused(texts.new, _joined(wholes), knowledge)
+    if not text and not unread:
+        raise InputError("The mail has no text, and no attachment that is text.")
+    names = tuple(paste.mask(name) for name in unread)
+    return Question(text or "(no text)", given_name(headers.author(message).name), names)
+
+
+def _texts(message: Message, knowledge: Catalog | None, room: int, *, is_reply: bool) -> _Texts:
+    def holds_logs(text: str) -> bool:
+        return bool(text.strip()) and condorbot.answer(text, knowledge).check.usable
+
+    parts = sort_parts(message)
+    if _ends_in_footer_part(message) and parts.bodies and not holds_logs(parts.bodies[-1]):
+        parts.bodies.pop()
+    files = Attachments(room)
+    for name, data in parts.files:
+        files.add(name, data)
+    body = _joined(trimming.trimmed(each, holds_logs) for each in parts.bodies)
+    body = trimming.with_at_signs(body, headers.archive_word(message))
+    subject = headers.header(message, "Subject")
+    topic = trimming.topic(subject)
+    old_topic = is_reply or trimming.says_reply(subject)
+    said = trimming.newest(body, is_reply=old_topic or bool(headers.ancestors(message)))
+    return _Texts(
+        new=_joined(["" if old_topic else topic, said, *files.texts]),
+        whole=_joined([topic, body, *files.texts]),
+        unread=files.unread,
+        forwarded=parts.forwarded,
+    )
+
+
+def _ends_in_footer_part(message: Message) -> bool:
+    """A list adds its footer, whose words are the owner's own, as a last part with no name."""
+    parts = headers.children(message)
+    return (
+        "List-Id" in message
+        and message.get_content_type() == "multipart/mixed"
+        and len(parts) > 1
+        and parts[-1].get_content_type() == "text/plain"
+        and headers.header(parts[-1], "Content-Disposition").lower() == "inline"
+    )
+
+
+def _focused(new: str, whole: str, knowledge: Catalog | None) -> str:
+    """The whole thread, unless that would answer an older question than the one now asked."""
+    if new == whole or not new:
+        return whole
+    alone = condorbot.answer(new, knowledge)
+    if not alone.findings:
+        return whole
+    return whole if _bears_on(condorbot.answer(whole, knowledge), alone) else new
+
+
+def _bears_on(together: Answer, alone: Answer) -> bool:
+    if not together.findings:
+        return False
+    first, asked = together.findings[0], alone.findings[0]
+    jobs = {*asked.jobs, *alone.check.jobs}
+    if jobs and first.jobs:
+        return not jobs.isdisjoint(first.jobs) and not _is_overtaken(together, alone)
+    if asked.evidence and asked.category != "lookup":
+        cited = {line.text for line in first.evidence}
+        return not asked.confident or any(line.text in cited for line in asked.evidence)
+    if asked.category == "lookup":
+        return _shows_asked_code(together, alone)
+    return not asked.confident
+
+
+def _is_overtaken(together: Answer, alone: Answer) -> bool:
+    """The same job has failed anew, and the thread's finding rests on the old lines alone."""
+    asked, first = alone.findings[0], together.findings[0]
+    if not asked.confident or asked.category == "lookup" or asked.cause == first.cause:
+        return False
+    return {line.text for line in asked.evidence}.isdisjoint(line.text for line in first.evidence)
+
+
+def _shows_asked_code(together: Answer, alone: Answer) -> bool:
+    asked = {code.value for code in alone.codes}
+    cited = {line.line for line in together.findings[0].evidence}
+    return together.findings[0].category != "lookup" and any(
+        code.value in asked and not cited.isdisjoint(code.lines) for code in together.codes
+    )
+
+
+def _joined(texts: Iterable[str]) -> str:
+    return "\n\n".join(text.strip("\n") for text in texts if text.strip())

@@ -1,0 +1,1 @@
+"""Request Tracker: a private comment with a draft, on each new question."""

@@ -1,0 +1,36 @@
+"""What the watcher remembers of mails and threads, all of it as hashes.
+
+These are the state file's cursors, which are never pruned: a folder can be numbered anew, and a
+thread can wake, long after its questions have been forgotten.
+"""
+
+from __future__ import annotations
+
+from email.message import Message
+
+from condorbot.channels.mail import headers
+from condorbot.channels.state import State
+
+
+class Memory:
+    def __init__(self, state: State, mailbox: str) -> None:
+        self._state = state
+        self._prefix = f"mail/1/{headers.digest(mailbox)[:8]}"
+
+    def has_seen(self, identity: str) -> bool:
+        return self._state.cursor(f"{self._prefix}/{identity}") is not None
+
+    def see(self, identity: str, thread: str = "") -> None:
+        self._state.set_cursor(f"{self._prefix}/{identity}", thread or identity)
+
+    def thread_of(self, message: Message) -> str:
+        """Some clients name only the parent, so the thread is looked up through any ancestor."""
+        ancestors = [headers.digest(each) for each in headers.ancestors(message)]
+        known = (self._state.cursor(f"{self._prefix}/{each}") for each in ancestors)
+        return next(filter(None, known), None) or next(iter(ancestors), headers.identity(message))
+
+    def knows(self, thread: str, fact: str) -> bool:
+        return self.has_seen(headers.digest(thread, fact))
+
+    def note(self, thread: str, fact: str) -> None:
+        self.see(headers.digest(thread, fact), "-")

@@ -1,0 +1,113 @@
+"""Sort a mail's MIME parts into what was typed, what was attached and what was forwarded."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from email.message import Message
+
+from condorbot import paste
+from condorbot.channels.mail import headers
+from condorbot.channels.mail.flowed import unflow
+from condorbot.channels.mail.markup import html_text
+from condorbot.errors import InputError
+
+DEEPEST_PART = 30
+
+NEVER_LOGS = (
+    *("image/", "audio/", "video/", "font/", "application/pdf", "application/ms-tnef"),
+    *("application/pgp-", "application/pkcs7-", "application/x-pkcs7-"),
+    *("text/calendar", "text/vcard", "text/x-vcard"),
+)
+# Mailers say Latin-1 and mean Windows' superset of it.
+_SUPERSETS = {"iso-8859-1": "cp1252", "latin1": "cp1252", "gb2312": "gb18030", "us-ascii": "utf-8"}
+
+
+@dataclass(slots=True)
+class Parts:
+    bodies: list[str] = field(default_factory=list)
+    files: list[tuple[str, bytes]] = field(default_factory=list)
+    forwarded: list[Message] = field(default_factory=list)
+
+
+def sort_parts(part: Message, depth: int = 0) -> Parts:
+    if depth > DEEPEST_PART:
+        raise InputError("The mail's parts are nested too deeply to read.")
+    kind, name = part.get_content_type(), _file_name(part)
+    children = headers.children(part)
+    if kind in ("message/rfc822", "message/global") or name.lower().endswith(".eml"):
+        return Parts(forwarded=_forwarded(part))
+    if children:
+        inner = [sort_parts(child, depth + 1) for child in children]
+        bodies = [body for each in inner for body in each.bodies]
+        return Parts(
+            _best(children, inner) if kind == "multipart/alternative" else bodies,
+            [file for each in inner for file in each.files],
+            [mail for each in inner for mail in each.forwarded],
+        )
+    if kind.startswith(NEVER_LOGS):
+        return Parts()
+    attached = name or part.get_content_disposition() == "attachment"
+    if kind == "text/html":
+        text = html_text(_text(part))
+        return Parts(files=[(name, text.encode())]) if attached else Parts([text])
+    # A multipart with no children has lost its boundary, and its text is still worth reading.
+    if attached or not kind.startswith(("text/plain", "multipart/")):
+        return Parts(files=[(name or "an attachment", _bytes(part))])
+    if _is_flowed(part):
+        return Parts([unflow(_text(part), delete_space=_parameter(part, "delsp") == "yes")])
+    return Parts([_text(part)])
+
+
+def _best(alternatives: list[Message], contents: list[Parts]) -> list[str]:
+    """Flowed text, or else the richest: a client that sends HTML hard-wraps its plain copy."""
+    filled = [
+        (_is_flowed(part), position, content.bodies)
+        for position, (part, content) in enumerate(zip(alternatives, contents, strict=True))
+        if any(body.strip() for body in content.bodies)
+    ]
+    return max(filled)[2] if filled else []
+
+
+def _forwarded(part: Message) -> list[Message]:
+    mails = headers.children(part)
+    if mails and mails[0].keys():
+        return mails
+    with suppress(InputError):
+        if mails:
+            # Some clients encode a forwarded mail, which the parser then takes for a bare body.
+            mails[0]["Content-Transfer-Encoding"] = part["Content-Transfer-Encoding"] or "8bit"
+        return [headers.parse(_bytes(mails[0] if mails else part))]
+    return []
+
+
+def _text(part: Message) -> str:
+    data, charset = _bytes(part), _parameter(part, "charset") or "utf-8"
+    try:
+        text = data.decode(_SUPERSETS.get(charset, charset))
+    except (LookupError, ValueError):
+        text = paste.decode(data) if data.strip() else ""
+    return text.replace("\r\n", "\n")
+
+
+def _bytes(part: Message) -> bytes:
+    data = part.get_payload(decode=True)
+    return data if isinstance(data, bytes) else b""
+
+
+def _is_flowed(part: Message) -> bool:
+    return _parameter(part, "format") == "flowed"
+
+
+def _parameter(part: Message, name: str) -> str:
+    with suppress(TypeError, ValueError):  # Raised for some malformed RFC 2231 parameters.
+        value = part.get_param(name, "")
+        return (value if isinstance(value, str) else value[2]).lower()
+    return ""
+
+
+def _file_name(part: Message) -> str:
+    try:
+        return headers.decoded(part.get_filename(""))[:80]
+    except (TypeError, ValueError):
+        return "an attachment"

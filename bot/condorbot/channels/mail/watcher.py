@@ -1,0 +1,165 @@
+"""One look at the mailbox: each new question gets one draft or, on a chosen list, one reply."""
+
+from __future__ import annotations
+
+import logging
+from email.message import Message
+from urllib.parse import quote
+
+from condorbot import paste
+from condorbot.channels.mail import composing, headers, smtp
+from condorbot.channels.mail.answering import Reply, Writer
+from condorbot.channels.mail.imap import Arrival, Mailbox
+from condorbot.channels.mail.memory import Memory
+from condorbot.channels.mail.options import MailOptions
+from condorbot.channels.mail.screening import OWN_ID_PREFIX, reason_to_ignore
+from condorbot.channels.mail.trimming import says_reply
+from condorbot.channels.settings import SettingsError
+from condorbot.channels.state import DAY, State, Status
+from condorbot.channels.watching import Progress, ServerError
+
+CHANNEL = "mail"
+# Replies that the bot sent are counted apart from drafts, for the daily limits.
+SENT = "list"
+STALE = 2 * DAY
+_REPLIED = "replied"
+_AUTOMATIC_NOTE = "This is an automatic reply from condorbot. People on the list may know better."
+
+log = logging.getLogger(__name__)
+
+
+class MailWatcher:
+    def __init__(self, options: MailOptions, writer: Writer, state: State) -> None:
+        account = f"{options.login} at {options.imap_host}".lower()
+        self.name = f"{options.folder} of {account}"
+        self._options, self._writer, self._state = options, writer, state
+        self._me = headers.Person(options.name, options.address)
+        self._mailbox = Mailbox(options)
+        self._memory = Memory(state, options.address.lower())
+        # Named without the host, so that a move to another server is one more renumbering.
+        self._progress = Progress(state, CHANNEL, f"{options.address.lower()}/{options.folder}")
+
+    def look(self) -> None:
+        validity = f"{self._options.imap_host} {self._mailbox.open_folder()}"
+        if validity != self._progress.epoch:
+            self._take_stock(validity)
+        self._progress.add(self._mailbox.uids_after(self._progress.last))
+        self._progress.work(self._handle)
+
+    def close(self) -> None:
+        self._mailbox.close()
+
+    def _take_stock(self, validity: str) -> None:
+        """No UID means anything yet, so go by Message-ID."""
+        uids = self._mailbox.uids_after(0)
+        identities = dict(self._mailbox.identities(uids))
+        unseen = [uid for uid in identities if not self._memory.has_seen(identities[uid])]
+        with self._state.transaction():
+            if self._progress.epoch:
+                log.info("the folder was numbered anew; %d of its mails are new", len(unseen))
+            else:
+                log.info("first start: the %d mails already there get no draft", len(uids))
+                while unseen:
+                    self._memory.see(identities[unseen.pop()])
+            self._progress.restart(validity, max(uids, default=0), sorted(unseen))
+
+    def _handle(self, uid: int) -> None:
+        arrival = self._mailbox.fetch(uid)
+        if arrival is None:
+            return
+        message = headers.parse(arrival.raw)
+        identity, thread = headers.identity(message), self._memory.thread_of(message)
+        if self._memory.has_seen(identity):
+            return
+        if not _is_follow_up(message):
+            self._memory.note(thread, _asker(message))
+        if reason := _reason_to_skip(arrival, message, self._options):
+            self._finish(message, thread, None, "skipped")
+            log.info("mail %d: skipped: %s", uid, reason)
+            return
+        reply = self._writer.reply_to(message)
+        if not reply.is_wanted:
+            self._finish(message, thread, None, "done")
+            log.info("mail %d: no draft: nothing about HTCondor was found", uid)
+        elif self._memory.knows(thread, reply.gist):
+            self._finish(message, thread, None, "skipped")
+            log.info("mail %d: skipped: its thread has had this answer", uid)
+        elif (to := self._list_to_answer(arrival, message, thread, reply)) and self._send(
+            message, thread, reply, to
+        ):
+            self._finish(message, thread, reply, "done", SENT)
+            log.info("mail %d: replied on %s", uid, to)
+        else:
+            mail = composing.draft(message, reply.body, self._me)
+            self._mailbox.leave_draft(mail, composing.reply_id(message))
+            self._finish(message, thread, reply, "done")
+            log.info("mail %d: left a draft", uid)
+
+    def _list_to_answer(self, arrival: Arrival, message: Message, thread: str, reply: Reply) -> str:
+        """The configured address, never one from the mail. Empty if a person should look first."""
+        options, posted_on = self._options, headers.list_id(message)
+        chosen = [each.address for each in options.lists if headers.bracketed(each.id) == posted_on]
+        sent_today = self._state.recent_replies
+        allowed = (
+            chosen
+            and reply.saw_all
+            and reply.answer.findings[0].confident
+            and arrival.age < STALE
+            # Whoever else writes in a thread is answering it.
+            and self._memory.knows(thread, _asker(message))
+            and not self._memory.knows(thread, _REPLIED)
+            and not any(each.startswith(OWN_ID_PREFIX) for each in headers.ancestors(message))
+            and sent_today(SENT, DAY, sender=_asker(message)) < options.replies_per_sender
+            and sent_today(SENT, DAY) < options.replies_per_day
+        )
+        return chosen[0] if allowed else ""
+
+    def _send(self, message: Message, thread: str, reply: Reply, to: str) -> bool:
+        # Noted first, and never tried again: after a crash or a fault the mail gets a draft.
+        self._memory.note(thread, _REPLIED)
+        body = f"{reply.body}\n{_AUTOMATIC_NOTE}\n"
+        try:
+            smtp.send(self._options, composing.automatic_reply(message, body, self._me, to), to)
+        except (ServerError, SettingsError) as error:
+            log.warning("%s; leaving a draft instead", error)
+            return False
+        return True
+
+    def _finish(
+        self,
+        message: Message,
+        thread: str,
+        reply: Reply | None,
+        status: Status,
+        channel: str = CHANNEL,
+    ) -> None:
+        identity, own_id = headers.identity(message), headers.message_id(message)
+        with self._state.transaction():
+            self._memory.see(identity, thread)
+            if reply:
+                self._memory.note(thread, reply.gist)
+                self._memory.see(headers.digest(composing.reply_id(message)), thread)
+            self._state.record(
+                channel,
+                identity,
+                reply.answer if reply else None,
+                status=status,
+                link=own_id and f"mid:{quote(paste.mask(own_id[1:-1]), safe='@')}",
+                reply=composing.reply_id(message) if reply else "",
+                thread=thread,
+                sender=_asker(message),
+            )
+
+
+def _reason_to_skip(arrival: Arrival, message: Message, options: MailOptions) -> str:
+    if arrival.handled:
+        return "somebody has answered or deleted it"
+    return reason_to_ignore(message, options.own_addresses)
+
+
+def _is_follow_up(message: Message) -> bool:
+    return bool(headers.ancestors(message)) or says_reply(headers.header(message, "Subject"))
+
+
+def _asker(message: Message) -> str:
+    return f"asker {headers.author(message).address.lower()}"

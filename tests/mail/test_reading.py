@@ -1,0 +1,361 @@
+"""Finding the question in a mail."""
+
+import base64
+import bz2
+import gzip
+import io
+import lzma
+import tarfile
+import zipfile
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import condorbot
+from condorbot import paste
+from condorbot.channels.mail import composing, headers
+from condorbot.channels.mail.flowed import unflow
+from condorbot.channels.mail.greeting import given_name
+from condorbot.channels.mail.markup import html_text
+from condorbot.channels.mail.reading import read_question
+from condorbot.channels.mail.screening import reason_to_ignore
+from condorbot.errors import InputError
+from tests.cases import all_cases
+from tests.mail.mails import (
+    FINISHED,
+    LIST,
+    OUT_OF_MEMORY,
+    REMOVED,
+    as_html,
+    attached,
+    flowed,
+    mail,
+    message,
+    quote,
+)
+
+LOG = OUT_OF_MEMORY.encode()
+FORMS = {
+    "plain": lambda text: mail(text),
+    "flowed": lambda text: mail(flowed(text), params={"format": "flowed"}),
+    "delsp": lambda text: mail(
+        flowed(text, delete_space=True), params={"format": "flowed", "delsp": "yes"}
+    ),
+    "html": lambda text: mail(as_html(text), subtype="html"),
+    "attached": lambda text: attached(text.encode()),
+    "gzipped": lambda text: attached(gzip.compress(text.encode()), "job.log.gz"),
+}
+seeded = settings(derandomize=True, deadline=None, max_examples=150)
+
+
+def first_finding(text):
+    return [
+        (each.cause, each.confidence, each.summary) for each in condorbot.answer(text).findings[:1]
+    ]
+
+
+def finding(raw):
+    return first_finding(read_question(raw).text)
+
+
+def reply(body, subject="Re: A question"):
+    return mail(body, Subject=subject, In_Reply_To="<parent@x>")
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_case_gives_the_command_lines_first_finding(form):
+    texts = {case.stem: paste.decode(case.read_bytes()) for case in all_cases()}
+    assert texts
+    differing = [
+        name for name, text in texts.items() if finding(FORMS[form](text)) != first_finding(text)
+    ]
+    assert differing == []
+
+
+@pytest.mark.parametrize(
+    ("new", "quoted", "decides"),
+    [
+        ("Any news on this?", REMOVED, REMOVED),
+        ("My condor job still fails, can anybody help?", REMOVED, REMOVED),
+        ("Thanks. And what is hold code 13?", "status 115?", "what is hold code 13?"),
+        ("Thanks. And what is hold code 13?", REMOVED, "what is hold code 13?"),
+        ("So what does status 115 mean here?", FINISHED, FINISHED),
+        ("What happened to job 4242.0?", OUT_OF_MEMORY, OUT_OF_MEMORY),
+        (f"Now this:\n{OUT_OF_MEMORY}", REMOVED, OUT_OF_MEMORY),
+        (FINISHED, OUT_OF_MEMORY, FINISHED),
+    ],
+    ids=range(8),
+)
+@pytest.mark.parametrize("style", ["top", "bottom", "outlook", "html"])
+def test_the_newest_question_is_answered(new, quoted, decides, style):
+    raw = {
+        "top": lambda: reply(f"{new}\n\n{quote(quoted)}"),
+        "bottom": lambda: reply(f"{quote(quoted)}\n{new}"),
+        "outlook": lambda: reply(f"{new}\n\nFrom: Alice\nSent: Tuesday\nTo: help\n\n{quoted}"),
+        "html": lambda: mail(
+            f"{as_html(new)}<div>Alice wrote:</div><blockquote>{as_html(quoted)}</blockquote>",
+            subtype="html",
+        ),
+    }[style]()
+    assert finding(raw) == first_finding(decides)
+
+
+def test_the_subject_asks_only_in_a_first_mail():
+    assert finding(mail("", Subject="[users] status 115?")) == first_finding("status 115?")
+    assert finding(reply("signal 11", "Re: status 115?")) == first_finding("signal 11")
+    assert finding(mail("At noon?", Subject="[HTCondor-users] Lunch")) == []
+
+
+def test_a_log_set_off_with_quote_marks_in_a_first_mail_is_read():
+    marked = "".join(f"> {line}\n" for line in OUT_OF_MEMORY.splitlines())
+    assert marked in read_question(mail(f"What is signal 9?\n{marked}")).text + "\n"
+
+
+def test_forwarded_mail_is_read_and_the_forwarder_is_greeted():
+    inner = message(OUT_OF_MEMORY, From="Bob Roe <bob@example.org>")
+    whole = message("Can you look at this?", Subject="Fwd: A question")
+    whole.add_attachment(inner)
+    encoded = (
+        b"From: Alice Doe <a@x>\nContent-Type: message/rfc822\nContent-Transfer-Encoding: base64\n\n"
+        + base64.encodebytes(inner.as_bytes())
+    )
+    inline = mail(f"FYI\n\n---------- Forwarded message ---------\nFrom: Bob\n\n{OUT_OF_MEMORY}")
+    for raw in (whole.as_bytes(), attached(inner.as_bytes(), "mail.eml"), encoded, inline):
+        assert finding(raw) == first_finding(OUT_OF_MEMORY)
+        assert read_question(raw).name == "Alice"
+
+
+@pytest.mark.parametrize(
+    ("charset", "word"),
+    [
+        ("utf-8", "größe"),
+        ("utf-16", "größe"),
+        ("iso-8859-2", "żółć"),
+        ("koi8-r", "файл"),
+        ("iso-2022-jp", "日本語"),
+    ],
+)
+def test_any_charset(charset, word):
+    head = f"Subject: x\nContent-Type: text/plain; charset={charset}\nContent-Transfer-Encoding: base64\n\n"
+    assert word in read_question(head.encode() + base64.encodebytes(word.encode(charset))).text
+
+
+@pytest.mark.parametrize("label", ["us-ascii", "unknown-8bit", "utf-8", "hex", '""'])
+@pytest.mark.parametrize("actual", ["utf-8", "cp1252"])
+def test_a_wrong_charset_label_does_no_harm(label, actual):
+    raw = f"From: José Doe <j@x>\nContent-Type: text/plain; charset={label}\n\nla größe".encode(
+        actual
+    )
+    assert (read_question(raw).name, read_question(raw).text) == ("José", "la größe")
+
+
+def test_the_html_alternative_is_preferred_to_a_hard_wrapped_one():
+    both = message("one\nline")
+    both.add_alternative("<div>one line</div>", subtype="html")
+    assert read_question(both.as_bytes()).text == "A question\n\none line"
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<p class=MsoNormal>a\nb<o:p></o:p></p>\n<p>&nbsp;</p><p>c</p>", "a b\n \nc"),
+        ("<pre>a\n\tb &lt;1&gt;</pre>c<br>\nd", "a\n\tb <1>\nc\nd"),
+        ('<span style="white-space: pre-wrap">a\nb</span>', "a\nb"),
+        ("<style>p{}</style><!-- x --><script>y</script><i style='display:none'>z</i>a", "a"),
+        ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a b\nc"),
+        ("a<blockquote>b<blockquote>c</blockquote>d</blockquote>e", "a\n> b\n>> c\n> d\ne"),
+        ('slot1@<a href="http://node">node</a>', "slot1@node"),
+        ("<div>" * 3000 + "a", "a"),
+    ],
+    ids=range(8),
+)
+def test_html_becomes_the_lines_that_its_writer_saw(html, text):
+    assert html_text(html) == text
+
+
+def test_flowed_text_follows_the_rfc():
+    assert (
+        unflow("a \nb\n>c \n>>d \n>> e\n From x \n-- \nme") == "a b\n> c \n>> d e\nFrom x \n-- \nme"
+    )
+
+
+@seeded
+@given(st.lists(st.text("ab >-", max_size=60).map(str.rstrip), min_size=1), st.booleans())
+def test_flowing_is_undone(lines, delete_space):
+    text = "\n".join([*lines, "end"])
+    assert unflow(flowed(text, 7, delete_space), delete_space=delete_space) == text
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        "_" * 47
+        + "\nHTCondor-users mailing list -- u@x\nTo unsubscribe send an email to u-leave@x",
+        "-- \nHTCondor-users mailing list\nu@x\nhttps://x/mailman/listinfo/htcondor-users",
+        "_" * 47
+        + "\nHTCondor-users mailing list\n\nThe archives can be found at:\nhttps://x/htcondor",
+        "-- \nAlice Doe, HTCondor admin\nOffice status 115",
+        "-------------- next part --------------\nAn HTML attachment was scrubbed...\nURL: <https://x/condor>",
+    ],
+    ids=range(5),
+)
+def test_footers_and_signatures_are_not_the_question(footer):
+    for body in (f"Lunch?\n{footer}", quote(f"Lunch?\n{footer}")):
+        assert "condor" not in read_question(mail(body)).text.lower()
+
+
+def test_a_footer_part_is_neither_the_body_nor_a_log():
+    for last, kept in [("Our HTCondor rules apply.", False), (OUT_OF_MEMORY, True)]:
+        post = message("Hello", **LIST)
+        post.add_attachment(last, disposition="inline")
+        assert (last.strip() in read_question(post.as_bytes()).text) == kept
+
+
+def test_a_log_below_the_signature_is_kept():
+    assert finding(mail(f"See below\n-- \nAlice\n\n{OUT_OF_MEMORY}")) == first_finding(
+        OUT_OF_MEMORY
+    )
+
+
+@pytest.mark.parametrize("at", ["at", "en"])
+def test_an_archives_obfuscation_is_undone(at):
+    body = f"from slot1_1 {at} node7.example.org, user bob {at} example.org, the schedd {at} ap.example.org"
+    raw = f"From: alice {at} example.org (Alice A)\n\n{body}".encode()
+    question = read_question(raw)
+    assert (
+        question.text
+        == f"from slot1_1@node7.example.org, user bob@example.org, the schedd {at} ap.example.org"
+    )
+    assert (question.name, headers.author(headers.parse(raw)).address) == (
+        "Alice",
+        "alice@example.org",
+    )
+
+
+def zipped(data):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("logs/job.log", data)
+    return packed.getvalue()
+
+
+def tarred(data):
+    packed, entry = io.BytesIO(), tarfile.TarInfo("logs/job.log")
+    entry.size = len(data)
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        archive.addfile(entry, io.BytesIO(data))
+    return packed.getvalue()
+
+
+PACKERS = [gzip.compress, bz2.compress, lzma.compress, zipped, tarred]
+
+
+@pytest.mark.parametrize("pack", PACKERS)
+def test_packed_logs_are_read_and_damaged_ones_are_named(pack):
+    assert finding(attached(pack(LOG))) == first_finding(OUT_OF_MEMORY)
+    assert read_question(attached(pack(LOG)[:-30])).unread == ("job.log (damaged or locked)",)
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, zipped, tarred])
+def test_a_log_that_unpacks_past_the_cap_is_left_out_and_the_next_is_read(pack):
+    made = message("Why?")
+    for name, data in [("huge", pack(b"\n" * 30_000_000)), ("small", pack(LOG))]:
+        made.add_attachment(data, "application", "octet-stream", filename=name)
+    question = read_question(made.as_bytes())
+    assert question.unread == ("huge (too large)",)
+    assert first_finding(question.text) == first_finding(OUT_OF_MEMORY)
+
+
+def test_pictures_and_programs_are_passed_over():
+    for data, kind in [
+        (b"status 115", "image/png"),
+        (bytes(range(256)) * 9, "application/octet-stream"),
+    ]:
+        question = read_question(attached(data, kind=kind))
+        assert (question.text, question.unread) == ("A question\n\nSee attached.", ())
+
+
+@pytest.mark.parametrize(
+    ("shown", "greeted"),
+    [
+        ("Alice Doe", "Alice"),
+        ("Doe, Alice B.", "Alice"),
+        ("van der Berg, Jan", "Jan"),
+        ("Dr. Alice Doe, PhD", "Alice"),
+        ("DUPONT Marie-Hélène", "Marie-Hélène"),
+        ("ALICE DOE (IT)", "Alice"),
+        *(
+            (doubtful, "")
+            for doubtful in ["adoe", "A. Doe", "Prof. Doe", "IT Support", "a@x.org", "<b>x</b>", ""]
+        ),
+    ],
+)
+def test_whom_to_greet(shown, greeted):
+    assert given_name(shown) == greeted
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        (b"", "not a mail"),
+        (LOG, "not a mail"),
+        (b"\xd0\xcf\x11\xe0 and so on", "Outlook"),
+        (b"From: a@x\n\n", "no text"),
+        (b"From: a@x\nContent-Type: text/html\n\n" + b"<div>" * 100_000, "nested too deeply"),
+    ],
+    ids=range(5),
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(raw, cause):
+    with pytest.raises(InputError, match=cause):
+        read_question(raw)
+
+
+_SCRAPS = [
+    *(
+        b"\n",
+        b"\n\n",
+        b"\r",
+        b"\0",
+        b"\xff",
+        b'"',
+        b"(",
+        b"<",
+        b">",
+        b";",
+        b":",
+        b"=?",
+        b"?=",
+        b"@",
+        b",",
+    ),
+    *(
+        b"=?utf-8?b?/w?=",
+        b"=?x?q?=0A?=",
+        b"=?utf-7?q?+2AA-?=",
+        b"; charset*=x'y'%ff",
+        b"; name*0=a; name*=b",
+    ),
+    *(
+        b"Content-Type: multipart/mixed\n",
+        b"Content-Type: message/rfc822\n",
+        b"Content-Transfer-Encoding: uue\n",
+    ),
+]
+
+
+@seeded
+@given(
+    st.sampled_from(sorted(FORMS)),
+    st.lists(st.tuples(st.integers(0, 700), st.sampled_from(_SCRAPS)), max_size=8),
+)
+def test_a_damaged_mail_is_answered_or_refused_but_never_crashes(form, damage):
+    raw = FORMS[form](OUT_OF_MEMORY)
+    for position, scrap in damage:
+        raw = raw[:position] + scrap + raw[position:]
+    with suppress(InputError):
+        parent = headers.parse(raw)
+        reason_to_ignore(parent)
+        draft = composing.draft(parent, read_question(raw).text, headers.Person())
+        assert headers.message_id(headers.parse(draft)) == composing.reply_id(parent)
