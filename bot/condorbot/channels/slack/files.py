@@ -16,7 +16,7 @@ from condorbot.paste import MAX_BYTES
 MOST_REDIRECTS = 3
 MOST_SECONDS = 60
 NO_ACCESS = "Slack does not let me open it. Upload it where I am a member, or paste the text"
-TOO_LARGE = f"I read at most {MAX_BYTES // 10**6} MB for one question. Send the job's own lines"
+TOO_LARGE = f"I read at most {MAX_BYTES // 2**20} MB for one question. Send the job's own lines"
 NOT_TEXT = "it is not plain text. Paste the text, or upload the log itself"
 _GONE = "it has been deleted or hidden"
 _UNREADABLE_MODES = {

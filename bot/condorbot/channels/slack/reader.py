@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 import time
 from contextlib import ExitStack
@@ -9,20 +10,22 @@ from dataclasses import dataclass, field
 
 import condorbot
 from condorbot.catalog import Catalog
+from condorbot.channels.mail.attachments import Attachments
 from condorbot.channels.slack.api import TOKEN_ERRORS, LaterError, RefusedError
-from condorbot.channels.slack.files import Files, UnreadableError
+from condorbot.channels.slack.files import NOT_TEXT, Files, UnreadableError
 from condorbot.channels.slack.log import warn_rarely
 from condorbot.channels.slack.question import Post, Question, Upload
 from condorbot.channels.slack.threads import MOST_REPLIES, Threads
-from condorbot.errors import InputError
 from condorbot.model import Answer
-from condorbot.paste import MAX_BYTES, decode, mask
+from condorbot.paste import MAX_BYTES, mask
 
 MOST_FILES = 10
 LARGE_BYTES = 1_000_000
 MOST_NAME = 80
 # For this long, a file or thread that Slack fails to give is worth waiting for.
 PATIENCE_SECONDS = 60
+# With single blank lines, a thread of one-line messages would pass for one double-spaced log.
+_BETWEEN = "\n\n\n"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +59,7 @@ class Reader:
 
     def _in_context(self, earlier: Post, post: Post, own: Answer | None) -> Answer | None:
         """The answer from both, unless the new message has changed the subject."""
-        both = best_answer(Post.joined([earlier, post], "\n\n"), self.knowledge)
+        both = best_answer(Post.joined([earlier, post], _BETWEEN), self.knowledge)
         if not (own and own.findings):
             return both
         if not (both and both.findings):
@@ -86,6 +89,17 @@ def _understood(answer: Answer) -> tuple[bool, bool, bool]:
     return is_paste(answer), confident, bool(answer.findings)
 
 
+def _unpacked(content: bytes, room: int) -> str:
+    logs = Attachments(room)
+    logs.add("it is", content)
+    if logs.unread:
+        raise UnreadableError(re.sub("[()]", "", logs.unread[0]))
+    text = "\n\n".join(logs.texts)
+    if not text.strip():
+        raise UnreadableError(NOT_TEXT if content.strip() else "it is empty")
+    return text
+
+
 class _Gathering:
     """One question's allowance of files and bytes, and what had to go unread."""
 
@@ -113,7 +127,7 @@ class _Gathering:
         for post in reversed(posts):
             self._bytes += len(post.text)
             backwards += reversed([post, *(Post((self._text(each),)) for each in post.uploads)])
-        return Post.joined(backwards[::-1], "\n\n")
+        return Post.joined(backwards[::-1], _BETWEEN)
 
     def _text(self, upload: Upload) -> str:
         if upload.id and upload.id in self._seen:
@@ -125,22 +139,24 @@ class _Gathering:
             return ""
         try:
             upload = self._reader.files.described(upload)
-            if self._bytes + upload.size > LARGE_BYTES and not self._has_large:
-                self._has_large = self._held.enter_context(self._reader.large)
-            content = self._reader.files.download(upload, MAX_BYTES - self._bytes)
-            text = decode(content) if content else ""
-            if not text.strip():
-                raise UnreadableError("it is empty")
-        except (UnreadableError, InputError) as error:
-            why = str(error).rstrip(".")
+            self._make_room(upload.size)
+            room = MAX_BYTES - self._bytes
+            text = _unpacked(self._reader.files.download(upload, room), room)
+            self._make_room(len(text))
+        except UnreadableError as error:
+            why = str(error)
         except LaterError as error:
             self._give_up(error)
             why = "Slack did not send it. Please try again"
         else:
-            self._bytes += len(content)
+            self._bytes += len(text.encode(errors="replace")) + len(_BETWEEN)
             return text
         self.remarks.append(f"I did not read {mask(upload.name)[:MOST_NAME] or 'a file'}: {why}.")
         return ""
+
+    def _make_room(self, size: int) -> None:
+        if self._bytes + size > LARGE_BYTES and not self._has_large:
+            self._has_large = self._held.enter_context(self._reader.large)
 
     def _give_up(self, error: RefusedError | LaterError) -> None:
         """Raise it again if waiting is better than answering without."""

@@ -1,0 +1,55 @@
+from contextlib import closing
+
+import pytest
+
+from tests.slack.bot import Bot
+from tests.slack.room import WATCHED, Room
+from tests.slack.standin import Slack
+
+
+@pytest.fixture(scope="package")
+def running(tmp_path_factory):
+    """One process for each transport, shared by the tests that do not stop it."""
+    settings = f'[slack]\nwatch = ["{WATCHED}"]\n'
+    # These two would put Bolt in OAuth mode.
+    stray = {"SLACK_CLIENT_ID": "1.2", "SLACK_CLIENT_SECRET": "3"}
+    with (
+        closing(Slack()) as first,
+        closing(Slack()) as second,
+        Bot(first, tmp_path_factory.mktemp("http"), "http", settings, **stray) as http,
+        Bot(second, tmp_path_factory.mktemp("socket"), "socket", settings) as socket,
+    ):
+        yield {"http": http, "socket": socket}
+
+
+def _checked(bot):
+    scopes = set(bot.slack.scopes)
+    yield bot
+    bot.settle()
+    bot.slack.scopes = scopes
+    faults, bot.slack.faults = bot.slack.faults, []
+    assert not faults
+    assert "Traceback" not in bot.log
+
+
+@pytest.fixture(params=["http", "socket"])
+def bot(request, running):
+    yield from _checked(running[request.param])
+
+
+@pytest.fixture
+def http_bot(running):
+    """For slow tests of what happens after the acknowledgement, where transports are alike."""
+    yield from _checked(running["http"])
+
+
+@pytest.fixture
+def room(bot):
+    return Room(bot)
+
+
+@pytest.fixture
+def slack():
+    with closing(Slack()) as slack:
+        yield slack
+        assert not slack.faults

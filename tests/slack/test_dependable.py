@@ -1,0 +1,198 @@
+"""One answer for each question, whatever Slack does and whenever the process dies."""
+
+import json
+import signal
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.slack.bot import Bot
+from tests.slack.pastes import HELD, PASSWORD, WITH_SECRET, answers
+from tests.slack.room import ALICE, Room
+from tests.slack.rules import shown
+from tests.slack.standin import BOT_TOKEN, rate_limited, refused, wait_for
+
+POST = "chat.postMessage"
+
+
+class Gate:
+    """Holds one call to Slack, before or after it takes effect, and can then drop it."""
+
+    def __init__(self, *, takes_effect):
+        self.reached, self.opened = threading.Event(), threading.Event()
+        self._takes_effect = takes_effect
+
+    def __call__(self, normal):
+        reply = normal() if self._takes_effect else None
+        self.reached.set()
+        self.opened.wait(30)
+        return reply
+
+
+@pytest.fixture
+def room(http_bot):
+    return Room(http_bot)
+
+
+def test_simultaneous_deliveries_give_one_answer(bot):
+    room = Room(bot)
+    events = room.events(room.write(HELD, mention=True)) * 6
+    with ThreadPoolExecutor(len(events)) as pool:
+        list(pool.map(bot.event, events))
+    assert len(room.replies()) == 1
+
+
+def test_a_rate_limit_is_waited_out_and_loses_nothing(room):
+    room.slack.trouble(POST, rate_limited(1))
+    started = time.monotonic()
+    room.say("status 115?", mention=True)
+    wait_for(lambda: room.bot.rows("SELECT 1 FROM waiting WHERE due > ?", time.time()))
+    for _ in range(9):
+        room.say("status 115?", mention=True)
+    wait_for(lambda: room.slack.replies(room.id))
+    assert time.monotonic() - started >= 1
+    assert len({reply["thread_ts"] for reply in room.replies()}) == 10
+    assert len(room.slack.called(POST, channel=room.id)) == 11
+
+
+def test_passing_failures_give_one_answer_each(room):
+    def lost_on_the_way_back(normal):
+        normal()
+
+    def posted_but_failed(normal):
+        normal()
+        return refused("internal_error")
+
+    failures = [
+        (502, {}, b"<html>"),
+        lost_on_the_way_back,
+        posted_but_failed,
+        refused("invalid_auth"),
+    ]
+    room.slack.trouble(POST, *failures)
+    questions = [room.say("status 115?", mention=True) for _ in failures]
+    assert [len(room.replies(question)) for question in questions] == [1] * len(failures)
+    assert "set SLACK_BOT_TOKEN to" in room.bot.log
+
+
+def test_an_edit_during_the_post_is_not_lost(room):
+    room.slack.trouble(POST, gate := Gate(takes_effect=True))
+    question = room.say("status 115?", mention=True)
+    assert gate.reached.wait(10)
+    room.edit(question, HELD, mention=True)
+    gate.opened.set()
+    (reply,) = room.replies()
+    assert answers(reply, HELD)
+
+
+@pytest.mark.parametrize("error", ["invalid_blocks", "msg_blocks_too_long"])
+def test_refused_blocks_go_as_plain_text(room, error):
+    room.slack.trouble(POST, refused(error))
+    reply = room.ask(HELD)
+    assert not reply["blocks"]
+    assert reply["mrkdwn"] is False
+    assert "Job has gone over cgroup memory limit" in reply["text"]
+
+
+def test_where_it_may_not_post_the_asker_is_answered_privately(room):
+    room.slack.trouble(POST, refused("restricted_action"))
+    room.say(HELD, mention=True)
+    (reply,) = room.private()
+    assert answers(reply, HELD)
+    assert "restricted_action" in room.bot.log
+
+
+def test_a_question_that_cannot_be_delivered_is_counted_as_failed(room):
+    room.slack.trouble(POST, refused("is_archived"), refused("cannot_dm_bot"))
+    room.slack.trouble("chat.postEphemeral", refused("is_archived"))
+    question = room.say(HELD, mention=True)
+    assert not room.replies()
+    status = room.bot.rows("SELECT status FROM questions WHERE key LIKE ?", f"%{question['ts']}")
+    assert status == [("failed",)]
+
+
+def test_socket_mode_reconnects_when_told_to(running):
+    bot = running["socket"]
+    (old,) = bot.slack.connections
+    old.send(json.dumps({"type": "disconnect", "reason": "refresh_requested"}))
+    wait_for(lambda: bot.slack.connections and old not in bot.slack.connections)
+    assert answers(Room(bot).ask(HELD), HELD)
+
+
+@pytest.mark.parametrize("transport", ["http", "socket"])
+def test_a_crash_loses_nothing_repeats_nothing_and_leaves_no_secret(slack, tmp_path, transport):
+    with Bot(slack, tmp_path, transport) as bot:
+        room, elsewhere = Room(bot), Room(bot)
+        slack.outside.add(elsewhere.id)
+        answered = room.say("status 115?", mention=True)
+        bot.settle()
+        gates = [Gate(takes_effect=True), Gate(takes_effect=False), Gate(takes_effect=False)]
+        slack.trouble(POST, *gates[:2])
+        slack.trouble("hooks", gates[2])
+        posted = room.say(WITH_SECRET, mention=True)
+        assert gates[0].reached.wait(10)
+        unposted = room.say("", mention=True, files=[slack.upload(WITH_SECRET)])
+        command = elsewhere.command(WITH_SECRET)
+        assert all(gate.reached.wait(10) for gate in gates)
+        bot.kill()
+        for gate in gates:
+            gate.opened.set()
+
+        on_disk = bot.stored_bytes()
+        assert b"cgroup memory limit" in on_disk
+        secrets = [PASSWORD, BOT_TOKEN, command["response_url"].rsplit("/", 1)[1]]
+        assert not [secret for secret in secrets if secret.encode() in on_disk]
+
+        bot.start()
+        for question in (answered, posted):
+            room.announce(question, retry=1)
+        assert [len(room.replies(each)) for each in (answered, posted, unposted)] == [1, 1, 1]
+        (direct,) = slack.replies(ALICE)
+        for reply in (direct, *room.replies(posted), *room.replies(unposted)):
+            assert answers(reply, HELD)
+        assert PASSWORD not in json.dumps(slack.calls)
+        assert not [text for text in (*secrets, "cgroup") if text in bot.log]
+        # Reading the file from here would drop this process's locks, so none may be held.
+        wait_for(lambda: b"cgroup memory limit" not in bot.stored_bytes())
+
+
+def test_replicas_on_one_state_file_share_the_work(slack, tmp_path):
+    with Bot(slack, tmp_path, "http") as one, Bot(slack, tmp_path, "http") as other:
+        room = Room(one)
+        for _ in range(20):
+            plain, mention = room.events(room.write("status 115?", mention=True))
+            one.event(plain)
+            other.event(mention)
+        assert len(room.replies()) == len({reply["thread_ts"] for reply in room.replies()}) == 20
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+@pytest.mark.parametrize("transport", ["http", "socket"])
+def test_sigterm_finishes_the_work_in_hand(slack, tmp_path, transport):
+    with Bot(slack, tmp_path, transport) as bot:
+        room = Room(bot)
+        slack.latency = 0.2
+        for _ in range(12):
+            room.say("status 115?", mention=True)
+        bot.process.send_signal(signal.SIGTERM)
+        assert bot.process.wait(20) == 0
+        assert len(slack.replies(room.id)) == 12
+        assert "left for the next start: 0" in bot.log
+
+
+def test_a_fault_in_the_engine_gives_an_apology_and_a_log_line_without_the_paste(slack, tmp_path):
+    bot = Bot(slack, tmp_path, "http")
+    bot.command[1:3] = [
+        "-c",
+        "import condorbot, condorbot.channels.cli.main as cli\n"
+        "condorbot.answer = lambda text, knowledge: {}[text]\n"
+        "cli.main()",
+    ]
+    with bot:
+        assert shown(Room(bot).ask(HELD)).startswith("Sorry, something went wrong")
+        assert "could not answer: KeyError at" in bot.log
+        assert "4211" not in bot.log
+        assert "failed  https://test.example/archives/" in bot.stats()
