@@ -171,7 +171,7 @@ def test_an_mbox_gives_a_folder_of_drafts(capsys, name):
             mail(Precedence="bulk"),
         ]
     )
-    box += b"From bob at x.org  Wed Mar  4 10:00:00 2026\nFrom: bob at x.org (Bob R)\n\nHi\n\nFrom the log:\nsignal 11\n"
+    box += b"From bob at x.org  Wed Mar  4 10:00:00 2026\nFrom: bob at x.org (Bob R)\n\nHi\n\nFrom the condor log:\nsignal 11\n"
     Path(name).write_bytes(gzip.compress(box) if name.endswith(".gz") else box)
     assert main(["draft", name]) == 1
     said = capsys.readouterr()

@@ -5,6 +5,7 @@ import bz2
 import gzip
 import io
 import lzma
+import random
 import tarfile
 import zipfile
 from contextlib import suppress
@@ -100,6 +101,24 @@ def test_the_newest_question_is_answered(new, quoted, decides, style):
         ),
     }[style]()
     assert finding(raw) == first_finding(decides)
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["Hi all,\n\n{}\n\nThanks,\nAlice", "Hello, {} Thank you!", "Dear Bob\n{}\nBest regards"],
+)
+def test_courtesies_do_not_hide_a_terse_question(body):
+    for raw in (
+        mail(body.format("status 115?")),
+        reply(body.format("status 115?") + "\n\n" + quote(REMOVED)),
+    ):
+        assert finding(raw) == first_finding("status 115?") != []
+    assert (
+        finding(
+            mail(body.format("Our web server has been giving this all day."), Subject="status 115?")
+        )
+        == []
+    )
 
 
 def test_the_subject_asks_only_in_a_first_mail():
@@ -271,7 +290,7 @@ def test_a_log_that_unpacks_past_the_cap_is_left_out_and_the_next_is_read(pack):
 def test_pictures_and_programs_are_passed_over():
     for data, kind in [
         (b"status 115", "image/png"),
-        (bytes(range(256)) * 9, "application/octet-stream"),
+        (random.Random(1).randbytes(4000), "application/octet-stream"),
     ]:
         question = read_question(attached(data, kind=kind))
         assert (question.text, question.unread) == ("A question\n\nSee attached.", ())
@@ -303,13 +322,18 @@ def test_whom_to_greet(shown, greeted):
         (LOG, "not a mail"),
         (b"\xd0\xcf\x11\xe0 and so on", "Outlook"),
         (b"From: a@x\n\n", "no text"),
-        (b"From: a@x\nContent-Type: text/html\n\n" + b"<div>" * 100_000, "nested too deeply"),
+        (b"From: a@x\nContent-Type: text/html\n\n" + b"<div></i>" * 100_000, "nested too deeply"),
     ],
     ids=range(5),
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(raw, cause):
     with pytest.raises(InputError, match=cause):
         read_question(raw)
+
+
+def test_an_endless_header_is_cut_short():
+    parent = headers.parse(b"From: a@x\nAuto-Submitted: " + b"(" * 1_000_000 + b"\n\nx")
+    assert len(parent["Auto-Submitted"]) <= headers.LONGEST_HEADER + 1
 
 
 _SCRAPS = [

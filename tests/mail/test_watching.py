@@ -144,7 +144,7 @@ def test_a_cut_at_any_point_loses_and_doubles_nothing(bot, account, relay):
 
 
 def test_a_mail_that_always_breaks_the_connection_does_not_block_others(bot, account, relay):
-    account.deliver(question("a", "status 115? poison"), question("b"))
+    account.deliver(question("a", X_Note="poison"), question("b"))
     relay.cuts = lambda data: b"poison" in data
     assert bot.look() == 2
     assert account.answered() == ["<b@x>"]

@@ -101,7 +101,9 @@ def test_logs_are_read_in_every_form(rt, queue):
 
 
 def test_an_attachment_that_is_too_large_is_named_and_not_fetched(rt, queue, monkeypatch):
-    ticket = rt.create(queue, "status 115?", files=[("big.log", "text/plain", b"x\n" * 600_000)])
+    ticket = rt.create(
+        queue, "status 115?", files=[("big.log", "text/plain", (b"x" * 999 + b"\n") * 1200)]
+    )
     monkeypatch.setattr(paste, "MAX_BYTES", 1_100_000)
     look(rt.url, queue)
     assert "big.log (too large)" in rt.comments(ticket)[0]

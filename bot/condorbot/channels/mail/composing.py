@@ -19,7 +19,6 @@ from condorbot.channels.mail.trimming import reply_subject
 
 LONGEST_LINE = 998
 LONGEST_SUBJECT = 400
-MOST_REFERENCES = 20
 
 _AUTOMATIC = {"Auto-Submitted": "auto-replied", "X-Auto-Response-Suppress": "All"}
 
@@ -47,8 +46,6 @@ def _reply(
 ) -> bytes:
     parent_id = headers.message_id(parent)
     references = [each for each in headers.ancestors(parent) if each != parent_id]
-    # As in RFC 5537, a long thread keeps its first id and its latest.
-    references = references[:1] + references[1:][2 - MOST_REFERENCES :]
     subject = reply_subject(paste.mask(headers.header(parent, "Subject")))[:LONGEST_SUBJECT]
     encoding, content = _encoded(body, eight_bit=eight_bit)
     fields = {

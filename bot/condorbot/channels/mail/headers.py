@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from contextlib import suppress
 from dataclasses import dataclass
 from email import message_from_bytes, policy
 from email.message import Message
@@ -14,7 +15,8 @@ from condorbot import paste
 from condorbot.errors import InputError
 
 MAX_MAIL_BYTES = 50_000_000
-LONGEST_HEADER = 8_000
+LONGEST_HEADER = 6_000
+MOST_ANCESTORS = 19
 
 _OUTLOOK_FILE = b"\xd0\xcf\x11\xe0"
 _CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
@@ -31,6 +33,19 @@ class Person:
     address: str = ""
 
 
+class _ShortHeaders(policy.Compat32):
+    """Parsing a header can take time that grows with the square of its length."""
+
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        if len(value) > LONGEST_HEADER:  # Both ends matter in References.
+            value = f"{value[: LONGEST_HEADER // 2]} {value[-LONGEST_HEADER // 2 :]}"
+        return name, value
+
+
+POLICY = _ShortHeaders()
+
+
 def parse(raw: bytes) -> Message:
     """The post itself, if a list has wrapped it. InputError if `raw` is not a mail."""
     if len(raw) > MAX_MAIL_BYTES:
@@ -40,7 +55,7 @@ def parse(raw: bytes) -> Message:
     if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         raw = paste.decode(raw).encode()
     try:
-        message = message_from_bytes(raw.removeprefix(BOM_UTF8).lstrip())
+        message = message_from_bytes(raw.removeprefix(BOM_UTF8).lstrip(), policy=POLICY)
     except RecursionError:
         raise InputError("The mail's parts are nested too deeply to read.") from None
     if not any(name in message for name in ("From", "Subject", "Message-ID")):
@@ -55,15 +70,15 @@ def header(message: Message, name: str) -> str:
 
 def undecoded(message: Message, name: str) -> list[str]:
     values = (str(value) for key, value in message.raw_items() if key.lower() == name.lower())
-    return [_CONTROLS.sub(" ", _text(value[:LONGEST_HEADER])).strip() for value in values]
+    return [_CONTROLS.sub(" ", _text(value)).strip() for value in values]
 
 
 def people(message: Message, name: str) -> list[Person]:
-    values = undecoded(message, name)
-    if values and (archived := _ARCHIVED.fullmatch(values[0])):
+    value = ", ".join(undecoded(message, name))[:LONGEST_HEADER]
+    if archived := _ARCHIVED.fullmatch(value):
         return [Person(decoded(archived[4] or ""), f"{archived[1]}@{archived[3]}")]
     try:
-        pairs = getaddresses(values)
+        pairs = getaddresses([value])
     except RecursionError:
         return []
     return [Person(decoded(who), where) for who, where in pairs if _ADDRESS.fullmatch(where)]
@@ -116,7 +131,9 @@ def message_id(message: Message) -> str:
 def ancestors(message: Message) -> list[str]:
     """The ids of the mails that this one follows, oldest first."""
     named = [*undecoded(message, "References"), *undecoded(message, "In-Reply-To")]
-    return list(dict.fromkeys(_MESSAGE_ID.findall(" ".join(named))))
+    ids = list(dict.fromkeys(_MESSAGE_ID.findall(" ".join(named))))
+    # As in RFC 5537, a long thread keeps its first id and its latest.
+    return ids[:1] + ids[1:][1 - MOST_ANCESTORS :]
 
 
 def identity(message: Message) -> str:
@@ -171,5 +188,6 @@ def _text(value: str) -> str:
 
 def decoded(value: str) -> str:
     if "=?" in value:
-        value = str(policy.default.header_factory("Comments", value))
+        with suppress(UnicodeError):  # An encoded word can spell half a character.
+            value = str(policy.default.header_factory("Comments", value))
     return _CONTROLS.sub(" ", value).strip()

@@ -66,7 +66,7 @@ class Mailbox:
         for start in range(0, len(uids), BATCH):
             batch = ",".join(map(str, uids[start : start + BATCH]))
             for uid, _, head in self._fetch(batch, "BODY.PEEK[HEADER.FIELDS (MESSAGE-ID)]"):
-                message = message_from_bytes(head)
+                message = message_from_bytes(head, policy=headers.POLICY)
                 if not headers.message_id(message) and (arrival := self.fetch(uid)):
                     with suppress(ValueError):
                         message = headers.parse(arrival.raw)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -19,7 +20,7 @@ _BLOCKS = (
     "table|tr|ul"
 )
 _BLOCK = re.compile(_BLOCKS)
-_NESTING_TAG = re.compile(r"<(/?)(?!(?:br|hr|img|li|p|td|th|tr|wbr)\b)[a-z]", re.IGNORECASE)
+_NESTING_TAG = re.compile(r"<(/?)(?!(?:br|hr|img|li|p|td|th|tr|wbr)\b)([a-z]\w*)", re.IGNORECASE)
 _UNSEEN = frozenset(("head", "script", "style", "template", "title"))
 _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _KEEPS_LINES = re.compile(r"white-space(?:-collapse)?\s*:\s*(?:pre|break-spaces)", re.IGNORECASE)
@@ -98,8 +99,11 @@ def _style_within(node: LexborNode, outer: _Style) -> _Style | None:
 
 
 def _refuse_deep_nesting(html: str) -> None:
-    unclosed = 0
+    unclosed: Counter[str] = Counter()
+    depth = 0
     for tag in _NESTING_TAG.finditer(html):
-        unclosed = max(unclosed - 1, 0) if tag[1] else unclosed + 1
-        if unclosed > MOST_UNCLOSED:
+        name = tag[2].lower()
+        change = -min(unclosed[name], 1) if tag[1] else 1
+        unclosed[name] += change
+        if (depth := depth + change) > MOST_UNCLOSED:
             raise InputError("The mail's HTML is nested too deeply to read.")

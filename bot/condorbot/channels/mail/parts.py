@@ -85,6 +85,7 @@ def _text(part: Message) -> str:
     data, charset = _bytes(part), _parameter(part, "charset") or "utf-8"
     try:
         text = data.decode(_SUPERSETS.get(charset, charset))
+        text.encode()  # UTF-7 can spell half a character.
     except (LookupError, ValueError):
         text = paste.decode(data) if data.strip() else ""
     return text.replace("\r\n", "\n")

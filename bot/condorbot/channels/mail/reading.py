@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from email.message import Message
+from itertools import count
 
 import condorbot
 from condorbot import paste
@@ -17,8 +18,11 @@ from condorbot.errors import InputError
 from condorbot.model import Answer
 
 MOST_EARLIER_MAILS = 20
-# Of the engine's limit, this much is kept from attachments for the words around them.
-ROOM_FOR_BODIES = 1024 * 1024
+MOST_SIGNATURES = 100
+LONGEST_TERSE = 500
+FEW_WORDS = 6
+# Of the engine's limit, this much is kept from attachments for subjects and forwarded words.
+SPARE_ROOM = 1024 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,7 @@ class Question:
 class _Texts:
     new: str
     whole: str
+    kernels: list[str]
     unread: list[str]
     forwarded: list[Message]
 
@@ -53,7 +58,7 @@ def question_in(
     left_out: Sequence[str] = (),
 ) -> Question:
     """`earlier` is the same asker's former messages, where the mail itself does not quote them."""
-    room = paste.MAX_BYTES - ROOM_FOR_BODIES
+    room = paste.MAX_BYTES - SPARE_ROOM
     texts = _texts(message, knowledge, room, is_reply=bool(earlier))
     wholes, unread = [texts.whole], [*left_out, *texts.unread]
     history = [*texts.forwarded, *earlier]
@@ -64,7 +69,7 @@ def question_in(
         if not earlier:
             unread += older.unread
         history += older.forwarded
-    text = _focused(texts.new, _joined(wholes), knowledge)
+    text = _focused(texts, _joined(wholes), knowledge)
     if not text and not unread:
         raise InputError("The mail has no text, and no attachment that is text.")
     names = tuple(paste.mask(name) for name in unread)
@@ -72,24 +77,30 @@ def question_in(
 
 
 def _texts(message: Message, knowledge: Catalog | None, room: int, *, is_reply: bool) -> _Texts:
+    looks = count()
+
     def holds_logs(text: str) -> bool:
+        if next(looks) > MOST_SIGNATURES:
+            return True
         return bool(text.strip()) and condorbot.answer(text, knowledge).check.usable
 
     parts = sort_parts(message)
     if _ends_in_footer_part(message) and parts.bodies and not holds_logs(parts.bodies[-1]):
         parts.bodies.pop()
-    files = Attachments(room)
-    for name, data in parts.files:
-        files.add(name, data)
     body = _joined(trimming.trimmed(each, holds_logs) for each in parts.bodies)
     body = trimming.with_at_signs(body, headers.archive_word(message))
+    files = Attachments(room - len(body.encode(errors="replace")))
+    for name, data in parts.files:
+        files.add(name, data)
     subject = headers.header(message, "Subject")
     topic = trimming.topic(subject)
     old_topic = is_reply or trimming.says_reply(subject)
     said = trimming.newest(body, is_reply=old_topic or bool(headers.ancestors(message)))
+    new_topic = "" if old_topic else topic
     return _Texts(
-        new=_joined(["" if old_topic else topic, said, *files.texts]),
+        new=_joined([new_topic, said, *files.texts]),
         whole=_joined([topic, body, *files.texts]),
+        kernels=_kernels(new_topic, said, files.texts),
         unread=files.unread,
         forwarded=parts.forwarded,
     )
@@ -107,14 +118,25 @@ def _ends_in_footer_part(message: Message) -> bool:
     )
 
 
-def _focused(new: str, whole: str, knowledge: Catalog | None) -> str:
+def _kernels(topic: str, said: str, files: list[str]) -> list[str]:
+    """Where a terse question, such as "status 115?", may be. The engine needs it bare."""
+    if len(said) > LONGEST_TERSE:
+        return []
+    bare = trimming.without_courtesies(said)
+    elsewhere = [_joined(files), topic] if len(bare.split()) <= FEW_WORDS else []
+    return [text for text in (bare, *elsewhere) if 0 < len(text) <= LONGEST_TERSE]
+
+
+def _focused(texts: _Texts, whole: str, knowledge: Catalog | None) -> str:
     """The whole thread, unless that would answer an older question than the one now asked."""
-    if new == whole or not new:
+    if not texts.new or (texts.new == whole and len(whole) > 2 * LONGEST_TERSE):
         return whole
-    alone = condorbot.answer(new, knowledge)
-    if not alone.findings:
-        return whole
-    return whole if _bears_on(condorbot.answer(whole, knowledge), alone) else new
+    for new in (texts.new, *texts.kernels):
+        alone = condorbot.answer(new, knowledge)
+        if alone.findings:
+            is_all = new == whole or _bears_on(condorbot.answer(whole, knowledge), alone)
+            return whole if is_all else new
+    return whole
 
 
 def _bears_on(together: Answer, alone: Answer) -> bool:

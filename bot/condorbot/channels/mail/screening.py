@@ -8,7 +8,6 @@ from email.message import Message
 from condorbot.channels.mail import headers
 
 OWN_ID_PREFIX = "<condorbot."
-DIGEST = "it is a digest"
 
 _MACHINE_HEADERS = (
     *("X-Autoreply", "X-Autorespond", "X-Failed-Recipients", "X-List-Administrivia"),
@@ -26,7 +25,7 @@ _COMMENT = re.compile(r"\([^)]*\)")
 def reason_to_ignore(message: Message, own_addresses: frozenset[str] = frozenset()) -> str:
     """Why this mail is no question from a person, or empty. Addresses are in lower case."""
     if is_digest(message):
-        return DIGEST
+        return "it is a digest"
     if _is_automatic(message):
         return "it is automatic"
     sender, author = headers.sender(message).address, headers.author(message).address

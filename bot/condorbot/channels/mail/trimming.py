@@ -37,6 +37,14 @@ _SUBJECT_TAGS = re.compile(
 )
 _REPLY_PREFIX = re.compile(r"\b(?:re|aw|sv)(?:\[\d+\])? ?: *", re.IGNORECASE)
 _FORMER_SUBJECT = re.compile(r"[(\[]was\b.*", re.IGNORECASE)
+_SALUTATION = re.compile(
+    r"\A(?:hi|hello|hey|dear|greetings|good \w+)\b[^\n\d,.!:?]{0,30}[,.!:\n]", re.IGNORECASE
+)
+_CLOSING = re.compile(
+    r"(?:^|(?<=[.?!] ))(?:many |best |kind )?(?:thanks|thank you|cheers|regards|best|sincerely)\b"
+    r"[^\d?]{0,200}\Z",
+    re.IGNORECASE | re.MULTILINE,
+)
 # `at` is also a word, as in "the schedd at ap1.example.org": only these forms are addresses.
 _BEFORE_AT = (
     r"\b(?:slot\d+(?:_\d+)*|glidein_\d+(?:_\d+)?|unauthenticated|condor_pool)"
@@ -71,6 +79,11 @@ def newest(body: str, *, is_reply: bool) -> str:
     if is_reply or any(_WROTE.search(line.rstrip()) for line in lines if ":" in line[-3:]):
         lines = [line for line in lines if line[:1] != ">" and not _WROTE.search(line.rstrip())]
     return "\n".join(lines)
+
+
+def without_courtesies(body: str) -> str:
+    """Less "Hi Bob," at the start, and "Thanks," and whatever follows it at the end."""
+    return _CLOSING.sub("", _SALUTATION.sub("", body.strip())).strip()
 
 
 def topic(subject: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from condorbot import paste
 from condorbot.channels.mail.attachments import MOST_FILES
-from condorbot.channels.mail.headers import MAX_MAIL_BYTES
+from condorbot.channels.mail.headers import MAX_MAIL_BYTES, POLICY
 from condorbot.channels.mail.parts import NEVER_LOGS
 from condorbot.channels.tracker.client import Client, Ticket, Transaction
 
@@ -40,7 +40,8 @@ def fetch_message(
 
 
 def _part(record: dict[str, Any]) -> Message:
-    part = BytesHeaderParser().parsebytes((record.get("Headers") or "").encode(errors="replace"))
+    head = (record.get("Headers") or "").encode(errors="replace")
+    part = BytesHeaderParser(policy=POLICY).parsebytes(head)
     del part["Content-Transfer-Encoding"]
     if record.get("Content"):
         part["Content-Transfer-Encoding"] = "base64"
