@@ -1,0 +1,138 @@
+"""The routes of the desk and its API."""
+
+from __future__ import annotations
+
+import traceback
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+import condorbot
+from condorbot.catalog import Catalog
+from condorbot.catalog.browse import page
+from condorbot.channels.web.access import guard
+from condorbot.channels.web.library import Library
+from condorbot.channels.web.listing import listing
+from condorbot.channels.web.prose import as_sentence, is_web_link, with_code
+from condorbot.channels.web.samples import samples
+from condorbot.channels.web.timeline import chart
+from condorbot.channels.web.uploads import MAX_REQUEST_BYTES, MOST_FILES, MemoryRequest, question_in
+from condorbot.errors import InputError
+from condorbot.model import Answer
+from condorbot.paste import MAX_BYTES, mask
+from condorbot.replies.data import answer_data
+from condorbot.replies.letter import letter
+from condorbot.replies.outline import outline
+from condorbot.replies.text import line_ranges
+
+LONGEST_NAME = 80
+TOO_LARGE = (
+    f"that is more than {MAX_BYTES >> 20} MB or {MOST_FILES} files: send an excerpt, or use "
+    "`condorbot scan` on whole logs"
+)
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> Flask:
+    """With no token it answers only requests that are addressed to loopback."""
+    app = Flask(__name__)
+    app.request_class = MemoryRequest
+    app.config.update(
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
+        MAX_FORM_PARTS=MOST_FILES + len(("text", "name")),
+    )
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(with_code=with_code, line_ranges=line_ranges)
+    app.jinja_env.tests.update(web_link=is_web_link)
+    library = Library(knowledge)
+    app.jinja_env.globals.update(entry_url=library.url)
+    examples = samples()
+
+    def answer_and_draft() -> tuple[Answer, str, tuple[str, ...]]:
+        question = question_in(request, knowledge)
+        answer = condorbot.answer(question.text, knowledge)
+        name = " ".join(mask(question.name).split())[:LONGEST_NAME]
+        draft = letter(answer, name=name, signature=signature, unread=question.unread)
+        return answer, draft, question.unread
+
+    @app.get("/")
+    def desk() -> str:
+        entry = page(knowledge, request.args["example"]) if "example" in request.args else None
+        return render_template(
+            "desk.html",
+            examples=examples,
+            text=entry.example if entry else "",
+            most_bytes=MAX_BYTES,
+            most_files=MOST_FILES,
+            too_large=as_sentence(TOO_LARGE),
+        )
+
+    @app.post("/answer")
+    def desk_answer() -> bytes:
+        answer, draft, unread = answer_and_draft()
+        fragment = render_template(
+            "answer.html",
+            answer=answer,
+            parts=outline(answer),
+            rows=listing(answer),
+            chart=chart(answer.timeline),
+            draft=draft,
+            unread=unread,
+        )
+        # A damaged mail can hold half of a surrogate pair.
+        return fragment.encode(errors="replace")
+
+    @app.post("/api/answer")
+    def api_answer() -> Response:
+        answer, draft, unread = answer_and_draft()
+        return jsonify({**answer_data(answer), "draft": draft, "unread": unread})
+
+    app.add_url_rule("/knowledge", "knowledge", library.index, strict_slashes=False)
+    app.add_url_rule("/knowledge/<path:entry_id>", "entry", library.entry)
+    guard(app, token)
+    app.after_request(_with_headers)
+
+    @app.errorhandler(Exception)
+    def failed(error: Exception) -> ResponseReturnValue:
+        if isinstance(error, InputError):
+            return _refusal(400, str(error))
+        if isinstance(error, RequestEntityTooLarge):
+            return _refusal(413, TOO_LARGE)
+        if isinstance(error, HTTPException):
+            response = _refusal(error.code or 500, error.description or error.name)
+            response.headers.extend(each for each in error.get_headers() if each[0] == "Allow")
+            return response
+        # An exception's own message may quote the paste, so only its place is logged.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
+        return _refusal(500, "condorbot failed on that request; the server's log says where")
+
+    return app
+
+
+def _refusal(status: int, message: str) -> Response:
+    if request.path.startswith("/api/"):
+        return make_response({"error": message}, status)
+    if request.endpoint == "desk_answer":
+        return make_response({"error": as_sentence(message)}, status)
+    page = render_template("refusal.html", status=status, message=as_sentence(message))
+    return make_response(page, status)
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    if response.status_code == 401:
+        response.headers["WWW-Authenticate"] = 'Bearer realm="condorbot"'
+    if request.endpoint != "static":
+        response.headers["Cache-Control"] = "no-store"
+    return response

@@ -1,0 +1,64 @@
+import os
+import shutil
+
+import pytest
+
+import condorbot
+from condorbot.channels.web.app import create_app
+from tests.web.serving import TOKEN, serving
+
+
+@pytest.fixture(scope="session")
+def knowledge():
+    return condorbot.load_knowledge(None)
+
+
+@pytest.fixture(scope="session")
+def client(knowledge):
+    return create_app(knowledge, signature="The pool's helpdesk").test_client()
+
+
+@pytest.fixture
+def locked(knowledge):
+    return create_app(knowledge, token=TOKEN).test_client()
+
+
+@pytest.fixture(scope="package")
+def desk_url():
+    with serving() as desk:
+        yield desk.url
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        refuse = pytest.fail if os.environ.get("CONDORBOT_REQUIRE_SERVERS") == "1" else pytest.skip
+        refuse("the desk's browser tests need `chromium` on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_page(browser, desk_url):
+    """Every page must run without a script error, a policy violation or an outside request."""
+    contexts, faults = [], []
+
+    def opened(path="/", url=desk_url, **options):
+        context = browser.new_context(
+            base_url=url, permissions=["clipboard-read", "clipboard-write"], **options
+        )
+        contexts.append(context)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
+        context.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []
