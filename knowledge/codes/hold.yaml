@@ -8,7 +8,7 @@ codes:
   - do: 'To read the whole hold reason:'
     run: condor_q {job} -af HoldReason HoldReasonCode HoldReasonSubCode
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 1
   name: UserRequest
@@ -77,7 +77,7 @@ codes:
   - do: 'To read the whole hold reason:'
     run: condor_q {job} -af HoldReason HoldReasonCode HoldReasonSubCode
   - do: 'To see what kind of file the executable is:'
-    run: file "$(condor_q {job} -af Cmd)"
+    run: condor_q {job} -af Cmd
   - do: 'Once that is put right, release the job:'
     run: condor_release {job}
 
@@ -138,7 +138,7 @@ codes:
   - do: 'To try again:'
     run: condor_release {job}
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 12
   name: TransferOutputError
@@ -218,7 +218,7 @@ codes:
   - do: 'To try again:'
     run: condor_release {job}
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 19
   name: HookPrepareJobFailure
@@ -547,7 +547,7 @@ codes:
   - do: 'To read the whole hold reason:'
     run: condor_q {job} -af HoldReason HoldReasonCode HoldReasonSubCode
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 49
   name: CannotSwitchPrimaryGroup

@@ -89,7 +89,7 @@ codes:
   detail: The causes are eviction by the machine, condor_vacate_job, a lost connection, a failed starter, or an on_exit_remove that was false. The number alone does not say which.
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
   - do: 'On the execution point, read the StartLog around that time:'
     run: tail -n 200 "$(condor_config_val LOG)/StartLog"
     admin: true
@@ -101,7 +101,7 @@ codes:
   category: claim
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
   - do: 'On the execution point, read the StartLog around that time:'
     run: tail -n 200 "$(condor_config_val LOG)/StartLog"
     admin: true
@@ -113,7 +113,7 @@ codes:
   category: daemon-failure
   steps:
   - do: 'To read the schedd''s account of the job, on the access point:'
-    run: grep -F '{job}' "$(condor_config_val LOG)/SchedLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/SchedLog" | tail -n 40
 
 - value: 110
   name: JOB_EXEC_FAILED
@@ -131,7 +131,7 @@ codes:
   detail: Only the standard universe, which was removed in 9.0, used this status.
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 112
   name: JOB_SHOULD_HOLD
@@ -178,7 +178,7 @@ codes:
   category: disconnect
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
   - do: To outlast longer outages, raise job_lease_duration in the submit file.
 
 - value: 117
@@ -191,7 +191,7 @@ codes:
   - do: 'Recent versions record why the run ended:'
     run: condor_q {job} -af VacateReason VacateReasonCode
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 118
   name: JOB_CXFER_FAILED_HOLD
@@ -201,7 +201,7 @@ codes:
   category: input-transfer
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 119
   name: JOB_MAPPING_FAILED

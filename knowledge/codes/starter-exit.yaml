@@ -25,7 +25,7 @@ codes:
   category: disconnect
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 3
   name: STARTER_EXIT_EXCEPTION

@@ -36,7 +36,7 @@ codes:
   - do: 'Recent versions record why the run ended:'
     run: condor_q {job} -af VacateReason VacateReasonCode
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 1004
   name: UserVacateJob
@@ -53,7 +53,7 @@ codes:
   versions: since 23.8.1
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 1006
   name: FailedToActivateClaim
@@ -90,7 +90,7 @@ codes:
   - do: 'To see where the job last ran:'
     run: condor_q {job} -af LastRemoteHost NumJobStarts
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 1009
   name: ClaimDeactivated
@@ -99,7 +99,7 @@ codes:
   versions: since 24.3.0
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
-    run: grep -F '({job})' "$(condor_config_val LOG)/ShadowLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 40
 
 - value: 1010
   name: StartdVacateCommand
@@ -186,7 +186,7 @@ codes:
   versions: since 24.3.0
   steps:
   - do: 'To read the schedd''s account of the job, on the access point:'
-    run: grep -F '{job}' "$(condor_config_val LOG)/SchedLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/SchedLog" | tail -n 40
 
 - value: 1018
   name: StartdPreemptingClaimRank
@@ -245,7 +245,7 @@ codes:
   - do: 'Recent versions record why the run ended:'
     run: condor_q {job} -af VacateReason VacateReasonCode
   - do: 'To read the schedd''s account of the job, on the access point:'
-    run: grep -F '{job}' "$(condor_config_val LOG)/SchedLog" | tail -n 40
+    run: grep -Fw {job} "$(condor_config_val LOG)/SchedLog" | tail -n 40
 
 - value: 1023
   name: JobRemoved

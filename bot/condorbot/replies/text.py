@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from condorbot.model import Answer, Check, Evidence, Note
+from condorbot.model import Answer, Check, Evidence, Note, Step
 from condorbot.replies.outline import outline, step_text
 
 Paint = Callable[[str, str], str]
@@ -21,7 +21,7 @@ def reply_text(answer: Answer, *, colour: bool = False) -> str:
         paint(BOLD, parts.verdict) + hedge,
         paint(DIM, evidence_text(parts.evidence)),
         *parts.explanation,
-        "\n".join(_with_command(step_text(step), step.command, paint) for step in parts.steps),
+        steps_text(parts.steps, colour=colour),
         _bulleted("Also in this paste:", parts.others),
         _notes(parts.notes, paint),
         "\n".join(f"More: {link}" for link in parts.links),
@@ -36,6 +36,11 @@ def evidence_text(evidence: Iterable[Evidence]) -> str:
     time_width = max((len(row.time) for row in rows), default=0)
     cells = ((row.log.ljust(log_width), row.time.ljust(time_width), row.text) for row in rows)
     return "\n".join("  " + "  ".join(filter(None, row)) for row in cells)
+
+
+def steps_text(steps: Iterable[Step], *, colour: bool = False) -> str:
+    paint = _coloured if colour else _plain
+    return "\n".join(_with_command(step_text(step), step.command, paint) for step in steps)
 
 
 def check_text(check: Check, *, colour: bool = False) -> str:

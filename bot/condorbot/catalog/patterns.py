@@ -1,0 +1,131 @@
+"""Patterns: a message as HTCondor prints it, with `{field}` where it varies.
+
+They are not regular expressions, so that nobody can write one that takes exponential time, and so
+that each has literal text by which lines can be sifted first.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from ahocorasick_rs import AhoCorasick
+
+T = TypeVar("T")
+
+SHORTEST_ANCHOR = 3
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_NAMED = re.compile(r"([a-z_][a-z0-9_]*)(?::(.+))?", re.DOTALL)
+_SHAPES = {
+    "int": r"-?\d{1,18}(?!\d)",
+    "number": r"-?\d{1,18}(?:\.\d{1,18})?",
+    "job": r"\d{1,10}\.\d{1,10}",
+}
+
+
+class Pattern:
+    """Raises ValueError with advice if `source` is malformed."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._parts = _PLACEHOLDER.split(
+            " ".join(source.split()).removeprefix("^").removesuffix("$")
+        )
+        literals, holes = self._parts[::2], self._parts[1::2]
+        if any("{" in literal or "}" in literal for literal in literals):
+            raise ValueError("a brace is not closed; for a literal brace write {_}")
+        self.fields: list[str] = []
+        choices = [[literal] for literal in literals]
+        for hole in holes:
+            name, shape = _parse_hole(hole)
+            if name:
+                self.fields.append(name)
+            if "|" in shape:
+                choices.append(shape.split("|"))
+        if len(set(self.fields)) < len(self.fields):
+            raise ValueError("a field is named twice")
+        best = max(choices, key=lambda texts: min(map(len, texts)))
+        self.anchors = [text.lower() for text in best]
+        if min(map(len, best)) < SHORTEST_ANCHOR:
+            raise ValueError(f"it needs {SHORTEST_ANCHOR} fixed characters in a row")
+
+    def fields_in(self, text: str) -> dict[str, str] | None:
+        match = self._regex.search(text)
+        if match is None:
+            return None
+        return {name: value.strip() for name, value in match.groupdict().items() if value}
+
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        parts = self._parts
+        to_end = self.source.endswith("$")
+        # Each stretch of free text takes the first fit and is never tried again.
+        groups = [["^" if self.source.startswith("^") else ""]]
+        if parts[0][:1].isalnum() or (not parts[0] and "|" in parts[1]):
+            groups[0].append(r"(?:(?<![a-z0-9])|(?![a-z0-9]))")
+        for position, part in enumerate(parts):
+            if position % 2 == 0:
+                groups[-1].append(re.escape(part))
+                continue
+            name, shape = _parse_hole(part)
+            first = position == 1 and not parts[0]
+            last = position == len(parts) - 2 and not parts[-1]
+            if shape == "text" and first and not name:
+                continue
+            if shape == "text":
+                groups.append([])
+                body = ".*" if last else "^.{0,800}?" if first else ".{0,800}?"
+            elif shape == "word":
+                body = r"\S{1,400}?(?=[.,;:]?(?: |$))" if last else r"\S{1,400}?"
+                body = rf"(?<!\S){body}" if first else body
+            else:
+                body = _SHAPES.get(shape) or "|".join(map(re.escape, shape.split("|")))
+            groups[-1].append(f"(?P<{name}>{body})" if name else f"(?:{body})")
+        groups[-1].append("$" if to_end else "")
+        head, *rest = ("".join(group) for group in groups)
+        return re.compile(head + "".join(f"(?>{group})" for group in rest), re.IGNORECASE)
+
+
+def _parse_hole(hole: str) -> tuple[str, str]:
+    """The field's name, if it has one, and its shape."""
+    if hole == "...":
+        return "", "text"
+    named = _NAMED.fullmatch(hole)
+    if "|" in hole and not (named and named[2] and not named[2].startswith(" ")):
+        return "", hole
+    if not named:
+        raise ValueError(f"{{{hole}}} is no field: use lower-case letters, digits and _")
+    name, shape = named[1], named[2] or ("job" if named[1] == "job" else "word")
+    if shape not in (*_SHAPES, "text", "word") and "|" not in shape:
+        raise ValueError(f"`{shape}` is no kind of field: use int, number, text, job or a|b")
+    return ("" if name == "_" else name), shape
+
+
+class Matcher(Generic[T]):
+    """Finds which of many owners, each with its patterns, fit a line."""
+
+    def __init__(self, owned: Sequence[tuple[T, Sequence[Pattern]]]) -> None:
+        self._owners = [owner for owner, _ in owned]
+        by_anchor: dict[str, list[tuple[int, int, Pattern]]] = {}
+        for index, (_, patterns) in enumerate(owned):
+            for order, pattern in enumerate(patterns):
+                for anchor in pattern.anchors:
+                    by_anchor.setdefault(anchor, []).append((index, order, pattern))
+        self._candidates = list(by_anchor.values())
+        self._sieve = AhoCorasick(list(by_anchor))
+
+    def matches(self, text: str) -> Iterator[tuple[T, dict[str, str]]]:
+        """Each owner at most once, with the fields of its first pattern that fits."""
+        hits = self._sieve.find_matches_as_indexes(text.lower(), overlapping=True)
+        if not hits:
+            return
+        matched = -1
+        anchors = {hit[0] for hit in hits}
+        for index, _, pattern in sorted(
+            {entry for at in anchors for entry in self._candidates[at]}
+        ):
+            if index != matched and (fields := pattern.fields_in(text)) is not None:
+                matched = index
+                yield self._owners[index], fields

@@ -1,0 +1,80 @@
+"""`condorbot knowledge`"""
+
+from __future__ import annotations
+
+import argparse
+import textwrap
+
+from condorbot.catalog import browse
+from condorbot.catalog.references import check_references
+from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge
+from condorbot.diagnosis.examples import failed_examples
+from condorbot.errors import CondorbotError, KnowledgeError
+from condorbot.replies.text import steps_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    check = actions.add_parser("check", help="validate the knowledge and run its examples")
+    check.add_argument("folder", nargs="?", help="the same as --knowledge")
+    listing = actions.add_parser("list", help="list the entries, or those that have some words")
+    listing.add_argument("words", nargs="*", metavar="WORDS")
+    listing.add_argument("--kind", choices=("cause", "code", "term"))
+    show = actions.add_parser("show", help="show one entry")
+    show.add_argument("id", help="such as memory-limit, hold:13 or CLAIM_WORKLIFE")
+    for action, handler in ((check, _check), (listing, _list), (show, _show)):
+        add_knowledge_option(action)
+        action.set_defaults(action=handler)
+
+
+def run(args: argparse.Namespace) -> int:
+    status: int = args.action(args)
+    return status
+
+
+def _check(args: argparse.Namespace) -> int:
+    args.knowledge = args.folder or args.knowledge
+    try:
+        catalog = chosen_knowledge(args)
+        mistakes = [
+            *check_references(
+                catalog.messages, catalog.causes, [], catalog.derived_facts, catalog.kinds
+            ),
+            *failed_examples(catalog),
+        ]
+    except KnowledgeError as error:
+        mistakes = error.mistakes
+    if mistakes:
+        print("\n".join(mistakes))
+        return 1
+    local = sum(cause.local for cause in catalog.causes.values())
+    print(
+        f"No mistakes in {len(catalog.causes)} causes ({local} of them the site's) and their examples."
+    )
+    return 0
+
+
+def _list(args: argparse.Namespace) -> int:
+    catalog = chosen_knowledge(args)
+    pages = browse.pages(catalog)
+    if args.words:
+        pages = browse.search(catalog, " ".join(args.words), len(pages))
+    for page in pages:
+        if args.kind in (None, page.kind):
+            print(f"{page.id:32} {page.paragraphs[0] if page.kind == 'term' else page.title}")
+    return 0
+
+
+def _show(args: argparse.Namespace) -> int:
+    catalog = chosen_knowledge(args)
+    page = browse.page(catalog, args.id)
+    if page is None:
+        near = ", ".join(found.id for found in browse.search(catalog, args.id, 3))
+        raise CondorbotError(
+            f"no entry is called {args.id}; try {near or '`condorbot knowledge list`'}"
+        )
+    example = f"Example:\n{textwrap.indent(page.example, '  ')}" if page.example else ""
+    source = f"Defined at {catalog.causes[page.id].place}" if page.kind == "cause" else ""
+    blocks = [page.title, *page.paragraphs, steps_text(page.steps), example, *page.links, source]
+    print("\n\n".join(filter(None, blocks)))
+    return 0

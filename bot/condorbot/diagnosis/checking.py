@@ -1,0 +1,104 @@
+"""What makes an excerpt misleading, and how to fetch what it lacks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from condorbot.catalog import Catalog
+from condorbot.diagnosis.facts import Observation
+from condorbot.diagnosis.findings import job_fields
+from condorbot.diagnosis.histories import History, Run
+from condorbot.diagnosis.observing import Survey
+from condorbot.diagnosis.question import Question
+from condorbot.model import Note
+from condorbot.paste import Paste
+from condorbot.readers import Kind
+
+MOST_JOBS_CHECKED = 20
+MOST_LINES = 50
+# Events whose point is in the lines below the header.
+_EVENTS_WITH_BODY = {5: "result", 7: "error", 9: "reason", 12: "reason", 21: "error", 24: "reason"}
+
+
+def note(catalog: Catalog, kind: str, lines: Sequence[int] = (), /, **fields: str) -> Note:
+    step = catalog.phrase(kind, fields)
+    return Note(kind, step.text, step.command, tuple(lines[:MOST_LINES]))
+
+
+def paste_notes(
+    paste: Paste, survey: Survey, question: Question, catalog: Catalog
+) -> Iterator[Note]:
+    """Notes that bear on any answer."""
+    for kind, lines in paste.secrets.items():
+        name = "secret-claim-id" if kind == "claim id" else "secret"
+        yield note(catalog, name, lines, kind=kind, line=str(lines[0]))
+    if question.jobs and survey.jobs and survey.jobs.keys().isdisjoint(question.jobs):
+        yield note(catalog, "job-absent", **job_fields(question.jobs[0]))
+    for job in question.jobs[:1]:
+        if strays := _stray_hits(survey, job):
+            yield note(
+                catalog, "stray-grep-hits", strays, count=str(len(strays)), **job_fields(job)
+            )
+
+
+def _stray_hits(survey: Survey, job: str) -> list[int]:
+    """Lines that grep found only because another number holds the job's digits."""
+    cluster = job.partition(".")[0]
+    return [
+        line.number
+        for seen in survey.observations
+        if not seen.record.job.startswith(f"{cluster}.")
+        and seen.record.kind in (Kind.EVENT, Kind.DAEMON)
+        for line in seen.record.lines
+        if len(cluster) >= 3
+        and cluster in f"{line.text} {seen.record.job}"
+        and job not in line.text
+    ]
+
+
+def history_notes(history: History, catalog: Catalog) -> Iterator[Note]:
+    fields = job_fields(history.job)
+    last = history.runs[-1]
+    for seen in last.observations:
+        record = seen.record
+        if record.event in _EVENTS_WITH_BODY and len(record.lines) == 1:
+            lacking = _EVENTS_WITH_BODY[record.event or 0]
+            lines = [record.lines[0].number]
+            yield note(
+                catalog,
+                "event-cut-short",
+                lines,
+                event=f"{record.event:03}",
+                lacking=lacking,
+                **fields,
+            )
+            break
+    ended = any(fact.phase == "end" for seen in last.observations for fact in seen.facts)
+    if "started" in last.names and not ended:
+        yield note(
+            catalog, "no-outcome", [last.observations[-1].record.first_line.number], **fields
+        )
+    for run in history.runs[-MOST_JOBS_CHECKED:]:
+        yield from _contradictions(run, fields, catalog)
+
+
+def _contradictions(run: Run, fields: dict[str, str], catalog: Catalog) -> Iterator[Note]:
+    for name, what in (("job_exit", "job-exit"), ("shadow_exit", "shadow-exit"), ("hold", "hold")):
+        witnesses: dict[str, Observation] = {}
+        for seen in run.observations:
+            if name in seen.fields and seen.record.job:
+                witnesses.setdefault(seen.fields[name], seen)
+        if len(witnesses) > 1 and len({seen.record.log for seen in witnesses.values()}) > 1:
+            lines = [
+                next(f.line.number for f in seen.facts if name in f.fields)
+                for seen in witnesses.values()
+            ]
+            values = " and ".join(list(witnesses)[:3])
+            yield note(
+                catalog,
+                "contradiction",
+                lines,
+                what=catalog.kinds[what].label,
+                values=values,
+                **fields,
+            )

@@ -1,0 +1,123 @@
+"""Whose number is it? A field named after a kind of code, such as `shadow_exit`, is that code."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from condorbot.catalog import Catalog, numbers
+from condorbot.catalog.entries import CodeEntry
+from condorbot.catalog.parsing import signed
+from condorbot.catalog.wording import Worded
+from condorbot.diagnosis.facts import Fact, Observation
+from condorbot.paste import Line
+
+FIRST_VACATE_CODE = 1000
+HOLDS_WITH_ERRNO = frozenset({"6", "7", "8", "9", "10", "12", "13", "14"})
+HOLDS_WITH_PLUGIN_STATUS = frozenset({"12", "13"})
+HOLD_WITH_WAIT_STATUS = "36"
+
+
+def derive(observation: Observation, catalog: Catalog) -> None:
+    """Add the readings of numbers that depend on the value, or on the rest of the record."""
+    for fact in list(observation.facts):
+        if not fact.fields:
+            continue
+        readings = _readings(fact, observation, catalog)
+        if readings:
+            observation.add(Fact(("reading",), readings, fact.line))
+            for name in readings.keys() & {"hold", "vacate", "ntstatus"}:
+                observation.derive(f"{name}-code", fact.line)
+    for kind in ("errno", "windows-error"):
+        if entry := entry_for(kind, observation.fields, catalog):
+            _add_parts(observation, entry, catalog)
+
+
+def _add_parts(observation: Observation, error: CodeEntry, catalog: Catalog) -> None:
+    """An error's number counts as its text."""
+    field = error.kind.replace("-", "_")
+    line = next(fact.line for fact in observation.facts if field in fact.fields)
+    for message, _ in catalog.line_matcher.matches(f"{error.name} {error.meaning}"):
+        if "error-text" in message.facts:
+            observation.add(Fact(message.facts, {}, line, message))
+
+
+def _readings(fact: Fact, observation: Observation, catalog: Catalog) -> dict[str, str]:
+    fields = fact.fields
+    readings: dict[str, str] = {}
+    if (reason := _number(fields, "reason_code")) is not None:
+        readings["vacate" if reason >= FIRST_VACATE_CODE else "hold"] = str(reason)
+    if (subcode := _number(fields, "reason_subcode")) is not None:
+        readings |= _subcode(subcode, observation, catalog)
+    for name in ("job_exit", "signal"):
+        if (value := _number(fields, name)) is not None and numbers.is_ntstatus(value):
+            readings["ntstatus"] = str(signed(value))
+    if (errno := _number(fields, "os_error")) is not None:
+        windows = "windows" in observation.names or not numbers.known(catalog, "errno", errno)
+        if errno > 0:
+            readings["windows_error" if windows else "errno"] = str(errno)
+    status = _number(fields, "wait_status")
+    if status is not None and (parts := numbers.split_wait_status(status)) and "exit_of" in fields:
+        readings["signal" if parts[0] == "signal" else fields["exit_of"]] = str(parts[1])
+    return readings
+
+
+def _subcode(subcode: int, observation: Observation, catalog: Catalog) -> dict[str, str]:
+    under = observation.fields.get("reason_code", "")
+    kind = subcode_kind(catalog, under, subcode)
+    if kind == "errno" and "windows" in observation.names:
+        kind = "windows-error"
+    elif kind == "errno" and "transfer-plugin" in observation.names:
+        kind = ""
+    return {kind.replace("-", "_"): str(subcode)} if kind else {}
+
+
+def subcode_kind(catalog: Catalog, under: str, subcode: int) -> str:
+    """The table for a subcode of hold or vacate code `under`; "" if its sender chose it."""
+    if under and numbers.known(catalog, "subcode", subcode, under):
+        return "subcode"
+    if under in HOLDS_WITH_ERRNO and numbers.known(catalog, "errno", subcode):
+        return "errno"
+    raw = under == HOLD_WITH_WAIT_STATUS or (under in HOLDS_WITH_PLUGIN_STATUS and subcode >= 256)
+    if raw and subcode and numbers.split_wait_status(subcode):
+        return "wait-status"
+    if under in HOLDS_WITH_ERRNO and numbers.known(catalog, "windows-error", subcode):
+        return "windows-error"
+    return ""
+
+
+def codes_in(observation: Observation, catalog: Catalog) -> Iterator[tuple[str, int, str, Line]]:
+    """Kind, value, the code that a subcode goes with, and the line."""
+    for fact in observation.facts:
+        for name in fact.fields:
+            kind = name.replace("_", "-")
+            if kind not in catalog.kinds or (value := _number(fact.fields, name)) is None:
+                continue
+            if kind == "ntstatus" or not numbers.is_ntstatus(value):
+                under = observation.fields.get("reason_code", "") if kind == "subcode" else ""
+                yield kind, value, under, fact.line
+
+
+def entry_for(kind: str, fields: Mapping[str, str], catalog: Catalog) -> CodeEntry | None:
+    value = _number(fields, kind.replace("-", "_"))
+    if value is None:
+        return None
+    return numbers.described(catalog, kind, value, fields.get("reason_code", ""))
+
+
+def code_fields(fields: Mapping[str, str], catalog: Catalog) -> dict[str, str]:
+    """`signal_name`, `errno_meaning`, `hold_detail` and so on, for each code among the fields."""
+    found = {}
+    for name in fields:
+        kind = name.replace("_", "-")
+        if kind in catalog.kinds and (entry := entry_for(kind, fields, catalog)):
+            found[f"{name}_name"] = entry.name
+            found[f"{name}_meaning"] = Worded(entry.meaning)
+            found[f"{name}_detail"] = Worded(entry.detail)
+            if kind == "ntstatus":
+                found["ntstatus_hex"] = numbers.as_hex(entry.value)
+    return found
+
+
+def _number(fields: Mapping[str, str], name: str) -> int | None:
+    value = fields.get(name, "")
+    return int(value) if value.removeprefix("-").isdecimal() and len(value) < 20 else None

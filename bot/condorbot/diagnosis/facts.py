@@ -1,0 +1,53 @@
+"""A record together with what the knowledge recognises in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from condorbot.catalog.entries import Message
+from condorbot.paste import Line
+from condorbot.readers import Record
+
+
+@dataclass(slots=True)
+class Fact:
+    """`message` is None for a fact that Python worked out."""
+
+    names: tuple[str, ...]
+    fields: dict[str, str]
+    line: Line
+    message: Message | None = None
+
+    @property
+    def phase(self) -> str:
+        return self.message.phase if self.message else ""
+
+    @property
+    def is_context(self) -> bool:
+        return self.message.context if self.message else "context" in self.names
+
+
+@dataclass(slots=True, eq=False)
+class Observation:
+    """`fields` merges those of all its facts, the first value winning.
+
+    `past` marks what an ad remembers of a run before the present one.
+    """
+
+    record: Record
+    facts: list[Fact] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)
+    fields: dict[str, str] = field(default_factory=dict)
+    past: bool = False
+
+    def add(self, fact: Fact) -> None:
+        self.facts.append(fact)
+        self.names.update(fact.names)
+        for name, value in fact.fields.items():
+            self.fields.setdefault(name, value)
+
+    def derive(self, name: str, line: Line, /, **fields: str) -> None:
+        self.add(Fact((name,), fields, line))
+
+    def fact(self, name: str) -> Fact | None:
+        return next((fact for fact in self.facts if name in fact.names), None)

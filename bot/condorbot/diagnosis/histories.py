@@ -1,0 +1,214 @@
+"""Join observations into one history for each job, and split each into its runs."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from condorbot.diagnosis.facts import Observation
+from condorbot.readers import Kind
+from condorbot.readers.records import seconds_into_year
+
+# Lines that name no job belong with one only if they are this close to it in time.
+NEARBY_SECONDS = 600
+_ALIAS = re.compile(r"alias=([\w.-]+)|^<?\[?([\d.]+|[0-9a-f:]+(?=\]))")
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """One attempt at running a job."""
+
+    observations: list[Observation] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)
+
+    def add(self, observation: Observation) -> None:
+        self.observations.append(observation)
+        self.names |= observation.names
+
+    def with_fact(self, name: str) -> Observation | None:
+        if name not in self.names:
+            return None
+        return next(seen for seen in reversed(self.observations) if name in seen.names)
+
+    def context(self) -> dict[str, str]:
+        """Where the run took place, and with what. Later values win."""
+        fields: dict[str, str] = {}
+        for seen in self.observations:
+            if seen.record.log == "ShadowLog" and seen.record.pid:
+                fields["shadow_pid"] = seen.record.pid
+            for fact in seen.facts:
+                if fact.is_context:
+                    fields |= fact.fields
+        return fields | place_fields(fields)
+
+
+@dataclass(slots=True, eq=False)
+class History:
+    """`job` is empty for daemons and tools, and for a shadow whose job the paste does not name."""
+
+    job: str
+    runs: list[Run]
+
+    @property
+    def observations(self) -> list[Observation]:
+        return [seen for run in self.runs for seen in run.observations]
+
+
+def place_fields(fields: dict[str, str]) -> dict[str, str]:
+    """The `host` in a slot's name or in an address, unless a list archive blanked it."""
+    host = fields.get("slot", "").rpartition("@")[2] if "@" in fields.get("slot", "") else ""
+    if not host.strip("x") and (named := _ALIAS.findall(fields.get("address", ""))):
+        host = named[-1][0] or named[-1][1]
+    return {"host": host} if host.strip("x") else {}
+
+
+def moment_of(observation: Observation) -> int | None:
+    return seconds_into_year(observation.record.time) if observation.record.time else None
+
+
+def build_histories(observations: list[Observation]) -> tuple[list[History], list[Observation]]:
+    """The histories, and the observations that belong to no job."""
+    _bind_jobs(observations)
+    grouped: dict[tuple[str, str], list[Observation]] = {}
+    unbound = []
+    for seen in observations:
+        if seen.record.job:
+            grouped.setdefault((seen.record.job, ""), []).append(seen)
+        elif shadow := seen.fields.get("shadow_pid"):
+            grouped.setdefault(("", shadow), []).append(seen)
+        else:
+            unbound.append(seen)
+    return [History(job, split_runs(group)) for (job, _), group in grouped.items()], unbound
+
+
+def _handles(observation: Observation) -> Iterable[tuple[str, str]]:
+    """The pids and slots by which other lines speak of the same job."""
+    record, fields = observation.record, observation.fields
+    if record.pid and record.log in ("ShadowLog", "StarterLog"):
+        yield record.log, record.pid
+    if "shadow_pid" in fields:
+        yield "ShadowLog", fields["shadow_pid"]
+    if "starter_pid" in fields:
+        yield "StarterLog", fields["starter_pid"]
+    if record.slot:
+        yield "slot", record.slot
+    elif record.log == "StarterLog" and not record.pid:
+        yield "stretch", str(record.stretch)
+
+
+def _bind_jobs(observations: list[Observation]) -> None:
+    """A pid or slot stands for the job last named with it, or else the next."""
+    current: dict[tuple[str, str], str] = {}
+    waiting: dict[tuple[str, str], list[Observation]] = {}
+    for seen in observations:
+        record = seen.record
+        if record.kind is not Kind.DAEMON:
+            continue
+        handles = list(_handles(seen))
+        if "slot-reused" in seen.names and not record.job:
+            for handle in handles:
+                current.pop(handle, None)
+                waiting.pop(handle, None)
+        record.job = record.job or next((current[h] for h in handles if h in current), "")
+        for handle in handles:
+            if record.job:
+                current[handle] = record.job
+                for earlier in waiting.pop(handle, ()):
+                    earlier.record.job = earlier.record.job or record.job
+            else:
+                waiting.setdefault(handle, []).append(seen)
+
+
+def split_runs(observations: list[Observation]) -> list[Run]:
+    """Each log is split by itself, since hosts' clocks differ; the most divided one sets the runs."""
+    by_log: dict[str, list[Observation]] = {}
+    for seen in observations:
+        if not seen.past:
+            by_log.setdefault(seen.record.log, []).append(seen)
+    split = [_segments(group) for group in by_log.values()]
+    spine: list[list[Observation]] = max(split, key=len, default=[[]])
+    runs = [Run() for _ in spine]
+    starts, ends = _starts(spine), [_last_moment(segment) or 0 for segment in spine]
+    for segments in split:
+        for position, segment in enumerate(segments):
+            in_step = len(segments) == len(spine)
+            run = runs[position if in_step else _run_of(segment, starts, ends)]
+            for seen in segment:
+                run.add(seen)
+    if past := [seen for seen in observations if seen.past]:
+        runs.insert(0, Run())
+        for seen in past:
+            runs[0].add(seen)
+    return [run for run in runs if run.observations]
+
+
+def _segments(observations: list[Observation]) -> list[list[Observation]]:
+    segments: list[list[Observation]] = [[]]
+    ended = told_to_stop = False
+    begun: set[str] = set()
+    for seen in observations:
+        starts = {fact.names[0] for fact in seen.facts if fact.phase == "start"}
+        if starts and (ended or starts & begun):
+            segments.append([])
+            ended, told_to_stop, begun = False, False, set()
+        if told_to_stop and (killed := seen.fact("job-signalled")):
+            seen.derive("killed-after-stop", killed.line)
+        told_to_stop = told_to_stop or "told-to-stop" in seen.names
+        segments[-1].append(seen)
+        begun |= starts
+        ended = ended or any(fact.phase == "end" for fact in seen.facts)
+    return segments
+
+
+def _starts(segments: Iterable[list[Observation]]) -> list[int]:
+    return [next(filter(None, map(moment_of, segment)), 0) for segment in segments]
+
+
+def _last_moment(segment: list[Observation]) -> int | None:
+    return next(filter(None, map(moment_of, reversed(segment))), None)
+
+
+def _run_of(segment: list[Observation], starts: list[int], ends: list[int]) -> int:
+    """Logs differ on when a run starts, but agree on when it ends."""
+    moment = _last_moment(segment)
+    latest = _run_at(starts, moment)
+    if moment and latest and any(fact.phase == "end" for seen in segment for fact in seen.facts):
+        return min(latest, latest - 1, key=lambda index: abs(ends[index] - moment))
+    return latest
+
+
+def _run_at(starts: list[int], moment: int | None) -> int:
+    return len(starts) - 1 if moment is None else max(bisect_right(starts, moment) - 1, 0)
+
+
+def with_surroundings(
+    history: History, unbound: list[Observation]
+) -> tuple[History, list[Observation]]:
+    """The history with the job-less lines that may be about it, and those that cannot be."""
+    runs = [Run(list(run.observations), set(run.names)) for run in history.runs]
+    starts = _starts(run.observations for run in runs)
+    moments = list(filter(None, map(moment_of, history.observations)))
+    first, last = min(moments, default=0), max(moments, default=0)
+    slots = {run.context().get("slot", "").partition("@")[0] for run in runs} - {""}
+    apart = []
+    for seen in unbound:
+        record, moment = seen.record, moment_of(seen)
+        if record.kind is Kind.DAEMON and record.log != "dagman.out":
+            distant = (
+                moment and moments and not first - NEARBY_SECONDS <= moment <= last + NEARBY_SECONDS
+            )
+            elsewhere = (
+                record.slot and slots and not any(_same_slot(record.slot, slot) for slot in slots)
+            )
+            if distant or elsewhere:
+                apart.append(seen)
+                continue
+        runs[_run_at(starts, moment if moments else None)].add(seen)
+    return History(history.job, runs), apart
+
+
+def _same_slot(one: str, other: str) -> bool:
+    """A partitionable slot speaks for its dynamic ones."""
+    return one == other or one.startswith(f"{other}_") or other.startswith(f"{one}_")

@@ -1,0 +1,191 @@
+"""Answer a question that comes with no log: about a number, a name or a symptom."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from condorbot.catalog import Catalog, numbers
+from condorbot.catalog.entries import CodeEntry, Term, Topic
+from condorbot.diagnosis.asked_numbers import AskedNumber
+from condorbot.diagnosis.findings import filled_steps, job_fields, paragraphs
+from condorbot.diagnosis.question import Question
+from condorbot.diagnosis.spelling import intended
+from condorbot.model import Finding
+
+MOST_NAMES = 3
+MOST_STEPS = 3
+_TOKEN = re.compile(r"[A-Za-z][\w-]{2,59}")
+_TECHNICAL = re.compile(r".*(?:_|[a-z][A-Z])|[A-Z]{4,}$|(?i:sig)[a-z]{3,6}$")
+_DEFINITION = re.compile(r"(?i)\b(?:what|mean|means|meaning|explain|define|difference|how)\b")
+
+
+def named_things(
+    question: Question, catalog: Catalog, *, in_context: bool
+) -> list[CodeEntry | Term]:
+    """Codes and terms that the question names, misspelt or not."""
+    tokens = list(dict.fromkeys(_TOKEN.findall(question.text)))
+    fillers = catalog.names("question-words")
+    subject = [token for token in tokens if token.lower() not in fillers]
+    found: list[CodeEntry | Term] = []
+    for token in [token for token in subject if _TECHNICAL.match(token)][:20]:
+        distinctive = "_" in token or len(subject) == 1
+        if not (in_context or distinctive) or question.foreign:
+            continue
+        name = token.lower()
+        if name not in catalog.terms_by_name and name not in catalog.codes_by_name:
+            real = any(
+                name in catalog.names(kind) for kind in ("knobs", "submit-commands", "attributes")
+            )
+            name = "" if real else intended(name, [*catalog.codes_by_name, *catalog.terms_by_name])
+        found += (
+            [catalog.terms_by_name[name]]
+            if name in catalog.terms_by_name
+            else catalog.codes_by_name.get(name, [])[:1]
+        )
+    if (
+        not found
+        and subject
+        and len(subject) <= 5
+        and (_DEFINITION.search(question.text) or len(subject) == len(tokens))
+    ):
+        found += _plain_names(subject, catalog, in_context=in_context)
+    return list(dict.fromkeys(found))[:MOST_NAMES]
+
+
+def _plain_names(
+    words: list[str], catalog: Catalog, *, in_context: bool
+) -> Iterator[CodeEntry | Term]:
+    """A name in ordinary words counts only when it is all that is asked about."""
+    lowered = [word.lower() for word in words if word.lower() not in ("condor", "htcondor")]
+    for name in (" ".join(lowered), "_".join(lowered), "".join(lowered)):
+        if name not in catalog.terms_by_name and (in_context or len(name) >= 10):
+            name = intended(name, catalog.terms_by_name)
+        if name in catalog.terms_by_name:
+            yield catalog.terms_by_name[name]
+            return
+    if len(lowered) > 1:
+        yield from catalog.codes_by_name.get("_".join(lowered), [])[:1]
+
+
+def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: Catalog) -> Finding:
+    first = asked[0]
+    fields = job_fields(question.jobs[0] if question.jobs else "")
+    texts = [text for number in asked for text in number_paragraphs(number, catalog)]
+    steps = [
+        step
+        for number in asked
+        for entry in number.readings[: 2 if number.sure else 1]
+        for step in entry.steps
+    ]
+    if not steps or len(first.readings) > 2:
+        steps = [catalog.phrases["paste-the-line"]]
+    return Finding(
+        cause=f"{first.readings[0].kind}:{first.readings[0].value}"
+        if first.readings
+        else "unknown-number",
+        category="lookup" if first.readings else "undetermined",
+        confidence="certain"
+        if first.sure
+        else "likely"
+        if len(first.readings) == 1
+        else "possible",
+        summary=texts[0],
+        explanation=tuple(texts[1:]),
+        steps=filled_steps(steps, fields)[:MOST_STEPS],
+    )
+
+
+def number_paragraphs(number: AskedNumber, catalog: Catalog) -> list[str]:
+    fields = {"value": number.written}
+    if not number.readings:
+        if number.sure:
+            return [numbers.described(catalog, number.kinds[0], number.value).meaning]
+        exit_code = 0 <= number.value <= numbers.HIGHEST_EXIT_CODE
+        return [catalog.phrase("unknown-number", fields).text] + [
+            catalog.phrase("or-own-exit-code", fields).text
+        ] * exit_code
+    first, *rest = number.readings
+    lead = numbers.sentence(catalog, first)
+    if number.sure:
+        texts = [
+            lead,
+            first.detail,
+            *(f"{numbers.sentence(catalog, e)} {e.detail}".strip() for e in rest),
+        ]
+        if (
+            first.kind == "job-exit"
+            and number.value >= 100
+            and (twin := numbers.known(catalog, "shadow-exit", number.value))
+        ):
+            texts.append(
+                catalog.phrase(
+                    "or-shadow-status", {"reading": numbers.sentence(catalog, twin)}
+                ).text
+            )
+        return list(filter(None, texts))
+    fields |= {"title": numbers.title(catalog, first), "meaning": first.meaning.removesuffix(".")}
+    texts = [catalog.phrase("likeliest-reading", fields).text, first.detail]
+    if rest:
+        others = "\n".join(f"- {numbers.sentence(catalog, entry)}" for entry in rest)
+        texts.append(f"{catalog.phrase('other-readings', fields).text}\n{others}")
+    if 0 < number.value <= numbers.HIGHEST_EXIT_CODE and all(
+        e.kind != "job-exit" for e in number.readings
+    ):
+        texts.append(catalog.phrase("or-own-exit-code", fields).text)
+    return list(filter(None, texts))
+
+
+def names_finding(
+    things: Sequence[CodeEntry | Term], question: Question, catalog: Catalog
+) -> Finding:
+    texts = [
+        text
+        for thing in things
+        for text in (
+            thing.meaning if isinstance(thing, Term) else numbers.sentence(catalog, thing),
+            thing.detail,
+        )
+        if text
+    ]
+    first = things[0]
+    fields = job_fields(question.jobs[0] if question.jobs else "")
+    return Finding(
+        cause=first.name if isinstance(first, Term) else f"{first.kind}:{first.value}",
+        category="lookup",
+        confidence="certain" if first.name.lower() in question.text.lower() else "likely",
+        summary=texts[0],
+        explanation=tuple(texts[1:]),
+        steps=filled_steps((step for thing in things for step in thing.steps), fields)[:MOST_STEPS],
+        links=tuple(thing.link for thing in things if isinstance(thing, Term)),
+    )
+
+
+def symptom(question: Question, catalog: Catalog) -> Topic | None:
+    """The first topic with an answer that the question speaks of, allowing for misspelling."""
+    topics = question.topics
+    if not any(topic.summary for topic in topics):
+        vocabulary = {
+            word
+            for topic in catalog.topics
+            for pattern in topic.patterns
+            for word in re.findall(r"[a-z]{6,}", pattern.source)
+        }
+        words = question.text.lower().split()[:60]
+        mended = " ".join(intended(word.strip(".,?!"), vocabulary) or word for word in words)
+        topics = [topic for topic, _ in catalog.topic_matcher.matches(mended)]
+    return next((topic for topic in topics if topic.summary), None)
+
+
+def symptom_finding(topic: Topic, question: Question) -> Finding:
+    fields = job_fields(question.jobs[0] if question.jobs else "")
+    summary, *explanation = paragraphs((topic.summary, *topic.explanation), fields)
+    return Finding(
+        cause=f"topic:{topic.id}",
+        category="lookup" if topic.id.startswith("how-") else "undetermined",
+        confidence="possible",
+        summary=summary,
+        explanation=tuple(explanation),
+        steps=filled_steps(topic.steps, fields),
+        links=topic.links,
+    )

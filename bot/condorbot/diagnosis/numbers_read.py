@@ -1,0 +1,90 @@
+"""The codes of an Answer, and the sentences that say whose numbers they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from condorbot.catalog import Catalog, numbers
+from condorbot.catalog.entries import CodeEntry
+from condorbot.catalog.wording import fill
+from condorbot.diagnosis.asked_numbers import AskedNumber
+from condorbot.diagnosis.codes import codes_in
+from condorbot.diagnosis.facts import Observation
+from condorbot.diagnosis.lookup import number_paragraphs
+from condorbot.model import Code, Finding
+
+MOST_CODES = 200
+MOST_LINES = 200
+MOST_EXPLAINED = 3
+
+Sightings = dict[CodeEntry, list[int]]
+
+
+def logged_codes(observations: Iterable[Observation], catalog: Catalog) -> Sightings:
+    lines: dict[tuple[str, int, str], list[int]] = {}
+    for seen in observations:
+        for kind, value, under, line in codes_in(seen, catalog):
+            if (kind, value, under) in lines or len(lines) < MOST_CODES:
+                lines.setdefault((kind, value, under), []).append(line.number)
+    return {numbers.described(catalog, *key): found for key, found in lines.items()}
+
+
+def as_codes(
+    sightings: Sightings, asked: Sequence[AskedNumber], catalog: Catalog
+) -> tuple[Code, ...]:
+    """A number that the logs show needs no guess at what the asker means by it."""
+    written = {}
+    merged = {entry: list(lines) for entry, lines in sightings.items()}
+    for number in asked:
+        for entry in _in_logs(number, sightings) or number.readings:
+            merged.setdefault(entry, []).append(number.line)
+            written[entry] = number.written
+    return tuple(
+        Code(
+            kind=catalog.kinds[entry.kind].reported_as,
+            value=entry.value,
+            label=catalog.kinds[entry.kind].label,
+            name=entry.name,
+            meaning=entry.meaning,
+            written=written.get(entry, str(entry.value)),
+            lines=tuple(sorted(set(lines))[:MOST_LINES]),
+        )
+        for entry, lines in merged.items()
+    )
+
+
+def whose_numbers(
+    found: Finding, sightings: Sightings, asked: Sequence[AskedNumber], catalog: Catalog
+) -> Iterator[str]:
+    """For numbers that were asked about, and those in the evidence that are often misread."""
+    quoted = {evidence.line for evidence in found.evidence}
+    wanted = [entry for number in asked for entry in _in_logs(number, sightings)]
+    wanted += [
+        entry
+        for entry, lines in sightings.items()
+        if catalog.kinds[entry.kind].owner and not quoted.isdisjoint(lines)
+    ]
+    said = " ".join((found.summary, *found.explanation))
+    sentences = [
+        _whose(entry, catalog)
+        for entry in list(dict.fromkeys(wanted))[:MOST_EXPLAINED]
+        if not (entry.name and entry.name in said)
+        and not (entry.kind == "job-exit" and str(entry.value) in said)
+    ]
+    if sentences:
+        yield " ".join(sentences)
+    for number in asked[:MOST_EXPLAINED]:
+        if number.readings and not _in_logs(number, sightings) and number.written not in said:
+            yield number_paragraphs(number, catalog)[0]
+
+
+def _whose(entry: CodeEntry, catalog: Catalog) -> str:
+    fields = {"value": str(entry.value), "name": entry.name, "meaning": entry.meaning}
+    return fill(catalog.kinds[entry.kind].owner, fields) or numbers.sentence(catalog, entry)
+
+
+def _in_logs(number: AskedNumber, sightings: Sightings) -> list[CodeEntry]:
+    same = [entry for entry in sightings if entry.value % 2**32 == number.value % 2**32]
+    fitting = [entry for entry in same if entry.kind in number.kinds]
+    misattributed = number.kinds[0].endswith("-exit") or not number.sure
+    return (fitting or (same if misattributed else []))[:1]

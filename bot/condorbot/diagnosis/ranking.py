@@ -1,0 +1,126 @@
+"""Try the causes on a history, and rank those that hold: causes above their symptoms."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.entries import RANKS, Cause
+from condorbot.diagnosis.facts import Observation
+from condorbot.diagnosis.histories import History, Run
+from condorbot.readers import Kind
+
+# A fault of an earlier run, or one that a daemon logged without naming the job, goes after what
+# ended the job's last run but before its success.
+EARLIER_RUN = 46
+BESIDE_THE_JOB = 44
+ASKED_ABOUT = 12
+# Among several jobs, one with any sign of trouble is of more interest than one that went well.
+SUCCESS_AMONG_JOBS = 22
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    """A cause that holds, with the observation that set it off."""
+
+    cause: Cause
+    observation: Observation
+    history: History
+    run_index: int
+    order: int
+    score: float
+
+    @property
+    def run(self) -> Run:
+        return self.history.runs[self.run_index]
+
+    @property
+    def key(self) -> tuple[float, int, int, int]:
+        return self.score, self.run_index, self.cause.specificity, -self.order
+
+    @property
+    def interest(self) -> float:
+        return SUCCESS_AMONG_JOBS if self.cause.rank == "success" else self.score
+
+
+def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) -> list[Candidate]:
+    """Best first. `asked_about` names the facts that the question speaks of, such as `held`."""
+    candidates: dict[tuple[str, int], Candidate] = {}
+    for index, run in enumerate(history.runs):
+        for seen in run.observations:
+            fitting = [
+                pair
+                for pair in causes_that_hold(seen, run.names, catalog)
+                if pair[1].rank != "remark"
+            ]
+            if not fitting:
+                continue
+            order, cause = max(fitting, key=lambda p: (RANKS[p[1].rank], p[1].specificity, -p[0]))
+            found = Candidate(cause, seen, history, index, order, RANKS[cause.rank])
+            _weigh(found, asked_about)
+            earlier = candidates.get((cause.id, index))
+            if earlier is None or _fullness(found) > _fullness(earlier):
+                candidates[cause.id, index] = found
+    return sorted(_unexplained(candidates), key=lambda found: found.key, reverse=True)
+
+
+def causes_that_hold(
+    observation: Observation, in_run: Collection[str], catalog: Catalog
+) -> Iterator[tuple[int, Cause]]:
+    names = observation.names
+    for name in names:
+        for order, cause in catalog.causes_by_fact.get(name, ()):
+            if (
+                names.issuperset(cause.with_)
+                and names.isdisjoint(cause.without)
+                and all(needed in in_run for needed in cause.needs)
+                and not any(excluded in in_run for excluded in cause.unless)
+                and all(_has_value(observation, *wanted) for wanted in cause.where.items())
+            ):
+                yield order, cause
+
+
+def _has_value(observation: Observation, field: str, wanted: tuple[str, ...]) -> bool:
+    """A wanted value may be a range such as `129..159`, or `any`. With none, the field must be absent."""
+    value = observation.record.log if field == "log" else observation.fields.get(field, "")
+    for option in wanted:
+        low, dots, high = option.partition("..")
+        if dots and all(_is_integer(text) for text in (low, high, value)):
+            if int(low) <= int(value) <= int(high):
+                return True
+        elif value and option.lower() in (value.lower(), "any"):
+            return True
+    return not wanted and not value
+
+
+def _is_integer(text: str) -> bool:
+    return text.removeprefix("-").isdecimal() and len(text) < 20
+
+
+def _fullness(candidate: Candidate) -> tuple[float, int]:
+    return candidate.score, len(candidate.observation.fields)
+
+
+def _weigh(candidate: Candidate, asked_about: Collection[str]) -> None:
+    history, seen = candidate.history, candidate.observation
+    record, score = seen.record, candidate.score
+    asked = not seen.names.isdisjoint(asked_about) and score >= RANKS["outcome"]
+    if history.job and not record.job and record.kind is Kind.DAEMON and record.log != "dagman.out":
+        score = min(score, BESIDE_THE_JOB + score / 100)
+    if candidate.run_index < len(history.runs) - 1:
+        score = min(score - 1, EARLIER_RUN + score / 100) + ASKED_ABOUT * asked
+    candidate.score = score
+
+
+def _unexplained(candidates: dict[tuple[str, int], Candidate]) -> list[Candidate]:
+    """A cause takes the place, and at least the rank, of the symptoms that it explains."""
+    explained: set[Candidate] = set()
+    for (_, index), candidate in candidates.items():
+        for name in candidate.cause.explains:
+            if symptom := candidates.get((name, index)):
+                explained.add(symptom)
+                candidate.score = max(candidate.score, symptom.score + 0.5)
+    return [found for found in candidates.values() if found not in explained] or [
+        *candidates.values()
+    ]

@@ -1,0 +1,132 @@
+"""Patterns that no single line shows, added to the answer as remarks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.entries import RANKS
+from condorbot.diagnosis import findings
+from condorbot.diagnosis.facts import Observation
+from condorbot.diagnosis.histories import moment_of
+from condorbot.diagnosis.question import Question
+from condorbot.diagnosis.ranking import Candidate, causes_that_hold
+from condorbot.model import Finding
+
+MANY_RUNS = 3
+MANY_FAILURES = 3
+MOST_REMARKS = 3
+_CALLED_ZERO = re.compile(r"(?i)\b(?:zero|0)\b")
+
+
+def remarked(
+    found: Finding,
+    lead: Candidate,
+    bests: Sequence[Candidate],
+    question: Question,
+    catalog: Catalog,
+) -> Finding:
+    """`bests` is the best candidate of each job in the paste."""
+    derived = Observation(lead.observation.record)
+    line = lead.observation.facts[0].line
+    for name, fields in _derived(lead, bests, question):
+        derived.derive(name, line, **fields)
+    in_run = lead.run.names | derived.names
+    last = lead.history.runs[-1]
+    # Submit files and configuration are joined to the last run, yet bear on all.
+    timeless = [seen for seen in last.observations if not seen.record.time and last is not lead.run]
+    in_run = in_run.union(*(seen.names for seen in timeless))
+    holding = {
+        order: (cause, seen)
+        for seen in (derived, *lead.run.observations, *timeless)
+        for order, cause in causes_that_hold(seen, in_run, catalog)
+        if cause.rank == "remark"
+        and (not cause.beside or found.category in cause.beside)
+        and set(cause.when).isdisjoint(lead.cause.when + lead.cause.with_ + lead.cause.needs)
+    }
+    sentences, steps = list(_guesses(found, lead, question)), found.steps
+    for order in sorted(holding)[:MOST_REMARKS]:
+        cause, seen = holding[order]
+        fields = findings.fields_for(replace(lead, cause=cause, observation=seen), catalog)
+        sentences += findings.paragraphs((cause.summary, *cause.explanation), fields)
+        steps += findings.filled_steps(cause.steps, fields)
+    paragraph = (" ".join(sentences),) if sentences else ()
+    return replace(
+        found, explanation=found.explanation + paragraph, steps=tuple(dict.fromkeys(steps))
+    )
+
+
+def _derived(
+    lead: Candidate, bests: Sequence[Candidate], question: Question
+) -> Iterator[tuple[str, dict[str, str]]]:
+    runs = lead.history.runs
+    started = sum("started" in run.names for run in runs)
+    if started >= MANY_RUNS:
+        yield "many-runs", {"runs": str(started)}
+    if lead.run is not runs[-1]:
+        ending = runs[-1].with_fact("job-exited")
+        if ending and ending.fields.get("job_exit") == "0":
+            yield "finished-later", {}
+        elif "removed" in runs[-1].names:
+            yield "removed-later", {}
+        elif "started" in runs[-1].names and not ending:
+            yield "started-again", {}
+    if host := _common_host(lead, bests):
+        yield "one-host", host
+    soft, hard = lead.run.with_fact("soft-kill"), lead.run.with_fact("job-signalled")
+    if soft and hard and hard.fields.get("signal") == "9":
+        asked, killed = moment_of(soft), moment_of(hard)
+        yield "killed-after-asking", {"seconds": str(killed - asked) if asked and killed else ""}
+    yield from _misread_values(lead, question)
+
+
+def _common_host(lead: Candidate, bests: Sequence[Candidate]) -> dict[str, str]:
+    hosts = [(best.cause is lead.cause, best.run.context().get("host")) for best in bests]
+    failing = [host for alike, host in hosts if alike]
+    elsewhere = {host for alike, host in hosts if not alike and host} - set(failing)
+    enough = len(failing) >= MANY_FAILURES or (len(failing) > 1 and elsewhere)
+    if enough and len(set(failing)) == 1 and failing[0] and lead.cause.rank != "success":
+        return {
+            "bad_host": failing[0],
+            "failures": str(len(failing)),
+            "good_host": min(elsewhere, default=""),
+        }
+    return {}
+
+
+def _misread_values(lead: Candidate, question: Question) -> Iterator[tuple[str, dict[str, str]]]:
+    """An attribute that the asker calls zero, though it is not."""
+    called_zero = {
+        word
+        for sentence in question.sentences
+        if _CALLED_ZERO.search(sentence)
+        for word in re.findall(r"\w+", sentence)
+    }
+    for seen in reversed(lead.run.observations if called_zero else ()):
+        for pair in seen.record.attributes:
+            if (
+                pair.name in called_zero
+                and re.fullmatch(r"\d\.\d+E\+\d\d", pair.value)
+                and float(pair.value)
+            ):
+                fields = {
+                    "attribute": pair.name,
+                    "written": pair.value,
+                    "value": f"{float(pair.value):,.0f}",
+                }
+                yield "misread-number", fields
+                return
+
+
+def _guesses(found: Finding, lead: Candidate, question: Question) -> Iterator[str]:
+    """Say so when the answer is not what the asker suspects."""
+    if RANKS[lead.cause.rank] <= RANKS["symptom"] or found.category == "lookup":
+        return
+    seen = set().union(*(run.names for run in lead.history.runs))
+    for topic in question.suspicions[:2]:
+        if found.category not in topic.categories and seen.isdisjoint(topic.facts):
+            yield from filter(
+                None, [topic.ruled_out if found.confident and topic.ruled_out else topic.not_shown]
+            )

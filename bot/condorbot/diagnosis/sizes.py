@@ -1,0 +1,73 @@
+"""Arithmetic on memory and disk figures."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping
+
+from condorbot.diagnosis.facts import Observation
+
+NEAR_LIMIT = 0.9
+HEADROOM = 1.25
+_SIZE = re.compile(r"(?i)(\d{1,18}(?:\.\d{1,18})?) ?(?:([kmgt])i?b?)?")
+_POWERS = {"k": -1, "m": 0, "g": 1, "t": 2}
+
+
+def derive(observation: Observation) -> None:
+    """Compare usage with the limit, where one record gives both."""
+    for resource, unit in (("memory", "m"), ("disk", "k")):
+        name = f"{resource}_used"
+        if name not in observation.fields:
+            continue
+        used, limit = _usage_and_limit(observation.fields, resource, unit)
+        if limit and used >= NEAR_LIMIT * limit:
+            line = next(fact.line for fact in observation.facts if name in fact.fields)
+            observation.derive(f"{resource}-at-limit", line)
+            if used > limit:
+                observation.derive(f"{resource}-over-limit", line)
+
+
+def size_fields(fields: Mapping[str, str]) -> dict[str, str]:
+    """For memory and disk: `_used_text`, `_limit_text`, `_below_limit` and `_suggestion`."""
+    found = {}
+    for resource, unit in (("memory", "m"), ("disk", "k")):
+        used, limit = _usage_and_limit(fields, resource, unit)
+        if used:
+            found[f"{resource}_used_text"] = readable(used)
+        if limit:
+            found[f"{resource}_limit_text"] = readable(limit)
+        if used and used < NEAR_LIMIT * limit:
+            found[f"{resource}_below_limit"] = readable(used)
+        if limit or used:
+            # A job that was stopped at its limit had not finished growing.
+            wanted = max(used * HEADROOM, limit * 2) if limit else used * 2
+            found[f"{resource}_suggestion"] = suggestion = _rounded_up(wanted)
+            in_bare_unit = megabytes(suggestion, unit) / megabytes("1", unit)
+            found[f"{resource}_suggestion_number"] = f"{in_bare_unit:.0f}"
+    return found
+
+
+def megabytes(text: str, bare_unit: str) -> float:
+    size = _SIZE.fullmatch(text)
+    return float(size[1]) * 1024.0 ** _POWERS[(size[2] or bare_unit).lower()] if size else 0.0
+
+
+def readable(size_mb: float) -> str:
+    if size_mb < 1:
+        return f"{size_mb * 1024:.0f} KB"
+    return f"{size_mb:.0f} MB" if size_mb < 10240 else f"{size_mb / 1024:.0f} GB"
+
+
+def _usage_and_limit(fields: Mapping[str, str], resource: str, unit: str) -> tuple[float, float]:
+    used, limit, request = (
+        megabytes(fields.get(f"{resource}_{part}", ""), unit)
+        for part in ("used", "limit", "request")
+    )
+    return used, limit or request
+
+
+def _rounded_up(size_mb: float) -> str:
+    if size_mb > 2048:
+        return f"{math.ceil(size_mb / 1024)}GB"
+    return f"{math.ceil(size_mb / 128) * 128}MB"

@@ -1,0 +1,141 @@
+"""Join lines that mail broke at a space, or that a terminal broke anywhere."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from condorbot.paste.lines import LONGEST_LINE, Line
+from condorbot.paste.shapes import CUT, EVENT_START, PROMPT, SETTING_NAME, TIME
+
+NARROWEST_MAIL, USUAL_MAIL, WIDEST_MAIL = 58, 70, 82
+TERMINAL_WIDTHS = (80, 100, 120, 132, 160, 200)
+_BLOCK = 500
+
+_STAMPED = re.compile(rf"{TIME} \S|{EVENT_START}")
+_BEGINS = re.compile(
+    rf"{_STAMPED.pattern}|{PROMPT}|{CUT}|Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d"
+    r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \d|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
+    r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :|(?:Trying to|Can not) reconnect"
+    r"|SlotName:|DAG Node:|start(?:d|er) address:|Total for |Stack dump|Caught signal|Traceback "
+    r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$"
+)
+# These begin a line of their own unless the line above is known to be one message.
+_MAY_BEGIN = re.compile(
+    rf"{SETTING_NAME} ?=(?![=?!])|(?:ERROR|WARNING|Error|Warning|FATAL)\b|[A-Z_]{{2,20}}:-?\d+:|#"
+    r"|use \w+ ?:|(?i:queue)\b(?! [a-z]+ [a-z]+ [a-z])|\w+(?:Error|Exception):|\S+: line \d+:"
+)
+_SENTENCE = re.compile(r"[A-Z][a-z']*,? [a-z]")
+
+
+def unwrapped(lines: Iterable[Line], repairs: set[str]) -> Iterator[Line]:
+    """Blank lines are kept."""
+    block: list[Line] = []
+    for line in lines:
+        if not line.text or (len(block) >= _BLOCK and (line.indented or _BEGINS.match(line.text))):
+            yield from _rejoined(block, repairs)
+            block = []
+        if line.text:
+            block.append(line)
+        else:
+            yield line
+    yield from _rejoined(block, repairs)
+
+
+def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
+    loose = [not (line.indented or line.prefixed or _BEGINS.match(line.text)) for line in block[1:]]
+    if not any(loose):
+        yield from block
+        return
+    terminal = _terminal_width(block, loose)
+    mail = _mail_width(block, loose)
+    current = block[0]
+    for (above, line), is_loose in zip(pairwise(block), loose, strict=True):
+        glue = None
+        if above.number != line.number and len(current.text) < LONGEST_LINE:
+            if above.width == terminal and not _STAMPED.match(line.text) and line.text != "...":
+                glue = " " if line.indented or above.ends_in_space else ""
+            elif is_loose:
+                glue = _glue(current, above, line, mail, terminal)
+        if glue is None:
+            yield current
+            current = line
+        else:
+            repairs.add("wrapped lines")
+            current.text += glue + line.text
+            current.last = line.last
+    yield current
+
+
+def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> str | None:
+    """What stood between the two lines, or None if they were always two."""
+    stamped = _STAMPED.match(current.text)
+    one_message = stamped or (current.indented and not _MAY_BEGIN.match(current.text))
+    if not one_message and _MAY_BEGIN.match(line.text) and current.text.count('"') % 2 == 0:
+        return None
+    if above.width == terminal - 1 or (
+        stamped and above.ends_in_space and above.width >= NARROWEST_MAIL
+    ):
+        return " "
+    first_word = line.text.partition(" ")[0]
+    if line.depth > above.depth:
+        # The tail began with a comparison, which looked like quoting.
+        full = mail and above.width + 2 > mail and not current.text.endswith(":")
+        return " > " if full else None
+    if line.depth < above.depth and (not stamped or _SENTENCE.match(line.text)):
+        return None
+    if above.width in TERMINAL_WIDTHS and stamped and not mail:
+        return ""
+    if stamped and above.width > 76 and current.text[-1].isdigit() and first_word[0].isdigit():
+        return " " if mail else ""
+    if mail and above.width + 1 + len(first_word) > mail:
+        return " "
+    # Mail that was wrapped twice leaves short lines in the middle of a message.
+    if (
+        stamped
+        and max(above.width, len(current.text)) >= NARROWEST_MAIL
+        and _is_cut_short(current.text, line.text)
+    ):
+        return " "
+    return None
+
+
+def _is_cut_short(text: str, tail: str) -> bool:
+    unclosed = text.count("(") > text.count(")") or text.count('"') % 2 == 1
+    return unclosed or (text[-1] not in ".!" and re.match(r"[a-z<(\d-]\S*( |$)", tail) is not None)
+
+
+def _mail_width(block: list[Line], loose: list[bool]) -> int:
+    """The width at which the block was wrapped at spaces, or 0."""
+    widths = sorted(line.width for line in block if " " in line.text)
+    if not widths:
+        return 0
+    if widths[-1] <= WIDEST_MAIL:
+        return max(NARROWEST_MAIL, min(widths[-1], USUAL_MAIL))
+    # Wider wrapping shows as several nearly full lines, each with a loose tail.
+    tails = [
+        is_loose and not _MAY_BEGIN.match(line.text)
+        for (above, line), is_loose in zip(pairwise(block), loose, strict=True)
+        if 0 <= widths[-1] - above.width < 12
+    ]
+    stamped = any(_STAMPED.match(line.text) for line in block)
+    return widths[-1] - 4 if stamped and sum(tails) >= 3 and 2 * sum(tails) > len(tails) else 0
+
+
+def _terminal_width(block: list[Line], loose: list[bool]) -> int:
+    """The width at which the block was cut without regard to words, or 0."""
+    widest = max(line.width for line in block)
+    if widest < NARROWEST_MAIL:
+        return 0
+    before_tails = Counter(
+        above.width
+        for (above, line), is_loose in zip(pairwise(block), loose, strict=True)
+        if is_loose and not _MAY_BEGIN.match(line.text) and not above.ends_in_space
+    )
+    full = before_tails[widest]
+    # Wrapping at spaces leaves lines a little short of full; cutting never does.
+    ragged = sum(before_tails[width] for width in range(widest - 12, widest - 1))
+    enough = 1 if widest in TERMINAL_WIDTHS else 2 if widest > WIDEST_MAIL else 3
+    return widest if full >= enough and ragged * 4 <= full - 1 else 0

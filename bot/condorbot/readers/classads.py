@@ -1,0 +1,112 @@
+"""`name = value` pairs: ClassAds in long, XML and JSON form, configuration and submit files."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from condorbot.paste import Line
+from condorbot.paste.shapes import SETTING_NAME
+from condorbot.readers.records import EVENT_LOG, Attribute, Kind, Record, job_id
+
+_LONG = re.compile(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)")
+_XML = re.compile(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
+_JSON = re.compile(r'"(\w+)" ?: ?("(?:[^"\\]|\\.)*+"?|[^\s,{}\[\]]+)')
+_JSON_START = re.compile(r'[\[{, ]*"\w+" ?:')
+_LABELLED = re.compile(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
+_USE = re.compile(r"(?i)use (policy|role|feature|security) ?: ?(.+)")
+_QUEUE = re.compile(r"(?i)queue(?: \d+| \$\(\w+\))?(?: (?:[\w, ]+ )?(?:from|in|matching)\b.*)?")
+BRACKET = re.compile(r"</?c>|</?classads>|<\?xml.*|<!DOCTYPE.*|[\[\]{}, ]+")
+
+_SUBMIT_WORDS = frozenset(
+    {
+        "executable",
+        "universe",
+        "arguments",
+        "output",
+        "error",
+        "log",
+        "queue",
+        "initialdir",
+        "getenv",
+    }
+)
+_SUBMIT_STYLE = re.compile(r"(?i:request_|transfer_|should_|when_|periodic_|on_exit_)|\+|MY\.")
+_CONFIG_STYLE = re.compile(r"(?:\w+\.)?[A-Z][A-Z0-9_]+$|use$")
+_AD_STYLE = re.compile(r"[A-Z][a-z]+[A-Z]|(?:Owner|Cmd|Iwd|Cluster|Reason|Machine)$")
+_LOGS = {Kind.AD: "ClassAd", Kind.CONFIG: "configuration", Kind.SUBMIT: "submit file"}
+
+
+def read_marked_up(line: Line) -> list[Attribute]:
+    """XML or JSON pairs. Each one's line is rewritten in the long form, to be quoted that way."""
+    text = line.text
+    if "<a n=" in text:
+        pairs = [
+            (
+                name,
+                {"t": "true", "f": "false"}[flag]
+                if flag
+                else f'"{value}"'
+                if tag == "s"
+                else value,
+            )
+            for name, flag, tag, value in _XML.findall(text)
+        ]
+    elif _JSON_START.match(text):
+        pairs = [(name, value.replace("\\/", "/")) for name, value in _JSON.findall(text)]
+    else:
+        return []
+    return [
+        Attribute(name, _unquoted(value), replace(line, text=f"{name} = {value}"))
+        for name, value in pairs
+    ]
+
+
+def read_setting(line: Line) -> list[Attribute]:
+    text = line.text
+    if use := _USE.fullmatch(text):
+        return [Attribute("use", f"{use[1]}:{use[2]}", line)]
+    if _QUEUE.fullmatch(text):
+        return [Attribute("queue", text[6:], line)]
+    if not _LONG.match(text):
+        return []
+    # `-af:l` puts several pairs on a line.
+    parts = _LABELLED.split(text) if _AD_STYLE.match(text) and '"' not in text else [text]
+    pairs = filter(None, map(_LONG.match, parts))
+    return [Attribute(pair[1], _unquoted(pair[2].removesuffix(";")), line) for pair in pairs]
+
+
+def attribute_record(attributes: list[Attribute], job: str = "") -> Record:
+    """Tell an ad from a submit file or configuration by the names in it."""
+    names = [attribute.name for attribute in attributes]
+    votes = {
+        Kind.AD: sum(bool(_AD_STYLE.match(name)) for name in names),
+        Kind.CONFIG: 1.5 * sum(bool(_CONFIG_STYLE.match(name)) for name in names),
+        Kind.SUBMIT: 2
+        * sum(name.lower() in _SUBMIT_WORDS or bool(_SUBMIT_STYLE.match(name)) for name in names),
+    }
+    kind = max(votes, key=votes.__getitem__)
+    if not votes[kind]:
+        kind = Kind.SUBMIT if names[0].islower() else Kind.AD
+    record = Record(kind, [], _LOGS[kind], attributes=attributes)
+    if kind is Kind.AD:
+        values = {attribute.name.lower(): attribute.value for attribute in attributes}
+        cluster = values.get("clusterid") or values.get("cluster") or ""
+        record.job = job_id(cluster, values.get("procid") or values.get("proc") or "0") or job
+        if values.get("eventtypenumber", "").isdecimal() or values.get("mytype", "").endswith(
+            "Event"
+        ):
+            number = values.get("eventtypenumber", "")
+            record.kind, record.log, record.time = (
+                Kind.EVENT,
+                EVENT_LOG,
+                values.get("eventtime", ""),
+            )
+            record.event = int(number) if number.isdecimal() else None
+    return record
+
+
+def _unquoted(value: str) -> str:
+    if value.startswith('"') and '"' not in value[1:-1].replace('\\"', ""):
+        return value[1:].removesuffix('"').replace('\\"', '"').replace("\\\\", "\\")
+    return value

@@ -1,0 +1,70 @@
+"""Lines of a daemon's log or of dagman.out: a time, optional tags, then the message."""
+
+from __future__ import annotations
+
+import re
+
+from condorbot.paste import Line
+from condorbot.paste.shapes import TIME
+from condorbot.readers.records import EVENT_LOG, Kind, Record, job_id
+
+_HEADER = re.compile(
+    rf"(?:\[?(?P<time>{TIME})\]?:?(?: |$)|(?=\(pid:\d|\(\d+\.\d+\) \(\d+\): ))"
+    r"(?:\(fd:\d+\) ?)?(?:\(pid:(?P<pid>\d+)\) ?)?(?:\((?:[tc]id:\d+|bt:[\w:]+|D_[\w:|]+)\) ?)*"
+    r"(?:\((?P<cluster>\d+|\?)\.(?P<proc>\d+|\?)\) \((?P<shadow>\d+)(?:>\d+)?\): ?"
+    r"|(?P<slot>(?:slot|vm)\d+(?:_\d+)?)(?:\[(?P<slot_job>\d+\.\d+)\])?: |\[(?P<gahp>\d+)\] )?"
+)
+_BANNER = re.compile(r"\*{2,4} \S+ \((?i:condor)_(\w+)\)(?: pid (\d+))?")
+_LOG_OF_DAEMON = {
+    "SHADOW": "ShadowLog",
+    "STARTER": "StarterLog",
+    "SCHEDD": "SchedLog",
+    "STARTD": "StartLog",
+    "MASTER": "MasterLog",
+    "COLLECTOR": "CollectorLog",
+    "NEGOTIATOR": "NegotiatorLog",
+    "SHARED_PORT": "SharedPortLog",
+    "GRIDMANAGER": "GridmanagerLog",
+    "JOB_ROUTER": "JobRouterLog",
+    "CREDD": "CredLog",
+    "PROCD": "ProcLog",
+    "DEFRAG": "DefragLog",
+    "DAGMAN": "dagman.out",
+}
+DAEMON_LOGS = tuple(_LOG_OF_DAEMON.values())
+_LOG_NAME = re.compile(
+    rf"(?i)\b(?:({'|'.join(map(re.escape, DAEMON_LOGS))})|(schedd|startd|shadow|starter) ?log|(EventLog))\b"
+)
+_BY_LOWER_NAME = {name.lower(): name for name in DAEMON_LOGS}
+
+
+def read_daemon_line(line: Line) -> Record | None:
+    header = _HEADER.match(line.text)
+    if not header:
+        return None
+    stamp, pid, cluster, proc, shadow, slot, slot_job, gahp = header.groups("")
+    line.text = line.text[header.end() :]
+    record = Record(Kind.DAEMON, [line], time=stamp, pid=shadow or pid)
+    if shadow:
+        record.log, record.job = "ShadowLog", job_id(cluster, proc)
+    elif slot:
+        record.log, record.slot, record.job = "StartLog", slot, slot_job
+    elif gahp:
+        record.log = "GridmanagerLog"
+    if line.text.startswith("**") and (banner := _BANNER.match(line.text)):
+        record.log = log_of_daemon(banner[1])
+        record.pid = record.pid or banner[2] or ""
+    return record
+
+
+def log_of_daemon(daemon: str) -> str:
+    return _LOG_OF_DAEMON.get(daemon.upper().removeprefix("CONDOR_"), "")
+
+
+def named_log(text: str) -> str:
+    """The log that a file name, heading or command names, if it names just one."""
+    names = {
+        _BY_LOWER_NAME[exact.lower()] if exact else log_of_daemon(daemon) if daemon else EVENT_LOG
+        for exact, daemon, _ in _LOG_NAME.findall(text)
+    }
+    return names.pop() if len(names) == 1 else ""

@@ -1,0 +1,209 @@
+"""Hand each line of a mixed paste to the reader that knows its shape."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from condorbot.paste import Line
+from condorbot.paste.shapes import CUT, PROMPT
+from condorbot.readers import classads, daemon_log, event_log, queue
+from condorbot.readers.records import Attribute, Kind, Record, job_id
+
+_PROMPT = re.compile(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
+_CUT = re.compile(CUT)
+_COMMAND_JOB = re.compile(
+    r"condor_(?:q|history|tail)\b[^|]*?(?<!-limit)(?<!-match) (\d+)(?:\.(\d+))?(?: |$)"
+)
+_WORD = re.compile(r"[\"'(]?[A-Za-z][a-z']*[\"'),.?!:;]*")
+_MACHINE_MADE = re.compile(
+    r"(?:ERROR|WARNING|FATAL|INFO|Error|Warning|error|fatal)\b ?[:\"]|[A-Z_]+:-?\d+:|[\w./-]*[/._-][\w./-]*: |\w+(?:Error|Exception)\b"
+    r"|File \"|Traceback |Error (?:from|in) "
+)
+
+
+def read(lines: Iterable[Line]) -> Iterator[Record]:
+    reader = _MixedReader()
+    for line in lines:
+        reader.take(line)
+        if reader.finished:
+            yield from reader.finished
+            reader.finished.clear()
+    reader.close()
+    yield from reader.finished
+
+
+class _MixedReader:
+    """Holds the record that is still open, and what the last prompt or heading announced."""
+
+    def __init__(self) -> None:
+        self.finished: list[Record] = []
+        self.open: Record | None = None
+        self.pairs: list[Attribute] = []
+        self.pair_names: set[str] = set()
+        self.after_gap = False
+        self.stretch = 0
+        self.announced_log = ""
+        self.announced_job = ""
+        self.columns: list[str] = []
+
+    def take(self, line: Line) -> None:
+        if not line.text:
+            self.after_gap = True
+            return
+        if not self._take_stamped(line) and not self._take_continuation(line):
+            self._take_other(line)
+        self.after_gap = False
+
+    def close(self) -> None:
+        if self.open:
+            self.finished.append(self.open)
+        elif self.pairs:
+            self.finished.append(classads.attribute_record(self.pairs, self.announced_job))
+            self.pairs, self.pair_names = [], set()
+        self.open = None
+
+    def _begin(self, record: Record) -> None:
+        self.close()
+        self.open = record
+
+    def _emit(self, record: Record) -> None:
+        self.close()
+        self.finished.append(record)
+
+    def _take_stamped(self, line: Line) -> bool:
+        if record := event_log.read_event_header(line):
+            self._begin(record)
+        elif record := daemon_log.read_daemon_line(line):
+            self.stretch += self.after_gap
+            record.stretch = self.stretch
+            record.announced_log = self.announced_log
+            if line.source and not record.log:
+                record.log = daemon_log.named_log(line.source)
+            self._begin(record)
+        return record is not None
+
+    def _take_continuation(self, line: Line) -> bool:
+        record, text = self.open, line.text
+        if text[0] in ".[<(-" and _CUT.match(text):
+            self.close()
+            return True
+        if self.pairs and self.pairs[-1].value.endswith("\\"):
+            last = self.pairs[-1]
+            last.value = f"{last.value[:-1]} {text}"
+            last.line.text, last.line.last = f"{last.line.text[:-1]}{text}", line.last
+            return True
+        if record is None:
+            return False
+        if record.kind is Kind.EVENT:
+            continues = event_log.continues_event(record, line, after_gap=self.after_gap)
+            continues = continues and line.source == record.lines[0].source
+        elif record.kind is Kind.ANALYSIS:
+            job = queue.analysed_job(line)
+            continues = queue.continues_analysis(line) if job is None else job in ("", record.job)
+        elif record.kind is Kind.DAEMON:
+            # Ads that a daemon dumps, and stack frames, have no header of their own.
+            continues = not self.after_gap and not _is_prose(line) and not line.prefixed
+        else:
+            continues = False
+        if continues and not (not line.indented and _PROMPT.match(text)):
+            record.lines.append(line)
+            return True
+        return False
+
+    def _take_other(self, line: Line) -> None:
+        text = line.text
+        self.stretch += 1
+        if prompt := _PROMPT.match(text):
+            self._take_prompt(line, text[prompt.end() :])
+        elif pairs := classads.read_marked_up(line) or classads.read_setting(line):
+            self._take_pairs(pairs)
+        elif classads.BRACKET.fullmatch(text):
+            # An indented bracket belongs to a nested ad.
+            if not line.indented:
+                self.close()
+        elif text[0] == "#" and (self.pairs or self.open is None):
+            pass
+        elif record := queue.read_queue_row(line):
+            self._emit(record)
+        elif (job := queue.analysed_job(line)) is not None:
+            self._begin(
+                Record(Kind.ANALYSIS, [line], "condor_q -analyze", job=job or self.announced_job)
+            )
+        elif columns := queue.autoformat_columns(text):
+            self.columns = columns
+            self._emit(Record(Kind.PROMPT, [line]))
+        elif record := self._autoformat_row(line):
+            self._emit(record)
+        elif record := event_log.read_headless_event(line):
+            self._begin_headless(record)
+        else:
+            self._take_text(line)
+
+    def _take_prompt(self, line: Line, command: str) -> None:
+        line.text = command
+        self._emit(Record(Kind.PROMPT, [line]))
+        named = _COMMAND_JOB.search(command)
+        self.announced_job = job_id(named[1], named[2] or "0") if named else ""
+        self.announced_log = daemon_log.named_log(command)
+        self.columns = queue.autoformat_columns(command)
+
+    def _take_pairs(self, pairs: list[Attribute]) -> None:
+        for pair in pairs:
+            # The same attribute again begins the next ad; configuration may repeat a name.
+            repeated = (
+                pair.name in self.pair_names and pair.name[0].isupper() and not pair.name.isupper()
+            )
+            if self.open or repeated or (self.after_gap and self._ad_ends(pair)):
+                self.close()
+            self.pairs.append(pair)
+            self.pair_names.add(pair.name)
+            if pair.name == "queue":
+                self.close()
+
+    def _ad_ends(self, pair: Attribute) -> bool:
+        """A blank line ends an ad, but not a file."""
+        if not self.pairs:
+            return False
+        kind = classads.attribute_record(self.pairs[-8:]).kind
+        return kind is not classads.attribute_record([pair]).kind or "ClusterId" in self.pair_names
+
+    def _autoformat_row(self, line: Line) -> Record | None:
+        if self.after_gap and _is_prose(line):
+            self.columns = []
+        if not self.columns:
+            return None
+        return queue.read_autoformat_row(line, self.columns, self.announced_job)
+
+    def _begin_headless(self, record: Record) -> None:
+        # The text just above a hold's code is its reason.
+        above = self.open
+        if (
+            above
+            and above.kind in (Kind.PROSE, Kind.OUTPUT)
+            and record.lines[0].text.startswith("Code ")
+        ):
+            record.lines.insert(0, above.lines[0])
+            self.open = None
+        self._begin(record)
+        if record.lines[-1].text == "Job was held.":
+            record.event = 12
+
+    def _take_text(self, line: Line) -> None:
+        prose = _is_prose(line)
+        named = daemon_log.named_log(line.text)
+        if named or prose:
+            self.announced_log = named
+        self._begin(Record(Kind.PROSE if prose else Kind.OUTPUT, [line]))
+
+
+def _is_prose(line: Line) -> bool:
+    """Whether a person wrote this, as far as its looks tell."""
+    text = line.text
+    if line.prefixed or _MACHINE_MADE.match(text):
+        return False
+    if text.endswith("?"):
+        return True
+    words = text.split(" ", 40)
+    plain = sum(bool(_WORD.fullmatch(word)) for word in words)
+    return plain * 2 >= len(words) and (not line.indented or plain >= 8)

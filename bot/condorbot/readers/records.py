@@ -1,0 +1,103 @@
+"""The typed pieces that a paste is made of."""
+
+from __future__ import annotations
+
+import re
+import time
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache
+
+from condorbot.paste import Line
+from condorbot.paste.shapes import MONTHS
+
+EVENT_LOG = "job event log"
+DAY = 86400
+
+
+class Kind(Enum):
+    DAEMON = auto()
+    EVENT = auto()
+    AD = auto()
+    QUEUE = auto()
+    ANALYSIS = auto()
+    CONFIG = auto()
+    SUBMIT = auto()
+    PROMPT = auto()
+    PROSE = auto()
+    OUTPUT = auto()
+
+
+@dataclass(slots=True)
+class Attribute:
+    name: str
+    value: str
+    line: Line
+
+
+@dataclass(slots=True)
+class Record:
+    """One log line, event, ad, table row or stretch of a file.
+
+    `lines` holds the messages in it, less their headers. `attributes` holds its `name = value`
+    pairs, in order. Daemon records of one `stretch` stand together in the paste, and
+    `announced_log` is the log that a heading or command above them named.
+    """
+
+    kind: Kind
+    lines: list[Line]
+    log: str = ""
+    time: str = ""
+    job: str = ""
+    pid: str = ""
+    slot: str = ""
+    event: int | None = None
+    stretch: int = 0
+    announced_log: str = ""
+    attributes: list[Attribute] = field(default_factory=list)
+
+    @property
+    def first_line(self) -> Line:
+        return self.lines[0] if self.lines else self.attributes[0].line
+
+
+def job_id(cluster: str, proc: str) -> str:
+    """`012.000` is job 12.0. Events about no one job have negative numbers."""
+    if not (cluster.isdecimal() and proc.isdecimal()):
+        return ""
+    return f"{cluster.lstrip('0') or 0}.{proc.lstrip('0') or 0}"
+
+
+_CLOCK = re.compile(r"(\d\d?):(\d\d):(\d\d)(?![\d:])")
+_EPOCH = re.compile(r"\(?(1\d{9})\b")
+_DATES = (
+    re.compile(r"\d{4}[-/]?(?P<month>\d\d)[-/]?(?P<day>\d\d)"),
+    re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)"),
+    re.compile(r"(?P<day>\d\d?)[. -](?P<month>\d\d|[A-Z][a-z]{2})[. -]"),
+    re.compile(r"(?:\w{3} )?(?P<month>[A-Z][a-z]{2}) +(?P<day>\d\d?)"),
+)
+_DAYS_BEFORE = (0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335)
+
+
+@lru_cache(maxsize=4096)
+def seconds_into_year(stamp: str) -> int | None:
+    """Many of HTCondor's stamps have no year, so this is all that can be compared."""
+    if epoch := _EPOCH.match(stamp):
+        stamp = time.strftime("%m/%d %H:%M:%S", time.gmtime(int(epoch[1])))
+    clock = _CLOCK.search(stamp)
+    date = next(filter(None, (pattern.match(stamp) for pattern in _DATES)), None)
+    if not clock or not date:
+        return None
+    name = date["month"]
+    month = MONTHS.index(name) + 1 if name in MONTHS else int(name) if name.isdigit() else 0
+    if not 1 <= month <= 12:
+        return None
+    hours, minutes, seconds = map(int, clock.groups())
+    return (
+        (_DAYS_BEFORE[month - 1] + int(date["day"])) * DAY + hours * 3600 + minutes * 60 + seconds
+    )
+
+
+def clock_time(stamp: str) -> str:
+    clock = _CLOCK.search(stamp)
+    return clock[0] if clock else stamp

@@ -1,0 +1,92 @@
+# Which table a number in a question belongs to. The first cue that fits is used.
+#   before        the words just before the number; a cue without them is for a bare number
+#   about         one of these words must be in the same sentence
+#   kinds         the tables to try, likeliest first
+#   ambiguous     give every reading, not just the first
+#   stands_alone  answer even if nothing else in the text points to HTCondor
+cues:
+- before: [subcode, sub code, holdreasonsubcode, vacatereasonsubcode]
+  kinds: [subcode]
+  stands_alone: true
+- before: [holdreasoncode, lastholdreasoncode, hold code, hold codes, hold reason, hold reason code, hold reason codes, holdcode, holdreason, holdreason code]
+  kinds: [hold, vacate]
+  stands_alone: true
+- before: [vacatereasoncode, vacate code, vacate codes, vacate reason, vacate reason code, vacate, eviction code]
+  kinds: [vacate, hold]
+  stands_alone: true
+- before: [signal, signals, sig, exitsignal, terminatedbysignal, signal code]
+  kinds: [signal]
+- before: [errno, errnos, errno code]
+  kinds: [errno, windows-error]
+- before: [windows error, win error, winerror, windows error code, getlasterror, winsock error]
+  kinds: [windows-error]
+- before: [event, events, event code, event codes, event type, eventtypenumber, ulog]
+  kinds: [event]
+- before: [wait status, raw status, waitpid status]
+  kinds: [wait-status]
+- before: [dag status, dagstatus]
+  kinds: [dag-status]
+  stands_alone: true
+- before: [node status, nodestatus]
+  kinds: [dag-node-status]
+- before: [jobstatus, lastjobstatus]
+  kinds: [job-status]
+  stands_alone: true
+- before: [job status, job state]
+  kinds: [job-status, shadow-exit, job-exit]
+- before: [universe, jobuniverse]
+  kinds: [universe]
+- before: [command, commands]
+  kinds: [command]
+- before: [secman, authenticate, cedar, gsi, secman error, cedar error, authenticate error, authentication error]
+  kinds: [error]
+- before: [http, http status, http error, http code]
+  kinds: [http]
+- before: &results [status, statuses, code, codes, exit, exits, exited, exiting, exitcode, exitstatus, error, return, returns, returned, value, val, rc, reason, gave, gives, fails, failed, died]
+  about: [dag, dagman]
+  kinds: [dag-node-return, dagman-exit, job-exit]
+  ambiguous: true
+- before: [return value, return values, returnvalue, exitcode, return code]
+  kinds: [job-exit, wait-status]
+- before: [shadow]
+  kinds: [shadow-exit]
+- before: *results
+  about: [shadow, shadows, shadowlog]
+  kinds: [shadow-exit, wait-status]
+- before: *results
+  about: [starter, starterlog]
+  kinds: [starter-exit, wait-status]
+- before: *results
+  about: [master, masterlog, startd, collector, negotiator, daemon]
+  kinds: [daemon-exit, wait-status]
+- before: *results
+  about: [schedd, schedlog]
+  kinds: [shadow-exit, daemon-exit, wait-status]
+  ambiguous: true
+- before: [code, codes, reason, hold, held]
+  about: [hold, held, holds]
+  kinds: [hold, vacate]
+- before: [code, codes, reason]
+  about: [evicted, eviction, vacated]
+  kinds: [vacate, shadow-exit, hold]
+- before: [exit code, exit codes, exits code, exited code, exit with code, exits with code, exited with code, exiting with code, exits with error code, exited with error code]
+  about: [job, jobs, program, script, my, executable, wrapper]
+  kinds: [job-exit, wait-status]
+- before: [exit, exits, exited, exit code, exit codes, exit status, return, returns, returned, rc]
+  kinds: [job-exit, shadow-exit, wait-status, dag-node-return]
+  ambiguous: true
+- before: [status, statuses, status code]
+  about: [exit, exits, exited, exiting, ended, ends, terminated, finished, failed, fails]
+  kinds: [job-exit, shadow-exit, wait-status, dag-node-return]
+  ambiguous: true
+- before: [status, statuses, status code]
+  kinds: [shadow-exit, job-status, job-exit, daemon-exit, wait-status, dag-node-return]
+  ambiguous: true
+- before: [error, errors, error code, err]
+  kinds: [error, shadow-exit, job-exit, errno, hold, windows-error, wait-status, dag-node-return]
+  ambiguous: true
+- before: *results
+  kinds: &any [shadow-exit, job-exit, hold, vacate, errno, event, signal, error, wait-status, dag-node-return, daemon-exit, command]
+  ambiguous: true
+- kinds: *any
+  ambiguous: true

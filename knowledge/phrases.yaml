@@ -1,0 +1,87 @@
+# Wording that belongs to no one cause. `do` is the sentence; `run` is its command.
+phrases:
+- id: fate-held
+  do: was held
+- id: fate-removed
+  do: was removed
+- id: fate-stopped
+  do: was stopped
+- id: same-for-jobs
+  do: The same goes for {jobs}[[ and {more} more]].
+
+# Whether releasing a held job helps
+- id: release-after-fix
+  do: 'Releasing it helps only once that is mended:'
+  run: condor_release {job}
+- id: release-may-help
+  do: 'Releasing it may help, as the next try can go differently:'
+  run: condor_release {job}
+- id: release-will-not-help
+  do: 'Releasing it will not help. Remove it, and submit again when that is mended:'
+  run: condor_rm {job}
+
+# Numbers
+- id: unknown-code
+  do: HTCondor defines no {label} {value}.
+- id: unknown-number
+  do: '{value} is not a code that HTCondor defines.'
+- id: likeliest-reading
+  do: '{value} is most likely {title}: {meaning}.'
+- id: other-readings
+  do: 'Depending on where you saw it, {value} can also be:'
+- id: or-own-exit-code
+  do: If you saw it as "return value {value}", your own program chose it.
+- id: or-shadow-status
+  do: If you saw it in SchedLog or ShadowLog, it is not the job's. {reading}
+- id: paste-the-line
+  do: Paste the whole line that the number is in, and I can say more.
+- id: exit-by-signal
+  do: That is 128 + {signal}, which is how a shell or container reports that the program was killed by signal {signal} ({name}).
+- id: wait-exit
+  do: It is {number} x 256, which means exit status {number}.
+- id: wait-signal
+  do: It means that the process died of signal {number}[[ ({name})]][[ and left {core}]].
+- id: ntstatus-unlisted
+  do: The process ended with {hex}, a status of {severity} severity that is not in my table.
+
+# When there is nothing to diagnose
+- id: nothing-wrong-shown
+  do: This paste shows no fault and no outcome, so it can't tell what happened.
+- id: not-understood
+  do: I can't tell from this what went wrong. I answer from what HTCondor printed.
+- id: fetch-job
+  do: "Send me the job's event log, or what this prints on the access point:"
+  run: condor_q {job} -better-analyze; condor_history {job} -limit 1 -af:l JobStatus ExitCode ExitSignal RemoveReason LastHoldReason
+- id: fetch-anything
+  do: 'Send me the exact error, the end of the job''s event log (the submit file''s "log"), or what this prints:'
+  run: condor_q -hold; condor_q -better-analyze:summary
+
+# Notes on the excerpt
+- id: secret
+  do: Line {line} of your paste holds a {kind}. I masked it, but whoever saw the original can use it, so revoke or replace it.
+- id: secret-claim-id
+  do: Line {line} of your paste holds the secret part of a claim id. I masked it. It is valid until that claim ends, so leave it out when you share the log.
+- id: job-absent
+  do: 'You asked about job {job}, but the pasted lines are about other jobs. To fetch its lines:'
+  run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog"
+- id: stray-grep-hits
+  do: '{count} of the grep hits are not about job {job}; they only have its digits inside another number. To match the id alone, use grep -w.'
+- id: event-cut-short
+  do: 'Event {event} of job {job} lacks the lines below its header, which hold the {lacking}; grep drops them. To see whole events:'
+  run: grep -A8 -F {event_id} <event log>
+- id: no-outcome
+  do: 'The excerpt ends before job {job} does. To see where the job is now:'
+  run: condor_q {job} -nobatch; condor_history {job} -limit 1
+- id: contradiction
+  do: 'The logs disagree on the {what} of job {job}: {values}. They may be from different runs. To see how many there were:'
+  run: condor_history {job} -limit 1 -af:l NumJobStarts ExitCode
+
+# Routes by which configuration can stop a job
+- id: route-open
+  do: '{title} ({knob} = {value})'
+- id: route-depends
+  do: '{title} ({knob} = {value})'
+- id: route-closed
+  do: '{title} ({knob}[[ = {value}|| is empty]])'
+- id: route-default
+  do: '{title} ({knob}[[ = {value}|| unset]])'

@@ -1,0 +1,119 @@
+# Parts of messages. One counts only beside a whole message in the same line or event. An errno
+# counts as its text, so `no-space` also holds for "errno = 28" and for subcode 28.
+messages:
+- fact: os-error
+  match:
+  - 'errno{ = |=|: | }{os_error:int}'
+  - 'ReliSock: {...} err={os_error:int}'
+  also: part
+  example: (errno 2) No such file or directory
+- fact: windows
+  match:
+  - '{:\Users\|:\condor|:\Windows|:\Program|\execute\|CreateProcess failed}'
+  also: part
+  example: Failed to execute 'C:\condor\execute\dir_1\condor_exec.exe'
+- fact: no-such-file
+  match:
+  - '{No such file or directory|cannot find the file|cannot find the path|ERROR_FILE_NOT_FOUND|ERROR_PATH_NOT_FOUND}'
+  also: [part, error-text]
+  example: No such file or directory
+- fact: denied
+  match:
+  - '{Permission denied|Access is denied|ERROR_ACCESS_DENIED|Operation not permitted|Read-only file system}'
+  also: [part, error-text]
+  example: Permission denied
+- fact: no-space
+  match:
+  - '{No space left on device|not enough space on the disk|ERROR_DISK_FULL|Disk quota exceeded}'
+  also: [part, error-text]
+  example: No space left on device
+- fact: over-quota
+  match: quota exceeded
+  also: [part, error-text]
+  example: Disk quota exceeded
+- fact: is-directory
+  match: Is a directory
+  also: [part, error-text]
+  example: Is a directory
+- fact: bad-format
+  match:
+  - '{Exec format error|not a valid Win32 application|ERROR_BAD_EXE_FORMAT}'
+  also: [part, error-text]
+  example: Exec format error
+- fact: refused
+  match:
+  - "{Connection refused|Couldn't connect to server|Could not connect to server|actively refused|WSAECONNREFUSED}"
+  also: [part, error-text, unreachable]
+  example: Connection refused
+- fact: blocked
+  match:
+  - '{No route to host|Network is unreachable|timed out|timeout|deadline exceeded|WSAETIMEDOUT}'
+  also: [part, error-text, unreachable]
+  example: No route to host
+- fact: no-such-host
+  match:
+  - "{Could not resolve host|Couldn't resolve host|no such host|Name or service not known|failure in name resolution|unknown host}"
+  also: [part, unreachable]
+  example: 'Could not resolve host: data.example.org'
+- fact: http-status
+  match:
+  - '{returned error:|status code|HTTP status|HTTP error|HTTP response|HTTP code|response code|server returned|HTTP/1.1}{ was|:|} {http:int}'
+  - '{http:401|403|404|429|500|502|503|504}{:|} {Not Found|Forbidden|Unauthorized|Too Many|Internal Server|Bad Gateway|Service Unavailable|Gateway Time}'
+  also: part
+  example: 'The requested URL returned error: 404'
+- fact: url
+  match:
+  - URL{ file|} = {url}
+  - '{url_scheme:https|http|osdf|stash|pelican|s3|gs|root|davs|dav|ftp|gsiftp|file|box|gdrive}://{url_rest}'
+  also: part
+  example: ( URL file = https://data.example.org/a.tar )
+- fact: memory-words
+  match:
+  - '{...}{memory|ResidentSetSize|ImageSize}'
+  - '{RAM |RSS|OOM}'
+  also: part
+  example: MemoryUsage > RequestMemory
+- fact: disk-words
+  match:
+  - '{...}{disk|scratch space}'
+  also: part
+  example: DiskUsage > RequestDisk
+- fact: time-words
+  match:
+  - '{...}{walltime|wall time|wall-time|wallclock|wall clock|wall-clock|runtime|run time|run-time|time limit|running time|execution time|cpu time|JobStartDate|JobCurrentStart|RemoteUserCpu|ActivationTimer|max time}'
+  - '{ran|running|run} {for |}{too long|longer than|more than|over }'
+  - JobStatus {==|=?=} 2{...}EnteredCurrentStatus
+  - EnteredCurrentStatus{...}JobStatus {==|=?=} 2
+  - exceed{...} {hours|minutes|days|hour }
+  also: part
+  example: JobStatus == 2 && time() - EnteredCurrentStatus > 3600
+  near_miss: JobStatus == 5 && time() - EnteredCurrentStatus > 3600
+- fact: exit-words
+  match:
+  - '{ExitCode|ExitBySignal|ExitStatus|ExitSignal|exit code|exited with|non-zero exit|nonzero exit}'
+  also: part
+  example: ExitCode =!= 0
+- fact: restart-words
+  match:
+  - '{NumJobStarts|JobRunCount|NumShadowStarts|too many restarts|too many times|restarted too}'
+  also: part
+  example: NumJobStarts > 10
+- fact: held-words
+  match:
+  - '{JobStatus == 5|JobStatus =?= 5|being in hold|held for|on hold for|held too long|in hold state for}'
+  also: part
+  example: JobStatus == 5 && time() - EnteredCurrentStatus > 86400
+- fact: credential-words
+  match:
+  - '{proxy|credential|kerberos|x509|scitoken|oauth|token}'
+  also: part
+  example: the proxy has expired
+- fact: container-words
+  match:
+  - '{singularity|apptainer|docker|container}'
+  also: part
+  example: Apptainer could not start
+- fact: file-system-domain
+  match: '{] 0 |] 0 (}TARGET.FileSystemDomain == MY.FileSystemDomain{)|}$'
+  also: part
+  example: '[7] 0 TARGET.FileSystemDomain == MY.FileSystemDomain'

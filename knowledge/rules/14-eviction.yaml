@@ -1,0 +1,376 @@
+messages:
+- fact: startd-unreachable-at-end
+  match: 'killStarter(): Could not send command to startd'
+  log: ShadowLog
+  example: 'RemoteResource::killStarter(): Could not send command to startd'
+- fact: busy-slot-vacated
+  match: 'Changing state and activity: Claimed/{Busy|Retiring|Suspended} -> Preempting'
+  also: evicted-or-busy
+  log: StartLog
+  example: 'Changing state and activity: Claimed/Retiring -> Preempting/Vacating'
+  near_miss: 'Changing state and activity: Claimed/Idle -> Preempting/Vacating'
+- fact: startd-was-shut-down
+  match: Startd was shutdown
+  also: [stopping, preempted, evicted-by-machine, evicted-or-busy]
+  example: 'Reason: Startd was shutdown'
+- fact: got-sigterm
+  match: Got {SIGTERM|SIGQUIT}. Performing {graceful|fast} shutdown
+  example: Got SIGTERM. Performing graceful shutdown.
+
+causes:
+- id: startd-preempt
+  category: eviction
+  match:
+  - 'State change: {PREEMPT|KILL} is TRUE'
+  - PREEMPT expression evaluated to True
+  also: &preempted [stopping, preempted, evicted-by-machine]
+  label: PREEMPT became true
+  unless: [machine-hold-policy, held]
+  explains: &symptoms [run-cut-short, evicted-by-machine, suspended-by-machine, killed-by-htcondor, requeued-no-reason]
+  shows: [suspend-policy, evicted]
+  summary: '{Job} was evicted because the PREEMPT expression of its machine[[, {host},]] became true.'
+  explanation: &starts-again The job is not at fault. It goes back to idle and starts again from the beginning, unless it checkpoints.
+  steps:
+  - do: 'To see what the policy tests, on that machine:'
+    run: condor_config_val -v PREEMPT WANT_SUSPEND MAXJOBRETIREMENTTIME
+  - do: Change PREEMPT, or give jobs time to finish with MAXJOBRETIREMENTTIME.
+    admin: true
+  links: &policy-page https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+  example:
+  - 'slot1: State change: PREEMPT is TRUE'
+  - 'Reason: PREEMPT expression evaluated to True'
+- id: rank-preemption
+  category: eviction
+  match:
+  - preempting claim based on machine rank
+  - Preempted for a higher Ranked job
+  also: *preempted
+  label: Preempted by rank
+  explains: [run-cut-short, evicted-by-machine, killed-by-htcondor, requeued-no-reason, negotiator-preemption]
+  shows: [evicted]
+  summary: '{Job} was preempted because the RANK of its machine[[, {host},]] prefers another job.'
+  explanation:
+  - PREEMPT = False and PREEMPTION_REQUIREMENTS = False do not stop this kind.
+  - *starts-again
+  steps:
+  - do: 'To end it, set RANK = 0 on the machine, or this on the central manager. MAXJOBRETIREMENTTIME would only delay it:'
+    write: NEGOTIATOR_CONSIDER_PREEMPTION = False
+    admin: true
+  links: *policy-page
+  example:
+  - 'slot1: State change: preempting claim based on machine rank'
+  - 'Reason: Preempted for a higher Ranked job'
+- id: priority-preemption
+  category: eviction
+  match:
+  - preempting claim based on user priority
+  - Preempted for a Priority user
+  also: *preempted
+  label: Preempted by priority
+  explains: [run-cut-short, evicted-by-machine, killed-by-htcondor, requeued-no-reason, negotiator-preemption]
+  shows: [evicted]
+  summary: '{Job} was preempted because the negotiator gave its slot to a user with better priority.'
+  explanation: *starts-again
+  steps:
+  - do: 'To compare users, where a lower number is better:'
+    run: condor_userprio -allusers
+  - do: 'To end it, on the central manager:'
+    write: PREEMPTION_REQUIREMENTS = False
+    admin: true
+  example:
+  - 'slot1: State change: preempting claim based on user priority'
+  - 'Reason: Preempted for a Priority user'
+- id: negotiator-preemption
+  category: eviction
+  match: Preempting {user} (user prio={_}, startd rank={old_rank}) on {slot} for {winner} (user prio={_}, startd rank={new_rank})
+  also: *preempted
+  log: NegotiatorLog
+  explains: *symptoms
+  summary: The negotiator preempted a job of {user} on {slot} in favour of {winner}.
+  explanation: The machine ranks the old job {old_rank} and the new one {new_rank}. If the new one is higher, the machine's RANK did it; otherwise user priority did, as PREEMPTION_REQUIREMENTS allows.
+  steps:
+  - do: 'To end both kinds, on the central manager:'
+    write: NEGOTIATOR_CONSIDER_PREEMPTION = False
+    admin: true
+  example: Preempting alice@example.org (user prio=500.02, startd rank=0.00) on slot1@ep.example.org for bob@example.org (user prio=500.00, startd rank=10.00)
+- id: draining
+  category: eviction
+  match:
+  - Initiating {graceful|quick|fast} draining
+  - Startd was draining
+  - Adding to badput caused by draining
+  also: *preempted
+  label: Draining began
+  unless: job-exited
+  explains: *symptoms
+  shows: [evicted]
+  summary: '{Job} was evicted because its machine[[, {host},]] was being drained, by condor_drain or condor_defrag.'
+  explanation:
+  - Even a graceful drain evicts at once unless MAXJOBRETIREMENTTIME gives jobs time; it is 0 by default.
+  - *starts-again
+  steps:
+  - do: 'To see which machines are draining, and why:'
+    run: condor_status -constraint Draining -af Machine DrainReason
+  example:
+  - Initiating graceful draining.
+  - 'Reason: Startd was draining'
+- id: machine-vacated
+  category: eviction
+  match:
+  - received VACATE_{ALL_CLAIMS|ALL_FAST|CLAIM|CLAIM_FAST} command
+  - Claim vacated by the administrator
+  also: *preempted
+  label: condor_vacate
+  explains: *symptoms
+  shows: [evicted]
+  summary: '{Job} was evicted because an administrator ran condor_vacate on its machine[[, {host}]].'
+  explanation: *starts-again
+  example:
+  - 'State change: received VACATE_ALL_CLAIMS command'
+  - 'Reason: Claim vacated by the administrator'
+- id: startd-shutdown
+  category: eviction
+  match:
+  - ^shutdown {graceful|fast}$
+  also: *preempted
+  when: startd-was-shut-down
+  label: Startd shut down
+  needs: evicted-or-busy
+  unless: job-exited
+  explains: *symptoms
+  summary: '{Job} was evicted because HTCondor was shut down or restarted on its machine[[, {host}]].'
+  explanation: *starts-again
+  steps:
+  - do: To let jobs finish first next time, use condor_off -peaceful. MasterLog on that machine says who or what stopped it.
+    admin: true
+  example: |
+    004 (12.000.000) 01/02 10:00:00 Job was evicted.
+        Reason: Startd was shutdown
+- id: suspend-policy
+  category: eviction
+  rank: general
+  match: 'State change: SUSPEND is TRUE'
+  log: StartLog
+  explains: [suspended-by-machine]
+  summary: '{Job} was paused because the SUSPEND expression of its machine became true.'
+  explanation: It continues when CONTINUE becomes true, or is evicted if PREEMPT does. This is the usual policy of desktop machines.
+  steps:
+  - do: 'To see the policy, on that machine:'
+    run: condor_config_val -v WANT_SUSPEND SUSPEND CONTINUE PREEMPT
+  links: *policy-page
+  example: 'slot1: State change: SUSPEND is TRUE'
+- id: suspended-by-machine
+  category: eviction
+  confidence: likely
+  rank: outcome
+  when: suspended
+  unless: [ended, held, removed]
+  shows: [resumed, evicted]
+  explains: [run-cut-short]
+  summary: '{Job} was suspended by the policy of its machine[[, {host}]], as happens when a desktop is in use.'
+  explanation: A suspended job continues later, or is evicted if the machine's PREEMPT becomes true. condor_suspend has the same effect.
+  steps:
+  - do: 'To see the policy, on that machine, whose StartLog has the details:'
+    run: condor_config_val -v WANT_SUSPEND SUSPEND CONTINUE PREEMPT
+  example: 010 (12.000.000) 01/02 10:00:00 Job was suspended.
+- id: evicted-by-machine
+  category: eviction
+  confidence: likely
+  rank: outcome
+  when: startd-unreachable-at-end
+  needs: evicted
+  unless: [held, removed, stopped-from-queue, disconnected, policy-fired]
+  explains: [run-cut-short]
+  summary: "{Job} was evicted by its machine[[, {host}]]. This paste can't tell whether by policy, preemption, draining or a shutdown."
+  explanation: The startd had already closed the claim, which is why the shadow could not send it a command; that is no network fault.
+  steps: &read-startlog
+  - do: "Send me that machine's StartLog around [[{time}||that time]]:"
+    run: grep -E 'State change|drain|shutdown|VACATE' "$(condor_config_val LOG)/StartLog" | tail -n 40
+    admin: true
+  example: |
+    01/02/27 10:00:00 (12.0) (41): Job 12.0 is being evicted from slot1@ep.example.org
+    01/02/27 10:00:00 (12.0) (41): RemoteResource::killStarter(): Could not send command to startd
+- id: run-cut-short
+  category: eviction
+  confidence: possible
+  rank: outcome
+  when: evicted
+  unless: [held, removed, stopped-from-queue, shadow-killed, disconnected, policy-fired, requeued, claim-refused, shadow-exception]
+  summary: '{Job} was evicted[[ from {host}]] before it finished, and this paste does not say why.'
+  explanation: The usual reasons are the machine's PREEMPT or RANK, user priority, draining, a shutdown, or condor_vacate_job. The job goes back to idle and starts again.
+  steps: *read-startlog
+  example: 004 (12.000.000) 01/02 10:00:00 Job was evicted.
+- id: retirement-over
+  category: eviction
+  confidence: possible
+  rank: hint
+  match: claim retirement ended/expired
+  log: StartLog
+  needs: busy-slot-vacated
+  unless: job-exited
+  summary: The slot's retirement time ran out, and any job still on it was evicted. The lines above that say why it was retiring.
+  steps: *read-startlog
+  example: |
+    01/02/27 10:00:00 slot1: State change: claim retirement ended/expired
+    01/02/27 10:00:00 slot1: Changing state and activity: Claimed/Retiring -> Preempting/Vacating
+
+# Lost connections
+- id: reconnected
+  category: success
+  rank: success
+  match:
+  - '{Reconnect SUCCESS|Job reconnected to|Recovered connection to shadow}'
+  - ^MyType = JobReconnectedEvent
+  label: Reconnected
+  unless: [reconnect-failed, ended]
+  summary: 'Nothing was lost: {the_job} kept running while the connection was down, and the shadow reconnected to it.'
+  example: 'Reconnect SUCCESS: connection re-established'
+- id: claim-lease-expired
+  category: disconnect
+  match:
+  - claim lease expired
+  - No reconnect from shadow for
+  also: [stopping, disconnected, reconnect-failed]
+  label: Lease expired
+  explains: &lost [lost-connection, run-cut-short, killed-by-htcondor]
+  summary: The execution point heard nothing from the access point for a whole job lease, so it gave up on {the_job} and killed it.
+  explanation: The schedd was down, or cut off, for longer than job_lease_duration. The job starts again from the beginning.
+  steps:
+  - do: Read SchedLog and MasterLog on the access point for that time. A longer job_lease_duration rides out longer outages.
+    admin: true
+  example:
+  - 'slot1: State change: claim lease expired (condor_schedd gone?), evicting claim'
+  - No reconnect from shadow for 2400 seconds, aborting job execution!
+- id: lease-expired
+  category: disconnect
+  rank: general
+  match:
+  - 'Job disconnected too long: {_} ({seconds:int} seconds) expired'
+  - Job disconnected too long
+  also: [stopping, disconnected, reconnect-failed]
+  phase: end
+  label: Gave up reconnecting
+  shows: [lost-connection]
+  explains: *lost
+  summary: The shadow lost contact with [[{host}||the execution point]] and could not reconnect within the job lease[[ of {seconds} seconds]], so {the_job} must start again.
+  explanation: The machine went down, was cut off or, if it is a pilot, reached its end. The job is not at fault.
+  steps: &check-machine
+  - do: Check whether the machine rebooted or lost its network, and read its StartLog, StarterLog and MasterLog around [[{time}||that time]].
+    admin: true
+  example: 'Reconnect FAILED: Job disconnected too long: JobLeaseDuration (2400 seconds) expired'
+- id: starter-gone
+  category: disconnect
+  rank: general
+  match: Job not found at execution machine
+  also: [stopping, disconnected, reconnect-failed]
+  phase: end
+  label: Starter was gone
+  shows: [lost-connection]
+  explains: *lost
+  summary: The shadow lost contact with {the_job}, and found that its starter on [[{host}||the execution point]] was gone, so the job must start again.
+  explanation: The machine answered, so the network works. The starter crashed, was killed or failed while setting up, or HTCondor was restarted there.
+  steps: *check-machine
+  example: 'Reconnect FAILED: Job not found at execution machine'
+- id: lost-connection
+  category: disconnect
+  confidence: likely
+  rank: outcome
+  match:
+  - Can no longer talk to {condor_|}starter
+  - '{Socket between submit and execute hosts closed|Job disconnected, |Job reconnection failed|Reconnect FAILED|Attempt to reconnect failed|This job cannot reconnect to starter|Trying to reconnect to disconnected job}'
+  - '{Lost connection to shadow|JobExit() failed, waiting for job lease|Failed to send job exit status to shadow}'
+  - ^MyType = {JobDisconnectedEvent|JobReconnectFailedEvent}
+  also: disconnected
+  label: Connection lost
+  unless: [reconnected, held, stopped-from-queue]
+  summary: The shadow and the starter of {the_job} lost their connection[[ ({host})]].
+  explanation: The job keeps running if they reconnect within the job lease, and otherwise starts again. The cause is on one of the two machines, or in the network between them.
+  steps: *check-machine
+  example:
+  - Can no longer talk to condor_starter <192.0.2.7:9618>
+  - Can no longer talk to starter.
+  - Lost connection to shadow, waiting 2400 secs for reconnect
+  - Lost connection to shadow, last activity was 0 secs ago, waiting 2400 secs for reconnect
+
+# Claims
+- id: slot-policy-refused
+  category: claim
+  match:
+  - '{Machine Requirements check failed|Slot requirements not satisfied|Machine requirements not satisfied}'
+  log: StartLog
+  explains: [claim-refused, never-started]
+  summary: The slot was matched to {the_job} but then refused it, because its START expression was false by that time.
+  explanation: START probably depends on something that changes between the match and the start, or that the negotiator sees differently. The job stays idle and is matched again.
+  steps:
+  - do: 'On that machine:'
+    run: condor_config_val -v START
+    admin: true
+  example: 'slot1: Slot requirements not satisfied.'
+- id: job-no-longer-fits
+  category: claim
+  match:
+  - '{Job Requirements check failed|Job requirements not satisfied}'
+  - Partitionable slot can't be split
+  - no longer matches partitionable slot
+  log: StartLog
+  explains: [claim-refused, never-started]
+  summary: The slot was matched to {the_job}, but no longer met its requirements when it was claimed.
+  explanation: Now and then this is routine, as free resources shrink. If it repeats, the job's requirements test something that differs between the partitionable slot and the piece carved from it.
+  steps:
+  - do: 'To see the requirements:'
+    run: condor_q {job} -better-analyze
+  example: "slot1: Partitionable slot can't be split to allocate a dynamic slot large enough for the claim"
+- id: claim-refused
+  category: claim
+  rank: outcome
+  match:
+  - Request to run on {slot} {...}was REFUSED
+  - '{Request was NOT accepted for claim|Request to claim resource refused|activate_claim refused}'
+  - Got ACTIVATE_CLAIM while in {_} state
+  label: Slot refused the job
+  explains: [never-started]
+  summary: '[[The slot {slot}||The matched slot]] refused {the_job}, so it did not start there.'
+  explanation: The job stays idle and is matched again. Now and then this is routine; if it repeats, the machine's StartLog says why, often its START expression.
+  steps:
+  - do: "Send me that machine's StartLog around [[{time}||that time]]:"
+    run: grep -iE -B3 'refus|requirements|ignoring' "$(condor_config_val LOG)/StartLog" | tail -n 40
+    admin: true
+  example:
+  - Request to run on slot1@ep.example.org <192.0.2.7:9618> was REFUSED
+  - Request was NOT accepted for claim slot1@ep.example.org <192.0.2.7:9618> for alice 12.0
+- id: never-started
+  category: claim
+  confidence: likely
+  rank: hint
+  when: shadow-exited
+  where: {shadow_exit: 108}
+  summary: '{Job} never started, because the matched machine refused the claim or could not be reached.'
+  explanation: The job stays idle and is matched again. Now and then this is routine.
+  steps:
+  - do: "If it repeats, send me the job's ShadowLog lines and that machine's StartLog:"
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
+  example: Shadow pid 41 for job 12.0 exited with status 108
+- id: match-timed-out
+  category: claim
+  confidence: likely
+  rank: outcome
+  match: 'State change: match timed out'
+  log: StartLog
+  summary: The slot was matched, but the schedd never claimed it.
+  explanation: Usually the schedd cannot reach the startd, or is not authorised by it.
+  steps:
+  - do: 'Look for the reason on the access point:'
+    run: grep REQUEST_CLAIM "$(condor_config_val LOG)/SchedLog" | tail
+    admin: true
+  example: 'slot1: State change: match timed out'
+- id: claim-forgotten
+  category: claim
+  confidence: likely
+  rank: outcome
+  match: claim no longer recognized by the schedd
+  log: StartLog
+  summary: The schedd no longer knows this claim, usually because it restarted, so the startd dropped it.
+  steps:
+  - do: Read SchedLog and MasterLog on the access point for that time.
+    admin: true
+  example: 'slot1: State change: claim no longer recognized by the schedd - removing claim'

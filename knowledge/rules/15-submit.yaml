@@ -1,0 +1,256 @@
+causes:
+- id: submit-executable-missing
+  category: submit-error
+  match:
+  - Executable file {file:text} does not exist
+  - "Can't access executable file {file:text}:"
+  - Executable file {file:text} {has zero length|is a directory}
+  summary: 'condor_submit cannot use the executable {file}: it does not exist there, or is empty or unreadable.'
+  explanation: The path is taken from the directory where you run condor_submit. PATH is not searched.
+  steps:
+  - do: 'Correct "executable" in the submit file:'
+    run: ls -l {file}
+  - do: 'If the program exists only on the execution point or in the container:'
+    write: transfer_executable = false
+  example:
+  - 'ERROR: Executable file run.sh does not exist'
+  - "ERROR: Can't access executable file run.sh: No such file or directory"
+  - 'ERROR: Executable file run.sh has zero length'
+- id: submit-cannot-read
+  category: submit-error
+  match: Can't open "{file:text}" with flags 00 ({detail:text})
+  with: submit-cannot-read
+  summary: 'condor_submit cannot read the input file {file}: {detail}.'
+  steps:
+  - do: 'Put the file there, or correct its name in input or transfer_input_files, where commas separate names:'
+    run: ls -l {file}
+  example: 'ERROR: Can''t open "/home/alice/in.dat"  with flags 00 (No such file or directory)'
+- id: submit-cannot-create
+  category: submit-error
+  match:
+  - Can't open "{file:text}" with flags 0{_:int} ({detail:text})
+  - 'Invalid log file: "{file:text}" ({detail:text})'
+  summary: 'condor_submit cannot create {file}: {detail}.'
+  explanation: The directory for output, error and log must exist and be writable before you submit.
+  steps:
+  - do: 'Create it, or correct the path:'
+    run: mkdir -p {directory}
+  example: 'ERROR: Can''t open "/home/alice/logs/a.out"  with flags 01101 (No such file or directory)'
+- id: submit-no-directory
+  category: submit-error
+  match: 'ERROR: No such directory: {directory:text}'
+  summary: The submit file's initialdir, {directory}, does not exist.
+  steps:
+  - do: 'Create it, or correct initialdir:'
+    run: mkdir -p {directory}
+  example: 'ERROR: No such directory: /home/alice/run3'
+- id: submit-bad-expression
+  category: submit-error
+  match: Parse error in expression
+  summary: A value in the submit file is not a valid ClassAd expression; the line after the error shows which.
+  explanation: Strings need double quotes, a comparison is ==, brackets must balance, and a size takes a unit such as MB or GB.
+  steps: &dry-run
+  - do: 'Correct that line, and test without submitting:'
+    run: condor_submit -dry-run - <submit file>
+  example: 'ERROR: Parse error in expression:'
+- id: submit-no-queue
+  category: submit-error
+  match:
+  - doesn't contain any "queue" commands
+  - '{no ''queue'' statement|no "queue" statement|has no queue statement}'
+  summary: The submit file has no queue statement, so no job was submitted.
+  steps:
+  - do: 'End the file with:'
+    write: queue
+  example: 'ERROR: "job.sub" doesn''t contain any "queue" commands -- no jobs queued'
+- id: submit-unknown-universe
+  category: submit-error
+  match:
+  - I don't know about the '{name}' universe
+  - '{name} universe is no longer supported'
+  summary: This version of HTCondor has no universe called {name}.
+  steps:
+  - do: 'Nearly all jobs want the default, or else container:'
+    write: universe = vanilla
+  example: "ERROR: I don't know about the 'vanila' universe."
+- id: submit-arguments-quoting
+  category: submit-error
+  match:
+  - '{Found illegal unescaped double-quote|Unbalanced quote starting here|Unterminated double-quote|Unexpected characters following double-quote|Failed to parse arguments string}'
+  summary: The quoting in the submit file's arguments or environment is wrong.
+  steps:
+  - do: 'Put the whole value in double quotes, and single quotes around an argument with spaces. Double a quote to get a literal one:'
+    write: arguments = "one 'two words' ""quoted"""
+  example: 'Found illegal unescaped double-quote: "b c"'
+- id: submit-no-image
+  category: submit-error
+  match: '{docker|container} jobs require a {docker_image|container_image}'
+  summary: The submit file chooses the docker or container universe but names no image.
+  steps:
+  - do: 'Add docker_image, or:'
+    write: container_image = docker://<image>
+  example: 'ERROR: docker jobs require a docker_image'
+- id: submit-no-executable
+  category: submit-error
+  match: No 'executable' parameter was provided
+  shows: [misspelt-command]
+  summary: 'The submit file has no executable line[[: {typo} should be {meant}]].'
+  steps:
+  - do: 'Add one, before queue:'
+    write: executable = <program>
+  example: "ERROR: No 'executable' parameter was provided"
+- id: submit-as-root
+  category: submit-error
+  match:
+  - Submitting jobs as user/group 0 (root) is not allowed
+  - '{Setting job owner to "root" is not permitted|may not submit jobs as root}'
+  summary: HTCondor does not take jobs from root.
+  steps:
+  - do: Submit as an ordinary user.
+  example: 'ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons.'
+- id: submit-limit
+  category: submit-error
+  match:
+  - '{knob:MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION|MAX_JOBS_SUBMITTED} exceeded'
+  - exceed{...} {knob:MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION|MAX_JOBS_SUBMITTED}
+  with: submit-limit
+  summary: The schedd refused the submission because it would pass the {knob} limit.
+  steps:
+  - do: 'Submit fewer at once, or let the schedd create jobs gradually:'
+    write: max_materialize = 1000
+  - do: 'To see the limit:'
+    run: condor_config_val {knob}
+  example:
+  - 'NewProc(): MAX_JOBS_PER_OWNER exceeded for alice, submit failed.'
+  - Number of submitted jobs would exceed MAX_JOBS_PER_SUBMISSION
+- id: submit-rejected
+  category: submit-error
+  rank: general
+  match:
+  - Failed to commit job submission into the queue
+  - Submit requirement {name} {not met|evaluated to}
+  shows: [tool-error]
+  summary: The schedd rejected the job, usually under one of the site's SUBMIT_REQUIREMENT rules. The line after the error gives the site's reason.
+  steps:
+  - do: 'Change the submit file to meet it. To see the rules:'
+    run: condor_config_val -dump SUBMIT_REQUIREMENT
+  example: 'ERROR: Failed to commit job submission into the queue.'
+- id: submit-not-created
+  category: submit-error
+  confidence: likely
+  rank: outcome
+  match: 'ERROR: Failed to create {proc|cluster}'
+  summary: The schedd would not add the job, most often because of a limit on the number of jobs, or because the user may not submit.
+  steps:
+  - do: 'To see the limits; SchedLog has the reason:'
+    run: condor_config_val -dump MAX_JOBS
+  example: 'ERROR: Failed to create proc'
+- id: submit-syntax
+  category: submit-error
+  rank: general
+  match:
+  - on Line {number:int} of submit file:{detail:text}
+  - Failed to parse command file (line {number:int})
+  - Submit:{_}:Error "{...}", Line {number:int}:{detail:text}
+  summary: 'condor_submit could not read line {number} of the submit file[[: {detail}||.]]'
+  explanation: Each line must be name = value, a comment or a queue statement.
+  steps: *dry-run
+  example:
+  - 'ERROR: Failed to parse command file (line 4).'
+  - 'ERROR: on Line 6 of submit file: invalid Queue statement'
+- id: submit-no-file
+  category: submit-error
+  match: Failed to open command file
+  summary: condor_submit could not open the submit file that it was given.
+  steps:
+  - do: Check its name, and the directory that you are in.
+  example: 'ERROR: Failed to open command file (job.sub) (No such file or directory)'
+- id: submit-missing-unit
+  category: submit-error
+  match: '{name:request_disk|request_memory}={written} defaults to {unit:kilobytes|megabytes}'
+  unless: [held, ended]
+  summary: '{name} = {written} has no unit, so it means {written} {unit}.'
+  steps:
+  - do: 'Say what you mean, for example:'
+    write: '{name} = {written}GB'
+  example: 'WARNING: request_disk=10 defaults to kilobytes, should contain a units suffix (i.e K, M, or B)'
+- id: submit-unused-line
+  category: submit-error
+  rank: outcome
+  match: the line '{typo} = {...}' was unused by condor_submit
+  summary: 'condor_submit ignored the line that sets {typo}, because it is no submit command[[: you probably meant {meant}]].'
+  explanation: The job was submitted without it.
+  steps:
+  - do: Correct the name and submit again. A job attribute of your own needs a + in front.
+  example: "WARNING: the line 'request_memroy = 2GB' was unused by condor_submit. Is it a typo?"
+- id: submit-invalid-value
+  category: submit-error
+  confidence: likely
+  rank: general
+  match:
+  - 'ERROR: {...}{should_transfer_files|when_to_transfer_output|transfer_input_files|transfer_output_files|transfer_output_remaps|request_memory|request_disk|request_cpus|request_gpus|accounting_group|notification|machine_count|grid_resource|max_retries|retry_until|concurrency_limit|deferral_time|container_image|docker_image|ShouldTransferFiles|WhenToTransferOutput}'
+  - 'ERROR: {...}is invalid, must eval'
+  - 'ERROR: Invalid {value|parameter}'
+  - 'ERROR: {...}in {the |your |}submit {file|description}'
+  - 'ERROR: {...}Queue statement'
+  without: [daemon-trouble, transfer, held]
+  summary: condor_submit rejected a value in the submit file; its error says which.
+  steps: *dry-run
+  example: 'ERROR: invalid value (maybe) for should_transfer_files.'
+- id: submit-failed
+  category: submit-error
+  confidence: possible
+  rank: hint
+  when: tool-error
+  needs: ran-submit
+  summary: condor_submit stopped with an error that I do not know, so no job was submitted.
+  steps: *dry-run
+  example: |
+    $ condor_submit job.sub
+    ERROR: the moon is in the wrong phase
+- id: submit-misspelt
+  category: submit-error
+  confidence: likely
+  rank: outcome
+  when: misspelt-command
+  summary: 'The submit file sets {typo}, which HTCondor ignores: you probably meant {meant}.'
+  steps:
+  - do: 'Correct it and submit again:'
+    write: '{meant} = ...'
+  example: |
+    executable = run.sh
+    request_memroy = 2GB
+    queue
+  near_miss: |
+    executable = run.sh
+    my_input = a.dat
+    arguments = $(my_input)
+    queue
+- id: submit-tiny-disk
+  category: submit-error
+  confidence: possible
+  rank: hint
+  when: bare-request-disk
+  summary: request_disk = {written} asks for only {written} KiB, because a bare number is in KiB.
+  steps:
+  - do: 'Give a unit, for example:'
+    write: request_disk = {written}MB
+  example: |
+    executable = run.sh
+    request_disk = 100
+    queue
+
+messages:
+- fact: tool-error
+  match:
+  - ^ERROR{:| }
+  - ^Submitting job(s){...}ERROR
+  also: suspicious
+  generic: true
+  example: 'ERROR: something is wrong'
+- fact: ran-submit
+  match:
+  - ^Submitting job(s)
+  - ^condor_submit {_}
+  also: command
+  example: Submitting job(s).

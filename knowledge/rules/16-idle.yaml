@@ -1,0 +1,211 @@
+messages:
+- fact: analysis-total
+  match:
+  - Run analysis summary{...} Of {machines:int} {machines|slots}
+  example: '012.000: Run analysis summary ignoring user priority. Of 40 machines,'
+- fact: rejected-by-job
+  match: ^{rejected_by_job:int} {slots |}are rejected by your job's requirements
+  example: 40 are rejected by your job's requirements
+- fact: rejected-by-slot
+  match: ^{rejected_by_slot:int} {slots |}reject your job because of their own requirements
+  example: 3 reject your job because of their own requirements
+- fact: running-yours
+  match: ^{running_yours:int} {slots |}match and are already running your jobs
+  example: 3 match and are already running your jobs
+- fact: serving-others
+  match: ^{serving_others:int} {slots |}match{,|} but are serving {other users|users with a better priority}
+  example: 3 match but are serving other users
+- fact: if-drained
+  match: ^{if_drained:int} slots would match if drained
+  example: 3 slots would match if drained
+- fact: able
+  match:
+  - ^{able:int} {slots |}are {able|available} to run your job
+  - ^{able:int} {slots |}match and are willing to run your job
+  example: 3 are able to run your job
+- fact: no-machine-matched
+  match:
+  - No machines matched the job{s|}'s constraints
+  - No resources matched request's constraints
+  example: No machines matched the jobs's constraints
+
+causes:
+- id: requirement-misspelt
+  category: no-match
+  confidence: likely
+  when: misspelt-attribute
+  with: [unmatched-clause, misspelt-attribute]
+  without: some-slots-fit
+  summary: '{Job} matches no slot because its requirements test {typo}, which no machine has: you probably meant {meant}.'
+  explanation: '[[No slot meets these either: {other_clauses}.]]'
+  steps:
+  - do: Correct "requirements" in the submit file, and submit again.
+  example: |
+    The Requirements expression for job 12.000 reduces to these conditions:
+    [0]           0  TARGET.Memroy > 5
+- id: request-too-large
+  category: no-match
+  when: unmatched-resource
+  with: unmatched-clause
+  without: [some-slots-fit, held]
+  shows: [rejected-by-job]
+  summary: '{Job} is idle because no slot has the {resource} that it asks for[[, {amount}]].'
+  explanation: No slot meets {clause}[[, nor {other_clauses}]]. Partitionable slots count only what is free now, so on a busy pool it may still start later.
+  steps:
+  - do: 'Compare with what the machines have:'
+    run: condor_status -compact -af:h Machine TotalCpus TotalMemory TotalDisk TotalGPUs
+  - do: Lower request_{resource} in the submit file. A bare number is MB for memory and KiB for disk.
+  example: |
+    The Requirements expression for job 12.000 reduces to these conditions:
+    [5]           0  TARGET.Memory >= RequestMemory
+- id: no-shared-file-system
+  category: no-match
+  when: unmatched-clause
+  with: file-system-domain
+  without: [some-slots-fit, held]
+  summary: '{Job} is idle because it does not use file transfer, and no slot shares its FileSystemDomain.'
+  steps:
+  - do: 'Use file transfer, unless an admin sets the same FILESYSTEM_DOMAIN on machines that do share files:'
+    write: should_transfer_files = YES
+  example: |
+    The Requirements expression for job 12.000 reduces to these conditions:
+    [7]           0  TARGET.FileSystemDomain == MY.FileSystemDomain
+- id: requirement-unmet
+  category: no-match
+  when: unmatched-clause
+  without: [some-slots-fit, held]
+  shows: [rejected-by-job]
+  summary: '{Job} is idle because no slot meets this part of its requirements: {clause}'
+  explanation: '[[No slot meets these either: {other_clauses}. ]]It will not start until the job or the pool changes. condor_submit adds clauses for the universe, container, GPUs and URL schemes that a job uses.'
+  steps:
+  - do: 'See what the machines offer:'
+    run: condor_status -af:h Machine [[{attribute}||OpSysAndVer Arch]]
+  - do: Then correct "requirements", or the submit command behind that clause, and submit again.
+  example: |
+    The Requirements expression for job 12.000 reduces to these conditions:
+    [0]           0  TARGET.OpSys == "WINDOWS"
+- id: requirements-conflict
+  category: no-match
+  when: conflicting-clauses
+  without: [some-slots-fit, held]
+  summary: '{Job} is idle because no one slot meets all of this, though each part is met somewhere: {clause}'
+  steps:
+  - do: Relax one of those in "requirements" or the request_ lines, and submit again.
+  example: |
+    The Requirements expression for job 12.000 reduces to these conditions:
+    [0]           4  TARGET.Arch == "ppc64le"
+    [1]           9  TARGET.HasDocker
+    [2]           0  [0] && [1]
+- id: slots-refuse-job
+  category: no-match
+  when: slots-refuse
+  without: held
+  summary: '{Job} is idle because the machines that would fit it refuse it: their START expression is false for this job.'
+  steps:
+  - do: "To see which part of a machine's policy fails:"
+    run: condor_q {job} -better-analyze -reverse -machine <machine>
+  - do: Add what that policy wants to the job, or ask the admins.
+  example: |
+    012.000:  Run analysis summary ignoring user priority.  Of 3 machines,
+          0 are rejected by your job's requirements
+          3 reject your job because of their own requirements
+- id: job-refuses-slots
+  category: no-match
+  rank: general
+  when: [job-refuses, no-machine-matched]
+  without: held
+  summary: '{Job} is idle because no slot meets its requirements.'
+  steps: &analyse
+  - do: 'Send me what this prints, which names the clause:'
+    run: condor_q {job} -better-analyze
+  example: No machines matched the job's constraints
+- id: concurrency-limit
+  category: no-match
+  match:
+  - Rejected {job} {...}concurrency limit {name} reached
+  - concurrency limit {name} reached
+  - concurrency limit reached
+  with: [concurrency-limit, concurrency-limit]
+  unless: started
+  summary: '{Job} is idle because the concurrency limit[[ {name}]] that it asks for is used up.'
+  steps:
+  - do: 'It starts when other jobs free the limit. To see the limits, on the central manager:'
+    run: condor_config_val -dump _LIMIT
+  example: 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: concurrency limit matlab reached'
+- id: share-used-up
+  category: no-match
+  match:
+  - Rejected {job} {...}{submitter limit exceeded|insufficient priority|group quota exceeded|PREEMPTION_REQUIREMENTS == False}
+  - '{submitter limit exceeded|insufficient priority|group quota exceeded|PREEMPTION_REQUIREMENTS == False}'
+  unless: started
+  summary: '{Job} is waiting its turn: the slots that fit are in use by others, or your fair share or group quota is used up.'
+  steps: &priorities
+  - do: 'To see priorities and usage, where a lower priority number is better:'
+    run: condor_userprio -allusers
+  example:
+  - 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: insufficient priority'
+  - 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: submitter limit exceeded'
+  - 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: PREEMPTION_REQUIREMENTS == False'
+- id: slots-are-busy
+  category: no-match
+  confidence: likely
+  rank: general
+  when: slots-busy
+  without: [held, slots-available, already-running]
+  summary: '{Job} is waiting its turn: there are slots that fit it, but they are busy.'
+  explanation: Nothing is wrong with the job. Smaller requests fit more slots.
+  steps: *priorities
+  example: |
+    012.000:  Run analysis summary ignoring user priority.  Of 3 machines,
+          3 match but are serving other users
+- id: slots-are-free
+  category: undetermined
+  confidence: possible
+  rank: hint
+  when: slots-available
+  without: [held, already-running]
+  summary: Some slots could run {the_job}, so its requirements are not the obstacle, and this paste does not show what is.
+  explanation: A new job waits for the next negotiation cycle. If it stays idle, look at priority, quotas and limits in NegotiatorLog, and at failed starts in ShadowLog.
+  steps:
+  - do: 'Send me what this prints:'
+    run: condor_q {job} -af:l NumShadowStarts LastRejMatchReason ConcurrencyLimits
+  example: |
+    012.000:  Run analysis summary ignoring user priority.  Of 3 machines,
+          3 are able to run your job
+- id: not-matched
+  category: no-match
+  confidence: likely
+  rank: hint
+  match:
+  - Rejected {job} {...}no match found
+  - 'Job {job} rejected:'
+  - no match found
+  - Out of servers - {_:int} jobs matched
+  - 'Finished negotiating for {...}: 0 matched, {1|2|3|4|5|6|7|8|9}'
+  unless: [started, held, ended]
+  summary: The negotiator found no free slot for {the_job}. In a full pool that is normal; otherwise the job and the machines do not accept each other.
+  steps: *analyse
+  example:
+  - 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: no match found'
+  - 'Job 12.0 rejected: no match found'
+  - Out of servers - 0 jobs matched, 4 jobs idle, 1 jobs rejected
+- id: already-running
+  category: success
+  rank: success
+  match: '{Job|Request} is {running|being serviced}'
+  generic: true
+  with: analysis-total
+  summary: '{Job} is running, so there is nothing to analyse.'
+  example: |
+    012.000:  Job is running.
+    012.000:  Run analysis summary ignoring user priority.  Of 3 machines,
+- id: swap-estimate
+  category: config
+  match: Swap space estimate reached
+  log: SchedLog
+  summary: The schedd starts no more jobs because it believes that the access point lacks swap space.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: RESERVED_SWAP = 0
+    admin: true
+  example: Swap space estimate reached! No more jobs can be run!

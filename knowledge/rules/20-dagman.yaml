@@ -1,0 +1,205 @@
+# A node's job id is `node_job`, so that all of dagman.out stays one history.
+messages:
+- fact: node-exited
+  match:
+  - Node {node} job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
+  - Job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
+  also: [job-exited, node-failed, dag-line]
+  log: dagman.out
+  label: Node failed
+  example: Node A job proc (7.0.0) failed with status 3.
+- fact: node-signalled
+  match:
+  - Node {node} job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
+  - Job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
+  also: [job-signalled, node-failed, dag-line]
+  log: dagman.out
+  label: Node failed
+  example: Node A job proc (7.0.0) failed with signal 11.
+- fact: node-held
+  match: 'Event: ULOG_JOB_HELD for {HT|}Condor Node {node} ({node_job:job}.'
+  also: [held, dag-line]
+  log: dagman.out
+  context: true
+  label: Node held
+  example: 'Event: ULOG_JOB_HELD for HTCondor Node A (7.0.0) {01/02/27 17:18:17}'
+- fact: node-removed
+  match: 'Event: ULOG_JOB_ABORTED for {HT|}Condor Node {node} ({node_job:job}.'
+  also: [removed, dag-line]
+  log: dagman.out
+  context: true
+  example: 'Event: ULOG_JOB_ABORTED for HTCondor Node A (7.0.0)'
+- fact: node-named
+  match:
+  - '^Node Name: {node}'
+  - '^DAG Node: {node}'
+  context: true
+  example: 'Node Name: A'
+- fact: node-return
+  match: 'Node return val: {dag_node_return:-1001|-1002|-1003|-1004}'
+  log: dagman.out
+  example: 'Node return val: -1001'
+- fact: dag-status
+  match: 'DAG status: {dag_status:int} ('
+  log: dagman.out
+  example: 'DAG status: 2 (DAG_STATUS_NODE_FAILED)'
+- fact: dagman-exited
+  match: (condor_DAGMAN){...} EXITING WITH STATUS {dagman_exit:int}
+  label: DAGMan exited
+  example: '**** condor_scheduniv_exec.6.0 (condor_DAGMAN) pid 41 EXITING WITH STATUS 1'
+- fact: node-retried
+  match: 'Retrying node {node} (retry #{retry:int} of {retries:int})'
+  log: dagman.out
+  example: 'Retrying node A (retry #1 of 3)...'
+- fact: rescue-written
+  match: Writing Rescue DAG to {rescue_file}...
+  log: dagman.out
+  example: Writing Rescue DAG to work.dag.rescue001...
+
+causes:
+- id: dag-cycle
+  category: dag
+  match:
+  - '{a cycle exists in the dag|DAG_STATUS_CYCLE|cycle exists}'
+  log: dagman.out
+  summary: The DAG cannot run because its PARENT and CHILD lines form a cycle.
+  steps:
+  - do: Find the node that is its own ancestor, remove that dependency, and submit again with condor_submit_dag -force.
+  example: 'ERROR: a cycle exists in the dag, please check input'
+- id: dag-syntax
+  category: dag
+  match:
+  - 'ERROR: {file} (line {number:int}): {detail:text}'
+  - '{file} (line {number:int}): {detail:text}'
+  - '{Failed to parse|Could not open file|Failed to process} {...}.dag'
+  - 'ERROR: {Failed to parse DAG|Failed to parse dag file}'
+  log: dagman.out
+  summary: 'DAGMan could not read the DAG file[[ {file}, at line {number}: {detail}||.]]'
+  explanation: A node must be defined by a JOB line before other lines name it, and names must be unique.
+  steps:
+  - do: 'Correct it, and submit again:'
+    run: condor_submit_dag -force [[{file}||<DAG file>]]
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-reference.html
+  example: 'ERROR: work.dag (line 4): Unknown Job C'
+- id: dag-script-failed
+  category: dag
+  rank: general
+  match:
+  - '{which:PRE|POST} Script of {Job|Node} {node} {failed with status|died on signal} {script_status:int}'
+  - '{which:PRE|POST} Script {failed with status|died on signal} {script_status:int}'
+  also: dag-line
+  log: dagman.out
+  unless: [node-failed, dag-succeeded]
+  summary: The {which} script of [[node {node}||a node]] failed with status {script_status}, which fails the node.
+  explanation: That is the script's status, not the job's. A failed PRE script keeps the job from being submitted; a POST script decides the node's result whatever the job returned.
+  steps:
+  - do: Run the script by hand on the access point, in the node's directory, to see why. Then submit the DAG again; the rescue file skips finished nodes.
+  example:
+  - PRE Script of node A failed with status 1
+  - POST Script failed with status 2
+- id: dag-node-not-submitted
+  category: submit-error
+  confidence: likely
+  rank: outcome
+  match:
+  - Job submit {try|failed after} {_} {failed|tries}
+  - '{submit attempt failed|Job submit failed}'
+  log: dagman.out
+  unless: dag-succeeded
+  summary: 'DAGMan could not submit [[node {node}||a node]]: its submit file is missing or has a mistake.'
+  steps:
+  - do: "The submit error is just above that line in dagman.out. To see it directly, in the node's directory:"
+    run: condor_submit -dry-run - <submit file>
+  example: Job submit try 1/6 failed, will try again in >= 1 second.
+- id: dag-aborted-on-value
+  category: dag
+  match: Aborting DAG because we got the ABORT exit value
+  log: dagman.out
+  shows: [node-exited]
+  summary: 'The DAG was aborted on purpose: [[node {node}||a node]] returned the value that its ABORT-DAG-ON line names.'
+  steps:
+  - do: Read that node's error file to see why it returned that value.
+  example: Aborting DAG because we got the ABORT exit value from a job
+- id: dag-locked
+  category: dag
+  match: another instance of DAGMan is
+  log: dagman.out
+  summary: DAGMan stopped because the DAG's lock file belongs to another DAGMan that seems to be running.
+  steps:
+  - do: 'Look for the other one. Delete the .lock file only if there is none:'
+    run: condor_q -dag -nobatch
+  example: Aborting because it looks like another instance of DAGMan is currently running on this DAG
+- id: dag-bad-event
+  category: dag
+  match:
+  - '{aborting DAG because of bad event|BAD EVENT: }'
+  log: dagman.out
+  unless: dag-succeeded
+  summary: DAGMan found events in an impossible order in the node log, often because the log is shared with other jobs or is on NFS.
+  steps:
+  - do: Run the DAG from a directory of its own, on a local disk.
+  example: 'ERROR: aborting DAG because of bad event (job ended, submit count < 1)'
+- id: dag-files-exist
+  category: dag
+  match:
+  - 'ERROR: "{file}" already exists'
+  - needed by {_} already exist
+  summary: condor_submit_dag will not overwrite the files of an earlier run[[, such as {file}]].
+  steps:
+  - do: 'Make sure that the earlier run has ended. Then, to start afresh:'
+    run: condor_submit_dag -force <DAG file>
+  example: 'ERROR: "work.dag.condor.sub" already exists.'
+- id: dag-removed
+  category: user-action
+  rank: general
+  match:
+  - '{Received SIGUSR1|DAG_STATUS_RM}'
+  log: dagman.out
+  summary: The DAGMan job was removed, with condor_rm or by a policy, and took its running nodes with it.
+  steps:
+  - do: Submit the DAG again to carry on from its rescue file.
+  example: 01/02/27 10:00:00 Received SIGUSR1
+- id: dag-halted
+  category: dag
+  rank: general
+  match:
+  - '{DAG_STATUS_HALTED|DAG is halted|because halt file}'
+  log: dagman.out
+  summary: The DAG is halted, so it submits no new nodes.
+  steps:
+  - do: Delete the DAG's .halt file to let it go on.
+  example: 'DAG status: 6 (DAG_STATUS_HALTED)'
+- id: dag-succeeded
+  category: success
+  rank: success
+  match: All jobs Completed!
+  log: dagman.out
+  explains: [exit-code, signal-crash]
+  summary: 'Nothing is wrong: every node of the DAG succeeded in the end.'
+  example: All jobs Completed!
+- id: dag-failed
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  match:
+  - 'ERROR: the following {job|node}(s) failed'
+  - '{Aborting DAG...|DAG_STATUS_NODE_FAILED|Node return val:}'
+  when: node-retried
+  log: dagman.out
+  summary: A node of the DAG failed, and this part of dagman.out does not say why.
+  steps:
+  - do: 'Send me what this prints:'
+    run: grep -iE -A3 'failed|error|held' <DAG file>.dagman.out | tail -n 40
+  example:
+  - 'ERROR: the following job(s) failed:'
+  - Aborting DAG...
+- id: dag-rescued
+  category: dag
+  confidence: likely
+  rank: routine
+  match: '{Found rescue DAG number|Running rescue DAG} {_:int}'
+  summary: DAGMan found a rescue file, so it skips the nodes that an earlier run finished.
+  steps:
+  - do: 'To run every node again:'
+    run: condor_submit_dag -force <DAG file>
+  example: Found rescue DAG number 1; running work.dag.rescue001 in combination with normal DAG file

@@ -1,0 +1,102 @@
+# Lines that look alarming and are not.
+causes:
+- id: harmless-claim-end
+  category: success
+  rank: harmless
+  match:
+  - 'Changing state and activity: Claimed/Idle -> Preempting/Vacating'
+  - '{Called deactivate_claim|received RELEASE_CLAIM command|No preempting claim, returning to owner|idle claim shutting down due to CLAIM_WORKLIFE}'
+  log: StartLog
+  summary: 'Nothing is wrong in these lines: this is how every claim ends.'
+  explanation: A slot passes through Preempting/Vacating, and logs deactivate_claim_forcibly(), even when its job has finished. No job was preempted. CLAIM_WORKLIFE closes old claims only between jobs.
+  example:
+  - 'slot1: Changing state and activity: Claimed/Idle -> Preempting/Vacating'
+  - 'slot1: Called deactivate_claim_forcibly()'
+  - 'slot1: State change: idle claim shutting down due to CLAIM_WORKLIFE'
+- id: harmless-claim-release
+  category: success
+  rank: harmless
+  match:
+  - Got {VACATE_SERVICE|RELEASE_CLAIM} from
+  - out of jobs{...}relinquishing
+  - ^Match record ({...}deleted
+  - Tables are consistent
+  log: SchedLog
+  summary: 'Nothing is wrong in these lines: the schedd gave a slot back because it had no more work for it.'
+  explanation: VACATE_SERVICE is the old name of RELEASE_CLAIM. It is no sign of an eviction.
+  example:
+  - Got VACATE_SERVICE from <192.0.2.64:34423>
+  - match (slot1@ep.example.org <192.0.2.7:9618> for alice) out of jobs; relinquishing
+- id: harmless-late-message
+  category: success
+  confidence: likely
+  rank: harmless
+  match:
+  - can't find resource with ClaimId
+  - '{attempt to open invalid session|Server rejected our session id|DC_INVALIDATE_KEY}'
+  - Request to run on {...}was DELAYED
+  - '{Got activate claim while starter is still alive|Telling shadow to try again later}'
+  summary: 'This is harmless now and then: a message arrived for a claim or security session that had just ended, or a slot was still tidying up. HTCondor tries again by itself.'
+  explanation: It matters only if it repeats while jobs fail to start.
+  example:
+  - "Error: can't find resource with ClaimId (<192.0.2.7:9618>#1798907884#1#...) for 443 (RELEASE_CLAIM)"
+  - 'DC_AUTHENTICATE: attempt to open invalid session ap1:41:1798907884:1, failing'
+  - Request to run on slot1@ep.example.org <192.0.2.7:9618> was DELAYED (previous job still being vacated)
+- id: harmless-hang-up
+  category: success
+  confidence: possible
+  rank: harmless
+  match:
+  - "{condor_write(): Socket closed|Buf::write(): condor_write() failed|IO: Failed to read packet header|Can't receive command request from}"
+  summary: 'By themselves these lines are harmless: the other side hung up first, or a port scanner or health check connected and sent nothing.'
+  explanation: If something really failed at that time, the cause is in the other side's log.
+  example:
+  - 'condor_write(): Socket closed when trying to write 45 bytes to <192.0.2.1:10975>, fd is 10'
+  - "DaemonCore: Can't receive command request from 192.0.2.9 (perhaps a timeout?)"
+- id: harmless-probe
+  category: success
+  rank: harmless
+  match:
+  - "{Unable to calculate keyboard/mouse idle time|VM-gahp server reported an internal error|failed to detect the Docker version|ioctl(SIOCETHTOOL|You can safely ignore the above error|Utmp files /var/run/utmp|condor_power_state|into ClassAd, ignoring invalid starter|we don't have unpriv user namespaces}"
+  - Failed to execute {_}, ignoring
+  - Cannot mkdir {...}failing to use cgroups
+  summary: 'Nothing is wrong: HTCondor looked for an optional feature, such as Docker, VMs, cgroups, hibernation or a keyboard, and carries on without it.'
+  explanation: It matters only if you want that feature on this machine.
+  example:
+  - DockerAPI::detect() failed to detect the Docker version; assuming absent.
+  - Unable to calculate keyboard/mouse idle time due to them both being USB or not present
+  - Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups
+  - VM-gahp server reported an internal error
+- id: harmless-noise
+  category: success
+  rank: harmless
+  match:
+  - "{Failed to write ToE tag|can't forward ToE tag|Failed to open '.update.ad'|Unable to write into oom_adj|checking for event log rotation, but no lock|Log last touched time unavailable|logEvictEvent with unknown reason|has no JobQueueUserRec|Creating pending JobQueueUserRec|Backtrace bt:}"
+  - 'SharedPortEndpoint: {failed to open|did not successfully find}'
+  - of its time waiting for a lock to its log file
+  summary: 'Nothing is wrong: HTCondor logs this in healthy pools too, and it has no effect on jobs.'
+  example:
+  - 'Failed to write ToE tag to .job.ad file (13): Permission denied'
+  - WriteUserLog checking for event log rotation, but no lock
+  - 'Unable to write into oom_adj file for the starter: (errno=13, Permission denied)'
+  - 'WARNING: child process 41 reports that it has spent 2.5% of its time waiting for a lock to its log file.'
+- id: harmless-housekeeping
+  category: success
+  confidence: possible
+  rank: harmless
+  match:
+  - '{Got SIGHUP. Re-reading config|Preen pid is|Housekeeper: Ready to clean|Setting maximum accepts per cycle|Time to redelegate short-lived proxy|Reached submitter resource limit|seconds since last log event|All jobs have exited... starter exiting}'
+  - was modified{...} restarting
+  - Matched {...}preempting none
+  unless: started
+  summary: These lines are routine, and show no fault.
+  example:
+  - Got SIGHUP.  Re-reading config files.
+  - Matched 12.0 alice@example.org <192.0.2.1:9618> preempting none <192.0.2.7:9618> slot1@ep.example.org
+  - /usr/sbin/condor_master was modified (1 != 2), restarting gracefully now.
+  - 600 seconds since last log event
+
+messages:
+- fact: transfer-succeeded
+  match: File transfer completed successfully
+  example: File transfer completed successfully.

@@ -1,0 +1,214 @@
+# Remarks are added to the answer, and are never the answer. `beside` names the categories that
+# they go with. At most three are made, in this order.
+causes:
+- id: config-plays-no-part
+  rank: remark
+  when: [routes-closed, routes-live]
+  beside: [user-action, disconnect, memory, job-error, job-crash, daemon-failure, success]
+  summary: The PREEMPT, SUSPEND and KILL settings play no part in this.
+  example: |
+    PREEMPT = False
+
+    Shadow pid 41 for job 12.0 exited with status 102
+- id: preempt-is-not-as-pasted
+  rank: remark
+  when: startd-preempt-closed
+  needs: startd-preempt
+  summary: 'The pasted PREEMPT is false, so it is not what that startd uses: a later file overrides it, or condor_reconfig was not run there.'
+  example: |
+    PREEMPT = False
+
+    01/02/27 10:00:00 slot1: State change: PREEMPT is TRUE
+- id: rank-is-not-as-pasted
+  rank: remark
+  when: rank-preemption-closed
+  needs: rank-preemption
+  summary: 'The pasted {closed_knob} would prevent this, so it is not what the daemon uses: it is set on the wrong machine, overridden later, or not yet reloaded.'
+  example: |
+    RANK = 0
+
+    01/02/27 10:00:00 slot1: State change: preempting claim based on machine rank
+- id: priority-is-not-as-pasted
+  rank: remark
+  when: priority-preemption-closed
+  needs: priority-preemption
+  summary: The pasted {closed_knob} would prevent this, so the negotiator is not using it. It counts only on the central manager, after condor_reconfig.
+  example: |
+    PREEMPTION_REQUIREMENTS = False
+
+    01/02/27 10:00:00 slot1: State change: preempting claim based on user priority
+- id: config-leaves-open
+  rank: remark
+  when: routes-live
+  beside: [eviction, undetermined]
+  summary: The pasted configuration lets a job be stopped by [[{routes_open}; ]][[{routes_depends}; ]]and by draining or a shutdown.
+  example: |
+    RANK = Owner == "bob"
+
+    004 (12.000.000) 01/02 10:00:00 Job was evicted.
+- id: config-leaves-nothing
+  rank: remark
+  when: routes-closed
+  unless: [startd-preempt, rank-preemption, priority-preemption]
+  beside: [eviction, undetermined]
+  summary: The pasted configuration closes {routes_closed}. It does not stop draining, a shutdown or condor_vacate, nor a RANK that is set elsewhere.
+  example: |
+    PREEMPT = False
+
+    004 (12.000.000) 01/02 10:00:00 Job was evicted.
+- id: signal-came-after
+  rank: remark
+  when: killed-after-asking
+  summary: 'Signal 9 (SIGKILL) is a consequence: the job was still running[[ {seconds} s]] after it was asked to stop.'
+  example: |
+    01/02/27 10:00:00 (pid:41) ShutdownGraceful all jobs.
+    01/02/27 10:00:29 (pid:41) Process exited, pid=42, signal=9
+- id: hence-no-output
+  rank: remark
+  when: transfer-out
+  with: [no-such-file, reading-file]
+  beside: [job-error, job-crash, job-environment, executable, memory, disk]
+  summary: That is why {file_name} was never written. The hold for a failed output transfer is only the symptom, and releasing the job will not help.
+  example: |
+    ExitCode = 1
+    HoldReason = "Transfer output files failure at execution point slot1@ep while sending files to access point ap1. Details: reading from file /scratch/dir_1/x.out: (errno 2) No such file or directory"
+
+    ValueError: bad input
+- id: hence-policy
+  rank: remark
+  when: own-policy
+  with: exit-words
+  beside: [job-error, job-crash, job-environment, executable]
+  summary: The job's own {own_policy} then acted on that result.
+  example: |
+    The job attribute OnExitHold expression 'ExitCode != 0' evaluated to TRUE
+
+    (1) Normal termination (return value 127)
+- id: disk-request-has-no-unit
+  rank: remark
+  when: bare-request-disk
+  beside: [disk, input-transfer, job-error, job-policy]
+  summary: request_disk = {written} has no unit, so it asks for only {written} KiB.
+  example: |
+    request_disk = 10
+    queue
+
+    disk usage exceeded allocated disk
+- id: command-misspelt
+  rank: remark
+  when: [misspelt-command, submit-unused-line]
+  where: {meant: any}
+  beside: [memory, disk, input-transfer, output-transfer, job-error, job-environment, no-match, time-limit, success, undetermined]
+  summary: 'The submit file sets {typo}, which HTCondor ignores: you probably meant {meant}.'
+  example: |
+    request_memroy = 4GB
+    queue
+
+    memory usage exceeded request_memory
+- id: knob-also-misspelt
+  rank: remark
+  when: misspelt-knob
+  summary: 'The configuration sets {typo}, which HTCondor does not read: you probably meant {meant}.'
+  example: |
+    PREEMPTION_REQUIRMENTS = False
+
+    01/02/27 10:00:00 slot1: State change: preempting claim based on user priority
+- id: all-on-one-host
+  rank: remark
+  when: one-host
+  beside: [job-error, job-crash, job-environment, executable, disk, file-access, disconnect, claim, container, daemon-failure, config, input-transfer, eviction, undetermined]
+  summary: All {failures} of these failures were on {bad_host}[[, and none on {good_host}]], so suspect that machine.
+  steps:
+  - do: 'Until an admin has looked at it, keep your jobs away:'
+    write: requirements = (Machine != "{bad_host}")
+  example: |
+    001 (1.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618?alias=ep7.example.org>
+    001 (2.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618?alias=ep7.example.org>
+    001 (3.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618?alias=ep7.example.org>
+    01/02/27 10:00:01 (1.0) (41): Job 1.0 terminated: exited with status 127
+    01/02/27 10:00:01 (2.0) (42): Job 2.0 terminated: exited with status 127
+    01/02/27 10:00:01 (3.0) (43): Job 3.0 terminated: exited with status 127
+- id: number-misread
+  rank: remark
+  when: misread-number
+  summary: "{attribute} is not zero: {written} is {value}. The event log counts bytes from the job's side, so received is input and sent is output."
+  example: |
+    Why is TotalReceivedBytes zero?
+    <c><a n="MyType"><s>JobTerminatedEvent</s></a><a n="ReturnValue"><i>1</i></a>
+    <a n="TotalReceivedBytes"><r>1.186800000000000E+05</r></a></c>
+- id: keeps-restarting
+  rank: remark
+  when: many-runs
+  summary: The job was started {runs} times in this paste.
+  example: |
+    001 (1.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618>
+    001 (1.000.000) 01/02 11:00:00 Job executing on host: <192.0.2.7:9618>
+    001 (1.000.000) 01/02 12:00:00 Job executing on host: <192.0.2.7:9618>
+    004 (1.000.000) 01/02 12:30:00 Job was evicted.
+- id: finished-in-the-end
+  rank: remark
+  when: finished-later
+  summary: That was an earlier run. The job ran again and exited with code 0, so nothing more needs doing for it.
+  example: |
+    004 (1.000.000) 01/02 10:30:00 Job was evicted.
+    001 (1.000.000) 01/02 11:00:00 Job executing on host: <192.0.2.7:9618>
+    005 (1.000.000) 01/02 12:00:00 Job terminated.
+        (1) Normal termination (return value 0)
+- id: running-again
+  rank: remark
+  when: started-again
+  summary: That was an earlier run. The job has been started again since.
+  example: |
+    004 (1.000.000) 01/02 10:30:00 Job was evicted.
+    001 (1.000.000) 01/02 11:00:00 Job executing on host: <192.0.2.7:9618>
+- id: removed-in-the-end
+  rank: remark
+  when: removed-later
+  summary: That was an earlier run. The job has been removed since.
+  example: |
+    004 (1.000.000) 01/02 10:30:00 Job was evicted.
+    001 (1.000.000) 01/02 11:00:00 Job executing on host: <192.0.2.7:9618>
+    009 (1.000.000) 01/02 12:00:00 Job was aborted.
+- id: memory-was-tight
+  rank: remark
+  when: memory-at-limit
+  beside: [job-error, job-crash, eviction, job-policy]
+  summary: The job had used {memory_used_text} of its {memory_limit_text} of memory, so a higher request_memory is worth trying.
+  example: |
+    005 (1.000.000) 01/02 12:00:00 Job terminated.
+        (1) Normal termination (return value 1)
+        Memory (MB)          :     2047     2048      2048
+- id: rescue-available
+  rank: remark
+  when: rescue-written
+  summary: 'Once that is mended, submit the DAG again without -force: the rescue file {rescue_file} makes it skip the nodes that finished.'
+  example: |
+    01/02/27 10:00:00 Node A job proc (7.0.0) failed with status 3.
+    01/02/27 10:00:00 Writing Rescue DAG to work.dag.rescue001...
+- id: claim-release-is-routine
+  rank: remark
+  when: old-claim-release
+  beside: [undetermined]
+  summary: VACATE_SERVICE is the old name of RELEASE_CLAIM, the routine end of a claim, and no sign of an eviction.
+  example: |
+    7/31 15:00:04 Got VACATE_SERVICE from <192.0.2.76:59431>
+    7/31 15:00:04 Shadow pid 22101 exited with status 4
+
+- id: very-old-shadow
+  rank: remark
+  when: old-shadow-start
+  needs: held
+  beside: [undetermined]
+  summary: Before version 7.0, a standard-universe shadow recorded no hold reason, hence "Reason unspecified"; it only mailed the owner. If every job is held within seconds, the likeliest cause is a program linked with another version's condor_compile, which ShadowLog shows as "NOT compatible with this shadow version".
+  example: |
+    12/21 11:26:13 Scheduler::start_std - job=12.0 on <192.0.2.11:51856>
+    12/21 11:26:23 Putting job 12.0 on hold
+
+messages:
+- fact: old-shadow-start
+  match: Scheduler::start_std - job={job} on <
+  log: SchedLog
+  example: Scheduler::start_std - job=12.0 on <192.0.2.11:51856>
+- fact: old-claim-release
+  match: Got VACATE_SERVICE from
+  example: Got VACATE_SERVICE from <192.0.2.76:59431>
