@@ -378,7 +378,7 @@ messages:
   log: StartLog
   example: 'Changing activity: Idle -> Busy'
 - fact: routine
-  match: '^{Communicating with shadow|About to exec|IWD: |Output file: |Error file: |Renice expr|Running job as user|Done setting resource limits|Chirp config summary}'
+  match: '^{Communicating with shadow|About to exec|IWD: |Output file: |Error file: |Renice expr|Running job as user|Done setting resource limits|Chirp config summary|i/o error result is}'
   log: StarterLog
   example: Running job as user alice
 - fact: routine
@@ -393,7 +393,7 @@ messages:
   example: ---------- Started Negotiation Cycle ----------
 - fact: routine
   match:
-  - ^{Got QUERY_|Query info:|QueryWorker:|Got INVALIDATE_}
+  - ^{Got QUERY_|Query info:|QueryWorker:|Got INVALIDATE_|(Invalidated }
   - '{Inserting **|Updating ...} "<'
   log: CollectorLog
   example: Got QUERY_STARTD_ADS

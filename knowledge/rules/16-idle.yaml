@@ -37,7 +37,6 @@ causes:
   with: [unmatched-clause, misspelt-attribute]
   without: some-slots-fit
   summary: '{Job} matches no slot because its requirements test {typo}, which no machine has: you probably meant {meant}.'
-  explanation: '[[No slot meets these either: {other_clauses}.]]'
   steps:
   - do: Correct "requirements" in the submit file, and submit again.
   example: |

@@ -98,6 +98,7 @@ def _name_fields(fields: dict[str, str]) -> dict[str, str]:
     )
     found["url"] = url.rstrip(")|.,;'\"")
     found["web_url"] = found["url"] if url.startswith("http") and "?" not in url else ""
+    found["error_file"] = fields.get("error_file", "").replace("/dev/null", "")
     found["daemon_log"] = log_of_daemon(fields.get("daemon", ""))
     return found
 

@@ -56,8 +56,13 @@ def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) 
             ]
             if not fitting:
                 continue
+            explained = {name for _, cause in fitting for name in cause.explains}
+            symptoms = [cause for _, cause in fitting if cause.id in explained]
+            fitting = [pair for pair in fitting if pair[1].id not in explained] or fitting
             order, cause = max(fitting, key=lambda p: (RANKS[p[1].rank], p[1].specificity, -p[0]))
-            found = Candidate(cause, seen, history, index, order, RANKS[cause.rank])
+            inherited = [RANKS[other.rank] for other in symptoms if other.id in cause.explains]
+            score = max([RANKS[cause.rank], *inherited])
+            found = Candidate(cause, seen, history, index, order, score)
             _weigh(found, asked_about)
             earlier = candidates.get((cause.id, index))
             if earlier is None or _fullness(found) > _fullness(earlier):

@@ -20,6 +20,7 @@ _BEGINS = re.compile(
     r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \d|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
     r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :|(?:Trying to|Can not) reconnect"
     r"|SlotName:|DAG Node:|start(?:d|er) address:|Total for |Stack dump|Caught signal|Traceback "
+    r"|OWNER BATCH_NAME|ID OWNER |\S+ \S+(?: \S+)? \d+/\d+ \d\d:\d\d [\d_]+ [\d_]"
     r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$"
 )
 # These begin a line of their own unless the line above is known to be one message.

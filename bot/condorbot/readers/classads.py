@@ -16,6 +16,8 @@ _JSON_START = re.compile(r'[\[{, ]*"\w+" ?:')
 _LABELLED = re.compile(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
 _USE = re.compile(r"(?i)use (policy|role|feature|security) ?: ?(.+)")
 _QUEUE = re.compile(r"(?i)queue(?: \d+| \$\(\w+\))?(?: (?:[\w, ]+ )?(?:from|in|matching)\b.*)?")
+NESTED_START = re.compile(r'"\w+" ?: ?[{\[]$|<a n="\w+"><c>')
+NESTED_END = re.compile(r"[}\]],?$|.*</c></a>")
 BRACKET = re.compile(r"</?c>|</?classads>|<\?xml.*|<!DOCTYPE.*|[\[\]{}, ]+")
 
 _SUBMIT_WORDS = frozenset(

@@ -41,6 +41,7 @@ class _MixedReader:
         self.open: Record | None = None
         self.pairs: list[Attribute] = []
         self.pair_names: set[str] = set()
+        self.nested = 0
         self.after_gap = False
         self.stretch = 0
         self.announced_log = ""
@@ -60,7 +61,7 @@ class _MixedReader:
             self.finished.append(self.open)
         elif self.pairs:
             self.finished.append(classads.attribute_record(self.pairs, self.announced_job))
-            self.pairs, self.pair_names = [], set()
+            self.pairs, self.pair_names, self.nested = [], set(), 0
         self.open = None
 
     def _begin(self, record: Record) -> None:
@@ -116,12 +117,12 @@ class _MixedReader:
         self.stretch += 1
         if prompt := _PROMPT.match(text):
             self._take_prompt(line, text[prompt.end() :])
+        elif self.pairs and self._is_nested(text):
+            pass
         elif pairs := classads.read_marked_up(line) or classads.read_setting(line):
             self._take_pairs(pairs)
         elif classads.BRACKET.fullmatch(text):
-            # An indented bracket belongs to a nested ad.
-            if not line.indented:
-                self.close()
+            self.close()
         elif text[0] == "#" and (self.pairs or self.open is None):
             pass
         elif record := queue.read_queue_row(line):
@@ -139,6 +140,14 @@ class _MixedReader:
             self._begin_headless(record)
         else:
             self._take_text(line)
+
+    def _is_nested(self, text: str) -> bool:
+        """The pairs of an ad inside an ad would be taken for the outer one's."""
+        inside = self.nested > 0 and text[0] in '"<{}]'
+        self.nested += bool(classads.NESTED_START.match(text))
+        opened = self.nested > 0
+        self.nested -= opened and bool(classads.NESTED_END.match(text))
+        return inside or (opened and text[0] in '"<')
 
     def _take_prompt(self, line: Line, command: str) -> None:
         line.text = command

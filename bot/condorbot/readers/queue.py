@@ -28,7 +28,7 @@ _ANALYSIS = re.compile(
 )
 _ANALYSIS_BODY = re.compile(
     r"Slots$|[- ]+$|[(!]|(?:TARGET|MY)\.|\w+ = |No (?:machines|resources) |Suggestions:|.*(?:&&|\|\|)"
-    r"|Your job defines|The following attributes"
+    r"|Your job defines|The following attributes|\S+ has the following attributes:"
 )
 
 _AUTOFORMAT = re.compile(
