@@ -38,6 +38,13 @@ def test_a_code_that_could_be_either_number_is_explained_but_not_marked():
     assert [each.kind for each in row.explains] == ["hold", "errno"]
 
 
+def test_a_code_in_a_wrapped_line_is_explained_where_the_number_is():
+    text = "> Shadow pid 7 for job 1.0\n> exited with status 102\n> 102 jobs"
+    rows = listing(answer_with(text, evidence=[(1, 2)], codes=[code("shadow-exit", 102, 1)]))
+    assert [marks(row) for row in rows] == [[], [("102", "shadow-exit")], []]
+    assert [len(row.explains) for row in rows] == [0, 1, 0]
+
+
 def test_a_repeated_code_is_explained_once_beside_the_evidence():
     rows = listing(
         answer_with("status 4\n" * 3, evidence=[(2, 2)], codes=[code("shadow-exit", 4, 1, 2, 3)])

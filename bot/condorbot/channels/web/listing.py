@@ -12,6 +12,7 @@ from condorbot.replies.outline import outline
 
 MOST_ROWS = 500
 CONTEXT = 3
+MOST_WRAPS = 6
 LONGEST_ROW = 2000
 
 
@@ -36,10 +37,12 @@ def listing(answer: Answer) -> list[Row | Gap]:
     codes: dict[int, list[Code]] = defaultdict(list)
     explained: dict[int, list[Code]] = defaultdict(list)
     for code in answer.codes:
-        for number in code.lines:
+        starts = {*code.lines[:MOST_ROWS], *proof.intersection(code.lines)}
+        numbers = {_line_with(code, start, lines) for start in starts}
+        for number in numbers:
             codes[number].append(code)
-        if code.lines:
-            explained[min(proof.intersection(code.lines) or code.lines)].append(code)
+        if numbers:
+            explained[min(proof & numbers or numbers)].append(code)
     linked = [
         *sorted(proof),
         *explained,
@@ -55,6 +58,12 @@ def listing(answer: Answer) -> list[Row | Gap]:
         rows.append(Row(number, pieces, number in proof, tuple(explained[number])))
         last = number
     return [*rows, Gap(len(lines) - last)] if last < len(lines) else rows
+
+
+def _line_with(code: Code, start: int, lines: list[str]) -> int:
+    """The engine gives the start of a wrapped line, and the number may be further down it."""
+    wrapped = enumerate(lines[start - 1 : start + MOST_WRAPS], start)
+    return next((number for number, line in wrapped if _found(code, line)), start)
 
 
 def _shown(count: int, linked: Iterable[int]) -> list[int]:
@@ -80,9 +89,14 @@ def _pieces(line: str, codes: list[Code]) -> tuple[tuple[str, Code | None], ...]
 
 
 def _places(line: str, codes: list[Code]) -> Iterable[tuple[int, int, Code]]:
-    """A number is marked only if it stands alone and just once, or the mark might be wrong."""
+    """A number is marked only if it is there just once, or the mark might be on the wrong one."""
     for code in codes:
-        written = re.escape(code.written or str(code.value))
-        found = list(re.finditer(rf"(?<![\w./-])(?<!\d:){written}(?![\w/]|[.:-]\d)", line))
-        if len(found) == 1:
+        if len(found := _found(code, line)) == 1:
             yield found[0].start(), found[0].end(), code
+
+
+def _found(code: Code, line: str) -> list[re.Match[str]]:
+    """Where the number stands alone, and is no part of a time, a date, a name or a job id."""
+    written = re.escape(code.written or str(code.value))
+    alone = rf"(?<![\w./-])(?<!\d:){written}(?![\w/]|[.:-]\d)"
+    return list(re.finditer(alone, line[:LONGEST_ROW]))

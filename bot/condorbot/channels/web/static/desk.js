@@ -25,6 +25,7 @@ function showAnswer(html) {
   draftAtRisk = false;
   document.body.classList.toggle("answered", Boolean(html));
   if (!html) return;
+  text.scrollTop = 0;
   const rows = byId("rows");
   const evidence = rows.querySelector(".evidence");
   if (evidence) rows.scrollTop = evidence.offsetTop - rows.clientHeight / 3;
