@@ -86,8 +86,9 @@ def test_every_case_gives_the_command_lines_first_finding(form):
         ("What happened to job 4242.0?", OUT_OF_MEMORY, OUT_OF_MEMORY),
         (f"Now this:\n{OUT_OF_MEMORY}", REMOVED, OUT_OF_MEMORY),
         (FINISHED, OUT_OF_MEMORY, FINISHED),
+        ("That worked. Now my condor jobs stay idle.", REMOVED, "my condor jobs stay idle"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 @pytest.mark.parametrize("style", ["top", "bottom", "outlook", "html"])
 def test_the_newest_question_is_answered(new, quoted, decides, style):
@@ -113,12 +114,19 @@ def test_courtesies_do_not_hide_a_terse_question(body):
         reply(body.format("status 115?") + "\n\n" + quote(REMOVED)),
     ):
         assert finding(raw) == first_finding("status 115?") != []
-    assert (
-        finding(
-            mail(body.format("Our web server has been giving this all day."), Subject="status 115?")
-        )
-        == []
-    )
+    other = mail(body.format("Our web server has been giving this all day."), Subject="status 115?")
+    assert "web server" in read_question(other).text
+
+
+def test_a_log_about_another_job_does_not_stand_in_for_the_one_asked_about():
+    asked = "Why was job 99.0 held?"
+    for raw in (attached(LOG, body=asked), mail(OUT_OF_MEMORY, Subject=asked)):
+        assert asked in read_question(raw).text
+
+
+def test_new_logs_that_settle_nothing_do_not_get_the_old_answer():
+    new = "03/05/26 10:00:00 (pid:7) Number of Active Workers 0\n03/05/26 10:00:05 (pid:7) Activity on stashed negotiator socket"
+    assert "4242" not in read_question(reply(f"{new}\n\n{quote(OUT_OF_MEMORY)}")).text
 
 
 def test_the_subject_asks_only_in_a_first_mail():
@@ -168,6 +176,12 @@ def test_a_wrong_charset_label_does_no_harm(label, actual):
         actual
     )
     assert (read_question(raw).name, read_question(raw).text) == ("José", "la größe")
+
+
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n", b"\r", b"  \n"])
+def test_soft_line_breaks_are_undone_however_lines_end(ending):
+    raw = b"From: a@x\nContent-Transfer-Encoding: quoted-printable\n\nlim=" + ending + b"it =3D 1"
+    assert read_question(raw).text == "limit = 1"
 
 
 def test_the_html_alternative_is_preferred_to_a_hard_wrapped_one():

@@ -25,7 +25,7 @@ Set($CorrespondAddress, 'help@example.org'); Set($CommentAddress, 'help-comment@
 Set($MailCommand, sub { open my $f, '>>', "$ENV{RT_FOLDER}/sent"; print $f $_[0]->as_string; 1 });
 Set($BcryptCost, 4);
 Set(%GnuPG, Enable => 0); Set(%SMIME, Enable => 0);
-Set(@MasonParameters, data_dir => "$ENV{RT_FOLDER}/mason");
+$RT::MasonDataDir = $RT::MasonSessionDir = "$ENV{RT_FOLDER}/mason";
 1;
 """
 PEOPLE = f"""

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import quopri
+import re
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from email.message import Message
 
@@ -19,6 +22,7 @@ NEVER_LOGS = (
     *("application/pgp-", "application/pkcs7-", "application/x-pkcs7-"),
     *("text/calendar", "text/vcard", "text/x-vcard"),
 )
+_SOFT_BREAK = re.compile(rb"=[ \t]*(?:\r\n?|\n)")
 # Mailers say Latin-1 and mean Windows' superset of it.
 _SUPERSETS = {"iso-8859-1": "cp1252", "latin1": "cp1252", "gb2312": "gb18030", "us-ascii": "utf-8"}
 
@@ -92,6 +96,11 @@ def _text(part: Message) -> str:
 
 
 def _bytes(part: Message) -> bytes:
+    if headers.header(part, "Content-Transfer-Encoding").lower() == "quoted-printable":
+        # Gateways may pad a soft line break (RFC 2045), which the library then leaves in.
+        undecoded = copy(part)
+        del undecoded["Content-Transfer-Encoding"]
+        return quopri.decodestring(_SOFT_BREAK.sub(b"", _bytes(undecoded)))
     data = part.get_payload(decode=True)
     return data if isinstance(data, bytes) else b""
 

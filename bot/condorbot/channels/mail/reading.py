@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from email.message import Message
+from functools import partial
 from itertools import count
 
 import condorbot
@@ -12,15 +13,13 @@ from condorbot import paste
 from condorbot.catalog import Catalog
 from condorbot.channels.mail import headers, trimming
 from condorbot.channels.mail.attachments import Attachments
+from condorbot.channels.mail.focus import Newest, focused
 from condorbot.channels.mail.greeting import given_name
 from condorbot.channels.mail.parts import sort_parts
 from condorbot.errors import InputError
-from condorbot.model import Answer
 
 MOST_EARLIER_MAILS = 20
 MOST_SIGNATURES = 100
-LONGEST_TERSE = 500
-FEW_WORDS = 6
 # Of the engine's limit, this much is kept from attachments for subjects and forwarded words.
 SPARE_ROOM = 1024 * 1024
 
@@ -39,9 +38,8 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class _Texts:
-    new: str
+    newest: Newest
     whole: str
-    kernels: list[str]
     unread: list[str]
     forwarded: list[Message]
 
@@ -69,7 +67,9 @@ def question_in(
         if not earlier:
             unread += older.unread
         history += older.forwarded
-    text = _focused(texts, _joined(wholes), knowledge)
+    text = focused(
+        texts.newest, trimming.joined(wholes), partial(condorbot.answer, knowledge=knowledge)
+    )
     if not text and not unread:
         raise InputError("The mail has no text, and no attachment that is text.")
     names = tuple(paste.mask(name) for name in unread)
@@ -87,7 +87,7 @@ def _texts(message: Message, knowledge: Catalog | None, room: int, *, is_reply: 
     parts = sort_parts(message)
     if _ends_in_footer_part(message) and parts.bodies and not holds_logs(parts.bodies[-1]):
         parts.bodies.pop()
-    body = _joined(trimming.trimmed(each, holds_logs) for each in parts.bodies)
+    body = trimming.joined(trimming.trimmed(each, holds_logs) for each in parts.bodies)
     body = trimming.with_at_signs(body, headers.archive_word(message))
     files = Attachments(room - len(body.encode(errors="replace")))
     for name, data in parts.files:
@@ -96,11 +96,9 @@ def _texts(message: Message, knowledge: Catalog | None, room: int, *, is_reply: 
     topic = trimming.topic(subject)
     old_topic = is_reply or trimming.says_reply(subject)
     said = trimming.newest(body, is_reply=old_topic or bool(headers.ancestors(message)))
-    new_topic = "" if old_topic else topic
     return _Texts(
-        new=_joined([new_topic, said, *files.texts]),
-        whole=_joined([topic, body, *files.texts]),
-        kernels=_kernels(new_topic, said, files.texts),
+        newest=Newest("" if old_topic else topic, said, trimming.joined(files.texts)),
+        whole=trimming.joined([topic, body, *files.texts]),
         unread=files.unread,
         forwarded=parts.forwarded,
     )
@@ -116,59 +114,3 @@ def _ends_in_footer_part(message: Message) -> bool:
         and parts[-1].get_content_type() == "text/plain"
         and headers.header(parts[-1], "Content-Disposition").lower() == "inline"
     )
-
-
-def _kernels(topic: str, said: str, files: list[str]) -> list[str]:
-    """Where a terse question, such as "status 115?", may be. The engine needs it bare."""
-    if len(said) > LONGEST_TERSE:
-        return []
-    bare = trimming.without_courtesies(said)
-    elsewhere = [_joined(files), topic] if len(bare.split()) <= FEW_WORDS else []
-    return [text for text in (bare, *elsewhere) if 0 < len(text) <= LONGEST_TERSE]
-
-
-def _focused(texts: _Texts, whole: str, knowledge: Catalog | None) -> str:
-    """The whole thread, unless that would answer an older question than the one now asked."""
-    if not texts.new or (texts.new == whole and len(whole) > 2 * LONGEST_TERSE):
-        return whole
-    for new in (texts.new, *texts.kernels):
-        alone = condorbot.answer(new, knowledge)
-        if alone.findings:
-            is_all = new == whole or _bears_on(condorbot.answer(whole, knowledge), alone)
-            return whole if is_all else new
-    return whole
-
-
-def _bears_on(together: Answer, alone: Answer) -> bool:
-    if not together.findings:
-        return False
-    first, asked = together.findings[0], alone.findings[0]
-    jobs = {*asked.jobs, *alone.check.jobs}
-    if jobs and first.jobs:
-        return not jobs.isdisjoint(first.jobs) and not _is_overtaken(together, alone)
-    if asked.evidence and asked.category != "lookup":
-        cited = {line.text for line in first.evidence}
-        return not asked.confident or any(line.text in cited for line in asked.evidence)
-    if asked.category == "lookup":
-        return _shows_asked_code(together, alone)
-    return not asked.confident
-
-
-def _is_overtaken(together: Answer, alone: Answer) -> bool:
-    """The same job has failed anew, and the thread's finding rests on the old lines alone."""
-    asked, first = alone.findings[0], together.findings[0]
-    if not asked.confident or asked.category == "lookup" or asked.cause == first.cause:
-        return False
-    return {line.text for line in asked.evidence}.isdisjoint(line.text for line in first.evidence)
-
-
-def _shows_asked_code(together: Answer, alone: Answer) -> bool:
-    asked = {code.value for code in alone.codes}
-    cited = {line.line for line in together.findings[0].evidence}
-    return together.findings[0].category != "lookup" and any(
-        code.value in asked and not cited.isdisjoint(code.lines) for code in together.codes
-    )
-
-
-def _joined(texts: Iterable[str]) -> str:
-    return "\n\n".join(text.strip("\n") for text in texts if text.strip())

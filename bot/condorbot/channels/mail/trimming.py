@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from condorbot.channels.mail.flowed import SIGNATURE_RULE
@@ -45,6 +45,11 @@ _CLOSING = re.compile(
     r"[^\d?]{0,200}\Z",
     re.IGNORECASE | re.MULTILINE,
 )
+_NEW_MATTER = re.compile(
+    r"(?:^|[.!] |\bbut )now,? (?:my|our|the|all|they)\b"
+    r"|\b(?:another|different|new|separate|unrelated) (?:error|issue|problem|question)\b",
+    re.IGNORECASE | re.MULTILINE,
+)
 # `at` is also a word, as in "the schedd at ap1.example.org": only these forms are addresses.
 _BEFORE_AT = (
     r"\b(?:slot\d+(?:_\d+)*|glidein_\d+(?:_\d+)?|unauthenticated|condor_pool)"
@@ -84,6 +89,14 @@ def newest(body: str, *, is_reply: bool) -> str:
 def without_courtesies(body: str) -> str:
     """Less "Hi Bob," at the start, and "Thanks," and whatever follows it at the end."""
     return _CLOSING.sub("", _SALUTATION.sub("", body.strip())).strip()
+
+
+def changes_topic(words: str) -> bool:
+    return bool(_NEW_MATTER.search(words))
+
+
+def joined(texts: Iterable[str]) -> str:
+    return "\n\n".join(text.strip("\n") for text in texts if text.strip())
 
 
 def topic(subject: str) -> str:
