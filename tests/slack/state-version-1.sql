@@ -26,7 +26,7 @@ CREATE TABLE waiting (
         question TEXT NOT NULL,
         PRIMARY KEY (channel, key),
         FOREIGN KEY (channel, key) REFERENCES questions ON DELETE CASCADE);
-INSERT INTO "waiting" VALUES('slack','C1:2.000100','C1:2.000100',1772442847.0,0,0,'',0.0,'{"key": "C1:2.000100", "manner": "asked", "channel": "C1", "user": "U1", "post": {"readings": ["status 115?"], "uploads": [{"id": "F1", "name": "job.log", "mode": "", "mimetype": "", "size": 0, "url": ""}]}, "ts": "2.000100", "thread": "", "edited": "", "pieces": 1, "accepted": 1772442847.0, "response_url": ""}');
+INSERT INTO "waiting" VALUES('slack','C1:2.000100','C1:2.000100',1772442847.0,0,0,'',0.0,'{"key": "C1:2.000100", "manner": "asked", "channel": "C1", "user": "U1", "post": {"readings": ["status 115?"], "uploads": [{"id": "F1", "name": "job.log", "mode": "", "mimetype": "", "size": 0, "url": ""}], "fenced": false}, "ts": "2.000100", "thread": "", "edited": "", "pieces": 1, "accepted": 1772442847.0, "response_url": ""}');
 CREATE INDEX questions_by_age ON questions (at);
 CREATE INDEX questions_by_thread ON questions (channel, thread, at);
 CREATE INDEX questions_by_sender ON questions (channel, sender, at);

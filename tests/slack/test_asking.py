@@ -10,6 +10,16 @@ from tests.slack.rules import buttons, shown
 from tests.slack.standin import refused, wait_for
 from tests.slack.typed import typed
 
+CHATTER = (
+    "lunch in room 115?",
+    "status 115?",
+    "help",
+    "condor says disk quota exceeded?",
+    "yeah that's a segmentation fault in your condor job",
+    "update: I removed it via condor_rm",
+    "that was Code 34 Subcode 102, I fixed it",
+)
+
 
 def test_a_mention_is_answered_once_in_its_thread(room):
     question = room.say(HELD, mention=True, fenced=True)
@@ -109,6 +119,7 @@ def test_a_follow_up_is_answered_from_both_pastes(bot, kind, mention):
 def test_talk_in_an_answered_thread_is_left_alone(room):
     reply = room.ask(SCHEDD)
     room.say("I think status 102 means somebody removed it", under=reply)
+    room.say("I removed it via condor_rm", under=reply)
     room.say(SHADOW, under=reply, user=BOB)
     assert len(room.replies()) == 1
 
@@ -147,10 +158,23 @@ def test_a_watched_channel_answers_a_pasted_log_once(bot):
     assert answers(reply, HELD)
 
 
+@pytest.mark.parametrize(
+    ("line", "fenced"),
+    [
+        ("Shadow pid 41 for job 12.0 exited with status 108", True),
+        ("Error from slot1@e1: Job has gone over cgroup memory limit of 2048 megabytes.", False),
+    ],
+)
+def test_a_watched_channel_answers_a_bare_line_that_a_program_printed(bot, line, fenced):
+    room = Room(bot, WATCHED)
+    (reply,) = room.replies(room.say(line, fenced=fenced))
+    assert answers(reply, line)
+
+
 def test_a_watched_channel_ignores_chatter_doubt_and_bots(bot):
     room = Room(bot, WATCHED)
     before = len(room.replies())
-    chatter = [room.say(text) for text in ("lunch in room 115?", "status 115?", "help")]
+    chatter = [room.say(text) for text in CHATTER]
     room.say(HELD.split("\n")[0])
     room.say("look", files=[bot.slack.upload(b"\x89PNG", "cat.png", mimetype="image/png")])
     room.say(HELD, bot_id="BOTHER")

@@ -9,7 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.slack.bot import Bot
+from condorbot.channels.slack.backlog import Backlog
+from condorbot.channels.slack.question import Post, Question
+from condorbot.channels.slack.responder import MOST_CRASHES
+from condorbot.channels.state import State
+from tests.slack.bot import Bot, wrapped
 from tests.slack.pastes import HELD, PASSWORD, WITH_SECRET, answers
 from tests.slack.room import ALICE, Room
 from tests.slack.rules import shown
@@ -114,6 +118,23 @@ def test_a_question_that_cannot_be_delivered_is_counted_as_failed(room):
     assert status == [("failed",)]
 
 
+def test_socket_mode_loses_nothing_in_a_flood(running):
+    slack = running["socket"].slack
+    event = {"type": "app_home_opened", "padding": "x" * 3_000}
+    acks = [slack.send_envelope("events_api", wrapped(event)) for _ in range(1_500)]
+    wait_for(lambda: all(ack.is_set() for ack in acks))
+
+
+def test_a_question_that_keeps_killing_the_process_gets_an_apology(slack, tmp_path):
+    with State(tmp_path / "state.sqlite3") as state:
+        Backlog(state).accept(Question("C1:1.5", "asked", "C1", ALICE, Post((HELD,)), "1.5"))
+        with state.transaction() as db:
+            db.execute("UPDATE waiting SET attempts = ?", (MOST_CRASHES,))
+    with Bot(slack, tmp_path, "http") as bot:
+        (reply,) = Room(bot, "C1").replies()
+        assert shown(reply).startswith("Sorry")
+
+
 def test_socket_mode_reconnects_when_told_to(running):
     bot = running["socket"]
     (old,) = bot.slack.connections
@@ -155,7 +176,6 @@ def test_a_crash_loses_nothing_repeats_nothing_and_leaves_no_secret(slack, tmp_p
             assert answers(reply, HELD)
         assert PASSWORD not in json.dumps(slack.calls)
         assert not [text for text in (*secrets, "cgroup") if text in bot.log]
-        # Reading the file from here would drop this process's locks, so none may be held.
         wait_for(lambda: b"cgroup memory limit" not in bot.stored_bytes())
 
 

@@ -31,6 +31,14 @@ def test_a_file_earlier_in_the_thread_is_read(room):
     assert answers(room.ask("?", under=paste), "my job is stuck", HELD)
 
 
+def test_a_follow_up_that_cannot_be_read_is_told_so_unless_it_is_a_picture(room):
+    first = room.ask(HELD)
+    room.say("", under=first, files=[room.slack.upload(b"x", mimetype="image/gif")])
+    assert len(room.replies()) == 1
+    huge = room.slack.upload(b"x", size=MAX_BYTES + 1)
+    assert "at most 25 MB" in shown(room.ask("", under=first, mention=False, files=[huge]))
+
+
 def test_a_packed_log_is_unpacked(room):
     file = room.slack.upload(
         gzip.compress(HELD.encode()), "job.log.gz", mimetype="application/gzip"

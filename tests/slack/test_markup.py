@@ -47,7 +47,7 @@ def test_what_slack_rewrote_is_undone_exactly(words, mention, fenced, rich):
         ("<https://example.org/a|the manual...>", "the manual..."),
         ("<!here> <#C1|help> <@U2> <!subteam^S1|@ops>", "@here #help @U2 @ops"),
         ("<!date^1392734382^{date}|Feb 18>", "Feb 18"),
-        (f"<@{BOT}|condorbot>: why?```one\ntwo```thanks", "why?\none\ntwo\nthanks"),
+        (f"<@{BOT}|condorbot>: why?```a b\ntwo```thanks", "why?```\na b\ntwo```thanks"),
         ("```never closed\n  indented", "never closed\n  indented"),
     ],
 )

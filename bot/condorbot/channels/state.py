@@ -246,12 +246,16 @@ class State:
             yield self._db
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and one writer at a time. An inner one joins the outer."""
+    def transaction(self, *, flushed: bool = True) -> Iterator[sqlite3.Connection]:
+        """All or nothing, and one writer at a time. An inner one joins the outer.
+
+        Unflushed, it survives a crash at once, but a power cut only after the next flush or scrub.
+        """
         with self.reading() as db:
             if db.in_transaction:
                 yield db
                 return
+            db.execute(f"PRAGMA synchronous = {'FULL' if flushed else 'NORMAL'}")
             db.execute("BEGIN IMMEDIATE")
             with db:
                 yield db
@@ -261,7 +265,7 @@ class State:
         if self.path.stat().st_mode & 0o077:
             self.path.chmod(0o600)
         self._use_write_ahead_log()
-        for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        for setting in ("foreign_keys = ON", "secure_delete = ON"):
             self._db.execute(f"PRAGMA {setting}")
         with self.transaction() as db:
             for migration in _MIGRATIONS[self._version() :]:

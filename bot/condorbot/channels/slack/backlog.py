@@ -1,7 +1,8 @@
 """Accepted questions, kept in the state file until they are answered.
 
 A worker holds a question on a short lease, which its process renews. When a process dies its
-leases run out, and its successor, or a replica on the same file, carries on.
+leases run out, and its successor, or a replica on the same file, carries on. Only
+accepting a question waits for the disk, since an acknowledgement waits for every writer.
 """
 
 from __future__ import annotations
@@ -19,6 +20,8 @@ from condorbot.model import Answer
 
 CHANNEL = "slack"
 LEASE_SECONDS = 4.0
+LULL_SECONDS = 0.25
+SCRUB_SECONDS = 30
 MOST_ORIGINALS = 1_000
 _ROW = f"channel = '{CHANNEL}' AND key = ?"
 
@@ -48,10 +51,10 @@ class Backlog:
         self.state = state
         self.arrivals = threading.Semaphore(0)
         self._owner = uuid.uuid4().hex
-        # These three are guarded by the state's lock.
+        # These are guarded by the state's lock.
         self._in_hand: set[str] = set()
         self._originals: dict[str, tuple[str, Question]] = {}
-        self._unscrubbed = True
+        self._last_accepted = self._scrub_by = -math.inf
 
     def accept(self, question: Question, *, delay: float = 0) -> bool:
         """True once it is safely on disk; False if it is nothing new."""
@@ -68,6 +71,7 @@ class Backlog:
                 "SET question = excluded.question, due = excluded.due",
                 (CHANNEL, key, question.lane, time.time() + delay, stored),
             )
+            self._last_accepted = time.monotonic()
             # What may not be stored, such as a response_url, serves for as long as we run.
             self._originals[key] = (stored, question)
             if len(self._originals) > MOST_ORIGINALS:
@@ -78,7 +82,7 @@ class Backlog:
     def take(self, *, only_private: bool = False) -> Job | None:
         """The oldest question that is due, free, and first in its lane."""
         now = time.time()
-        with self.state.transaction() as db:
+        with self.state.transaction(flushed=False) as db:
             row = db.execute(
                 "SELECT key, question, maybe_sent, attempts FROM waiting AS mine "
                 "WHERE +channel = ? AND due <= ? AND leased_until <= ? AND lane LIKE ? "
@@ -104,7 +108,7 @@ class Backlog:
     def finish(self, job: Job, outcome: Outcome) -> None:
         """Forget the paste, unless an edit came meanwhile: that waits for its own turn."""
         key = job.question.key
-        with self.state.transaction() as db:
+        with self.state.transaction(flushed=False) as db:
             self.state.record(
                 CHANNEL,
                 key,
@@ -122,10 +126,10 @@ class Backlog:
                 self._originals.pop(key, None)
             else:
                 self.postpone(job, 0, maybe_sent=False)
-            self._unscrubbed = True
+            self._scrub_by = min(self._scrub_by, time.monotonic() + SCRUB_SECONDS)
 
     def postpone(self, job: Job, seconds: float, *, maybe_sent: bool) -> None:
-        with self.state.transaction() as db:
+        with self.state.transaction(flushed=False) as db:
             db.execute(
                 "UPDATE waiting SET owner = '', leased_until = 0, attempts = 0, maybe_sent = ?, "
                 f"due = max(due, ?) WHERE {_ROW}",
@@ -139,15 +143,18 @@ class Backlog:
 
     def maintain(self) -> None:
         """Call this several times a lease."""
-        with self.state.transaction() as db:
+        with self.state.transaction(flushed=False) as db:
             db.execute(
                 "UPDATE waiting SET leased_until = ? WHERE channel = ? AND owner = ? "
                 "AND key IN (SELECT value FROM json_each(?))",
                 (time.time() + LEASE_SECONDS, CHANNEL, self._owner, self._held()),
             )
         with self.state.reading():
-            if self._unscrubbed:
-                self._unscrubbed = not self.state.scrub()
+            # Scrubbing holds up acknowledgements, so for a while it waits for a lull.
+            now = time.monotonic()
+            lull = now - self._last_accepted > LULL_SECONDS
+            if now > self._scrub_by - (SCRUB_SECONDS if lull else 0) and self.state.scrub():
+                self._scrub_by = math.inf
 
     def waiting(self, *, due_by: float = math.inf) -> int:
         with self.state.reading() as db:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +14,8 @@ from condorbot.channels.slack.question import Question
 from condorbot.replies.blocks import Message
 
 PRIVATE_REPLY = "private"
+# It lasts 30 minutes, but its host is not the API's, and a firewall may pass only one of them.
+RESPONSE_URL_SECONDS = 120
 # An update forgets these unless it is told again.
 _INERT = {"unfurl_links": False, "unfurl_media": False, "link_names": False, "parse": "none"}
 _TOO_MUCH = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long")
@@ -43,7 +46,7 @@ class Delivery:
                 "chat.postEphemeral", channel=question.channel, user=question.user, **place
             )
         ]
-        if question.response_url:
+        if question.response_url and time.time() - question.accepted < RESPONSE_URL_SECONDS:
             ways.insert(0, partial(self.api.respond, question.response_url, **place))
         for way in ways:
             try:

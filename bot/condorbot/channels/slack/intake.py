@@ -11,10 +11,11 @@ from decimal import Decimal
 
 from condorbot.catalog import Catalog
 from condorbot.channels.slack.backlog import CHANNEL, Backlog
+from condorbot.channels.slack.chatter import is_pasted
 from condorbot.channels.slack.identity import Identity
 from condorbot.channels.slack.pieces import LONG_TEXT, Piece, Pieces
 from condorbot.channels.slack.question import Manner, Post, Question, message_key
-from condorbot.channels.slack.reader import best_answer, is_paste
+from condorbot.channels.slack.reader import best_answer
 from condorbot.channels.slack.responder import CONVERSATION_SECONDS
 from condorbot.channels.state import DAY
 from condorbot.errors import InputError
@@ -120,11 +121,11 @@ class Intake:
             return manner
         if question.edited and Decimal(question.edited) - Decimal(question.ts) > DAY:
             return None
-        return manner if uploads or self._is_paste(question.post) else None
+        return manner if uploads or self._is_pasted(question.post) else None
 
-    def _is_paste(self, post: Post) -> bool:
+    def _is_pasted(self, post: Post) -> bool:
         try:
-            return is_paste(best_answer(post, self.knowledge))
+            return is_pasted(post, best_answer(post, self.knowledge))
         except InputError:
             return False
 

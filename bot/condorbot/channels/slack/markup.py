@@ -8,6 +8,9 @@ from collections.abc import Iterable, Iterator
 from condorbot.replies.blocks import Json
 
 _TOKEN = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+# The engine takes a fence for the edge of a log, but must see the start of the line after it.
+_TOUCHING_FENCE = re.compile(r"```(?!`|\w*$)", re.MULTILINE)
+_ALL_FENCED = re.compile(r"\A```\n?((?:(?!```).)*?)\n?(?:```)?\Z", re.DOTALL)
 _MARKS = {"code": "`", "strike": "~", "italic": "_", "bold": "*"}
 # Stands for a mention of the bot, until the space around it has been tidied.
 _US = "\ue000"
@@ -24,6 +27,7 @@ def readings(message: Json, bot_user: str) -> tuple[str, ...]:
     for marked, rich in ((True, True), (False, True), (True, False)):
         pieces = (_text(each, bot_user, marked, rich) for each in (message, *forwarded(message)))
         text = _AROUND_US.sub("", "\n\n".join(filter(None, pieces))).strip("\n")
+        text = _ALL_FENCED.sub(r"\1", text).strip("\n")
         found.setdefault("".join(text.split()), text)
     return tuple(text for text in found.values() if text.strip()) or ("",)
 
@@ -52,7 +56,9 @@ def _block(block: Json, bot_user: str, marked: bool) -> Iterator[str]:
             yield from _block(element, bot_user, marked)
     elif kind == "rich_text_quote":
         yield from (f"> {line}" for line in _leaves(elements, bot_user, marked).split("\n"))
-    elif kind in ("rich_text_section", "rich_text_preformatted"):
+    elif kind == "rich_text_preformatted":
+        yield from ("```", _leaves(elements, bot_user, marked), "```")
+    elif kind == "rich_text_section":
         yield _leaves(elements, bot_user, marked).removesuffix("\n")
 
 
@@ -97,8 +103,7 @@ def _unescaped(text: str, bot_user: str) -> str:
             return label or f"@{target[1:]}"
         return _link(target, label)
 
-    # A fence may touch the first and last line of the log, and may never be closed.
-    text = re.sub(r"\n?```\n?", "\n", _TOKEN.sub(token, text))
+    text = _TOUCHING_FENCE.sub("```\n", _TOKEN.sub(token, text))
     return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 

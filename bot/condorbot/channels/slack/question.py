@@ -47,19 +47,22 @@ class Post:
 
     readings: tuple[str, ...] = ("",)
     uploads: tuple[Upload, ...] = ()
+    fenced: bool = False
 
     @classmethod
     def of(cls, message: Json, bot_user: str) -> Post:
         files = (
             file for each in (message, *forwarded(message)) for file in each.get("files") or ()
         )
-        return cls(readings(message, bot_user), tuple(map(Upload.of, files)))
+        fenced = "```" in (message.get("text") or "")
+        return cls(readings(message, bot_user), tuple(map(Upload.of, files)), fenced)
 
     @classmethod
     def joined(cls, posts: list[Post], between: str) -> Post:
         ways = range(max((len(post.readings) for post in posts), default=1))
         texts = (between.join(filter(None, (post.reading(way) for post in posts))) for way in ways)
-        return cls(tuple(texts), tuple(upload for post in posts for upload in post.uploads))
+        uploads = tuple(upload for post in posts for upload in post.uploads)
+        return cls(tuple(texts), uploads, any(post.fenced for post in posts))
 
     @property
     def text(self) -> str:
@@ -118,7 +121,7 @@ class Question:
     def stored(self) -> str:
         """For the state file, so with no secret: a response_url lets anybody post as the bot."""
         uploads = (replace(each, name=mask(each.name), url="") for each in self.post.uploads)
-        post = Post(tuple(map(mask, self.post.readings)), tuple(uploads))
+        post = Post(tuple(map(mask, self.post.readings)), tuple(uploads), self.post.fenced)
         return json.dumps(asdict(replace(self, post=post, response_url="")))
 
     @classmethod
@@ -126,7 +129,7 @@ class Question:
         fields = json.loads(stored)
         post = fields.pop("post")
         uploads = tuple(Upload(**each) for each in post["uploads"])
-        return cls(**fields, post=Post(tuple(post["readings"]), uploads))
+        return cls(**fields, post=Post(tuple(post["readings"]), uploads, post["fenced"]))
 
 
 def message_key(channel: str, ts: str) -> str:

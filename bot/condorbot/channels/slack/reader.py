@@ -50,7 +50,7 @@ class Reader:
             gathering = _Gathering(self, question, held)
             post = gathering.with_files([question.post])
             own = answer = best_answer(post, self.knowledge)
-            wanted = question.manner == "asked" or (question.manner != "private" and is_paste(own))
+            wanted = question.manner == "asked" or (question.manner != "private" and _has_log(own))
             if question.thread and wanted:
                 earlier = gathering.with_files(gathering.thread())
                 if earlier.text.strip():
@@ -65,16 +65,16 @@ class Reader:
         if not (both and both.findings):
             return own
         alone, together = own.findings[0], both.findings[0]
-        if alone.category == "lookup" and not is_paste(own):
+        if alone.category == "lookup" and not _has_log(own):
             before = best_answer(earlier, self.knowledge)
-            pasted = {code.value for code in before.codes} if before and is_paste(before) else set()
+            pasted = {code.value for code in before.codes} if before and _has_log(before) else set()
             return both if pasted & {code.value for code in own.codes} else own
         other_job = alone.jobs and together.jobs and not set(alone.jobs) & set(together.jobs)
-        return own if other_job and is_paste(own) else both
+        return own if other_job and _has_log(own) else both
 
 
-def is_paste(answer: Answer | None) -> bool:
-    """Whether the text holds something that HTCondor printed, rather than talk about it."""
+def _has_log(answer: Answer | None) -> bool:
+    """Whether the text tells of something that happened, rather than asks what a thing means."""
     return bool(answer and answer.check.usable)
 
 
@@ -86,7 +86,7 @@ def best_answer(post: Post, knowledge: Catalog) -> Answer | None:
 
 def _understood(answer: Answer) -> tuple[bool, bool, bool]:
     confident = bool(answer.findings) and answer.findings[0].confident
-    return is_paste(answer), confident, bool(answer.findings)
+    return _has_log(answer), confident, bool(answer.findings)
 
 
 def _unpacked(content: bytes, room: int) -> str:

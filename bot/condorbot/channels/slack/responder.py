@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 
 from condorbot.channels.slack.api import TOKEN_ERRORS, LaterError, RefusedError
 from condorbot.channels.slack.backlog import CHANNEL, Job, Outcome
+from condorbot.channels.slack.chatter import is_pasted
 from condorbot.channels.slack.delivery import Delivery
 from condorbot.channels.slack.identity import Identity
 from condorbot.channels.slack.log import described, log, warn_rarely
 from condorbot.channels.slack.question import Question
-from condorbot.channels.slack.reader import Reader, Reading, is_paste
+from condorbot.channels.slack.reader import Reader, Reading
 from condorbot.channels.state import DAY, State, StateError
 from condorbot.errors import InputError
 from condorbot.model import Answer
@@ -40,6 +41,8 @@ class Responder:
     def respond(self, job: Job) -> Outcome:
         """Raises LaterError, or RefusedError for a bad token, if the question should wait."""
         question = job.question
+        if job.crashes > MOST_CRASHES:  # Even the apology did not get through.
+            return Outcome("failed", reply=job.reply, link=self.link(question))
         message, outcome = self._composed(job)
         reply = job.reply or self._lost_reply(job)
         try:
@@ -99,11 +102,12 @@ class Responder:
         question = job.question
         if question.manner in ("asked", "private"):
             return True
-        if not (reading.answer and is_paste(reading.own)):
-            return False
+        pasted = is_pasted(question.post, reading.own)
         if question.manner == "follow-up":
-            return True
-        if not is_diagnosis(reading.answer):
+            # They may be sending the log that we asked for, and must hear if it cannot be read.
+            sent_log = any(not each.mimetype.startswith("image/") for each in question.post.uploads)
+            return pasted or (sent_log and bool(reading.remarks))
+        if not (pasted and reading.answer and _is_diagnosis(reading.answer)):
             return False
         # People quote a log back and forth in its thread: say the same thing only once there.
         repeats = (
@@ -137,10 +141,9 @@ class Responder:
         return self.delivery.privately(question, message)
 
 
-def is_diagnosis(answer: Answer | None) -> bool:
+def _is_diagnosis(answer: Answer) -> bool:
     """Whether this is worth saying to people who did not ask."""
-    first = answer.findings[0] if answer and answer.findings else None
-    return bool(first and first.confident and first.category != "lookup" and is_paste(answer))
+    return any(first.confident and first.category != "lookup" for first in answer.findings[:1])
 
 
 def _thread_key(question: Question) -> str:

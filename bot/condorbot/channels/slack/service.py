@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import sys
 import time
 
 from condorbot.channels.settings import Settings
@@ -38,6 +39,9 @@ def serve(settings: Settings, host: str, port: int | None) -> None:
     key = credential(APP_TOKEN if port is None else SIGNING_SECRET)
     knowledge = settings.catalog()
     start_logging()
+    # An acknowledgement gives up the interpreter many times, and waits this long to get it back
+    # from a worker each time. The default is five times as long.
+    sys.setswitchinterval(0.001)
     with State() as state, api.http:
         identity = identify(api, slack)
         backlog, buttons = Backlog(state), Buttons(state, api)
