@@ -1,6 +1,7 @@
 # Facts that Python works out, for causes to use like any other. Each is listed with its fields.
 facts:
 - reading: a number read in its table, from reason_code, reason_subcode, os_error or wait_status
+  next-line: the line after a message tagged announces
   hold-code: hold
   vacate-code: vacate
   ntstatus-code: ntstatus, from an exit code or signal that is a Windows status

@@ -215,3 +215,11 @@ codes:
   - do: 'On the execution point, read the slot''s StarterLog:'
     run: tail -n 60 "$(condor_config_val LOG)"/StarterLog.slot*
     admin: true
+
+- value: 128
+  meaning: HTCondor does not define this status; on Windows it means that the shadow process could not even initialise.
+  detail: When it happens to every new shadow beyond some number of running jobs, the non-interactive desktop heap is used up. Each process takes a share of it.
+  category: daemon-failure
+  steps:
+  - do: Raise the third SharedSection value in the registry, under Session Manager\SubSystems, and reboot; or lower MAX_JOBS_RUNNING.
+    admin: true

@@ -184,6 +184,7 @@ messages:
   match:
   - 'Job {job} terminated: exited with status {job_exit:int}'
   - Normal termination (return value {job_exit:int})
+  - Normal termination (return val {job_exit:int})
   - Process exited, pid={_:int}, status={job_exit:int}
   - of its own accord at {_} with exit-code {job_exit:int}
   - '{exited|Exited} normally with status {job_exit:int}'
@@ -309,6 +310,7 @@ messages:
 - fact: evicted
   match:
   - Job was evicted
+  - 'Event: ULOG_JOB_EVICTED for'
   - Job {job} is being evicted from {slot}
   - Job {job} is being evicted
   - ^MyType = JobEvictedEvent
@@ -410,7 +412,6 @@ messages:
   - 'Daemon Log is logging:'
   - ^{Finished transferring|Started transferring output|Entered queue to transfer}
   - job(s) submitted to cluster
-  - ^Submitting job(s)
   - '$CondorVersion:'
   example: 'Daemon Log is logging: D_ALWAYS D_ERROR D_STATUS'
 - fact: shadow-killed

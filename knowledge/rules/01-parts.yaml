@@ -80,7 +80,7 @@ messages:
   example: DiskUsage > RequestDisk
 - fact: time-words
   match:
-  - '{...}{walltime|wall time|wall-time|wallclock|wall clock|wall-clock|runtime|run time|run-time|time limit|running time|execution time|cpu time|JobStartDate|JobCurrentStart|RemoteUserCpu|ActivationTimer|max time}'
+  - '{...}{walltime|wall time|wall-time|wallclock|wall clock|wall-clock|runtime|run time|run-time|time limit|running time|execution time|cpu time|JobStartDate|JobCurrentStart|RemoteUserCpu|ActivationTimer|max time|MaxRuntime|MaxWallTime|JobFlavour|failed to complete in}'
   - '{ran|running|run} {for |}{too long|longer than|more than|over }'
   - JobStatus {==|=?=} 2{...}EnteredCurrentStatus
   - EnteredCurrentStatus{...}JobStatus {==|=?=} 2
@@ -95,7 +95,7 @@ messages:
   example: ExitCode =!= 0
 - fact: restart-words
   match:
-  - '{NumJobStarts|JobRunCount|NumShadowStarts|too many restarts|too many times|restarted too}'
+  - '{NumJobStarts|JobRunCount|NumShadowStarts|shadow) restarted|too many restarts|too many times|restarted too}'
   also: part
   example: NumJobStarts > 10
 - fact: held-words
@@ -108,9 +108,14 @@ messages:
   - '{proxy|credential|kerberos|x509|scitoken|oauth|token}'
   also: part
   example: the proxy has expired
+- fact: slow-words
+  match:
+  - '{too slow|SlowTransfer|no progress|StoppedTransfer|stalled}'
+  also: [part, unreachable]
+  example: cancelled transfer, too slow
 - fact: container-words
   match:
-  - '{singularity|apptainer|docker|container}'
+  - '{...}{singularity|apptainer|docker|container|.sif}'
   also: part
   example: Apptainer could not start
 - fact: file-system-domain

@@ -15,11 +15,12 @@ causes:
   - OOM killed by cgroup memory limit
   - memory usage exceeded request_memory
   - Job was held due to OOM event
+  - '{gone over|exceeded} {its |the |}{request_memory|requested memory|memory request}'
   also: [stopping, held]
   shows: [memory-table]
   summary: '{Job} {fate} because it needed more memory than [[its limit of {memory_limit_text}||it asked for]].'
   explanation: &memory-explanation
-  - '[[The last measured usage was only {memory_below_limit}, but usage is sampled minutes apart and the job grew past the limit in between.||It had reached {memory_used_text} when it was stopped, and may need more to finish.]]'
+  - "[[The last measured usage was only {memory_below_limit}, but usage is sampled minutes apart, and the job can grow past the limit in between. If every job is held at once with next to no usage, an admin should check the machine's cgroup set-up and CGROUP_MEMORY_LIMIT_POLICY.||It had reached {memory_used_text} when it was stopped, and may need more to finish.]]"
   steps: &more-memory
   - do: 'Ask for more in the submit file[[; {memory_suggestion} leaves some room]]:'
     write: request_memory = [[{memory_suggestion}||<more than now>]]
@@ -60,7 +61,7 @@ causes:
   category: time-limit
   match: exceeded allowed {which:job|execute} duration{ of|}{limit:text}
   also: [stopping, held]
-  summary: '{Job} {fate} because it ran longer than its allowed_{which}_duration[[ of {limit}]].'
+  summary: '{Job} {fate} because it ran longer than its [[allowed_{which}_duration||allowed duration]][[ of {limit}]].'
   explanation: allowed_job_duration counts file transfer too; allowed_execute_duration counts only the program. A site can set either for you.
   steps:
   - do: 'Raise the limit in the submit file if the site lets you, or split the work into shorter jobs:'
@@ -95,7 +96,8 @@ causes:
   example: Job missed deferred execution time
 - id: cpu-limit
   category: job-policy
-  match: CPU usage exceeded request_cpus
+  match:
+  - '{CPU usage exceeded|Excessive CPU usage}'
   also: [stopping, held]
   summary: '{Job} {fate} because it kept more cores busy than it asked for.'
   steps:
@@ -174,7 +176,7 @@ causes:
   summary: '{Job} {fate} because it ran longer than [[{policy}||a policy]] allows.'
   explanation: "[[The limit is in the job's own {own_policy}, from its submit file or added by the site.||The limit is a policy's, not a fault in the job.]]"
   steps:
-  - do: '[[Raise the limit in {own_policy}||Ask for a longer run time if the site offers one]], or split the work into shorter jobs.'
+  - do: '[[Raise the limit in {own_policy}||Ask for a longer run time if the site offers one, often with an attribute such as +MaxRuntime or +JobFlavour]], or make the job checkpoint, or split the work into shorter jobs.'
   - do: 'To see how long it ran, in seconds:'
     run: condor_history {job} -limit 1 -af RemoteWallClockTime
   release: will-not-help
@@ -191,7 +193,7 @@ causes:
   summary: '{Job} {fate}, and the reason given is its memory use.'
   steps: *more-memory
   release: after-fix
-  example: 'Hold reason: job exceeded its memory request'
+  example: 'Hold reason: job was too greedy for memory'
 - id: reason-says-disk
   category: disk
   confidence: likely

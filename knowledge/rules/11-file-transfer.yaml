@@ -42,7 +42,9 @@ messages:
   - non-zero exit{ |}({_:int}) from {plugin}
   - 'FILETRANSFER:1:'
   - files failure {...}using protocol {scheme}
-  - '{Pelican Client Error|stash_plugin|pelican_plugin|curl_plugin failed}'
+  - '{Pelican Client Error|curl_plugin failed|Failure downloading |Failure uploading |error while querying the director}'
+  - '{stash_plugin|pelican_plugin}{...}{error|fail}'
+  - File transfer plugin {...}{exited|failed|did not|without}
   also: transfer
   example: 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: 404 (http://example.org/a)'
 - fact: low-level-transfer
@@ -51,12 +53,12 @@ messages:
   example: 'ReliSock: put_file: Failed to open file /a, errno = 2.'
 - fact: remote-not-found
   match:
-  - "{404|NoSuchKey|NoSuchBucket|FileNotFound|file not found|object not found|Couldn't open file|Could not open file|Couldn't read a file|no namespace found|does not exist}"
+  - "{404|NoSuchKey|NoSuchBucket|FileNotFound|file not found|object not found|Couldn't open file|Could not open file|Couldn't read a file|no namespace found|no sources found|does not exist}"
   also: part
   example: 'The requested URL returned error: 404'
 - fact: remote-forbidden
   match:
-  - '{error: 401|error: 403|code 401|code 403|Forbidden|Unauthorized|AccessDenied|Authorization Error|SignatureDoesNotMatch|InvalidAccessKeyId}'
+  - '{error: 401|error: 403|code 401|code 403|Forbidden|Unauthorized|permission denied|AccessDenied|Authorization Error|SignatureDoesNotMatch|InvalidAccessKeyId}'
   also: part
   example: 'The requested URL returned error: 403 Forbidden'
 - fact: token-trouble
@@ -162,7 +164,7 @@ causes:
   summary: '{Job} ran, but {fate} because its output could not be uploaded[[ to {url}]][[: the server answered {http}]].'
   explanation: '[[{http_meaning}]]'
   steps:
-  - do: Check output_destination or transfer_output_remaps, that the server is up, and that you may write there.
+  - do: Check output_destination or transfer_output_remaps, that the server is up, and that the job's token or credential may write there. OSDF will not overwrite an object that already exists.
   release: after-fix
   example: 'Transfer output files failure at execution point slot1@ep using protocol https. Details: The requested URL returned error: 403 ( URL file = https://data.example.org/a )'
 - id: download-not-found
@@ -180,8 +182,9 @@ causes:
   when: transfer-plugin
   with: remote-forbidden
   summary: '{Job} {fate} because the server refused access to its input[[ {url}]][[ ({http})]].'
+  explanation: The job has no token or other credential that allows reading it, or the token or signed URL has expired. A token's lifetime must cover the wait in the queue and the whole transfer.
   steps:
-  - do: Check that the file is readable without a login, or that the job has a valid token or a signed URL that has not expired.
+  - do: Check that the file is public, or else that the submit file asks for a token (use_oauth_services) whose scope covers that path.
   release: after-fix
   example: 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 403 Forbidden (https://data.example.org/a)'
 - id: download-no-host
@@ -226,7 +229,7 @@ causes:
   confidence: likely
   when: transfer-plugin
   summary: '{Job} {fate} because a transfer plugin failed to fetch its input[[ {url}]][[: the server answered {http}]].'
-  explanation: '[[{http_meaning}]]'
+  explanation: "[[{http_meaning} ]]The plugin's own error is in the quoted line. A plugin of your own must be executable, exit 0, and write a result ad for each file."
   steps: *try-url
   release: may-help
   example: FILETRANSFER:1:non-zero exit(256) from /usr/libexec/condor/curl_plugin
@@ -236,7 +239,7 @@ causes:
   with: no-such-file
   without: [transfer-plugin, writing-file]
   summary: '{Job} {fate} because [[its input file {file}||one of its input files]] does not exist on the access point.'
-  explanation: Relative names in transfer_input_files start from initialdir, or else from where you ran condor_submit. The file must still be there when the job starts.
+  explanation: Relative names in transfer_input_files start from initialdir, or else from where you ran condor_submit. The file must still be there when the job starts. The executable and stdin are sent the same way.
   steps:
   - do: 'Put the file there, or correct its name in the submit file:'
     run: '[[ls -l {file}||condor_q {job} -af Iwd TransferInput]]'
@@ -303,6 +306,7 @@ causes:
 - id: output-failed
   category: output-transfer
   when: transfer-out
+  without: no-such-file
   summary: '{Job} ran, but {fate} because its output[[ {file}]] did not come back[[: {errno_meaning}]].'
   steps:
   - do: 'Check each name in transfer_output_files, and that the job leaves those files readable:'
@@ -392,13 +396,47 @@ causes:
   - do: 'Send me the lines just before that one, from ShadowLog or StarterLog:'
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
   example: ERROR "Failed to transfer files" at line 2468 in file jic_shadow.cpp
+- id: transfer-not-begun
+  category: network
+  confidence: likely
+  rank: general
+  match:
+  - Could not initiate file transfer
+  - 'FileTransfer: Unable to {connect to server|connecto to server|start transfer with server}'
+  explains: [shadow-error]
+  summary: The starter[[ on {host}]] could not connect back to the shadow to transfer the files of {the_job}.
+  explanation: The execution point must be able to reach the address that the access point advertises. A firewall, NAT, or an access point on two networks prevents that.
+  steps:
+  - do: StarterLog on that machine names the address that it tried. Open port 9618 to it, or on the access point choose the right one with NETWORK_INTERFACE.
+    admin: true
+  example: 'ERROR "Error from slot1@ep.example.org: Could not initiate file transfer" at line 600 in file pseudo_ops.cpp'
+- id: spooling-failed
+  category: input-transfer
+  confidence: likely
+  rank: outcome
+  match: Failed to spool job files
+  summary: The job was queued, but its input could not be copied to the remote schedd, so it stays held for spooling.
+  steps:
+  - do: Check that each input file and the proxy are readable, and read SchedLog on the remote side for a full SPOOL or a refused identity. Then remove the job and submit again.
+  example: 'ERROR: Failed to spool job files.'
+- id: url-transfers-off
+  category: config
+  match: URL transfers are disabled by configuration
+  with: url-transfers-off
+  summary: The execution point has transfers by URL turned off (ENABLE_URL_TRANSFERS).
+  steps:
+  - do: Turn them on there, or send the file from the access point.
+    admin: true
+  example: 'FILETRANSFER: URL transfers are disabled by configuration.  Cannot transfer https://example.org/a.'
 - id: starter-output-failed
   category: output-transfer
   confidence: possible
   rank: hint
-  match: JIC::transferOutput() failed
+  match: JIC::{transferOutput|allJobsDone}() failed
   log: StarterLog
-  summary: '{Job} ended, but its output could not be sent. The lines just above say whether a file or the connection was at fault.'
+  summary: '{Job} ended, but its output could not be sent. The starter waits for the shadow to reconnect, or for the job lease to run out.'
+  steps:
+  - do: Send me the lines just above it in StarterLog, and ShadowLog for the same time. They say whether a file or the connection was at fault.
   example: JIC::transferOutput() failed, waiting for job lease to expire or for a reconnect attempt
 - id: transfer-peer-gone
   category: disconnect

@@ -9,6 +9,7 @@ messages:
   - CreateProcess failed, err{no|}={windows_error:int}
   - Job file not executable
   - Failed to exec({executable}
+  - 'Failed to execute {executable}: (errno'
   example: "Failed to execute '/scratch/dir_1/run.sh' with arguments 5: (errno=8: 'Exec format error')"
 
 causes:
@@ -121,7 +122,7 @@ causes:
   - Failed to open '{file:text}' as {stream:standard output|standard error|standard input}
   - '{unable|Failed} to {open|establish} {stream:standard output|standard error|standard input}'
   summary: '{Job} {fate} because [[{file}||a file]] could not be opened as its {stream}[[: {errno_meaning}]].'
-  explanation: The directory must exist and be usable by the job. Without file transfer, that means on the execution point too.
+  explanation: 'The directory must exist and be usable by the job. Without file transfer, that means on the execution point too: if only some machines fail[[, such as {host}]], a shared file system such as NFS is not mounted there.'
   steps:
   - do: Create the directory, or correct the path in the submit file.
     run: '[[ls -ld {directory}]]'
@@ -252,6 +253,23 @@ causes:
   example: Job did not exit as promised when sent its checkpoint signal.  Promised exit was with exit code 85, actual exit status was on signal 15.
 
 # Containers
+- id: not-in-container
+  category: container
+  confidence: likely
+  match:
+  - executable file not found in $PATH
+  - '{.singularity.d|.apptainer.d}/actions/{_}{...} {executable}: {not found|No such file}'
+  - 'FATAL:{...} stat {executable}: no such file'
+  - exec {user process caused|format error}
+  with: not-in-container
+  explains: [shadow-error, output-missing]
+  summary: The container started, but the job's executable[[, {executable},]] was not found inside it, or cannot run there.
+  explanation: 'A transferred executable lands in the scratch directory, which must be mounted in the container, and its #! interpreter must exist in the image. A program that is in the image needs its full path there.'
+  steps:
+  - do: "Use a small wrapper script as the executable, or name the program's path in the image and set:"
+    write: transfer_executable = false
+  release: after-fix
+  example: 'Error from slot1@ep.example.org: FATAL: executable file not found in $PATH'
 - id: image-not-pulled
   category: container
   match:
@@ -292,7 +310,7 @@ causes:
   - '{Singularity|Apptainer} {job |}{startup|start-up|launch} {failed|failure}'
   also: held
   summary: '{Job} could not start because Apptainer (Singularity) could not start its container.'
-  explanation: Apptainer's own error is in the quoted line. The usual ones are an image that is missing or damaged, and a bind mount that the machine lacks.
+  explanation: Apptainer's own error is in the quoted line. The usual ones are an image whose name or tag is wrong, an image that is missing or damaged on that machine (as when CVMFS is not mounted), and a bind mount that the machine lacks.
   steps:
   - do: 'Check container_image, and try the image yourself:'
     run: apptainer exec <image> true
@@ -333,14 +351,15 @@ causes:
     run: docker run --rm --user "$(id -u)" <image> <executable>
   release: after-fix
   example:
-  - 'Error running docker job: OCI runtime create failed: exec: "run.sh": executable file not found in $PATH'
+  - 'Error running docker job: OCI runtime create failed: no such runtime'
   - Unable to Launch Container
 
 # Credentials
 - id: proxy-expired
   category: credential
   match:
-  - '{proxy has expired|Proxy about to expire|proxy expired|proxy is expired|expired proxy|proxy lifetime too short|user proxy expired|proxy certificate has expired}'
+  - '{proxy has expired|Proxy about to expire|proxy expired|proxy is expired|expired proxy|proxy lifetime too short|user proxy expired|expired user proxy|credential has expired|credential expired|proxy certificate has expired}'
+  with: proxy-expired
   summary: The X.509 proxy of {the_job} has expired, or is about to.
   steps:
   - do: 'Make a new one, long enough for the queue and the run, at the same path:'
@@ -352,10 +371,12 @@ causes:
 - id: proxy-unreadable
   category: credential
   match:
-  - "{Failed to get expiration time of proxy|unable to read proxy|Can't find proxy|Could not find a valid proxy|invalid proxy|unable to find proxy|Failed to acquire proxy|Can't determine proxy filename|x509userproxy not found}"
+  - "{Failed to get expiration time of proxy|unable to read proxy|Can't find proxy|Could not find a valid proxy|invalid proxy|unable to find proxy|Failed to acquire proxy|Can't determine proxy filename|x509userproxy not found|missing user proxy|GSI:5007:}"
+  - Can't open "{_}x509up_u{...}" with flags
+  with: proxy-unreadable
   summary: The X.509 proxy of {the_job} is missing or unreadable.
   steps:
-  - do: 'Make one, and check that x509userproxy points to a file that the schedd can read:'
+  - do: 'Make one with voms-proxy-init, and check that x509userproxy points to a file that the schedd can read:'
     run: voms-proxy-info -all
   release: after-fix
   example: Failed to get expiration time of proxy
@@ -363,13 +384,62 @@ causes:
   category: credential
   match:
   - Job credentials are not available
-  - "{Failed to process job credential|credmon did not process|store_cred failed|store_cred of Kerberos|Failed to store credential|Failed to obtain OAuth|failed to get OAuth|Can't find address of local credd|Can't find address for local credd|could not locate credd|Failed to query credd|OAuth error|Failed to check OAuth}"
+  - "{Failed to process job credential|credmon did not process|store_cred failed|store_cred of Kerberos|Failed to store credential|Failed to obtain OAuth|failed to get OAuth|Can't find address of local credd|Can't find address for local credd|could not locate credd|Failed to query credd|OAuth error|Failed to check OAuth|locate(credd) failed|CREDMON: FAILURE|credmon_poll}"
+  - failed to read any data from {_}cred
   summary: The token or ticket that {the_job} needs is not stored on the access point, or could not be stored.
   steps:
-  - do: Renew it (kinit, or the link that condor_submit prints) and submit again. If that fails, check that the credd and credmon are running.
+  - do: Renew it (kinit for Kerberos, or the link that condor_submit prints) and submit again. If that fails, the credd, credmon or schedd is down or overloaded, and an admin should read CredLog.
   release: after-fix
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
   example: Job credentials are not available
+- id: delegation-failed
+  category: credential
+  match:
+  - '{Delegation error|x509_delegation(): delegation failed|x509_send_delegation|x509_receive_delegation}'
+  summary: The job's X.509 proxy could not be delegated to the other side.
+  explanation: The proxy may be expired or too weak, or the two sides' HTCondor and OpenSSL versions disagree about the request.
+  steps:
+  - do: 'Check the proxy with voms-proxy-info. If the job needs none, drop x509userproxy and use_x509userproxy. To copy the proxy instead of delegating it:'
+    write: DELEGATE_JOB_GSI_CREDENTIALS = False
+  example: 'ReliSock::put_x509_delegation(): delegation failed: X509Credential::Delegate() failed'
+- id: run-as-owner-needs-credd
+  category: config
+  match: run_as_owner requires a valid CREDD_HOST
+  summary: On Windows, run_as_owner needs a condor_credd to hand your password to the execution point, and CREDD_HOST is not set. A password that is stored locally is not enough.
+  steps:
+  - do: Run a condor_credd, set CREDD_HOST and the pool password on every machine, and then have the user run condor_store_cred add again.
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
+  example: 'ERROR: run_as_owner requires a valid CREDD_HOST configuration macro'
+- id: store-cred-refused
+  category: auth
+  match: Make sure your {ALLOW_WRITE|HOSTALLOW_WRITE|ALLOW_ADMINISTRATOR|ALLOW_CONFIG} setting includes this host
+  summary: 'condor_store_cred could not store the password: the schedd or credd is not running, or does not allow this host.'
+  steps:
+  - do: 'Check that HTCondor runs here, and that this host and user are in ALLOW_WRITE:'
+    run: condor_config_val -v ALLOW_WRITE
+    admin: true
+  example: Operation failed. Make sure your ALLOW_WRITE setting includes this host.
+- id: cannot-become-user
+  category: config
+  confidence: likely
+  match:
+  - '{Could not initialize user priv|Failed to initialize user_priv|Failed to determine what user to run this job as|Failed to access user account|init_user_ids() failed|Unable to switch to user}'
+  explains: [shadow-error, lost-connection, starter-gone]
+  summary: "HTCondor could not act as the job's user: that account is unknown on the machine, or the daemons are not running as root."
+  steps:
+  - do: Check that the account resolves there (getent passwd), and compare UID_DOMAIN on both machines.
+    admin: true
+  release: after-fix
+  example: 'ERROR: Could not initialize user priv with uid 5 and gid 5'
+- id: macro-not-expanded
+  category: submit-error
+  match: cannot expand $${ expression |}({name:text})
+  summary: '{Job} was held because its submit file uses $$({name}), and the matched machine has no such attribute.'
+  steps:
+  - do: Correct the name, or give a default after a colon, as in $$(Name:default).
+  release: will-not-help
+  example: Cannot expand $$ expression (NoSuchAttr).
 - id: windows-password
   category: credential
   match:

@@ -3,7 +3,8 @@ messages:
   match:
   - The job attribute {policy} expression '{expression:text}' evaluated to TRUE
   - The system macro {policy} expression '{expression:text}' evaluated to TRUE
-  - The {job attribute|system macro} {policy} expression '
+  - The {job attribute|system macro} {policy} expression
+  - '{in status|put on hold by} {...}{policy:SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_REMOVE}'
   - '{removed|held|vacated} {by|due to|via} {the |}{policy:SYSTEM_PERIODIC_REMOVE|SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_VACATE|PeriodicRemove|PeriodicHold}'
   - HTCondor-CE {held|removed} job due to
   also: stopping
@@ -102,7 +103,7 @@ causes:
   phase: end
   with: requeued
   shows: [job-exited, job-signalled]
-  summary: '{Job} [[exited with code {job_exit}||died of signal {signal}||ended]], and its own on_exit_remove or max_retries put it back in the queue. It was not preempted.'
+  summary: '{Job} [[exited with code {job_exit}||died of signal {signal}||ended]], and its own on_exit_remove or max_retries put it back in the queue to run again.'
   steps:
   - do: "Read the job's error file to see why it ends that way. To see the policy:"
     run: condor_q {job} -af:r OnExitRemove JobMaxRetries
@@ -129,7 +130,8 @@ causes:
   steps:
   - do: 'To see the policy, on the access point:'
     run: condor_config_val -dump SYSTEM_PERIODIC
-  - do: Change the job so that it stays within that, or ask the admins.
+  - do: "If it has several clauses, compare each with the job's own figures, then change the job or ask the admins:"
+    run: condor_history {job} -limit 1 -af:l MemoryUsage RequestMemory DiskUsage RemoteWallClockTime NumJobStarts
   release: will-not-help
   example: The system macro SYSTEM_PERIODIC_REMOVE expression 'RequestCpus > 8' evaluated to TRUE
 - id: machine-hold-policy

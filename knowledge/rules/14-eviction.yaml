@@ -4,7 +4,9 @@ messages:
   log: ShadowLog
   example: 'RemoteResource::killStarter(): Could not send command to startd'
 - fact: busy-slot-vacated
-  match: 'Changing state and activity: Claimed/{Busy|Retiring|Suspended} -> Preempting'
+  match:
+  - 'Changing state and activity: Claimed/{Busy|Retiring|Suspended} -> Preempting'
+  - 'Changing activity: Busy -> Retiring'
   also: evicted-or-busy
   log: StartLog
   example: 'Changing state and activity: Claimed/Retiring -> Preempting/Vacating'
@@ -139,7 +141,9 @@ causes:
   unless: job-exited
   explains: *symptoms
   summary: '{Job} was evicted because HTCondor was shut down or restarted on its machine[[, {host}]].'
-  explanation: *starts-again
+  explanation:
+  - 'In a graceful shutdown, busy slots retire: each job gets what is left of MAXJOBRETIREMENTTIME, 0 by default, and is then evicted.'
+  - *starts-again
   steps:
   - do: To let jobs finish first next time, use condor_off -peaceful. MasterLog on that machine says who or what stopped it.
     admin: true
@@ -225,6 +229,17 @@ causes:
   unless: [reconnect-failed, ended]
   summary: 'Nothing was lost: {the_job} kept running while the connection was down, and the shadow reconnected to it.'
   example: 'Reconnect SUCCESS: connection re-established'
+- id: schedd-shutdown
+  category: success
+  confidence: likely
+  rank: outcome
+  match: Called preempt( {_:int} ){...} for a graceful shutdown
+  also: daemon-stopped
+  log: SchedLog
+  unless: reconnect-failed
+  summary: The schedd was shut down gracefully, and killed its shadows on purpose. The jobs themselves keep running.
+  explanation: If the schedd is back before the job lease runs out, 40 minutes by default, new shadows reconnect and nothing is lost. Otherwise the jobs start again.
+  example: Called preempt( 1 ) for a graceful shutdown
 - id: claim-lease-expired
   category: disconnect
   match:
@@ -299,7 +314,7 @@ causes:
   - '{Machine Requirements check failed|Slot requirements not satisfied|Machine requirements not satisfied}'
   log: StartLog
   explains: [claim-refused, never-started]
-  summary: The slot was matched to {the_job} but then refused it, because its START expression was false by that time.
+  summary: '[[The slot {slot}||The slot]] was matched to {the_job} but then refused it, because its START expression was false by that time.'
   explanation: START probably depends on something that changes between the match and the start, or that the negotiator sees differently. The job stays idle and is matched again.
   steps:
   - do: 'On that machine:'
@@ -314,7 +329,7 @@ causes:
   - no longer matches partitionable slot
   log: StartLog
   explains: [claim-refused, never-started]
-  summary: The slot was matched to {the_job}, but no longer met its requirements when it was claimed.
+  summary: "[[The slot {slot}||The slot]] was matched to {the_job}, but no longer met the job's Requirements when it was claimed."
   explanation: Now and then this is routine, as free resources shrink. If it repeats, the job's requirements test something that differs between the partitionable slot and the piece carved from it.
   steps:
   - do: 'To see the requirements:'
@@ -325,7 +340,7 @@ causes:
   rank: outcome
   match:
   - Request to run on {slot} {...}was REFUSED
-  - '{Request was NOT accepted for claim|Request to claim resource refused|activate_claim refused}'
+  - '{Request was NOT accepted for claim|Request to claim resource refused|activate_claim refused|sufficient rank, refusing|Refusing claim}'
   - Got ACTIVATE_CLAIM while in {_} state
   label: Slot refused the job
   explains: [never-started]
@@ -357,7 +372,7 @@ causes:
   match: 'State change: match timed out'
   log: StartLog
   summary: The slot was matched, but the schedd never claimed it.
-  explanation: Usually the schedd cannot reach the startd, or is not authorised by it.
+  explanation: Usually the schedd cannot reach the startd, because of a firewall or NAT, or is not authorised by it.
   steps:
   - do: 'Look for the reason on the access point:'
     run: grep REQUEST_CLAIM "$(condor_config_val LOG)/SchedLog" | tail

@@ -47,6 +47,7 @@ causes:
 - id: submit-bad-expression
   category: submit-error
   match: Parse error in expression
+  also: announces
   summary: A value in the submit file is not a valid ClassAd expression; the line after the error shows which.
   explanation: Strings need double quotes, a comparison is ==, brackets must balance, and a size takes a unit such as MB or GB.
   steps: &dry-run
@@ -57,8 +58,9 @@ causes:
   category: submit-error
   match:
   - doesn't contain any "queue" commands
+  - has only empty "queue" commands
   - '{no ''queue'' statement|no "queue" statement|has no queue statement}'
-  summary: The submit file has no queue statement, so no job was submitted.
+  summary: The submit file has no queue statement, or one whose list of items is empty, so no job was submitted.
   steps:
   - do: 'End the file with:'
     write: queue
@@ -68,7 +70,10 @@ causes:
   match:
   - I don't know about the '{name}' universe
   - '{name} universe is no longer supported'
-  summary: This version of HTCondor has no universe called {name}.
+  - "'{name}' is not a supported universe"
+  - '{unknown|invalid|unsupported} universe'
+  without: daemon-trouble
+  summary: This version of HTCondor has no such universe[[ as {name}]]. The standard, PVM and MPI universes are gone.
   steps:
   - do: 'Nearly all jobs want the default, or else container:'
     write: universe = vanilla
@@ -103,8 +108,8 @@ causes:
   category: submit-error
   match:
   - Submitting jobs as user/group 0 (root) is not allowed
-  - '{Setting job owner to "root" is not permitted|may not submit jobs as root}'
-  summary: HTCondor does not take jobs from root.
+  - '{Setting job owner to "root" is not permitted|may not submit jobs as root|MakeUserRec with illegal identifiers|failed to create new User record for condor@}'
+  summary: HTCondor does not take jobs from root or from the condor account.
   steps:
   - do: Submit as an ordinary user.
   example: 'ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons.'
@@ -129,8 +134,9 @@ causes:
   match:
   - Failed to commit job submission into the queue
   - Submit requirement {name} {not met|evaluated to}
-  shows: [tool-error]
-  summary: The schedd rejected the job, usually under one of the site's SUBMIT_REQUIREMENT rules. The line after the error gives the site's reason.
+  - Failed to commit {transaction|and disconnect from queue}
+  also: announces
+  summary: The schedd rejected the job, usually under one of the site's SUBMIT_REQUIREMENT rules. The line after the error gives the site's reason; if there is none, SchedLog has it.
   steps:
   - do: 'Change the submit file to meet it. To see the rules:'
     run: condor_config_val -dump SUBMIT_REQUIREMENT
@@ -139,8 +145,12 @@ causes:
   category: submit-error
   confidence: likely
   rank: outcome
-  match: 'ERROR: Failed to create {proc|cluster}'
-  summary: The schedd would not add the job, most often because of a limit on the number of jobs, or because the user may not submit.
+  match:
+  - Failed to create {new |}{proc|cluster}
+  - Cannot allocate a {cluster|proc} id
+  - user {...}is disabled
+  also: announces
+  summary: 'The schedd would not add the job, most often because of a limit on the number of jobs, or because the user may not submit: root, an account that the access point does not know, or a disabled one.'
   steps:
   - do: 'To see the limits; SchedLog has the reason:'
     run: condor_config_val -dump MAX_JOBS
@@ -158,6 +168,44 @@ causes:
   example:
   - 'ERROR: Failed to parse command file (line 4).'
   - 'ERROR: on Line 6 of submit file: invalid Queue statement'
+- id: submit-usage
+  category: submit-error
+  rank: general
+  match:
+  - 'Usage: condor_submit{ |_dag }'
+  - '{condor_submit: unknown|ERROR: unknown option|Unrecognized argument|No submit filename was provided}'
+  summary: 'The tool rejected its command line and printed its usage: an option or argument is wrong, or is too new for the installed version.'
+  steps:
+  - do: 'Compare the command that was run with the options that this version has:'
+    run: condor_version; condor_submit -help
+  example: 'Usage: condor_submit [options] [<attrib>=<value>] [- | <submit-file>]'
+- id: submit-path-unusable
+  category: file-access
+  confidence: likely
+  rank: outcome
+  match:
+  - File {file} is not {writable|writeable|readable} by condor
+  - Log file {file} is on NFS
+  summary: 'The schedd cannot safely use {file}: it lacks permission there, or the file is on a network file system.'
+  steps:
+  - do: Check the directory's permissions and any AFS or Kerberos token, or use a local directory.
+  example: 'WARNING: File /afs/example.org/a.out is not writable by condor.'
+- id: submit-failed-silently
+  category: undetermined
+  confidence: possible
+  rank: hint
+  match:
+  - '{submission|submit|submitting}{...} {failed|failure|unsuccessful}'
+  - "{failed|unable|could not|couldn't|error} {to |}submit"
+  generic: true
+  without: [transfer, dag-node-not-submitted]
+  where: {log: ""}
+  explains: [python-traceback]
+  summary: The submission failed, but this paste does not have HTCondor's own error, which the calling tool dropped.
+  steps:
+  - do: 'Run the submit file that the tool wrote by hand, and send me what this prints:'
+    run: condor_submit -debug <submit file>
+  example: "submission of job '/tmp/a.jdl' failed:"
 - id: submit-no-file
   category: submit-error
   match: Failed to open command file
@@ -203,7 +251,8 @@ causes:
   rank: hint
   when: tool-error
   needs: ran-submit
-  summary: condor_submit stopped with an error that I do not know, so no job was submitted.
+  without: [auth-words, proxy-words, network-words]
+  summary: condor_submit stopped with an error, so no job was submitted. I do not know this one, but such errors name the submit command at fault.
   steps: *dry-run
   example: |
     $ condor_submit job.sub
@@ -244,13 +293,13 @@ messages:
 - fact: tool-error
   match:
   - ^ERROR{:| }
-  - ^Submitting job(s){...}ERROR
+  - '{Submitting job(s)|From submit:}{...}ERROR'
   also: suspicious
   generic: true
   example: 'ERROR: something is wrong'
 - fact: ran-submit
   match:
-  - ^Submitting job(s)
-  - ^condor_submit {_}
-  also: command
+  - '{Submitting job(s)|From submit:}'
+  - condor_submit{ |,|.|:|'}
+  also: [command, mention]
   example: Submitting job(s).

@@ -49,7 +49,7 @@ causes:
   without: [some-slots-fit, held]
   shows: [rejected-by-job]
   summary: '{Job} is idle because no slot has the {resource} that it asks for[[, {amount}]].'
-  explanation: No slot meets {clause}[[, nor {other_clauses}]]. Partitionable slots count only what is free now, so on a busy pool it may still start later.
+  explanation: No slot meets {clause}[[, nor {other_clauses}]].[[ The most on offer is {best_offer}.]] Partitionable slots count only what is free now, so on a busy pool it may still start later.
   steps:
   - do: 'Compare with what the machines have:'
     run: condor_status -compact -af:h Machine TotalCpus TotalMemory TotalDisk TotalGPUs
@@ -188,6 +188,28 @@ causes:
   - 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: no match found'
   - 'Job 12.0 rejected: no match found'
   - Out of servers - 0 jobs matched, 4 jobs idle, 1 jobs rejected
+- id: running-limit
+  category: config
+  confidence: likely
+  rank: outcome
+  match: Reached MAX_JOBS_RUNNING
+  log: SchedLog
+  summary: The schedd starts no more jobs because it has reached MAX_JOBS_RUNNING.
+  steps:
+  - do: 'Raise it if the access point has the memory for more shadows:'
+    run: condor_config_val -v MAX_JOBS_RUNNING
+    admin: true
+  example: 'Reached MAX_JOBS_RUNNING: no more can run, 0 jobs matched, 10 jobs idle'
+- id: never-considered
+  category: undetermined
+  confidence: possible
+  rank: hint
+  match: has not yet been considered by the matchmaker
+  summary: The negotiator has not looked at {the_job} yet. That is normal for a minute or so; if it lasts, the negotiator is down or cannot reach this schedd.
+  steps:
+  - do: 'Check that there is one, and read NegotiatorLog on the central manager:'
+    run: condor_status -negotiator
+  example: Job has not yet been considered by the matchmaker.
 - id: already-running
   category: success
   rank: success

@@ -3,6 +3,7 @@ messages:
   match:
   - 'PERMISSION DENIED to {user:text} from host {peer} for command {command:int} ({_}), access level {level}:'
   - PERMISSION DENIED to {user:text} from host {peer} for command {command:int}
+  - PERMISSION DENIED to host {peer} for command {command:int}
   also: security-failure
   example: 'DaemonCore: PERMISSION DENIED to unknown user from host <192.0.2.7:4100> for command 0 (UPDATE_STARTD_AD)'
 - fact: unauthenticated
@@ -44,7 +45,7 @@ causes:
   with: unauthenticated
   explains: *effects
   summary: 'A client at {peer} was refused[[ {level} access]] as {user}: it did not authenticate as anyone that is known, and [[ALLOW_{level}||the ALLOW list]] does not admit it as it is.'
-  explanation: '[[Command {command} is {command_name}. {command_meaning} ]]Mend authentication first, for example with an IDTOKEN on the client or a map file entry. If the pool relies on host names instead, that host is missing from the list.'
+  explanation: '[[Command {command} is {command_name}. {command_meaning} ]]Mend authentication first, for example with an IDTOKEN on the client. A name ending in @unmapped did authenticate, but needs a line in the map file (CERTIFICATE_MAPFILE). If the pool relies on host names instead, that host is missing from the list.'
   steps:
   - do: 'On the machine that wrote this log:'
     run: condor_config_val -v [[ALLOW_{level}||ALLOW_WRITE]] SEC_DEFAULT_AUTHENTICATION SEC_DEFAULT_AUTHENTICATION_METHODS
@@ -57,8 +58,8 @@ causes:
   category: auth
   when: denied-command
   explains: *effects
-  summary: '{user} from {peer} authenticated, but is not authorised: it is not in [[ALLOW_{level}||the ALLOW list]] on the machine that wrote this log.'
-  explanation: '[[Command {command} is {command_name}. {command_meaning}]]'
+  summary: '[[{user} from {peer}||The host {peer}]] is not authorised: it is not in [[ALLOW_{level}||the ALLOW list (HOSTALLOW in old versions)]] on the machine that wrote this log.'
+  explanation: '[[Command {command} is {command_name}. {command_meaning} ]]The entry must match the identity exactly as it is logged, domain included; a host entry must match the address or its DNS name.'
   steps:
   - do: 'See the list there:'
     run: condor_config_val -v [[ALLOW_{level} DENY_{level}||ALLOW_WRITE]]
@@ -77,8 +78,8 @@ causes:
   also: security-failure
   shows: [update-failed]
   explains: &client-effects [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable]
-  summary: The server knows this client[[ as {user}]][[, by {method},]] but does not authorise it. Authentication is not the problem; the server's ALLOW list is.
-  explanation: The server's own log has a PERMISSION DENIED line that names the access level. Submitting needs ALLOW_WRITE on the access point, queries need ALLOW_READ, and a machine that joins needs ALLOW_ADVERTISE_STARTD or ALLOW_DAEMON on the central manager.
+  summary: "The server knows this client[[ as {user}]][[, by {method},]] but does not authorise it: that identity is not in the server's ALLOW list."
+  explanation: The server's own log has a PERMISSION DENIED line that names the access level. A user called unauthenticated or unmapped needs a token or a map file entry first. Submitting needs ALLOW_WRITE on the access point, queries need ALLOW_READ, and a machine that joins needs ALLOW_ADVERTISE_STARTD or ALLOW_DAEMON on the central manager.
   steps:
   - do: 'On the server, find that line, then add [[{user}||the identity]] to that one list:'
     run: grep -h 'PERMISSION DENIED' "$(condor_config_val LOG)"/*Log | tail -n 3
@@ -97,6 +98,112 @@ causes:
     run: condor_token_request_approve -reqid {request}
     admin: true
   example: Token requested; please ask collector cm.example.org admin to approve request ID 2043433.
+- id: token-audience
+  category: auth
+  match: "{'aud' claim verification failed|invalid audience|audience mismatch}"
+  with: [token-audience, security-failure]
+  also: security-failure
+  explains: [authentication-failed, not-mapped]
+  summary: 'The token is for another audience: its "aud" claim is not one that this server accepts.'
+  steps:
+  - do: "Get a token whose audience is this server's host:port, or the wildcard audience. To see what the server accepts:"
+    run: condor_config_val -v SCITOKENS_SERVER_AUDIENCE
+  example: "SCITOKENS:2:Failed to verify token and generate ACLs: token verification failed: 'aud' claim verification failed."
+- id: token-scope
+  category: auth
+  match: resulted in a limited authorization which did not include this command ({command:int} {command_label})
+  also: security-failure
+  explains: *client-effects
+  summary: The token is valid, so authentication succeeded, but its scopes do not cover the command {command_label}.
+  steps:
+  - do: 'Get a token with the access level that is needed. Submitting takes WRITE: the scope condor:/WRITE or the compute scopes for a SciToken, or -authz WRITE in condor_token_create.'
+  example: 'DC_AUTHENTICATE: authentication of <192.0.2.3:41877> was successful but resulted in a limited authorization which did not include this command (1112 QMGMT_WRITE_CMD), so aborting.'
+- id: token-not-mapped
+  category: auth
+  match:
+  - Failed to map {SCITOKENS|SSL|GSI|KERBEROS} authenticated identity '{identity:text}'
+  - 'AUTHENTICATION: did not find user {identity}'
+  - '{Failed to map principal|Failed to map SCITOKENS}'
+  also: security-failure
+  explains: [authentication-failed, not-mapped]
+  summary: The client proved who it is[[, {identity},]] but the server's map file has no line that maps that to a user.
+  steps:
+  - do: 'Add a line for that issuer and subject, or name, to the map file (on a CE, in mapfiles.d), and run condor_reconfig:'
+    run: condor_config_val -v CERTIFICATE_MAPFILE
+    admin: true
+  example: Failed to map SCITOKENS authenticated identity 'https://issuer.example.org,abc', failing authentication to give another authentication method a go.
+- id: host-credential-unreadable
+  category: auth
+  match:
+  - 'SSL Auth: Error loading {private key|certificate|CA file|default CA}'
+  - '{is not owned by current user|File is not owned by current user|has bad permissions|acquiring self credentials failed|Error reading private key|Failed to read private key}'
+  - 'read_secure_file({_}): {...}{must be owned|must not be readable|open() failed}'
+  also: security-failure
+  explains: [authentication-failed, update-failed]
+  summary: This side cannot load its own certificate, key or CA file, so it cannot authenticate.
+  explanation: The file is not at the configured path, or is not readable. A key must be owned by the account that runs the daemon or tool, with permissions 600.
+  steps:
+  - do: 'Compare AUTH_SSL_SERVER_CERTFILE and AUTH_SSL_SERVER_KEYFILE (for GSI, GSI_DAEMON_CERT and GSI_DAEMON_KEY) with where the files are, and mend the path, or the owner with chown:'
+    run: condor_config_val -dump AUTH_SSL
+    admin: true
+  example:
+  - 'SSL Auth: Error loading private key from file'
+  - 'globus_sysconfig: File is not owned by current user'
+- id: server-not-trusted
+  category: auth
+  match:
+  - '{GSI:5006:|GSI:5008:|is not currently trusted by you|host name in the certificate does not match|presented an untrusted|Failed to verify hostname|authenticated remote host does not match}'
+  also: security-failure
+  explains: [authentication-failed, update-failed]
+  summary: "The client does not trust the server: the name in the server's certificate is not one that it expects."
+  steps:
+  - do: Use the host name that the certificate has. For GSI, add the subject to GSI_DAEMON_NAME in the configuration that this client really reads; for SSL, trust its CA or check known_hosts.
+  example: GSI:5006:Failed to authenticate because the subject '/CN=cm.example.org' is not currently trusted by you.
+- id: gsi-failed
+  category: auth
+  rank: general
+  match:
+  - '{GSI authentication failure|GSS Major Status|globus_gsi_gssapi|globus_gsi_callback|globus_credential|GSI:5004:|GSI:5002:|GSI:5003:}'
+  also: security-failure
+  summary: The GSI (X.509) handshake failed.
+  explanation: The usual causes are a proxy or certificate that is missing or expired, a CA chain or CRL that one side lacks or has let expire, and clocks that disagree. An empty or zero-length "token" means that the other side, usually the client, gave up; it has nothing to do with IDTOKENS.
+  steps:
+  - do: "On the client, check the proxy, and that /etc/grid-security/certificates has the server's CA with a fresh CRL (fetch-crl):"
+    run: voms-proxy-info -all
+  example: Condor GSI authentication failure
+- id: gsi-removed
+  category: config
+  rank: outcome
+  match: GSI is no longer supported
+  summary: The security configuration still lists GSI, which HTCondor no longer supports.
+  steps:
+  - do: 'Take GSI out of each list of methods, and use IDTOKENS, SCITOKENS or SSL:'
+    run: condor_config_val -dump AUTHENTICATION_METHODS
+    admin: true
+  example: 'WARNING: GSI authentication is enabled by your security configuration! GSI is no longer supported.'
+- id: authentication-timed-out
+  category: auth
+  confidence: likely
+  match:
+  - '{AUTHENTICATE:1006:|deadline during authentication}'
+  also: security-failure
+  explains: [queue-unreachable, fetch-failed]
+  summary: 'Authentication with the schedd or other server timed out. It was not refused: the server, or a service that it asks such as Kerberos or DNS, was too slow.'
+  steps:
+  - do: Try again later. If it lasts, an admin should check that server's load and its log.
+  example: AUTHENTICATE:1006:exceeded 1506425125 deadline during authentication
+- id: impersonation-refused
+  category: auth
+  match:
+  - '{SetEffectiveOwner security violation|Queue super user not allowed to set owner to|when active owner is}{...}'
+  - SetEffectiveOwner({_}) failed
+  without: not-your-job
+  summary: The schedd would not let this client act as another user.
+  steps:
+  - do: "A daemon that does so, such as a CE's job router, must be in QUEUE_SUPER_USERS, and the user must match QUEUE_SUPER_USER_MAY_IMPERSONATE:"
+    run: condor_config_val -dump QUEUE_SUPER_USER
+    admin: true
+  example: 'SetEffectiveOwner security violation: setting owner to alice when active owner is "condor"'
 - id: token-rejected
   category: auth
   match:
@@ -104,7 +211,8 @@ causes:
   also: security-failure
   with: token-rejected
   explains: [authentication-failed, update-failed]
-  summary: "The client's token is not accepted: it has expired or been revoked, or was issued for another trust domain or signing key."
+  summary: The server does not accept the client's token.
+  explanation: The quoted line says why. The usual reasons are that it has expired or been revoked, that it was issued for another trust domain or with another signing key, or that the clocks disagree.
   steps: &check-token
   - do: "On the client, see each token's issuer (iss), key (kid) and expiry:"
     run: condor_token_list
@@ -132,16 +240,19 @@ causes:
   match: authentication of {peer} did not result in a valid mapped user name
   also: security-failure
   explains: *client-effects
-  summary: The client at {peer} authenticated, but its identity maps to no user, which this command needs.
+  rank: general
+  summary: 'The client at {peer} ended up with no user name, which this command needs: authentication failed, or its identity is not mapped.'
   steps:
-  - do: 'Add a line for it to the map file on this machine:'
+  - do: 'On the client, see which method is used, and whether it finds its token (SEC_TOKEN_DIRECTORY, tokens.d):'
+    run: _condor_TOOL_DEBUG=D_SECURITY condor_ping -debug -verbose -type schedd WRITE; condor_token_list
+  - do: 'If it does authenticate, add its identity to the map file on the server:'
     run: condor_config_val -v CERTIFICATE_MAPFILE
     admin: true
   example: 'DC_AUTHENTICATE: authentication of <192.0.2.7:4100> did not result in a valid mapped user name, which is required for this command (1112 QMGMT_WRITE_CMD), so aborting.'
 - id: security-policy-conflict
   category: auth
   match:
-  - "{SECMAN:2002:|SECMAN:2006:|failure! can't resolve security policy|Unable to reconcile|Security negotiation failed|no auth methods in response ad|Unable to agree on}"
+  - "{SECMAN:2002:|SECMAN:2006:|failure! can't resolve security policy|Unable to reconcile|Security negotiation failed|no auth methods, but|no crypto methods, but|No crypto methods enabled|requires encryption but provided no|The security policy is invalid|no auth methods in response ad|Unable to agree on}"
   also: security-failure
   explains: *client-effects
   summary: "The two sides' security settings conflict: one requires authentication, encryption or a method that the other will not use."
@@ -155,16 +266,18 @@ causes:
   match:
   - 'DC_AUTHENTICATE: required authentication of {peer} failed'
   - 'SECMAN: required authentication with {peer:text} failed'
-  - '{AUTHENTICATE:1003:|AUTHENTICATE:1002:|AUTHENTICATE:1006:|AUTHENTICATE: no available authentication methods|DC_AUTHENTICATE: authenticate failed|Failed to authenticate with any method}'
+  - '{AUTHENTICATE:1003:|AUTHENTICATE:1002:|AUTHENTICATE: no available authentication methods|DC_AUTHENTICATE: authenticate failed|Failed to authenticate with any method|- Authentication failed|authorization check exited with code}'
   also: security-failure
   shows: [method-failed]
   explains: *client-effects
   summary: 'Authentication failed[[ with {peer}]]: none of the methods that both sides allow worked, so the server never learnt who the client is.'
-  explanation: This comes before any ALLOW list. FS works only on the same machine; between machines the usual method is IDTOKENS, which needs a token that the server issued. Failures of methods that you do not use are noise.
+  explanation:
+  - This comes before any ALLOW list. [[Each 1004 entry is one method that was tried, such as {method}; failures of methods that you do not use are noise.||No method is listed as tried, which usually means that the two sides have none in common.]]
+  - "FS works only on the same machine, with a shared /tmp. Between machines the usual method is IDTOKENS: the token must be from the server's trust domain, signed with its present signing key, and not expired. SSL and Kerberos need a valid certificate or ticket, and PASSWORD the same pool password on both sides."
   steps:
-  - do: 'On the client, as the user or daemon that fails, see whether it has a token for this pool:'
+  - do: 'On the client, as the user or daemon that fails, see whether it has a token for this pool. If not, get a new token with condor_token_request or condor_token_create:'
     run: condor_token_list
-  - do: 'Check that both sides share a method:'
+  - do: 'Check that both sides share a method, in SEC_CLIENT_AUTHENTICATION_METHODS and SEC_DEFAULT_AUTHENTICATION_METHODS:'
     run: condor_config_val -dump AUTHENTICATION_METHODS
   links: *security
   example:
@@ -183,7 +296,7 @@ causes:
   confidence: possible
   rank: hint
   match:
-  - '{AUTHENTICATE:1004:|FS:1004:|DC_AUTHENTICATE: Command not authorized|AUTH_ERROR:|GSI:5003:|GSI:5004:|authorization policy contains no matching ALLOW entry|see first case for the full reason}'
+  - '{AUTHENTICATE:1004:|FS:1004:|DC_AUTHENTICATE: Command not authorized|AUTH_ERROR:|authorization policy contains no matching ALLOW entry|see first case for the full reason}'
   summary: An authentication method failed, or a command was not authorised. The lines around this one say whether another method worked.
   steps: *compare-security
   example:

@@ -33,6 +33,8 @@ causes:
   - Syntax error in {knob} expression
   - Error parsing {knob} expression
   - Required attribute "{knob}" is not defined
+  - Invalid config{!|} {knob} =
+  - Can't parse attribute {...}in description of {knob:slot type|SLOT_TYPE}
   explains: *deaths
   summary: The configuration gives {knob} a value that is not valid.
   steps:
@@ -45,7 +47,7 @@ causes:
   match:
   - Neither the environment variable CONDOR_CONFIG
   - File specified in CONDOR_CONFIG environment variable
-  - "{Can't read|Cannot read|Can't open} config {source|file}"
+  - "{Can't read|Cannot read|Can't open|can't find|unable to read} config {source|file}"
   explains: *deaths
   summary: HTCondor cannot find or read its configuration file.
   steps:
@@ -54,12 +56,93 @@ causes:
 - id: tools-not-installed
   category: config
   confidence: likely
-  match: 'condor_{_}: {command |}not found'
+  match:
+  - "condor_{q|submit|submit_dag|status|rm|history|config_val|version|hold|release|master}{'|}: {command |}not found"
+  - "No such file or directory: 'condor_{q|submit|status|history}"
   with: tools-not-installed
   summary: HTCondor's commands are not on this machine's PATH.
   steps:
   - do: Log in to the access point, or add HTCondor's bin directory to PATH.
   example: 'bash: condor_q: command not found'
+- id: condor-account
+  category: config
+  match:
+  - Can't find "condor" in the password file
+  - '{badly formed value in CONDOR_IDS|CONDOR_IDS not defined|specified in CONDOR_IDS}'
+  explains: *deaths
+  summary: 'HTCondor, started as root, does not know which account to run as: there is no user condor, and CONDOR_IDS is missing or wrong.'
+  steps:
+  - do: 'Create the condor account, or set this to an unprivileged account:'
+    write: CONDOR_IDS = <uid>.<gid>
+    admin: true
+  example: Can't find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an environment variable.
+- id: config-placeholders
+  category: config
+  match:
+  - appear to contain default values that must be changed
+  - Error computing physical memory
+  - '{knob} not {specified|defined} in {config file|configuration|param table}'
+  - No {knob} {directory |file |}specified in config file
+  also: announces
+  explains: *deaths
+  summary: 'The configuration lacks a value that HTCondor needs[[: {knob}]].'
+  steps:
+  - do: 'Set what the message names, such as MEMORY, ALLOW_WRITE or CONDOR_HOST, and start HTCondor again:'
+    run: condor_config_val -summary
+    admin: true
+  example: ERROR "SPOOL not defined in config file" at line 3 in file a.cpp
+- id: condor-library-missing
+  category: daemon-failure
+  match: 'condor_{master|schedd|startd|q|status|submit|collector|version|config_val|shadow|starter}: {error while loading shared libraries|/lib}'
+  with: condor-library-missing
+  summary: "HTCondor's own programs cannot start: a shared library is missing or too old, so this build does not suit this system."
+  steps:
+  - do: Install the package for this operating system, or the missing library.
+    admin: true
+  example: 'condor_master: error while loading shared libraries: libssl.so.10: cannot open shared object file'
+- id: windows-service
+  category: daemon-failure
+  match: StartServiceCtrlDispatcher
+  summary: On Windows the condor_master is a service, and cannot be started like an ordinary program (error 1063).
+  steps:
+  - do: "From an administrator's prompt, or with the Services panel:"
+    run: net start condor
+  example: 'In StartServiceCtrlDispatcher, Error number: 1063'
+- id: windows-counters
+  category: daemon-failure
+  confidence: likely
+  match:
+  - '{Unexpected performance counter|loadavg thread died|unable to spawn the ProcD on Windows}'
+  explains: *deaths
+  summary: The daemon cannot read Windows' performance counters, which are disabled or damaged on this machine.
+  steps:
+  - do: "Rebuild them from an administrator's prompt, then restart the service:"
+    run: lodctr /R
+    admin: true
+  example: 'ERROR "Unexpected performance counter size for total CPU: 0 (expected 8)" at line 1 in file procapi.cpp'
+- id: windows-not-a-socket
+  category: daemon-failure
+  confidence: likely
+  match:
+  - '{WSAENOTSOCK|errno = 10038|error 10038|errno=10038}'
+  explains: *deaths
+  summary: Windows refused a socket that HTCondor passed to a child process (10038, WSAENOTSOCK). Antivirus, firewall or VPN software that adds a Winsock layer (an LSP) does that.
+  steps:
+  - do: 'List the layers, and remove or update the software that added one:'
+    run: netsh winsock show catalog
+    admin: true
+  example: 'ERROR "select, error # = 10038 WSAENOTSOCK" at line 1 in file daemon_core.cpp'
+- id: cannot-fork
+  category: daemon-failure
+  confidence: likely
+  rank: general
+  match:
+  - '{fork() failed|Create_Process: fork|Create_Thread: fork|Failed to spawn shadow|CreateProcess(condor_shadow}'
+  summary: 'The daemon could not start a new process: the machine is out of memory, or has reached a limit on processes.'
+  steps:
+  - do: Check free memory and swap, and the service's TasksMax and ulimit. On an access point, lower MAX_JOBS_RUNNING.
+    admin: true
+  example: 'Create_Process: fork() failed: Resource temporarily unavailable (11)'
 - id: slots-over-committed
   category: config
   match:
@@ -112,11 +195,11 @@ causes:
   confidence: likely
   rank: general
   match:
-  - '{Encountered corrupt log record|Detected unterminated log entry|occurred inside closed transaction}'
-  summary: The job queue log has a damaged record, usually left by a full disk or a crash.
-  explanation: An unfinished record at the end is dropped, and the schedd carries on.
+  - '{Encountered corrupt log record|Detected unterminated log entry|occurred inside closed transaction|in corrupt logfile|bad record with op=}'
+  summary: The schedd's job_queue.log has a damaged record, usually left by a full disk or a crash.
+  explanation: An unfinished record at the end is dropped, and the schedd carries on. One in the middle stops it from starting.
   steps:
-  - do: 'Check the disk. If the schedd does not start, copy job_queue.log before you change anything:'
+  - do: 'Check the disk. If the schedd does not start, stop it, keep a copy of job_queue.log, and repair or remove just the damaged line:'
     run: df -h "$(condor_config_val SPOOL)"
     admin: true
   example: 'WARNING: Encountered corrupt log record 124 (byte offset 4037)'
@@ -204,8 +287,8 @@ causes:
   also: daemon-trouble
   label: Killed as hung
   explains: &effects [lost-connection, starter-gone, lease-expired, run-cut-short, daemon-killed, daemon-restarting, starter-died, daemon-crashed]
-  summary: '[[The {daemon}||An HTCondor daemon]] stopped responding, and its parent killed it as hung.'
-  explanation: It sent no keep-alive within NOT_RESPONDING_TIMEOUT. It was usually blocked on a slow or dead file system, on DNS, or on an overloaded machine.
+  summary: '[[The {daemon}||A child of the {writer} daemon||An HTCondor daemon]] stopped responding, and was killed as hung.'
+  explanation: The startd's children are starters, and the schedd's are shadows. It sent no keep-alive within NOT_RESPONDING_TIMEOUT, and was usually blocked on a slow or dead file system, on DNS, or on an overloaded machine.
   steps:
   - do: Read the last lines that it logged before the gap, and the system log for I/O errors.
     admin: true
@@ -254,7 +337,7 @@ causes:
   also: daemon-trouble
   label: Daemon crashed
   explains: [lost-connection, starter-gone, lease-expired, run-cut-short, daemon-restarting, daemon-fatal-exit, shadow-failed]
-  summary: An HTCondor daemon crashed[[ with signal {signal} ({signal_name})]]. That is most likely a bug in HTCondor, not a fault in a job.
+  summary: '[[The {writer}||An HTCondor daemon]] crashed[[ with signal {signal} ({signal_name})]]. That is most likely a bug in HTCondor, not a fault in a job.'
   steps:
   - do: 'Upgrade to the newest release of your series. If it recurs, send the stack dump, the lines before it and this to the HTCondor developers:'
     run: condor_version
@@ -311,7 +394,7 @@ causes:
   confidence: possible
   rank: outcome
   match:
-  - 'ERROR "Error from {starter on |}{_}: {detail:text}" at line'
+  - 'ERROR "Error from {starter on |}{_}: {detail:text}"'
   when: shadow-exception
   with: where-it-ran
   summary: The run of {the_job} ended with an error from the execution point[[ {host}]] that I do not know. The job goes back to idle.
@@ -323,12 +406,13 @@ causes:
   category: daemon-failure
   confidence: likely
   rank: outcome
-  match: ERROR "{detail:text}" at line {_:int} in file
+  match:
+  - ERROR "{detail:text}" at line {_:int}
   also: daemon-trouble
   without: shadow-error
   label: Fatal error
   explains: [daemon-fatal-exit, daemon-restarting, shadow-failed]
-  summary: 'An HTCondor daemon stopped on a fatal error: {detail}'
+  summary: '[[The {writer}||An HTCondor daemon]] stopped on a fatal error: {detail}'
   explanation: The file and line named there are in HTCondor's source, not yours. The daemon exits with status 4.
   steps:
   - do: Send me the 20 lines before that one in [[{log}||the same log]], which usually show what led to it.
@@ -356,6 +440,7 @@ causes:
   where: {shadow_exit: 4}
   shows: [shadow-reaped, shadow-exception-noted]
   summary: "[[The shadow of job {job}||Shadow {shadow_pid}||A shadow]] stopped on a fatal error of its own, and this paste can't tell why: the cause is in ShadowLog."
+  explanation: 'If ShadowLog has no line for it, the shadow could not open that file: check its owner and permissions.'
   steps: *shadow-errors
   example: Shadow pid 41 for job 12.0 exited with status 4
 - id: shadow-exception-noted
@@ -401,12 +486,23 @@ causes:
   example:
   - 01/02/27 10:00:00 restarting /usr/sbin/condor_schedd in 10 seconds
   - Sending obituary for "/usr/sbin/condor_schedd"
+- id: service-failed
+  category: daemon-failure
+  confidence: possible
+  rank: hint
+  match: 'condor{-ce|}.service{: Failed|: Start request repeated| failed| entered failed state}'
+  summary: The condor service failed to start or stopped. Its reason is in MasterLog or, if that was never opened, in the journal.
+  steps:
+  - do: 'Send me what these print:'
+    run: journalctl -u condor -n 30; tail -n 30 "$(condor_config_val LOG)/MasterLog"
+    admin: true
+  example: "condor.service: Failed with result 'exit-code'."
 - id: daemon-shut-down
   category: success
   rank: routine
   when: daemon-exited
   where: {daemon_exit: [0, 99]}
-  summary: The [[{daemon}||master]] daemon shut down in good order, with status {daemon_exit}. It did not crash.
+  summary: The [[{daemon}||master]] daemon shut down cleanly, with status {daemon_exit}, as it does when it is asked to.
   example: The STARTD (pid 12691) exited with status 0
 - id: starter-setup-failed
   category: undetermined

@@ -4,12 +4,13 @@ causes:
   rank: general
   match:
   - Can't find address {of|for} {local |}schedd{ |}{name:text}
-  - "{Unable to locate local daemon|Failed to locate local schedd|Can't locate schedd|Unable to find schedd}"
+  - "{Unable to locate daemon|Unable to locate local daemon|Failed to locate local schedd|Can't locate schedd|Unable to find schedd}"
   explains: &effects [queue-unreachable, fetch-failed]
   summary: 'The tool cannot find the schedd[[ {name}]]: it is not running, or this machine is not an access point.'
   steps:
   - do: 'See whether HTCondor runs here, and whether SCHEDD is in its DAEMON_LIST:'
     run: pgrep -a condor_; condor_config_val DAEMON_LIST
+  - do: From a program or container, check that it reads the same configuration (CONDOR_CONFIG), or name the schedd and its collector.
   - do: If it should be running, start the condor service, and read MasterLog and SchedLog if it stops again.
     admin: true
   example:
@@ -56,6 +57,7 @@ causes:
   - 'SECMAN:2011:'
   explains: *effects
   summary: The shared port answers, but the daemon behind it[[ ({socket})]] is not running or is too busy to accept.
+  explanation: For condor_status and for updates that daemon is the collector; for condor_q it is the schedd. It is no sign of a version mismatch or of a security problem.
   steps:
   - do: 'On that machine, see which daemons run, and read MasterLog:'
     run: pgrep -a condor_; condor_config_val DAEMON_LIST
@@ -131,8 +133,11 @@ causes:
   category: network
   confidence: likely
   rank: outcome
-  match: Can't find address {for|of} {name:text}
-  summary: 'No address is known for {name}: that daemon is not running, or has not reported to the collector.'
+  match:
+  - Can't find address {for|of} {name:text}
+  - "ERROR: couldn't locate {name}!"
+  - "{Can't|Could not|Failed to|Unable to} locate {name:startd|schedd|master|negotiator|collector}"
+  summary: 'No address is known for {name}: that daemon is not running or has not reported to the collector, the name is wrong, or a firewall keeps this machine from the collector.'
   steps:
   - do: 'See which daemons the collector knows:'
     run: condor_status -any
@@ -145,7 +150,7 @@ causes:
   log: SchedLog
   summary: The schedd was matched with {slot} but could not reach it, so jobs stay idle.
   steps:
-  - do: Check that the access point can reach that machine's port 9618, and read its StartLog.
+  - do: A machine can advertise itself while its firewall still drops incoming connections. Open TCP port 9618 on it, or use CCB_ADDRESS if it is behind NAT, and read its StartLog.
     admin: true
   example: 'Failed to send REQUEST_CLAIM to startd slot1@ep.example.org <192.0.2.7:9618> for alice: SECMAN:2007:Failed to end classad message.'
 - id: update-failed
@@ -162,8 +167,10 @@ causes:
   category: network
   confidence: likely
   rank: hint
-  match: 'Failed to fetch ads from:'
-  summary: condor_q could not query the schedd, which is down, overloaded or unreachable.
+  match:
+  - Failed to fetch ads from{:| schedd}
+  - '{Failed to connect to schedd|Failed to receive remote ad|Timeout when waiting for remote host}'
+  summary: The tool could not query the schedd, which is down, overloaded or unreachable.
   steps: &check-schedd
   - do: 'Try again in a minute. If it lasts, read SchedLog and MasterLog on the access point:'
     run: tail -n 30 "$(condor_config_val LOG)/SchedLog"
@@ -198,6 +205,20 @@ causes:
     run: getent hosts {name} {peer}
     admin: true
   example: "WARNING: forward resolution of ep.example.org doesn't match 192.0.2.7!"
+- id: on-loopback
+  category: network
+  confidence: possible
+  rank: guess
+  match:
+  - command socket at <127.0.{0|1}.1:0
+  - is running on a loopback address
+  - is running on the loopback address
+  summary: This daemon is using the loopback address, 127.0.0.1, where no other machine can reach it.
+  explanation: Either its host name points to loopback in /etc/hosts, or it started at boot before the network had an address. On a one-machine pool this is fine.
+  steps:
+  - do: Restart HTCondor, make the service wait for network-online.target, or set NETWORK_INTERFACE to the real address.
+    admin: true
+  example: 'WARNING: Condor is running on a loopback address'
 - id: stale-ad
   category: network
   confidence: possible
@@ -221,7 +242,7 @@ causes:
   - '{SECMAN:2007:|SECMAN:2004:|CEDAR:6002:|CEDAR:6003:|CEDAR:6004:|CEDAR:6008:}'
   - condor_read(){:| failed:} {timeout reading|Socket closed abnormally|recv(}
   unless: [disconnected, preempted, ended]
-  summary: 'The other side closed the connection or did not answer in time. Its own log says why: it may be overloaded, restarting, or refusing this client.'
+  summary: 'The other side closed the connection or did not answer in time. Its own log says why: it may be overloaded or busy, restarting, behind a firewall, or refusing this client.'
   steps:
   - do: Send me the other daemon's log around [[{time}||that time]].
   example:
@@ -258,7 +279,7 @@ causes:
 - id: grid-job-lost
   category: grid
   match:
-  - '{Job disappeared from remote schedd|Job removed from batch queue manually|Unspecified gridmanager error|Error locating schedd|Error connecting to schedd|ARC job failed|Globus error |CREAM error|Job failed, no reason given by GRAM}'
+  - '{Job disappeared from remote schedd|Job removed from batch queue manually|Error parsing classad or job not found|Unspecified gridmanager error|Error locating schedd|Error connecting to schedd|ARC job failed|Globus error |CREAM error|Job failed, no reason given by GRAM}'
   summary: '{Job} failed at the remote site, or that site could not be contacted.'
   steps:
   - do: "Read GridmanagerLog on the access point, and give the site's admins the remote job id:"
@@ -284,11 +305,12 @@ causes:
   category: grid
   confidence: likely
   match:
-  - '{no matching routes|invalid job universe|route job limit|route failure threshold}'
+  - '{no matching routes|non-existent route|invalid job universe|route job limit|route failure threshold}'
   - JobRouter failure
+  with: no-route
   summary: "The HTCondor-CE's job router did not pass {the_job} to the batch system: no route fits it, the route is full, or the submission failed."
   steps:
-  - do: On the CE, read JobRouterLog, and compare the job with the routes in JOB_ROUTER_ROUTE_NAMES.
+  - do: On the CE, read JobRouterLog, and compare the job with the routes in JOB_ROUTER_ROUTE_NAMES (condor_ce_job_router_info does that). For an HTCondor batch system, check JOB_ROUTER_SCHEDD2_NAME, JOB_ROUTER_SCHEDD2_POOL and JOB_ROUTER_SCHEDD2_SPOOL too.
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/grid-computing/job-router.html
   example: HTCondor-CE held job due to no matching routes, route job limit, or route failure threshold; see 'HTCondor-CE Troubleshooting Guide'

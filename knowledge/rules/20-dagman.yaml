@@ -29,6 +29,13 @@ messages:
   log: dagman.out
   context: true
   example: 'Event: ULOG_JOB_ABORTED for HTCondor Node A (7.0.0)'
+- fact: dagman-own-log
+  match:
+  - '{cat|tail|less|more|head} {...}.dagman.log'
+  - ^{_}.dagman.log{:|}$
+  - ^Cmd = {...}condor_dagman
+  also: [command, mention]
+  example: cat work.dag.dagman.log
 - fact: node-named
   match:
   - '^Node Name: {node}'
@@ -75,7 +82,7 @@ causes:
   - 'ERROR: {Failed to parse DAG|Failed to parse dag file}'
   log: dagman.out
   summary: 'DAGMan could not read the DAG file[[ {file}, at line {number}: {detail}||.]]'
-  explanation: A node must be defined by a JOB line before other lines name it, and names must be unique.
+  explanation: A node must be defined by a JOB line before other lines name it, and names must be unique. Each value on a VARS line needs both its double quotes.
   steps:
   - do: 'Correct it, and submit again:'
     run: condor_submit_dag -force [[{file}||<DAG file>]]
@@ -122,13 +129,61 @@ causes:
   example: Aborting DAG because we got the ABORT exit value from a job
 - id: dag-locked
   category: dag
-  match: another instance of DAGMan is
+  match:
+  - another instance of DAGMan is
   log: dagman.out
   summary: DAGMan stopped because the DAG's lock file belongs to another DAGMan that seems to be running.
   steps:
   - do: 'Look for the other one. Delete the .lock file only if there is none:'
     run: condor_q -dag -nobatch
   example: Aborting because it looks like another instance of DAGMan is currently running on this DAG
+- id: dag-lost-node
+  category: dag
+  match: DAGMan lost track of node {node}
+  log: dagman.out
+  summary: 'DAGMan lost track of node {node}: the node log says that its job was submitted, but this DAGMan has no such job in the queue.'
+  explanation: That happens when a DAG is submitted again while its first DAGMan is still running, or when the node log or lock file is left from another run.
+  steps:
+  - do: 'Make sure that just one DAGMan runs this DAG, then submit it again from its rescue file:'
+    run: condor_q -dag -nobatch
+  example: 'ERROR: DAGMan lost track of node A (ClusterId=12). Please resubmit DAG from produced rescue file.'
+- id: dag-log-trouble
+  category: dag
+  match:
+  - '{failures to read job log|unknown log errors|Unable to monitor log file|log file has shrunk|Warning is fatal error because of DAGMAN_USE_STRICT|no jobs are running, but the DAG is not}'
+  log: dagman.out
+  summary: DAGMan stopped because of its node log, or of a warning that DAGMAN_USE_STRICT makes fatal. The line above that one says which.
+  steps:
+  - do: Keep the .nodes.log file on a local disk and leave it alone while the DAG runs. Then submit the DAG again.
+  example: 'ERROR: Warning is fatal error because of DAGMAN_USE_STRICT setting'
+- id: dagman-job-failed
+  category: undetermined
+  confidence: possible
+  rank: outcome
+  when: job-exited
+  where: {job_exit: 1..3}
+  needs: dagman-own-log
+  unless: [node-failed, node-named]
+  summary: DAGMan itself exited with status {job_exit}, so the DAG failed or was aborted. This is DAGMan's own job, and it does not say which node failed.
+  steps: &read-dagman-out
+  - do: 'Send me what this prints:'
+    run: grep -iE -A3 'failed|error|held' <DAG file>.dagman.out | tail -n 40
+  example: |
+    $ cat work.dag.dagman.log
+    005 (12.000.000) 01/02 10:00:00 Job terminated.
+        (1) Normal termination (return value 1)
+- id: rescue-file
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  match:
+  - ^# {nodes},<ENDLIST>
+  - Rescue DAG file, created after running
+  also: command
+  summary: This is a rescue file, which DAGMan writes when a DAG fails. It names the failed nodes[[ ({nodes})]], but not why they failed.
+  explanation: Once that is mended, submit the same DAG again, and it skips the nodes marked DONE.
+  steps: *read-dagman-out
+  example: "#   align,<ENDLIST>"
 - id: dag-bad-event
   category: dag
   match:

@@ -143,15 +143,26 @@ causes:
   rank: outcome
   match:
   - ^{ValueError|TypeError|KeyError|IndexError|RuntimeError|AttributeError|NameError|SyntaxError|ZeroDivisionError|AssertionError|OSError|PermissionError|IndentationError}
-  - ^{Exception in thread|Execution halted|Traceback (most recent call last)}
+  - ^{Exception in thread|Execution halted}
   generic: true
-  unless: [security-failure, no-local-schedd, cannot-connect]
+  unless: [security-failure, no-local-schedd, cannot-connect, submit-failed-silently, ran-submit, uses-bindings]
   explains: [output-missing, exit-code]
   shows: [job-exited]
   summary: The job's own program stopped on an error[[, and exited with code {job_exit}]]. HTCondor ran it as asked.
   steps:
   - do: Mend what the last line of the error says. Running the program in an empty directory, with only the transferred files, usually shows the same.
   example: "ValueError: could not convert string to float: 'x'"
+- id: python-traceback
+  category: job-error
+  confidence: possible
+  rank: guess
+  match: Traceback (most recent call last)
+  generic: true
+  unless: [uses-bindings, ran-submit]
+  summary: A Python program stopped on an exception. The last line of the traceback says which.
+  steps:
+  - do: Send me the whole traceback, and say whether it is from the job or from the tool that submits it.
+  example: 'Traceback (most recent call last):'
 - id: windows-status
   rank: general
   when: ntstatus-code
@@ -286,3 +297,10 @@ causes:
   example:
   - (1) Normal termination (return value 0)
   - 'Job 12.0 terminated: exited with status 0'
+
+messages:
+- fact: uses-bindings
+  match:
+  - '{site-packages/htcondor|import htcondor|htcondor.Schedd|htcondor2.Schedd|HTCondorIOError|HTCondorLocateError|HTCondorException|schedd.submit(}'
+  also: [mention, command]
+  example: 'htcondor.HTCondorIOError: Failed to do it'

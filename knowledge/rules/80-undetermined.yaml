@@ -56,18 +56,31 @@ causes:
   when: shadow-exited
   where: {shadow_exit: 112}
   summary: "{Job} was put on hold at its shadow's request, and this paste can't tell why."
-  steps:
+  steps: &get-reason
   - do: 'Send me the hold reason:'
     run: condor_q {job} -hold
   - do: "If that gives none, send me the job's lines from ShadowLog[[, around {time}]]:"
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
   example: Shadow pid 41 for job 12.0 exited with status 112
+- id: held-after-requeue
+  category: undetermined
+  confidence: possible
+  rank: hint
+  when: shadow-exited
+  where: {shadow_exit: 107}
+  needs: held
+  summary: "{Job} was stopped and put on hold, and this paste can't tell why. A hold by the machine's policy, as for memory or disk, looks like this."
+  steps: *get-reason
+  example: |
+    01/02/27 10:00:00 Shadow pid 41 for job 12.0 exited with status 107
+    01/02/27 10:00:00 Putting job 12.0 on hold
 - id: requeued-no-reason
   category: undetermined
   confidence: possible
   rank: hint
   when: shadow-exited
   where: {shadow_exit: 107}
+  unless: held
   summary: "The run of {the_job} ended early and the job will be tried again, but this paste can't tell why: an eviction, a lost connection and a retry all give 107."
   steps:
   - do: "Send me the job's lines from ShadowLog. For an eviction, the machine's StartLog has the reason:"
@@ -147,7 +160,9 @@ causes:
   when: suspicious
   summary: 'I do not know this fault. The line below looks the most suspicious[[: its errno {errno} means "{errno_meaning}"]].'
   steps:
-  - do: Send me about 20 lines before and after it[[ in {log}]], and say what you ran and what you expected.
+  - do: Send me about 20 lines before and after it[[ in {log}]], and say what you ran and what you expected. For a job, the ShadowLog and StarterLog for that time help.
+  - do: "If it concerns a job, send me HTCondor's own account of it, from its event log or this:"
+    run: condor_history {job} -limit 1 -af:l JobStatus ExitCode ExitSignal RemoveReason LastHoldReason
   example: '01/02/27 10:00:00 (12.0) (41): Failed to frobnicate the widget'
 - id: ended-result-unseen
   category: undetermined
@@ -171,6 +186,7 @@ causes:
 messages:
 - fact: suspicious
   match:
-  - "{error|failed|failure|fatal|cannot |can't |couldn't |could not |unable to |denied|refused|exception|invalid|timed out|not found}"
+  - "{error|failed|failure|failing|fatal|cannot |can't |couldn't |could not |unable to |denied|refused|exception|invalid|timed out|not found|aborting|giving up|not permitted|not allowed}"
+  - '{...}{Error:|Exception:}'
   generic: true
   example: Failed to frobnicate the widget

@@ -32,7 +32,7 @@ causes:
   confidence: likely
   rank: harmless
   match:
-  - can't find resource with ClaimId
+  - "{can't find resource with ClaimId|problem finding resource for}"
   - '{attempt to open invalid session|Server rejected our session id|DC_INVALIDATE_KEY}'
   - Request to run on {...}was DELAYED
   - '{Got activate claim while starter is still alive|Telling shadow to try again later}'
@@ -71,7 +71,7 @@ causes:
   category: success
   rank: harmless
   match:
-  - "{Failed to write ToE tag|can't forward ToE tag|Failed to open '.update.ad'|Unable to write into oom_adj|checking for event log rotation, but no lock|Log last touched time unavailable|logEvictEvent with unknown reason|has no JobQueueUserRec|Creating pending JobQueueUserRec|Backtrace bt:}"
+  - "{Failed to write ToE tag|can't forward ToE tag|Failed to open '.update.ad'|Unable to write into oom_adj|checking for event log rotation, but no lock|Log last touched time unavailable|logEvictEvent with unknown reason|has no JobQueueUserRec|Creating pending JobQueueUserRec|Backtrace bt:|check_recovery_file: could not open|error unregistering pid|Not tuning kernel parameters|Failed to tune kernel parameters|failed but was not required, so continuing|Trying to email, but}"
   - 'SharedPortEndpoint: {failed to open|did not successfully find}'
   - of its time waiting for a lock to its log file
   summary: 'Nothing is wrong: HTCondor logs this in healthy pools too, and it has no effect on jobs.'

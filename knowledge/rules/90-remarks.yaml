@@ -63,6 +63,33 @@ causes:
   example: |
     01/02/27 10:00:00 (pid:41) ShutdownGraceful all jobs.
     01/02/27 10:00:29 (pid:41) Process exited, pid=42, signal=9
+- id: survived-disconnection
+  rank: remark
+  when: reconnected
+  beside: [success, job-error, job-crash]
+  summary: 'The connection was lost for a while, but the shadow reconnected: the job kept running, and ran just once.'
+  example: |
+    023 (1.000.000) 01/02 11:00:00 Job reconnected to slot1@ep.example.org
+    005 (1.000.000) 01/02 12:00:00 Job terminated.
+        (1) Normal termination (return value 0)
+- id: alarming-but-harmless
+  rank: remark
+  when: [harmless-claim-end, harmless-noise, harmless-hang-up, harmless-late-message, harmless-probe]
+  needs: ended
+  beside: [success]
+  summary: Lines about Preempting/Vacating, deactivate_claim_forcibly(), a closed socket or a ToE tag appear in healthy runs too.
+  example: |
+    01/02/27 10:00:00 (pid:41) Process exited, pid=42, status=0
+    01/02/27 10:00:00 (pid:41) Failed to write ToE tag to .job.ad file (13): Permission denied
+- id: no-common-method
+  rank: remark
+  when: client-methods
+  beside: [auth]
+  summary: The pasted configuration limits clients to {client_methods}. The server must offer one of those too, or they have no method in common.
+  example: |
+    SEC_CLIENT_AUTHENTICATION_METHODS = SSL
+
+    AUTHENTICATE:1003:Failed to authenticate with any method
 - id: hence-no-output
   rank: remark
   when: transfer-out
@@ -205,6 +232,9 @@ causes:
     12/21 11:26:23 Putting job 12.0 on hold
 
 messages:
+- fact: client-methods
+  match: ^SEC_CLIENT_AUTHENTICATION_METHODS = {client_methods:text}
+  example: SEC_CLIENT_AUTHENTICATION_METHODS = SSL
 - fact: old-shadow-start
   match: Scheduler::start_std - job={job} on <
   log: SchedLog

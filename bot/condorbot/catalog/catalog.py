@@ -140,6 +140,11 @@ class Catalog:
                     found.setdefault(named[1].lower(), []).append((message, pattern))
         return found
 
+    def setting_matches(self, name: str, value: str) -> Iterator[tuple[Message, dict[str, str]]]:
+        for message, pattern in self.attribute_patterns.get(name.lower(), ()):
+            if (fields := pattern.fields_in(f"{name} = {value}")) is not None:
+                yield message, fields | message.sets
+
     @cached_property
     def causes_by_fact(self) -> dict[str, list[tuple[int, Cause]]]:
         """The causes that each fact can set off, with their order in the files."""

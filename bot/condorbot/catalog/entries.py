@@ -23,6 +23,7 @@ RANKS = {
     "outcome": 50,
     "success": 42,
     "hint": 40,
+    "guess": 35,
     "symptom": 30,
     "routine": 20,
     "harmless": 10,

@@ -76,7 +76,7 @@ class Pattern:
                 continue
             if shape == "text":
                 groups.append([])
-                body = ".*" if last else "^.{0,800}?" if first else ".{0,800}?"
+                body = ".*" if last else "^.{0,800}?" if first else ".{0,1500}?"
             elif shape == "word":
                 body = r"\S{1,400}?(?=[.,;:]?(?: |$))" if last else r"\S{1,400}?"
                 body = rf"(?<!\S){body}" if first else body

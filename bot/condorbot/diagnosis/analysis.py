@@ -12,7 +12,7 @@ from condorbot.paste import Line
 
 _STEP = re.compile(r"\[(?P<step>\d+)\] (?P<slots>\d+) (?P<clause>.+)")
 _OLD_STEP = re.compile(
-    r"(?P<step>\d+) \( ?(?P<clause>.*?) ?\) (?P<slots>\d+)(?: REMOVE| MODIFY.*)?$"
+    r"(?P<step>\d+) \( ?(?P<clause>.*?) ?\) (?P<slots>\d+)(?: \**REMOVE\**| \**MODIFY TO (?P<best>[^*]+)\**)?$"
 )
 _REFERENCE = re.compile(r"\[(\d+)\]")
 _DEFINITION = re.compile(r"(\w+) = (\d+)\b")
@@ -35,14 +35,16 @@ def derive(observation: Observation, catalog: Catalog) -> None:
         if step := _STEP.match(line.text) or _OLD_STEP.match(line.text):
             clause = _REFERENCE.sub(lambda used: clauses.get(used[1], used[0]), step["clause"])
             clauses[step["step"]] = clause = clause[:LONGEST_CLAUSE]
+            if best := step.groupdict().get("best"):
+                observation.derive("reading", line, best_offer=best)
             if step["slots"] == "0":
                 (conflicts if _REFERENCE.match(step["clause"]) else unmatched).append(
                     (clause, line)
                 )
     # One side of an `||` may match nothing while the job still has slots.
-    if observation.fields.get("rejected_by_job", "") != observation.fields.get("machines", ""):
-        if "rejected_by_job" in observation.fields and "machines" in observation.fields:
-            observation.derive("some-slots-fit", lines[0])
+    rejected, machines = (observation.fields.get(name) for name in ("rejected_by_job", "machines"))
+    if rejected and machines and rejected != machines:
+        observation.derive("some-slots-fit", lines[0])
     if unmatched:
         also = "; ".join(clause for clause, _ in unmatched[1:4])
         clause, line = unmatched[0]

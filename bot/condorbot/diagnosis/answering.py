@@ -11,10 +11,10 @@ from condorbot.diagnosis import checking, lookup
 from condorbot.diagnosis.asked_numbers import AskedNumber, asked_numbers
 from condorbot.diagnosis.configuration import observe_configuration
 from condorbot.diagnosis.findings import filled_steps, finding, job_fields, log_label
-from condorbot.diagnosis.histories import moment_of
+from condorbot.diagnosis.histories import in_time_order
 from condorbot.diagnosis.numbers_read import Sightings, as_codes, logged_codes, whose_numbers
 from condorbot.diagnosis.observing import Survey, observe
-from condorbot.diagnosis.question import Question, read_question
+from condorbot.diagnosis.question import Question, is_terse, read_question
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.remarks import remarked
 from condorbot.diagnosis.selecting import Selection, select
@@ -76,8 +76,9 @@ def _logs_decide(lead: Candidate | None, survey: Survey) -> bool:
     """A mere sign of trouble that the asker typed gives way to what they ask."""
     if lead is None:
         return False
-    typed = lead.observation.record.kind is Kind.PROSE
-    return RANKS[lead.cause.rank] > RANKS["symptom"] or (survey.native and not typed)
+    record = lead.observation.record
+    terse = not survey.native and is_terse(record.first_line.text)
+    return RANKS[lead.cause.rank] > RANKS["guess"] or not (record.kind is Kind.PROSE or terse)
 
 
 def _from_logs(
@@ -114,12 +115,12 @@ def _from_words(
 ) -> Finding | None:
     if asked:
         return lookup.numbers_finding(asked, question, catalog)
-    if things := lookup.named_things(question, catalog, in_context=in_context):
+    things = lookup.named_things(question, catalog, in_context=in_context)
+    topic = lookup.symptom(question, catalog) if in_context and vague else None
+    if things and (not topic or lookup.asks_for_meaning(question)):
         sightings |= {thing: [] for thing in things if isinstance(thing, CodeEntry)}
         return lookup.names_finding(things, question, catalog)
-    if in_context and vague and (topic := lookup.symptom(question, catalog)):
-        return lookup.symptom_finding(topic, question)
-    return None
+    return lookup.symptom_finding(topic, question) if topic else None
 
 
 def _nothing_to_go_on(survey: Survey, question: Question, catalog: Catalog) -> Finding:
@@ -170,6 +171,6 @@ def _timeline(lead: Candidate, found: Finding) -> tuple[Moment, ...]:
                     number,
                     bool(decisive),
                 )
-                rows.append((number, moment_of(seen) or 0, moment))
+                rows.append((number, in_time_order(seen), moment))
     rows.sort(key=lambda row: row[:2])
     return tuple(moment for _, _, moment in rows[-MOST_MOMENTS:])

@@ -10,7 +10,7 @@ from itertools import islice
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Route
 from condorbot.catalog.wording import Worded
-from condorbot.diagnosis.facts import Observation
+from condorbot.diagnosis.facts import Fact, Observation
 from condorbot.diagnosis.spelling import intended
 from condorbot.paste import Line
 from condorbot.readers import Record
@@ -43,15 +43,20 @@ def observe_configuration(records: list[Record], catalog: Catalog) -> Iterator[O
         (pair for pair in pairs if pair.name.lower() in knobs or pair.name == "use"), None
     ):
         observation.derive("configuration", known.line)
+    for pair in pairs[:MOST_SPELL_CHECKED]:
+        for message, fields in catalog.setting_matches(pair.name, pair.value):
+            observation.add(Fact(message.facts, fields, pair.line, message))
     _derive_routes(observation, settings, catalog)
     yield observation
     used = " ".join(pair.value for pair in pairs).upper()
     for name, setting in islice(settings.items(), MOST_SPELL_CHECKED):
-        if (meant := intended(name, knobs)) and not re.search(rf"\b{re.escape(name)}\b", used):
-            if re.sub(r"\d", "", meant) != re.sub(r"\d", "", name.lower()):
-                slip = Observation(records[0])
-                slip.derive("misspelt-knob", setting.line, typo=name, meant=knobs[meant])
-                yield slip
+        meant = intended(name, knobs)
+        # SLOT_TYPE_2 is no misspelling of SLOT_TYPE_1, and a macro that is used is somebody's own.
+        numbered = re.sub(r"\d", "", meant) == re.sub(r"\d", "", name.lower())
+        if meant and not numbered and not re.search(rf"\b{re.escape(name)}\b", used):
+            slip = Observation(records[0])
+            slip.derive("misspelt-knob", setting.line, typo=name, meant=knobs[meant])
+            yield slip
 
 
 def _settings(pairs: list[Attribute], catalog: Catalog) -> dict[str, _Setting]:

@@ -38,6 +38,9 @@ def failed_examples(catalog: Catalog) -> Iterator[str]:
 def _matches(message: Message, text: str, catalog: Catalog) -> bool:
     if any(found is message for found, _ in catalog.line_matcher.matches(" ".join(text.split()))):
         return True
+    name, _, value = text.partition(" = ")
+    if any(found is message for found, _ in catalog.setting_matches(name, value)):
+        return True
     survey = observe(read(repair(text).lines), catalog)
     return any(fact.message is message for seen in survey.observations for fact in seen.facts)
 

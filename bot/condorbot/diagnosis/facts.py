@@ -8,6 +8,15 @@ from condorbot.catalog.entries import Message
 from condorbot.paste import Line
 from condorbot.readers import Record
 
+# Tags that a message can carry in `also`, which change how it is read.
+PART = "part"  # only qualifies another message of the same record
+FIGURE = "figure"  # a line of numbers, whose words are no parts
+COMMAND = "command"  # may be found in what somebody typed at a prompt
+MENTION = "mention"  # says what the paste is about, and nothing of what happened
+ANNOUNCES = "announces"  # the point is in the next line, which becomes the fact next-line
+SUSPICIOUS = "suspicious"  # sounds like a fault
+_SLIGHT = frozenset({PART, MENTION, SUSPICIOUS})
+
 
 @dataclass(slots=True)
 class Fact:
@@ -21,6 +30,16 @@ class Fact:
     @property
     def phase(self) -> str:
         return self.message.phase if self.message else ""
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether this is a whole message, which says what happened."""
+        return self.message is not None and _SLIGHT.isdisjoint(self.names) and self.names[0] != "where-it-ran"
+
+    @property
+    def is_native(self) -> bool:
+        """Whether only HTCondor would print this."""
+        return self.message is not None and not self.message.generic and PART not in self.names
 
     @property
     def is_context(self) -> bool:

@@ -9,11 +9,12 @@ from condorbot.catalog.entries import RANKS
 from condorbot.catalog.wording import fill, fill_step
 from condorbot.diagnosis import codes, sizes
 from condorbot.diagnosis.facts import Fact, Observation
-from condorbot.diagnosis.histories import moment_of, place_fields
+from condorbot.diagnosis.histories import in_time_order, moment_of, place_fields
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.model import Evidence, Finding, Step
+from condorbot.paste import Line
 from condorbot.readers import Kind
-from condorbot.readers.daemon_log import log_of_daemon
+from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon
 from condorbot.readers.records import clock_time
 
 MOST_EVIDENCE = 6
@@ -73,6 +74,8 @@ def fields_for(candidate: Candidate, catalog: Catalog) -> dict[str, str]:
     fields |= job_fields(job or fields.get("node_job", "")) | {
         "fate": catalog.phrases[f"fate-{fate}"].text,
         "log": seen.record.log if seen.record.kind is Kind.DAEMON else "",
+        "writer": daemon_of_log(seen.record.log),
+        "slot": fields.get("slot") or seen.record.slot,
         "time": seen.record.time,
         "line": _deciding(candidate)[0].line.text,
     }
@@ -122,6 +125,7 @@ def _is_still_held(candidate: Candidate) -> bool:
 def _deciding(candidate: Candidate) -> list[Fact]:
     cause, facts = candidate.cause, candidate.observation.facts
     named = [fact for name in (*cause.when, *cause.with_) for fact in facts if name in fact.names]
+    named += [fact for fact in facts if not fact.fields.keys().isdisjoint(("http", "url"))]
     return named + [fact for fact in facts if not fact.fields.keys().isdisjoint(cause.where)]
 
 
@@ -168,14 +172,17 @@ def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
     wanted = [
         *((seen, fact) for fact in _deciding(candidate)),
         *_supporting(candidate, cause.needs + cause.shows),
+        *_supporting(candidate, ["next-line"] if "next-line" in seen.names else []),
         *_outcome(candidate),
+        *((other.observation, _deciding(other)[0]) for other in candidate.related),
     ]
     chosen: dict[str, tuple[Observation, Fact]] = {}
     spent = 0
     for source, fact in wanted:
         text = fact.line.text[:LONGEST_EVIDENCE]
         if (
-            text not in chosen
+            not any(_overlap(fact.line, other.line) for _, other in chosen.values())
+            and text not in chosen
             and len(chosen) < MOST_EVIDENCE
             and spent + len(text) <= EVIDENCE_BUDGET
         ):
@@ -183,8 +190,14 @@ def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
             spent += len(text)
     rows = sorted(chosen.values(), key=lambda row: row[1].line.number)
     if all(moment_of(source) for source, _ in rows):
-        rows.sort(key=lambda row: moment_of(row[0]) or 0)
+        rows.sort(key=lambda row: in_time_order(row[0]))
     return tuple(_quoted(source, fact) for source, fact in rows)
+
+
+def _overlap(one: Line, other: Line) -> bool:
+    """A rejoined line covers its pieces."""
+    shared = one.number <= other.last and other.number <= one.last
+    return shared and (one.text in other.text or other.text in one.text)
 
 
 def _quoted(source: Observation, fact: Fact) -> Evidence:

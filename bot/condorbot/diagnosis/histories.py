@@ -68,6 +68,11 @@ def moment_of(observation: Observation) -> int | None:
     return seconds_into_year(observation.record.time) if observation.record.time else None
 
 
+def in_time_order(observation: Observation) -> tuple[int, bool]:
+    """Within one second, the shadow ends last."""
+    return moment_of(observation) or 0, "shadow-exited" in observation.names
+
+
 def build_histories(observations: list[Observation]) -> tuple[list[History], list[Observation]]:
     """The histories, and the observations that belong to no job."""
     _bind_jobs(observations)
@@ -184,7 +189,7 @@ def _run_at(starts: list[int], moment: int | None) -> int:
 
 
 def with_surroundings(
-    history: History, unbound: list[Observation]
+    history: History, unbound: list[Observation], *, crowded: bool = False
 ) -> tuple[History, list[Observation]]:
     """The history with the job-less lines that may be about it, and those that cannot be."""
     runs = [Run(list(run.observations), set(run.names)) for run in history.runs]
@@ -202,7 +207,7 @@ def with_surroundings(
             elsewhere = (
                 record.slot and slots and not any(_same_slot(record.slot, slot) for slot in slots)
             )
-            if distant or elsewhere:
+            if distant or elsewhere or crowded:
                 apart.append(seen)
                 continue
         runs[_run_at(starts, moment if moments else None)].add(seen)

@@ -15,8 +15,13 @@ from condorbot.model import Finding
 
 MOST_NAMES = 3
 MOST_STEPS = 3
+# In a text this long, the meaning of one number is seldom the whole answer.
+A_STORY = 200
 _TOKEN = re.compile(r"[A-Za-z][\w-]{2,59}")
 _TECHNICAL = re.compile(r".*(?:_|[a-z][A-Z])|[A-Z]{4,}$|(?i:sig)[a-z]{3,6}$")
+_ASKS_MEANING = re.compile(
+    r"(?i)\bwhat(?:'s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain|difference"
+)
 _DEFINITION = re.compile(r"(?i)\b(?:what|mean|means|meaning|explain|define|difference|how)\b")
 
 
@@ -53,6 +58,11 @@ def named_things(
     return list(dict.fromkeys(found))[:MOST_NAMES]
 
 
+def asks_for_meaning(question: Question) -> bool:
+    """Otherwise a name is just part of a story, and its meaning may not be what is wanted."""
+    return bool(_ASKS_MEANING.search(question.text)) or len(question.text.split()) <= 5
+
+
 def _plain_names(
     words: list[str], catalog: Catalog, *, in_context: bool
 ) -> Iterator[CodeEntry | Term]:
@@ -85,7 +95,9 @@ def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: C
         if first.readings
         else "unknown-number",
         category="lookup" if first.readings else "undetermined",
-        confidence="certain"
+        confidence="possible"
+        if len(question.text) > A_STORY
+        else "certain"
         if first.sure
         else "likely"
         if len(first.readings) == 1
@@ -149,11 +161,12 @@ def names_finding(
         if text
     ]
     first = things[0]
+    exact = first.name.lower() in question.text.lower()
     fields = job_fields(question.jobs[0] if question.jobs else "")
     return Finding(
         cause=first.name if isinstance(first, Term) else f"{first.kind}:{first.value}",
         category="lookup",
-        confidence="certain" if first.name.lower() in question.text.lower() else "likely",
+        confidence="possible" if not asks_for_meaning(question) else "certain" if exact else "likely",
         summary=texts[0],
         explanation=tuple(texts[1:]),
         steps=filled_steps((step for thing in things for step in thing.steps), fields)[:MOST_STEPS],

@@ -1,39 +1,31 @@
-"""Match each record against the knowledge, keeping only what is recognised."""
+"""Survey a paste: turn its records into observations, keeping only what is recognised."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import Message
 from condorbot.diagnosis import analysis, codes, sizes, submit_file
-from condorbot.diagnosis.facts import Fact, Observation
-from condorbot.paste import Line
+from condorbot.diagnosis.facts import ANNOUNCES, SUSPICIOUS, Observation
+from condorbot.diagnosis.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.readers import Kind, Record
+from condorbot.readers.daemon_log import named_log
+from condorbot.readers.prose import is_personal
 
-# Facts that only qualify another fact of the same record.
-PART = "part"
-FIGURE = "figure"
-COMMAND = "command"
-SUSPICIOUS = "suspicious"
 MOST_PROSE_LINES = 200
-MOST_REMEMBERED = 20000
-
-_REASON = re.compile(
-    r"(?i)(?!periodic|onexit|release|lastrelease)\w*reason$|message$|errormsg$|errorstring$"
-)
-_PAST = re.compile(r"(?i)last(?:hold|vacate)|vacate")
-_DUMPED_ATTRIBUTE = re.compile(r"\w+ = ")
+_TEXT = (Kind.PROSE, Kind.OUTPUT)
 
 
 @dataclass(slots=True)
 class Survey:
-    """What a paste holds. `native` is whether any of it is certainly HTCondor's output."""
+    """What a paste holds. `native` is whether any of it is certainly HTCondor's output.
+
+    `words` has the lines in no format of HTCondor's, each with whether a message was found in it.
+    """
 
     observations: list[Observation] = field(default_factory=list)
-    words: list[Record] = field(default_factory=list)
+    words: list[tuple[Record, bool]] = field(default_factory=list)
     config: list[Record] = field(default_factory=list)
     unread: list[int] = field(default_factory=list)
     jobs: dict[str, None] = field(default_factory=dict)
@@ -45,100 +37,115 @@ def observe(records: Iterable[Record], catalog: Catalog) -> Survey:
     observer = _Observer(catalog)
     for record in records:
         observer.take(record)
-    observer.name_logs()
+    observer.finish()
     return observer.survey
 
 
 class _Observer:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
+        self.matcher = RecordMatcher(catalog)
         self.survey = Survey()
-        self.remembered: dict[str, list[tuple[Message, dict[str, str]]]] = {}
+        self.paragraph: Observation | None = None
+        self.announcing: Observation | None = None
         self.log_of_pid: dict[str, str] = {}
         self.latest_log: dict[int, str] = {}
         self.first_log: dict[int, str] = {}
         self.unnamed: list[tuple[Record, str]] = []
 
     def take(self, record: Record) -> None:
-        survey, kind = self.survey, record.kind
-        if kind is Kind.CONFIG:
+        if self.announcing and record.kind is not Kind.PROMPT and record.first_line.text:
+            self.announcing.derive("next-line", record.first_line)
+            self.announcing = None
+        present = Observation(record)
+        self.matcher.match_lines(present)
+        if record.kind in _TEXT:
+            self._take_text(present)
+        else:
+            self._end_paragraph()
+            self._take_formatted(present)
+        if ANNOUNCES in present.names:
+            self.announcing = self.paragraph or self.survey.observations[-1]
+
+    def finish(self) -> None:
+        self._end_paragraph()
+        for record, above in self.unnamed:
+            neighbour = above or self.first_log.get(record.stretch, "")
+            record.log = self.log_of_pid.get(record.pid) or neighbour or record.announced_log
+            if self.survey.native:
+                self.survey.logs[record.log or "a daemon's log"] = None
+
+    def _take_formatted(self, present: Observation) -> None:
+        record, survey = present.record, self.survey
+        if record.kind is Kind.CONFIG:
             survey.config.append(record)
             survey.logs[record.log] = None
             return
-        observations = list(self._observations(record))
-        if kind is Kind.DAEMON:
-            self._note_log(record, observations)
-        elif record.log and (observations or kind is not Kind.AD):
-            survey.logs[record.log] = None
-        if kind in (Kind.PROSE, Kind.OUTPUT, Kind.PROMPT) and len(survey.words) < MOST_PROSE_LINES:
-            survey.words.append(record)
-        if kind is Kind.OUTPUT and all(SUSPICIOUS in seen.names for seen in observations):
-            survey.unread.append(record.lines[0].number)
-        if record.job:
-            survey.jobs[record.job] = None
-        survey.observations += observations
-        if not survey.native:
-            survey.native = bool(record.job or (kind is Kind.DAEMON and record.log)) or any(
-                fact.message and not fact.message.generic and PART not in fact.names
-                for seen in observations
-                for fact in seen.facts
-            )
-
-    def _observations(self, record: Record) -> Iterator[Observation]:
-        present = Observation(record)
-        for position, line in enumerate(record.lines):
-            if not (position and record.kind is Kind.DAEMON and _DUMPED_ATTRIBUTE.match(line.text)):
-                self._match(present, line.text, line)
         found = [present]
         if record.attributes:
-            past = Observation(replace(record), past=True)
-            self._match_attributes(present, past)
-            found.insert(0, past)
+            found.insert(0, Observation(replace(record), past=True))
+            self.matcher.match_attributes(present, found[0])
         if record.kind is Kind.ANALYSIS:
             analysis.derive(present, self.catalog)
         elif record.kind is Kind.SUBMIT:
             submit_file.derive(present, self.catalog)
-        for seen in found:
-            if seen.facts and (seen := _without_noise(seen)).facts:
-                codes.derive(seen, self.catalog)
-                sizes.derive(seen)
-                submit_file.derive_intended(seen, self.catalog)
-                record.job = record.job or seen.fields.get("job", "")
-                yield seen
+        elif record.kind is Kind.PROMPT:
+            self._remember_words(record, recognised=False)
+        elif len(record.lines) > 1 and (record.kind is Kind.DAEMON or record.has_reason):
+            self.matcher.match_rejoined(present)
+        kept = [seen for seen in map(self._keep, found) if seen]
+        if record.kind is Kind.DAEMON:
+            self._note_log(record, kept)
+        elif record.log and (kept or record.kind is not Kind.AD):
+            survey.logs[record.log] = None
+        if record.job:
+            survey.jobs[record.job] = None
+        if record.job or record.kind is Kind.QUEUE or (record.kind is Kind.DAEMON and record.log):
+            survey.native = True
 
-    def _match(self, observation: Observation, text: str, line: Line) -> None:
-        matches = self.remembered.get(text)
-        if matches is None:
-            matches = [
-                (message, fields | message.sets)
-                for message, fields in self.catalog.line_matcher.matches(text)
-            ]
-            if any(FIGURE in message.facts for message, _ in matches):
-                matches = [match for match in matches if PART not in match[0].facts]
-            if len(self.remembered) < MOST_REMEMBERED:
-                self.remembered[text] = matches
-        typed = observation.record.kind is Kind.PROMPT
-        for message, fields in matches:
-            # What somebody greps for is no evidence that it was found.
-            if not typed or COMMAND in message.facts:
-                observation.add(Fact(message.facts, fields, line, message))
+    def _take_text(self, present: Observation) -> None:
+        """A line that says nothing by itself is read as more of the one above."""
+        record, above = present.record, self.paragraph
+        line = record.lines[0]
+        telling = any(fact.is_telling for fact in present.facts)
+        self._remember_words(replace(record, lines=[line]), recognised=telling)
+        if above and _continues(above, record, telling=telling):
+            above.record.lines.append(line)
+            for fact in present.facts:
+                above.add(fact)
+        else:
+            self._end_paragraph()
+            self.paragraph = present
 
-    def _match_attributes(self, present: Observation, past: Observation) -> None:
-        record = present.record
-        values = {pair.name.lower(): pair.value for pair in record.attributes}
-        stale = {"exitcode"} if values.get("exitbysignal") == "true" else set()
-        if values.get("exitbysignal") == "false":
-            stale.add("exitsignal")
-        for pair in record.attributes:
-            name = pair.name.lower()
-            if name in stale or pair.value == "undefined":
-                continue
-            observation = past if _PAST.match(name) else present
-            for message, pattern in self.catalog.attribute_patterns.get(name, ()):
-                if (fields := pattern.fields_in(f"{name} = {pair.value}")) is not None:
-                    observation.add(Fact(message.facts, fields | message.sets, pair.line, message))
-            if record.kind is not Kind.SUBMIT and _REASON.match(name):
-                self._match(observation, pair.value, pair.line)
+    def _end_paragraph(self) -> None:
+        if (paragraph := self.paragraph) is None:
+            return
+        self.paragraph = None
+        self.matcher.match_rejoined(paragraph)
+        kept = self._keep(paragraph)
+        if self.announcing is paragraph:
+            self.announcing = kept
+        record = paragraph.record
+        if record.kind is Kind.OUTPUT and (not kept or SUSPICIOUS in kept.names):
+            self.survey.unread += [line.number for line in record.lines if not named_log(line.text)]
+
+    def _remember_words(self, record: Record, *, recognised: bool) -> None:
+        if len(self.survey.words) < MOST_PROSE_LINES:
+            self.survey.words.append((record, recognised))
+
+    def _keep(self, seen: Observation) -> Observation | None:
+        if not seen.facts or not (seen := without_noise(seen)).facts:
+            return None
+        codes.derive(seen, self.catalog)
+        sizes.derive(seen)
+        submit_file.derive_intended(seen, self.catalog)
+        survey, record = self.survey, seen.record
+        record.job = record.job or seen.fields.get("job", "")
+        if record.job:
+            survey.jobs[record.job] = None
+        survey.native = survey.native or any(fact.is_native for fact in seen.facts)
+        survey.observations.append(seen)
+        return seen
 
     def _note_log(self, record: Record, observations: list[Observation]) -> None:
         """A line that only one daemon prints names the log of its neighbours too."""
@@ -155,26 +162,16 @@ class _Observer:
         elif observations:
             self.unnamed.append((record, self.latest_log.get(record.stretch, "")))
 
-    def name_logs(self) -> None:
-        for record, above in self.unnamed:
-            neighbour = above or self.first_log.get(record.stretch, "")
-            record.log = self.log_of_pid.get(record.pid) or neighbour or record.announced_log
-            if self.survey.native:
-                self.survey.logs[record.log or "a daemon's log"] = None
 
-
-def _without_noise(observation: Observation) -> Observation:
-    """Alarming words matter only in machine output that nothing else explains."""
-    whole = [fact for fact in observation.facts if PART not in fact.names]
-    if not whole:
-        return Observation(observation.record)
-    if SUSPICIOUS not in observation.names:
-        return observation
-    unexplained = all(SUSPICIOUS in fact.names for fact in whole)
-    if unexplained and observation.record.kind in (Kind.DAEMON, Kind.OUTPUT):
-        return observation
-    rest = Observation(observation.record, past=observation.past)
-    for fact in observation.facts:
-        if SUSPICIOUS not in fact.names and not unexplained:
-            rest.add(fact)
-    return rest
+def _continues(above: Observation, record: Record, *, telling: bool) -> bool:
+    lines, line = above.record.lines, record.lines[0]
+    if len(lines) >= MOST_REJOINED or (record.kind is Kind.PROSE and is_personal(line.text)):
+        return False
+    known = any(fact.is_telling for fact in above.facts)
+    if above.record.kind is Kind.PROSE and is_personal(lines[0].text) and not known:
+        return False
+    if lines[-1].ends_in_space:
+        return not record.after_gap or not telling
+    if record.after_gap or (above.record.kind is not record.kind and not known):
+        return False
+    return not telling or (any(fact.is_native for fact in above.facts) and not line.text[0].isupper())

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Topic
-from condorbot.diagnosis.observing import SUSPICIOUS, Survey
+from condorbot.diagnosis.observing import Survey
 from condorbot.readers import Kind
+from condorbot.readers.prose import is_personal
 
 LONGEST = 6000
 _SENTENCE_END = re.compile(r"(?<=[.?!]) +|\n")
 _JOB = re.compile(
-    r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"
+    r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
+    r"|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"
 )
+_KNOB = re.compile(r"\b[a-z]++(?:_[a-z]++)+")
 _WORD = re.compile(r"[a-z]+")
 _SUSPECTS = re.compile(
-    r"(?i)\?|\b(?:suspect|guess|think|assume|maybe|perhaps|probably|must be|looks like|seems|believe|wonder|although|blame)"
+    r"(?i)\?|\b(?:suspect|guess|think|assume|maybe|perhaps|probably|must be|looks like|seems"
+    r"|believe|wonder|although|blame)"
 )
 
 
@@ -36,16 +41,13 @@ class Question:
 
 
 def read_question(survey: Survey, catalog: Catalog) -> Question:
-    recognised = {id(seen.record) for seen in survey.observations if SUSPICIOUS not in seen.names}
-    short = len(survey.words) <= 3 and not survey.native
     own, commands = [], []
-    for record in survey.words:
+    for record, recognised in survey.words:
+        line = record.lines[0]
         if record.kind is Kind.PROMPT:
-            commands.append(record.lines[0].text)
-        elif (record.kind is Kind.PROSE or short) and (
-            id(record) not in recognised or _is_first_person(record.lines[0].text)
-        ):
-            own.append(record.lines[0])
+            commands.append(line.text)
+        elif (record.kind is Kind.PROSE or (not survey.native and is_terse(line.text))) and (not recognised or is_personal(line.text)):
+            own.append(line)
     lines = {
         sentence: line.number
         for line in own
@@ -53,10 +55,12 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
     }
     sentences = list(lines)[:60]
     text = " ".join(sentences)[:LONGEST]
-    everything = " ".join(record.lines[0].text[:400] for record in survey.words).lower()
-    words = set(_WORD.findall(everything))
-    named = "condor" in everything or not words.isdisjoint(catalog.names("condor-words"))
-    foreign = not named and not words.isdisjoint(catalog.names("foreign-words"))
+    everything = " ".join(record.lines[0].text[:400] for record, _ in survey.words).lower()
+    words = _WORD.findall(everything)
+    phrases = {*words, *map(" ".join, pairwise(["^", *words]))}
+    named = "condor" in everything or not phrases.isdisjoint(catalog.names("condor-words"))
+    named = named or any(knob in catalog.names("knobs") for knob in _KNOB.findall(everything))
+    foreign = not named and not phrases.isdisjoint(catalog.names("foreign-words"))
     suspected = " ".join(filter(_SUSPECTS.search, sentences))[:LONGEST]
     return Question(
         text=text,
@@ -68,13 +72,14 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
         suspicions=[
             topic for topic, _ in catalog.topic_matcher.matches(suspected) if topic.categories
         ],
-        about_condor=named or (not foreign and not words.isdisjoint(catalog.names("batch-words"))),
+        about_condor=named or (not foreign and not phrases.isdisjoint(catalog.names("batch-words"))),
         foreign=foreign,
     )
 
 
-def _is_first_person(text: str) -> bool:
-    return bool(re.search(r"(?i)\?$|\b(?:I|my|our|we|what|why)\b", text))
+def is_terse(text: str) -> bool:
+    """A few words, such as "error 107", are a question however they look."""
+    return text.count(" ") < 6
 
 
 def _jobs_named(text: str, survey: Survey, *, alone: bool = False) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS, Cause
@@ -16,13 +16,14 @@ from condorbot.readers import Kind
 EARLIER_RUN = 46
 BESIDE_THE_JOB = 44
 ASKED_ABOUT = 12
+NEARBY_LINES = 12
 # Among several jobs, one with any sign of trouble is of more interest than one that went well.
 SUCCESS_AMONG_JOBS = 22
 
 
 @dataclass(slots=True, eq=False)
 class Candidate:
-    """A cause that holds, with the observation that set it off."""
+    """A cause that holds, with the observation that set it off, and others that bear it out."""
 
     cause: Cause
     observation: Observation
@@ -30,6 +31,7 @@ class Candidate:
     run_index: int
     order: int
     score: float
+    related: list[Candidate] = field(default_factory=list)
 
     @property
     def run(self) -> Run:
@@ -67,7 +69,20 @@ def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) 
             earlier = candidates.get((cause.id, index))
             if earlier is None or _fullness(found) > _fullness(earlier):
                 candidates[cause.id, index] = found
-    return sorted(_unexplained(candidates), key=lambda found: found.key, reverse=True)
+    ranked = sorted(_unexplained(candidates), key=lambda found: found.key, reverse=True)
+    for best in ranked[:1]:
+        best.related += [
+            other
+            for other in ranked[1:]
+            if other.run is best.run
+            and (other.cause.category == best.cause.category or "suspicious" in other.observation.names)
+            and _are_close(other.observation, best.observation)
+        ]
+    return ranked
+
+
+def _are_close(one: Observation, other: Observation) -> bool:
+    return abs(one.record.first_line.number - other.record.first_line.number) <= NEARBY_LINES
 
 
 def causes_that_hold(
@@ -86,9 +101,9 @@ def causes_that_hold(
                 yield order, cause
 
 
-def _has_value(observation: Observation, field: str, wanted: tuple[str, ...]) -> bool:
-    """A wanted value may be a range such as `129..159`, or `any`. With none, the field must be absent."""
-    value = observation.record.log if field == "log" else observation.fields.get(field, "")
+def _has_value(observation: Observation, name: str, wanted: tuple[str, ...]) -> bool:
+    """A wanted value may be a range such as `129..159`, or `any`. None means no value."""
+    value = observation.record.log if name == "log" else observation.fields.get(name, "")
     for option in wanted:
         low, dots, high = option.partition("..")
         if dots and all(_is_integer(text) for text in (low, high, value)):
@@ -125,6 +140,7 @@ def _unexplained(candidates: dict[tuple[str, int], Candidate]) -> list[Candidate
         for name in candidate.cause.explains:
             if symptom := candidates.get((name, index)):
                 explained.add(symptom)
+                candidate.related.append(symptom)
                 candidate.score = max(candidate.score, symptom.score + 0.5)
     return [found for found in candidates.values() if found not in explained] or [
         *candidates.values()

@@ -122,7 +122,7 @@ def _misread_values(lead: Candidate, question: Question) -> Iterator[tuple[str, 
 
 def _guesses(found: Finding, lead: Candidate, question: Question) -> Iterator[str]:
     """Say so when the answer is not what the asker suspects."""
-    if RANKS[lead.cause.rank] <= RANKS["symptom"] or found.category == "lookup":
+    if RANKS[lead.cause.rank] <= RANKS["guess"] or found.category == "lookup":
         return
     seen = set().union(*(run.names for run in lead.history.runs))
     for topic in question.suspicions[:2]:

@@ -12,6 +12,7 @@ from condorbot.diagnosis.question import Question
 from condorbot.diagnosis.ranking import BESIDE_THE_JOB, Candidate, rank
 
 MOST_OF_ONE_JOB = 3
+MOST_JOBS_JOINED = 12
 
 
 @dataclass(slots=True)
@@ -36,7 +37,9 @@ def select(observations: list[Observation], question: Question, catalog: Catalog
         focus = max(
             histories, key=lambda history: _claim(history, own[history], asked_jobs, asked_about)
         )
-        joined, unbound = with_surroundings(focus, unbound)
+        # Among many jobs, a daemon's line that names none is unlikely to be about this one.
+        crowded = len(histories) > MOST_JOBS_JOINED
+        joined, unbound = with_surroundings(focus, unbound, crowded=crowded)
         focused = rank(joined, catalog, asked_about)
         histories = [joined, *(history for history in histories if history is not focus)]
     apart = rank(History("", split_runs(unbound)), catalog, asked_about) if unbound else []
@@ -78,7 +81,7 @@ def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
     told = ranked[:1]
     for candidate in ranked[1:]:
         earlier_run = candidate.run_index != told[0].run_index
-        enough = RANKS["outcome"] if earlier_run else RANKS["cause"]
+        enough = RANKS["outcome"] if earlier_run else RANKS["cause"] if candidate.history.job else RANKS["general"]
         fresh = candidate.cause.id not in told[0].cause.explains and all(candidate.cause.category != other.cause.category for other in told)
         if RANKS[candidate.cause.rank] >= enough and fresh and len(told) < MOST_OF_ONE_JOB:
             told.append(candidate)

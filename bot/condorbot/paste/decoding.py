@@ -14,7 +14,7 @@ TOO_LARGE = "the input is larger than 25 MB: send an excerpt, or use `condorbot 
 BINARY = "the input is binary, not text: if it is compressed, unpack it; if UTF-16, give it a BOM"
 
 # A crash leaves long runs of NULs in a real log, so a run counts once.
-_CONTROL_RUN = re.compile(r"[\x00-\x06\x0e-\x1a\x1c-\x1f]+")
+_CONTROL_RUN = re.compile(r"\x00+|[\x01-\x06\x0e-\x1a\x1c-\x1f]")
 _SAMPLE = 8192
 
 

@@ -14,7 +14,7 @@ LONGEST_LINE = 4000
 
 @dataclass(slots=True)
 class Line:
-    """`text` has single spaces. `width` is the length before that, prefixes other than `>` included.
+    """`text` has single spaces; `width` is its length before that, with any prefix but `>`.
 
     `source` is the file that grep named, or the program that a journal named.
     """
@@ -28,12 +28,11 @@ class Line:
     prefixed: bool = False
     source: str = ""
     ends_in_space: bool = False
+    double_spaced: bool = False
 
 
 _QUOTE = re.compile(r" {0,3}>(?!=)(?: {0,2}>(?!=))* ?")
-_FENCE = re.compile(
-    r"`{3,}(?:(?:text|bash|sh|shell|console|log|json|xml|ini|none)$)?|\{(?:code|noformat)\}"
-)
+_FENCE = re.compile(r"^ *`{3,}[a-z]{1,10} *$|`{3,}|\{(?:code|noformat)\}")
 _PRINTED = rf"{TIME}|{EVENT_START}|\.\.\.|\t| {{3}}"
 _FILE = (
     r"(?:[A-Z]:)?[\w./\\~@+-]{0,200}?"
@@ -56,7 +55,7 @@ _PREFIX_REPAIRS = {
     "logger": "logger prefixes",
 }
 # In a Windows path, \n begins a name.
-_WINDOWS_PATH = re.compile(r"[A-Za-z]:\\[\w$]")
+_WINDOWS_PATH = re.compile(r"\b[A-Za-z]:\\[\w$]")
 _ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n|#012")
 _QUOTED_VALUE = re.compile(r'\s*"?\w+"? ?[=:] ?"')
 _RUN_TOGETHER = re.compile(rf"(?<=\S) +(?=\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START} \d)")
@@ -81,11 +80,11 @@ def physical_lines(text: str, repairs: set[str]) -> Iterator[Line]:
         after_text = True
         if depth:
             repairs.add("mail quoting")
-        if len(whole) > 160 or "\\" in whole or "`" in whole or "{" in whole or "\r" in whole:
-            for piece in _pieces(whole, repairs):
-                yield _line(number, piece, depth, repairs)
-        else:
-            yield _line(number, whole, depth, repairs)
+        odd = len(whole) > 160 or "\\" in whole or "`" in whole or "{" in whole or "\r" in whole
+        for piece in _pieces(whole, repairs) if odd else (whole,):
+            line = _line(number, piece, depth, repairs)
+            line.double_spaced = spaced
+            yield line
 
 
 def _is_double_spaced(text: str) -> bool:

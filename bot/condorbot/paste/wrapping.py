@@ -20,6 +20,7 @@ _BEGINS = re.compile(
     r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \d|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
     r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :|(?:Trying to|Can not) reconnect"
     r"|SlotName:|DAG Node:|start(?:d|er) address:|Total for |Stack dump|Caught signal|Traceback "
+    r"|\d+ \( .* \) \d|-{4,}|Condition Machines"
     r"|OWNER BATCH_NAME|ID OWNER |\S+ \S+(?: \S+)? \d+/\d+ \d\d:\d\d [\d_]+ [\d_]"
     r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$"
 )
@@ -93,6 +94,8 @@ def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> s
         return " " if mail else ""
     if mail and above.width + 1 + len(first_word) > mail:
         return " "
+    if line.double_spaced:
+        return None
     # Mail that was wrapped twice leaves short lines in the middle of a message.
     if (
         stamped

@@ -61,6 +61,10 @@ def log_of_daemon(daemon: str) -> str:
     return _LOG_OF_DAEMON.get(daemon.upper().removeprefix("CONDOR_"), "")
 
 
+def daemon_of_log(log: str) -> str:
+    return next((name.lower() for name, its in _LOG_OF_DAEMON.items() if its == log), "")
+
+
 def named_log(text: str) -> str:
     """The log that a file name, heading or command names, if it names just one."""
     names = {

@@ -6,6 +6,7 @@ import re
 
 from condorbot.paste import Line
 from condorbot.paste.shapes import TIME
+from condorbot.readers.prose import is_personal
 from condorbot.readers.records import EVENT_LOG, Kind, Record, job_id
 
 _HEADER = re.compile(rf"(\d{{3}}) \((-?\d+)\.(-?\d+)\.-?\d+\) (?:({TIME}) ?)?")
@@ -20,8 +21,6 @@ _ORPHAN = re.compile(
     r"|Job (?:was (?:held|evicted|aborted)|terminated)\.$"
 )
 _PROPERTY = re.compile(r"\w+ = ")
-# Events whose first body line is free text.
-_WITH_REASON = frozenset({7, 9, 12, 13, 21, 22, 24, 37})
 
 
 def read_event_header(line: Line) -> Record | None:
@@ -42,12 +41,12 @@ def continues_event(event: Record, line: Line, *, after_gap: bool) -> bool:
     """Indentation is often lost, so the body is also known by its shapes."""
     if _BODY.match(line.text):
         return event.event is not None or not line.text.startswith("Code") or len(event.lines) < 3
-    if len(event.lines) == 1 and event.event in _WITH_REASON:
+    if len(event.lines) == 1 and event.has_reason:
         return not after_gap or line.indented or not line.text.endswith("?")
     if after_gap or event.event is None:
         return False
     if event.event in (1, 28, 33) and _PROPERTY.match(line.text):
         return True
-    if event.lines[-1].text.startswith("Code "):
+    if event.lines[-1].text.startswith("Code ") or (not line.indented and is_personal(line.text)):
         return False
-    return line.indented or event.event in _WITH_REASON or event.event == 4
+    return line.indented or event.has_reason or event.event == 4

@@ -8,17 +8,13 @@ from collections.abc import Iterable, Iterator
 from condorbot.paste import Line
 from condorbot.paste.shapes import CUT, PROMPT
 from condorbot.readers import classads, daemon_log, event_log, queue
+from condorbot.readers.prose import is_personal, is_prose
 from condorbot.readers.records import Attribute, Kind, Record, job_id
 
 _PROMPT = re.compile(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
 _CUT = re.compile(CUT)
 _COMMAND_JOB = re.compile(
     r"condor_(?:q|history|tail)\b[^|]*?(?<!-limit)(?<!-match) (\d+)(?:\.(\d+))?(?: |$)"
-)
-_WORD = re.compile(r"[\"'(]?[A-Za-z][a-z']*[\"'),.?!:;]*")
-_MACHINE_MADE = re.compile(
-    r"(?:ERROR|WARNING|FATAL|INFO|Error|Warning|error|fatal)\b ?[:\"]|[A-Z_]+:-?\d+:|[\w./-]*[/._-][\w./-]*: |\w+(?:Error|Exception)\b"
-    r"|File \"|Traceback |Error (?:from|in) "
 )
 
 
@@ -104,7 +100,8 @@ class _MixedReader:
             continues = queue.continues_analysis(line) if job is None else job in ("", record.job)
         elif record.kind is Kind.DAEMON:
             # Ads that a daemon dumps, and stack frames, have no header of their own.
-            continues = not self.after_gap and not _is_prose(line) and not line.prefixed
+            own_words = is_prose(line) and not line.indented and (is_personal(text) or text[0].isupper())
+            continues = not (self.after_gap or own_words or line.prefixed or daemon_log.named_log(text) and " " not in text)
         else:
             continues = False
         if continues and not (not line.indented and _PROMPT.match(text)):
@@ -123,8 +120,11 @@ class _MixedReader:
             self._take_pairs(pairs)
         elif classads.BRACKET.fullmatch(text):
             self.close()
-        elif text[0] == "#" and (self.pairs or self.open is None):
+        elif text[0] == "#" and self.pairs:
             pass
+        elif text[0] == "#" and not is_personal(text):
+            # A comment is somebody's remark on the output, as a command is.
+            self._emit(Record(Kind.PROMPT, [line]))
         elif record := queue.read_queue_row(line):
             self._emit(record)
         elif (job := queue.analysed_job(line)) is not None:
@@ -178,9 +178,10 @@ class _MixedReader:
         return kind is not classads.attribute_record([pair]).kind or "ClusterId" in self.pair_names
 
     def _autoformat_row(self, line: Line) -> Record | None:
-        if self.after_gap and _is_prose(line):
+        if self.after_gap and is_prose(line):
             self.columns = []
-        if not self.columns:
+        # A lone reason is read as well as text, which copes with its being wrapped.
+        if not self.columns or (len(self.columns) == 1 and " " in line.text and not self.announced_job):
             return None
         return queue.read_autoformat_row(line, self.columns, self.announced_job)
 
@@ -199,20 +200,10 @@ class _MixedReader:
             record.event = 12
 
     def _take_text(self, line: Line) -> None:
-        prose = _is_prose(line)
+        above = self.open.lines[0] if self.open and self.open.kind is Kind.PROSE else None
+        prose = is_prose(line, above)
         named = daemon_log.named_log(line.text)
         if named or prose:
             self.announced_log = named
-        self._begin(Record(Kind.PROSE if prose else Kind.OUTPUT, [line]))
+        self._begin(Record(Kind.PROSE if prose else Kind.OUTPUT, [line], after_gap=self.after_gap))
 
-
-def _is_prose(line: Line) -> bool:
-    """Whether a person wrote this, as far as its looks tell."""
-    text = line.text
-    if line.prefixed or _MACHINE_MADE.match(text):
-        return False
-    if text.endswith("?"):
-        return True
-    words = text.split(" ", 40)
-    plain = sum(bool(_WORD.fullmatch(word)) for word in words)
-    return plain * 2 >= len(words) and (not line.indented or plain >= 8)

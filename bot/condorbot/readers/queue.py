@@ -24,7 +24,7 @@ _ANALYSIS = re.compile(
     r"The Requirements expression for |Step Matched Condition|\[\d+\] \d+ \S|Hold reason: "
     r"|(?:No successful|Last (?:failed|successful)) match|Reason for last match failure|WARNING: Be advised"
     r"|\d+ (?:slots? )?(?:are|is|reject|match|would)\b.{0,60}\b(?:job|jobs|users|requirements|drained|pool|offline)\b"
-    r"|Condition Machines Matched|\d+ \(.*\) \d+(?: REMOVE| MODIFY TO .*)?$"
+    r"|Condition Machines Matched|\d+ \(.*\) \d+(?: \**(?:REMOVE|MODIFY TO .*)\**)?$|\S{0,20}:? ?Run analysis summary"
 )
 _ANALYSIS_BODY = re.compile(
     r"Slots$|[- ]+$|[(!]|(?:TARGET|MY)\.|\w+ = |No (?:machines|resources) |Suggestions:|.*(?:&&|\|\|)"

@@ -12,6 +12,8 @@ from condorbot.paste import Line
 from condorbot.paste.shapes import MONTHS
 
 EVENT_LOG = "job event log"
+# Events whose first body line is free text.
+EVENTS_WITH_REASON = frozenset({7, 9, 12, 13, 21, 22, 24, 37})
 DAY = 86400
 
 
@@ -54,7 +56,12 @@ class Record:
     event: int | None = None
     stretch: int = 0
     announced_log: str = ""
+    after_gap: bool = False
     attributes: list[Attribute] = field(default_factory=list)
+
+    @property
+    def has_reason(self) -> bool:
+        return self.event in EVENTS_WITH_REASON
 
     @property
     def first_line(self) -> Line:

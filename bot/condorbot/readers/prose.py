@@ -1,0 +1,37 @@
+"""Tell what a person wrote from what a program printed, as far as its looks allow."""
+
+from __future__ import annotations
+
+import re
+
+from condorbot.paste import Line
+
+_WORD = re.compile(r"[\"'(]?[A-Za-z][a-z']*[\"'),.?!:;]*")
+_MACHINE_MADE = re.compile(
+    r"(?:ERROR|WARNING|FATAL|INFO|Error|Warning|error|fatal)\b ?[:\"(]|[A-Z_]+:-?\d+:"
+    r"|[\w./-]{0,200}[/._-][\w./-]{0,200}: |\w+(?:Error|Exception)\b|File \"|Traceback "
+)
+_COMPLAINT = re.compile(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable to|Invalid) \D")
+_PERSONAL = re.compile(
+    r"\?[\"')]?$|\bI\b|(?i:\b(?:my|our|we|us|me|what|why|how|thanks|anyone|somebody|hi|hello)\b)"
+)
+_INTRODUCTION = re.compile(r"(?<!wrote)(?<!writes)(?<!Hi)(?<!all):$")
+
+
+def is_prose(line: Line, above: Line | None = None) -> bool:
+    """`above` is the prose just before the line, which may introduce a program's output."""
+    text = line.text
+    if line.prefixed or _MACHINE_MADE.match(text):
+        return False
+    if text.endswith("?"):
+        return True
+    introduced = above is not None and _INTRODUCTION.search(above.text[-8:])
+    if (introduced or _COMPLAINT.match(text)) and not is_personal(text):
+        return False
+    words = text.split(" ", 40)
+    plain = sum(bool(_WORD.fullmatch(word)) for word in words)
+    return plain * 2 >= len(words) and (not line.indented or plain >= 8)
+
+
+def is_personal(text: str) -> bool:
+    return bool(_PERSONAL.search(text))
