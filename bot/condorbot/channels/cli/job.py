@@ -1,0 +1,70 @@
+"""`condorbot job`"""
+
+from __future__ import annotations
+
+import argparse
+import re
+
+from condorbot import answer, answer_data, reply_text
+from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge, wants_colour
+from condorbot.channels.cli.reading import print_json
+from condorbot.channels.pool.gathering import gather
+
+LONGEST_TIMEOUT = 3600
+# As condor_submit, condor_q and the event log spell it: `12.`, `12.0`, `(012.000.000)`.
+_ID = re.compile(r"\(?([0-9]{1,10})(?:\.([0-9]{1,10})(?:\.0+)?)?\)?\.?")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "id",
+        type=_job_or_cluster,
+        metavar="ID",
+        help="a job (1234.0), a cluster (1234) or a DAG's job",
+    )
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument(
+        "--paste",
+        action="store_true",
+        help="print the evidence, less its secrets, to send to a helpdesk",
+    )
+    form.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=30,
+        metavar="SECONDS",
+        help="how long to wait for each command or file (default: %(default)s)",
+    )
+    add_knowledge_option(parser)
+    parser.epilog = "It reads with your own rights, and changes nothing."
+
+
+def run(args: argparse.Namespace) -> int:
+    gathered = gather(args.id, args.timeout)
+    if args.paste:
+        print(gathered.paste)
+        return 0
+    found = answer(gathered.paste, chosen_knowledge(args))
+    if args.json:
+        print_json(answer_data(found) | {"gathering": gathered.notes})
+    else:
+        blocks = reply_text(found, colour=wants_colour()), "\n".join(gathered.notes)
+        print("\n\n".join(filter(None, blocks)))
+    return 0
+
+
+def _job_or_cluster(text: str) -> str:
+    found = _ID.fullmatch(text.strip())
+    # The tools would take a number that overflows for another job's.
+    if not found or not int(found[1]) or any(int(part) >= 2**31 for part in found.groups("0")):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a job such as 1234.0 or a cluster such as 1234"
+        )
+    return ".".join(str(int(part)) for part in found.groups() if part)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= LONGEST_TIMEOUT:
+        raise argparse.ArgumentTypeError(f"give more than 0 and at most {LONGEST_TIMEOUT} seconds")
+    return float(text)

@@ -1,0 +1,77 @@
+"""What DAGMan wrote about one run of a DAG, and which of its nodes failed."""
+
+from __future__ import annotations
+
+import re
+from itertools import filterfalse, islice
+from pathlib import Path
+
+from condorbot.channels.pool.access_point import AccessPoint
+from condorbot.channels.pool.ads import Ad
+from condorbot.channels.pool.files import read_tail
+from condorbot.channels.pool.transcript import as_text, quoted, section
+
+MOST_LINES = 120
+_LOG_SETTING = re.compile(r"_CONDOR_DAGMAN_LOG=((?:'[^']*'|[^\s'])+)")
+_QUOTED = re.compile(r"'((?:[^']|'')*)'")
+_BANNER = re.compile(rb"\*\* condor_scheduniv_exec\.(\d+\.\d+) \(CONDOR_DAGMAN\) STARTING UP")
+_ROUTINE = re.compile(
+    rb"DAGMan Runtime Statistics| setting: |nodes total:|Done +Pre|=== |(?: +\d+){7}|argv\[| \*\* "
+    rb"|\*{10}|Note: \d|Number of idle|Currently monitoring|Reassigning the id|Just submitted"
+    rb"|Submitting (?:\w+ )?[Nn]ode|assigned \w+ ID|job proc\(s\) currently|DAG_STATUS_OK"
+    rb"|ULOG_(?:SUBMIT|EXECUTE|IMAGE_SIZE|JOB_TERMINATED)|job completed|\) completed succ"
+    # These repeat the node's VARS.
+    rb"|submitting: |Submit command was"
+)
+_NODE_FAILED = re.compile(
+    rb"Node (\S+) job proc \((\d+\.\d+)\.\d+\) failed"
+    rb"|ULOG_JOB_ABORTED for \w+ Node (\S+) \((\d+\.\d+)\."
+)
+_NODE_FORGIVEN = re.compile(rb"(?i)Retrying node (\S+)|POST Script of \w+ (\S+) completed succ")
+
+
+def read_dag(point: AccessPoint, dag: Ad) -> tuple[str, list[str]]:
+    """The section of the paste, and the job of each node that has failed for good."""
+    path = _dagman_out(point, dag)
+    if not path:
+        return "", []
+    tail = read_tail(point, path, owner=dag.text("Owner"))
+    lines = _own_run(tail.data, dag.job, cut=tail.cut).splitlines()
+    if tail.data and not lines:
+        point.note(f"{path} no longer holds the run of DAGMan job {dag.job}.")
+    telling = list(islice(filterfalse(_ROUTINE.search, reversed(lines)), MOST_LINES))
+    return section(
+        f"tail -n {MOST_LINES} {quoted(path)}", as_text(reversed(telling))
+    ), _failed_jobs(lines)
+
+
+def _dagman_out(point: AccessPoint, dag: Ad) -> Path | None:
+    """Only DAGMan's environment says where it writes. Nothing else of that is kept."""
+    environment = point.ask(dag.tool, dag.job, "-limit", "1", "-af", "Environment")
+    if setting := _LOG_SETTING.search(environment):
+        name = _QUOTED.sub(lambda part: part[1].replace("''", "'"), setting[1])
+        return Path(dag.text("Iwd"), name)
+    log = dag.path("UserLog")
+    return log.with_suffix(".out") if log else None
+
+
+def _own_run(log: bytes, job: str, *, cut: bool) -> bytes:
+    """Each submission of a DAG appends to the same file."""
+    before, *runs = _BANNER.split(log)
+    own = [text for name, text in zip(runs[::2], runs[1::2], strict=True) if name == job.encode()]
+    if own:
+        return own[-1]
+    # With its banner out of reach, a run is known by its last line, or by not having one yet.
+    ours = b"condor_scheduniv_exec.%s " % job.encode() in before
+    return before if cut and (ours or b"condor_scheduniv_exec." not in log) else b""
+
+
+def _failed_jobs(lines: list[bytes]) -> list[str]:
+    jobs: dict[bytes, str] = {}
+    for line in lines:
+        if failed := _NODE_FAILED.search(line):
+            # DAGMan removes the rest of a node's jobs when one fails.
+            jobs.setdefault(failed[1] or failed[3], (failed[2] or failed[4]).decode())
+        elif forgiven := _NODE_FORGIVEN.search(line):
+            jobs.pop(forgiven[1] or forgiven[2], None)
+    return list(jobs.values())
