@@ -34,6 +34,7 @@ facts:
   finished-later: a later run exited 0
   removed-later: the job was removed after a later run began
   started-again: a later run began
+  exited-before: earlier_exit, the exit code of the run before the last
   one-host: bad_host, failures and good_host
   killed-after-asking: seconds between the soft and the hard kill
   misread-number: attribute, written and value

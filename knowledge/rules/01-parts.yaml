@@ -122,3 +122,7 @@ messages:
   match: '{] 0 |] 0 (}TARGET.FileSystemDomain == MY.FileSystemDomain{)|}$'
   also: part
   example: '[7] 0 TARGET.FileSystemDomain == MY.FileSystemDomain'
+- fact: deferral-clause
+  match: '] {never|not now} {...}{<|>=} (DeferralTime'
+  also: part
+  example: '[15] not now time() < (DeferralTime + DeferralWindow)'

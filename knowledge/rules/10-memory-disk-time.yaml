@@ -303,7 +303,7 @@ causes:
   category: config
   when: no-scratch-directory
   with: denied
-  explains: &lost-starter [lost-connection, starter-gone, lease-expired, run-cut-short]
+  explains: &lost-starter [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted]
   summary: The execution point[[ {host}]] cannot create scratch directories, because its EXECUTE directory is not writable. The job is not at fault.
   steps:
   - do: 'On that machine, check that the directory is mounted read-write and belongs to condor:'

@@ -99,7 +99,7 @@ causes:
   category: config
   match: Cannot find/execute USER_JOB_WRAPPER file {file}
   log: StarterLog
-  explains: &lost-starter [lost-connection, starter-gone, lease-expired, run-cut-short]
+  explains: &lost-starter [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted]
   summary: The execution point's USER_JOB_WRAPPER, {file}, is missing or not executable, so no job can start there.
   steps:
   - do: 'On that machine, restore the file or unset the knob:'
@@ -260,7 +260,8 @@ causes:
   - executable file not found in $PATH
   - '{.singularity.d|.apptainer.d}/actions/{_}{...} {executable}: {not found|No such file}'
   - 'FATAL:{...} stat {executable}: no such file'
-  - exec {user process caused|format error}
+  - exec user process caused
+  - 'exec {executable}: exec format error'
   with: not-in-container
   explains: [shadow-error, output-missing]
   summary: The container started, but the job's executable[[, {executable},]] was not found inside it, or cannot run there.

@@ -50,9 +50,11 @@ messages:
 causes:
 - id: policy-undefined
   category: job-policy
-  match: The {job attribute|system macro} {policy} expression '{expression:text}' evaluated to {UNDEFINED|ERROR}
+  match:
+  - The {job attribute|system macro} {policy} expression '{expression:text}' evaluated to {UNDEFINED|ERROR}
+  - "{...}' evaluated to UNDEFINED"
   with: policy-undefined
-  summary: '{Job} {fate} because its {policy} expression evaluated to UNDEFINED: it uses an attribute that is misspelt or not set yet.'
+  summary: '{Job} {fate} because its [[{policy}||policy]] expression evaluated to UNDEFINED: it uses an attribute that is misspelt or not set yet.'
   steps:
   - do: Check each name in the expression, and compare with =?= or =!= where an attribute may be missing.
   release: will-not-help
@@ -140,7 +142,7 @@ causes:
   match: 'State change: WANT_HOLD is TRUE'
   also: stopping
   log: StartLog
-  explains: [startd-preempt, run-cut-short]
+  explains: [startd-preempt, run-cut-short, shadow-says-evicted]
   summary: The machine's WANT_HOLD policy stopped {the_job} and put it on hold.
   steps:
   - do: 'To see what the policy tests, on that machine:'
@@ -194,7 +196,7 @@ causes:
   - via condor_rm (by user {user})
   - via condor_rm
   also: removed
-  explains: &stopped-from-queue [stopped-from-queue, removed-no-reason, run-cut-short]
+  explains: &stopped-from-queue [stopped-from-queue, removed-no-reason, run-cut-short, shadow-says-evicted]
   summary: '{Job} was removed with condor_rm[[ by user {user}]].'
   explanation: That can be the person, or a script or tool that runs under that name, such as DAGMan, a workflow manager or a grid CE. A command from root shows as user condor.
   steps:

@@ -28,7 +28,7 @@ causes:
   also: &preempted [stopping, preempted, evicted-by-machine]
   label: PREEMPT became true
   unless: [machine-hold-policy, held]
-  explains: &symptoms [run-cut-short, evicted-by-machine, suspended-by-machine, killed-by-htcondor, requeued-no-reason]
+  explains: &symptoms [run-cut-short, shadow-says-evicted, evicted-by-machine, suspended-by-machine, killed-by-htcondor, requeued-no-reason]
   shows: [suspend-policy, evicted]
   summary: '{Job} was evicted because the PREEMPT expression of its machine[[, {host},]] became true.'
   explanation: &starts-again The job is not at fault. It goes back to idle and starts again from the beginning, unless it checkpoints.
@@ -48,7 +48,7 @@ causes:
   - Preempted for a higher Ranked job
   also: *preempted
   label: Preempted by rank
-  explains: [run-cut-short, evicted-by-machine, killed-by-htcondor, requeued-no-reason, negotiator-preemption]
+  explains: [run-cut-short, shadow-says-evicted, evicted-by-machine, killed-by-htcondor, requeued-no-reason, negotiator-preemption]
   shows: [evicted]
   summary: '{Job} was preempted because the RANK of its machine[[, {host},]] prefers another job.'
   explanation:
@@ -69,7 +69,7 @@ causes:
   - Preempted for a Priority user
   also: *preempted
   label: Preempted by priority
-  explains: [run-cut-short, evicted-by-machine, killed-by-htcondor, requeued-no-reason, negotiator-preemption]
+  explains: [run-cut-short, shadow-says-evicted, evicted-by-machine, killed-by-htcondor, requeued-no-reason, negotiator-preemption]
   shows: [evicted]
   summary: '{Job} was preempted because the negotiator gave its slot to a user with better priority.'
   explanation: *starts-again
@@ -170,7 +170,7 @@ causes:
   when: suspended
   unless: [ended, held, removed]
   shows: [resumed, evicted]
-  explains: [run-cut-short]
+  explains: [run-cut-short, shadow-says-evicted]
   summary: '{Job} was suspended by the policy of its machine[[, {host}]], as happens when a desktop is in use.'
   explanation: A suspended job continues later, or is evicted if the machine's PREEMPT becomes true. condor_suspend has the same effect.
   steps:
@@ -184,7 +184,7 @@ causes:
   when: startd-unreachable-at-end
   needs: evicted
   unless: [held, removed, stopped-from-queue, disconnected, policy-fired]
-  explains: [run-cut-short]
+  explains: [run-cut-short, shadow-says-evicted]
   summary: "{Job} was evicted by its machine[[, {host}]]. This paste can't tell whether by policy, preemption, draining or a shutdown."
   explanation: The startd had already closed the claim, which is why the shadow could not send it a command; that is no network fault.
   steps: &read-startlog
@@ -204,6 +204,20 @@ causes:
   explanation: The usual reasons are the machine's PREEMPT or RANK, user priority, draining, a shutdown, or condor_vacate_job. The job goes back to idle and starts again.
   steps: *read-startlog
   example: 004 (12.000.000) 01/02 10:00:00 Job was evicted.
+- id: shadow-says-evicted
+  category: undetermined
+  confidence: possible
+  rank: outcome
+  when: evicted
+  where: {log: ShadowLog}
+  unless: [held, removed, stopped-from-queue, shadow-killed, disconnected, policy-fired, requeued, claim-refused, shadow-exception, startd-unreachable-at-end, preempted]
+  summary: 'The run of {the_job}[[ on {host}]] ended early, and ShadowLog can''t tell why: it says "evicted" for preemption, for a hold by the machine and for a failed start alike.'
+  steps:
+  - do: "Send me the job's event log, and its hold reason if it has one:"
+    run: condor_q {job} -af:l JobStatus HoldReason UserLog
+  - do: If it is not held, that machine's StartLog and StarterLog around [[{time}||that time]] have the cause.
+    admin: true
+  example: '01/02/27 10:00:00 (12.0) (41): Job 12.0 is being evicted from slot1@ep.example.org'
 - id: retirement-over
   category: eviction
   confidence: possible
@@ -247,7 +261,7 @@ causes:
   - No reconnect from shadow for
   also: [stopping, disconnected, reconnect-failed]
   label: Lease expired
-  explains: &lost [lost-connection, run-cut-short, killed-by-htcondor]
+  explains: &lost [lost-connection, run-cut-short, shadow-says-evicted, killed-by-htcondor]
   summary: The execution point heard nothing from the access point for a whole job lease, so it gave up on {the_job} and killed it.
   explanation: The schedd was down, or cut off, for longer than job_lease_duration. The job starts again from the beginning.
   steps:

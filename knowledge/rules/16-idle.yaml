@@ -57,6 +57,19 @@ causes:
   example: |
     The Requirements expression for job 12.000 reduces to these conditions:
     [5]           0  TARGET.Memory >= RequestMemory
+- id: outside-deferral-window
+  category: no-match
+  when: unmatched-clause
+  with: deferral-clause
+  without: held
+  summary: '{Job} is idle because the time is outside its deferral window: {clause} is false.'
+  explanation: If deferral_time is still to come, the job is just waiting. If it and deferral_window have passed, the job will never start.
+  steps:
+  - do: "Compare the time with the job's, and submit again with a later deferral_time if need be:"
+    run: date +%s; condor_q {job} -af DeferralTime DeferralWindow
+  example: |
+    The Requirements expression for job 12.000 reduces to these conditions:
+    [15]    not now  time() < (DeferralTime + DeferralWindow)
 - id: no-shared-file-system
   category: no-match
   when: unmatched-clause

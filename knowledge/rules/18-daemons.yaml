@@ -286,7 +286,7 @@ causes:
   - '{daemon:starter|Starter} (pid {starter_pid:int}) is not responding to the request to hardkill'
   also: daemon-trouble
   label: Killed as hung
-  explains: &effects [lost-connection, starter-gone, lease-expired, run-cut-short, daemon-killed, daemon-restarting, starter-died, daemon-crashed]
+  explains: &effects [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, daemon-killed, daemon-restarting, starter-died, daemon-crashed]
   summary: '[[The {daemon}||A child of the {writer} daemon||An HTCondor daemon]] stopped responding, and was killed as hung.'
   explanation: The startd's children are starters, and the schedd's are shadows. It sent no keep-alive within NOT_RESPONDING_TIMEOUT, and was usually blocked on a slow or dead file system, on DNS, or on an overloaded machine.
   steps:
@@ -302,7 +302,7 @@ causes:
   match: Starter pid {starter_pid:int} died on signal {signal:int}
   log: StartLog
   label: Starter died
-  explains: [lost-connection, starter-gone, lease-expired, run-cut-short]
+  explains: [daemon-crashed, lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted]
   summary: The condor_starter that looked after {the_job} died of signal {signal}[[ ({signal_name})]], so the run was lost. That signal is the starter's, not the job's.
   explanation: &signals Signal 9 comes from outside, usually the kernel's out-of-memory killer or a person. Signal 11 or 6 is a crash in HTCondor.
   steps: &after-death
@@ -320,7 +320,7 @@ causes:
   label: Daemon died
   unless: daemon-stopped
   shows: [daemon-restarting, daemon-crashed]
-  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, daemon-restarting, claim-refused, never-started, claim-lease-expired, daemon-crashed]
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, daemon-restarting, claim-refused, never-started, claim-lease-expired, daemon-crashed]
   summary: The {daemon} daemon died[[ of signal {signal} ({signal_name})]]. That is HTCondor's own process, not a job.
   explanation: *signals
   steps: *after-death
@@ -336,7 +336,7 @@ causes:
   - '^Exception code: {_} {ACCESS_VIOLATION|STACK_OVERFLOW|ILLEGAL_INSTRUCTION|INT_DIVIDE_BY_ZERO}'
   also: daemon-trouble
   label: Daemon crashed
-  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, daemon-restarting, daemon-fatal-exit, shadow-failed]
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, daemon-restarting, daemon-fatal-exit, shadow-failed]
   summary: '[[The {writer}||An HTCondor daemon]] crashed[[ with signal {signal} ({signal_name})]]. That is most likely a bug in HTCondor, not a fault in a job.'
   steps:
   - do: 'Upgrade to the newest release of your series. If it recurs, send the stack dump, the lines before it and this to the HTCondor developers:'

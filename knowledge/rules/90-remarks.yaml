@@ -163,6 +163,15 @@ causes:
     Why is TotalReceivedBytes zero?
     <c><a n="MyType"><s>JobTerminatedEvent</s></a><a n="ReturnValue"><i>1</i></a>
     <a n="TotalReceivedBytes"><r>1.186800000000000E+05</r></a></c>
+- id: exited-and-went-on
+  rank: remark
+  when: exited-before
+  beside: [success]
+  summary: Before that it exited with {earlier_exit} and was started again, as checkpoint_exit_code, max_retries or on_exit_remove asks.
+  example: |
+    01/02/27 10:00:00 (pid:41) Process exited, pid=42, status=85
+    01/02/27 10:00:00 (pid:41) Create_Process succeeded, pid=43
+    01/02/27 10:00:09 (pid:41) Process exited, pid=43, status=0
 - id: keeps-restarting
   rank: remark
   when: many-runs

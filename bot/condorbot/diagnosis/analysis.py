@@ -10,11 +10,12 @@ from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.spelling import intended
 from condorbot.paste import Line
 
-_STEP = re.compile(r"\[(?P<step>\d+)\] (?P<slots>\d+) (?P<clause>.+)")
+_STEP = re.compile(r"\[(?P<step>\d+)\] (?P<slots>\d+|always|never|now|not now) (?P<clause>.+)")
 _OLD_STEP = re.compile(
     r"(?P<step>\d+) \( ?(?P<clause>.*?) ?\) (?P<slots>\d+)(?: \**REMOVE\**| \**MODIFY TO (?P<best>[^*]+)\**)?$"
 )
 _REFERENCE = re.compile(r"\[(\d+)\]")
+_SUM = re.compile(r"[^<>=]* [-+*/] [^<>=]*$")
 _DEFINITION = re.compile(r"(\w+) = (\d+)\b")
 _NAME = re.compile(r'"[^"]*"|(?:(?:TARGET|MY)\.)?([A-Za-z]\w*)(\()?', re.IGNORECASE)
 _RESOURCE = re.compile(
@@ -37,7 +38,8 @@ def derive(observation: Observation, catalog: Catalog) -> None:
             clauses[step["step"]] = clause = clause[:LONGEST_CLAUSE]
             if best := step.groupdict().get("best"):
                 observation.derive("reading", line, best_offer=best)
-            if step["slots"] == "0":
+            # A step that needs no slot says always or never, and may be a mere sum.
+            if step["slots"] == "0" or (step["slots"] in ("never", "not now") and not _SUM.match(clause)):
                 (conflicts if _REFERENCE.match(step["clause"]) else unmatched).append(
                     (clause, line)
                 )

@@ -32,6 +32,11 @@ class Run:
             return None
         return next(seen for seen in reversed(self.observations) if name in seen.names)
 
+    @property
+    def succeeded(self) -> bool:
+        ending = self.with_fact("job-exited")
+        return ending is not None and ending.fields.get("job_exit") == "0"
+
     def context(self) -> dict[str, str]:
         """Where the run took place, and with what. Later values win."""
         fields: dict[str, str] = {}
@@ -158,7 +163,7 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
         if starts and (ended or starts & begun):
             segments.append([])
             ended, told_to_stop, begun = False, False, set()
-        if told_to_stop and (killed := seen.fact("job-signalled")):
+        if told_to_stop and "killed-after-stop" not in seen.names and (killed := seen.fact("job-signalled")):
             seen.derive("killed-after-stop", killed.line)
         told_to_stop = told_to_stop or "told-to-stop" in seen.names
         segments[-1].append(seen)
@@ -197,7 +202,7 @@ def with_surroundings(
     moments = list(filter(None, map(moment_of, history.observations)))
     first, last = min(moments, default=0), max(moments, default=0)
     slots = {run.context().get("slot", "").partition("@")[0] for run in runs} - {""}
-    apart = []
+    apart, joining = [], []
     for seen in unbound:
         record, moment = seen.record, moment_of(seen)
         if record.kind is Kind.DAEMON and record.log != "dagman.out":
@@ -210,7 +215,11 @@ def with_surroundings(
             if distant or elsewhere or crowded:
                 apart.append(seen)
                 continue
-        runs[_run_at(starts, moment if moments else None)].add(seen)
+        joining.append(seen)
+    if len(split_runs(joining)) > len(runs):
+        return History(history.job, split_runs(history.observations + joining)), apart
+    for seen in joining:
+        runs[_run_at(starts, moment_of(seen) if moments else None)].add(seen)
     return History(history.job, runs), apart
 
 

@@ -129,6 +129,9 @@ def _weigh(candidate: Candidate, asked_about: Collection[str]) -> None:
     if history.job and not record.job and record.kind is Kind.DAEMON and record.log != "dagman.out":
         score = min(score, BESIDE_THE_JOB + score / 100)
     if candidate.run_index < len(history.runs) - 1:
+        # An exit that a good run follows was a retry or a checkpoint, and is not the story.
+        if "job-exited" in candidate.cause.when and history.runs[-1].succeeded:
+            score = RANKS["hint"]
         score = min(score - 1, EARLIER_RUN + score / 100) + ASKED_ABOUT * asked
     candidate.score = score
 

@@ -66,13 +66,14 @@ def _derived(
     if started >= MANY_RUNS:
         yield "many-runs", {"runs": str(started)}
     if lead.run is not runs[-1]:
-        ending = runs[-1].with_fact("job-exited")
-        if ending and ending.fields.get("job_exit") == "0":
+        if runs[-1].succeeded:
             yield "finished-later", {}
         elif "removed" in runs[-1].names:
             yield "removed-later", {}
-        elif "started" in runs[-1].names and not ending:
+        elif "started" in runs[-1].names and "ended" not in runs[-1].names:
             yield "started-again", {}
+    elif len(runs) > 1 and not runs[-2].succeeded and (before := runs[-2].with_fact("job-exited")):
+        yield "exited-before", {"earlier_exit": before.fields.get("job_exit", "")}
     if host := _common_host(lead, bests):
         yield "one-host", host
     soft, hard = lead.run.with_fact("soft-kill"), lead.run.with_fact("job-signalled")

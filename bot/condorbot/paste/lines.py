@@ -16,6 +16,7 @@ LONGEST_LINE = 4000
 class Line:
     """`text` has single spaces; `width` is its length before that, with any prefix but `>`.
 
+    `prefixed` is whether a program, not a person, is known to have put it in the paste.
     `source` is the file that grep named, or the program that a journal named.
     """
 
@@ -84,6 +85,7 @@ def physical_lines(text: str, repairs: set[str]) -> Iterator[Line]:
         for piece in _pieces(whole, repairs) if odd else (whole,):
             line = _line(number, piece, depth, repairs)
             line.double_spaced = spaced
+            line.prefixed = line.prefixed or (odd and "\\n" in whole and "\\n" not in piece)
             yield line
 
 

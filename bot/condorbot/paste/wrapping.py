@@ -17,7 +17,7 @@ _BLOCK = 500
 _STAMPED = re.compile(rf"{TIME} \S|{EVENT_START}")
 _BEGINS = re.compile(
     rf"{_STAMPED.pattern}|{PROMPT}|{CUT}|Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d"
-    r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \d|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
+    r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \w|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
     r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :|(?:Trying to|Can not) reconnect"
     r"|SlotName:|DAG Node:|start(?:d|er) address:|Total for |Stack dump|Caught signal|Traceback "
     r"|\d+ \( .* \) \d|-{4,}|Condition Machines"

@@ -9,7 +9,7 @@ from condorbot.paste import Line
 from condorbot.readers.records import Attribute, Kind, Record, job_id
 
 _WHEN = r"\d\d?/\d\d? \d\d:\d\d"
-_JOB_ROW = re.compile(rf"(\d+)\.(\d+) (\S+) {_WHEN} \d+\+[\d:]+ ([IRHXCS<>]) ")
+_JOB_ROW = re.compile(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:\d+\+[\d:]+ )?([IRHXCS<>]) ")
 _HOLD_ROW = re.compile(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:(\d+)/(-?\d+) )?(.+)")
 _BATCH_ROW = re.compile(rf"(\S+) .{{1,80}}? {_WHEN} ((?:[\d_]+ ){{4,5}})(\d+)\.(\d+)")
 _FURNITURE = re.compile(
@@ -21,7 +21,7 @@ _ANALYSIS_JOB = re.compile(
     r"(?:The Requirements expression for job|Job) (\d+)\.(\d{3,}) (?:is|defines|reduces)|(\d{3,})\.(\d{3,}): "
 )
 _ANALYSIS = re.compile(
-    r"The Requirements expression for |Step Matched Condition|\[\d+\] \d+ \S|Hold reason: "
+    r"The Requirements expression for |Step Matched Condition|\[\d+\] (?:\d+|always|never|now|not now) \S|Hold reason: "
     r"|(?:No successful|Last (?:failed|successful)) match|Reason for last match failure|WARNING: Be advised"
     r"|\d+ (?:slots? )?(?:are|is|reject|match|would)\b.{0,60}\b(?:job|jobs|users|requirements|drained|pool|offline)\b"
     r"|Condition Machines Matched|\d+ \(.*\) \d+(?: \**(?:REMOVE|MODIFY TO .*)\**)?$|\S{0,20}:? ?Run analysis summary"
