@@ -20,6 +20,16 @@ topics:
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
   example: how do I disable preemption?
+- id: how-status-letters
+  match:
+  - '{ST column|status letter|state letter|status X|state X|X state|X status|ST = X}'
+  summary: In condor_q, I is idle, R running, H held, C completed, S suspended and X removed; < and > mean that input or output is being transferred.
+  explanation: A removed job shows X until HTCondor has cleaned up after it. If it stays, a shadow or a remote grid site is not answering.
+  steps:
+  - do: 'To drop a job that is stuck in X:'
+    run: condor_rm -forcex {job}
+  links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
+  example: what does X in the ST column mean?
 - id: how-release
   match: how {do I|to|can I|do you} {release|unhold|resume}
   summary: condor_release puts a held job back in the queue. Mend what held it first, or it will be held again.
@@ -118,7 +128,7 @@ topics:
   example: why is my job still idle?
 - id: vanished
   match:
-  - '{disappear|vanish|gone from|was removed|were removed|got removed|get removed|getting removed|aborted}'
+  - '{disappear|vanish|gone from|where did it go|where did they go|condor_q is empty|no longer in the queue|was removed|were removed|got removed|get removed|getting removed|aborted}'
   facts: [removed]
   summary: A job leaves the queue when it ends or is removed, and the history says which.
   steps:

@@ -173,7 +173,7 @@ messages:
   example: 'Image size of job updated: 2304'
 - fact: submit-file
   match:
-  - ^executable = {executable:text}
+  - ^executable = {executable}$
   - ^Cmd = {executable:text}
   context: true
   generic: true
@@ -202,6 +202,7 @@ messages:
   - Process exited, pid={_:int}, signal={signal:int}
   - of its own accord at {_} with signal {signal:int}
   - exited abnormally with signal {signal:int}
+  - ^was killed by signal {signal:int}
   - ^ExitSignal = {signal:int}
   - ^TerminatedBySignal = {signal:int}
   also: ended

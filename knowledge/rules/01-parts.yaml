@@ -126,3 +126,8 @@ messages:
   match: '] {never|not now} {...}{<|>=} (DeferralTime'
   also: part
   example: '[15] not now time() < (DeferralTime + DeferralWindow)'
+- fact: mapped-drive
+  match:
+  - '{...}{ H:\| I:\| J:\| K:\| L:\| M:\| N:\| O:\| P:\| Q:\| R:\| S:\| T:\| U:\| V:\| W:\| X:\| Y:\| Z:\}'
+  also: part
+  example: directory Z:\hydro

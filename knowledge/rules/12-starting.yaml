@@ -48,7 +48,7 @@ causes:
   when: exec-failed
   with: bad-format
   summary: '{Job} could not start because [[{executable_name}||its executable]] is not in a format that the machine can run.'
-  explanation: "A script needs a #! line, such as #!/bin/bash, as its very first line. A binary must be built for the machine's architecture and operating system."
+  explanation: "A script needs a #! line, such as #!/bin/bash, as its very first line. A binary must be built for the machine's architecture and operating system. On Windows only .exe and .bat files are valid programs: make the interpreter, such as python.exe, the executable, and the script its argument."
   steps:
   - do: 'See what it is:'
     run: file [[{executable_name}||<executable>]]
@@ -449,6 +449,7 @@ causes:
   - 'Bad or missing credential for user: {user}'
   - LogonUser{...} failed with {NT Status|error} {windows_error:int}
   - LogonUser{...} failed
+  explains: [cannot-become-user]
   summary: HTCondor has no working Windows password for [[{user}||the job's user]].
   explanation: '[[{windows_error_meaning} ]]It must be stored again after every change of password. For run_as_owner, the execution point gets it from the credd.'
   steps:

@@ -87,6 +87,14 @@ causes:
   - do: 'Put the whole value in double quotes, and single quotes around an argument with spaces. Double a quote to get a literal one:'
     write: arguments = "one 'two words' ""quoted"""
   example: 'Found illegal unescaped double-quote: "b c"'
+- id: submit-getenv-forbidden
+  category: submit-error
+  match: not allowed because administrator has set SUBMIT_ALLOW_GETENV
+  summary: This access point does not allow getenv = true, which copies your whole environment into the job.
+  steps:
+  - do: 'Name the variables that the job needs instead:'
+    write: getenv = PATH, PYTHONPATH
+  example: 'ERROR: getenv = true command not allowed because administrator has set SUBMIT_ALLOW_GETENV = false'
 - id: submit-no-image
   category: submit-error
   match: '{docker|container} jobs require a {docker_image|container_image}'
@@ -198,7 +206,8 @@ causes:
   - '{submission|submit|submitting}{...} {failed|failure|unsuccessful}'
   - "{failed|unable|could not|couldn't|error} {to |}submit"
   generic: true
-  without: [transfer, dag-node-not-submitted]
+  without: [transfer, dag-node-not-submitted, uses-bindings]
+  unless: tool-error
   where: {log: ""}
   explains: [python-traceback]
   summary: The submission failed, but this paste does not have HTCondor's own error, which the calling tool dropped.
@@ -252,7 +261,7 @@ causes:
   when: tool-error
   needs: ran-submit
   without: [auth-words, proxy-words, network-words]
-  summary: condor_submit stopped with an error, so no job was submitted. I do not know this one, but such errors name the submit command at fault.
+  summary: The submission stopped with an error, so no job was submitted. I do not know this one, but such errors name the submit command at fault.
   steps: *dry-run
   example: |
     $ condor_submit job.sub
@@ -294,6 +303,7 @@ messages:
   match:
   - ^ERROR{:| }
   - '{Submitting job(s)|From submit:}{...}ERROR'
+  - 'HTCondor{_}Error: {_}'
   also: suspicious
   generic: true
   example: 'ERROR: something is wrong'
@@ -301,5 +311,6 @@ messages:
   match:
   - '{Submitting job(s)|From submit:}'
   - condor_submit{ |,|.|:|'}
+  - '{schedd.submit(|htcondor.Submit(|htcondor2.Submit(|.queue(txn}'
   also: [command, mention]
   example: Submitting job(s).

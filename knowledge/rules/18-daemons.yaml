@@ -2,6 +2,7 @@ messages:
 - fact: daemon-exited
   match:
   - The {daemon} (pid {_:int}) exited with status {daemon_exit:int}
+  - condor_{daemon}" on "{_}" exited with status {daemon_exit:int}
   - (condor_{daemon:SCHEDD|STARTD|MASTER|COLLECTOR|NEGOTIATOR|SHARED_PORT|GRIDMANAGER|CREDD|JOB_ROUTER|DEFRAG}){...} EXITING WITH STATUS {daemon_exit:int}
   - 'condor.service: Main process exited, code=exited, status={daemon_exit:int}'
   label: Daemon exited
@@ -281,6 +282,7 @@ causes:
   category: daemon-failure
   match:
   - The {daemon} (pid {_:int}) was killed because it was no longer responding
+  - condor_{daemon}" on "{_}" was killed because it was no longer responding
   - Child pid {starter_pid:int} appears hung
   - pid {shadow_pid:int} successfully killed because the {daemon} was hung
   - '{daemon:starter|Starter} (pid {starter_pid:int}) is not responding to the request to hardkill'
@@ -314,6 +316,7 @@ causes:
   category: daemon-failure
   match:
   - The {daemon} (pid {_:int}) died due to signal {signal:int}
+  - condor_{daemon}" on "{_}" died due to signal {signal:int}
   - The {daemon} (pid {_:int}) died due to
   - '{daemon:Shadow|Local starter} pid {shadow_pid:int}{...} died with signal {signal:int}'
   - '{daemon:Shadow|Local starter} pid {shadow_pid:int}{...} died with'

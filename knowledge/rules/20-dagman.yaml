@@ -183,7 +183,7 @@ causes:
   summary: This is a rescue file, which DAGMan writes when a DAG fails. It names the failed nodes[[ ({nodes})]], but not why they failed.
   explanation: Once that is mended, submit the same DAG again, and it skips the nodes marked DONE.
   steps: *read-dagman-out
-  example: "#   align,<ENDLIST>"
+  example: '#   align,<ENDLIST>'
 - id: dag-bad-event
   category: dag
   match:
@@ -232,6 +232,20 @@ causes:
   explains: [exit-code, signal-crash]
   summary: 'Nothing is wrong: every node of the DAG succeeded in the end.'
   example: All jobs Completed!
+- id: dag-waiting
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  match:
+  - '{seconds:int} seconds since last log event'
+  - Pending DAG nodes
+  log: dagman.out
+  unless: dag-succeeded
+  summary: DAGMan is only waiting for a node's job, which is idle, held or still running. dagman.out can't tell which.
+  steps:
+  - do: "Send me what this prints, or the end of the DAG's .nodes.log:"
+    run: condor_q -dag -nobatch
+  example: 600 seconds since last log event
 - id: dag-failed
   category: undetermined
   confidence: possible

@@ -111,10 +111,12 @@ causes:
   rank: outcome
   match:
   - '{how:Segmentation fault|Illegal instruction|Floating point exception|Bus error|stack smashing detected|double free or corruption|Aborted (core dumped)}'
+  - 'line {_:int}: {_:int} {how:Aborted|Trace/breakpoint trap}'
+  - "{how:Assertion|assertion} `{...}' failed"
   generic: true
   without: [daemon-killed, starter-died]
-  explains: [output-missing, exit-code, exit-by-signal]
-  summary: 'The program crashed: {how}.'
+  explains: [output-missing, exit-code]
+  summary: The program crashed[[ ({how})]].
   explanation: An illegal instruction means that it was built for a newer CPU than this machine has. The others are bugs, bad input or mismatched libraries.
   steps:
   - do: Run it by hand with the same input, under a debugger if you can.
@@ -301,6 +303,6 @@ causes:
 messages:
 - fact: uses-bindings
   match:
-  - '{site-packages/htcondor|import htcondor|htcondor.Schedd|htcondor2.Schedd|HTCondorIOError|HTCondorLocateError|HTCondorException|schedd.submit(}'
+  - '{site-packages/htcondor|import htcondor|htcondor.Schedd|htcondor2.Schedd|HTCondorIOError|HTCondorLocateError|HTCondorInternalError|HTCondorValueError|HTCondorException|schedd.submit(}'
   also: [mention, command]
   example: 'htcondor.HTCondorIOError: Failed to do it'

@@ -29,18 +29,16 @@ causes:
   - match (slot1@ep.example.org <192.0.2.7:9618> for alice) out of jobs; relinquishing
 - id: harmless-late-message
   category: success
-  confidence: likely
+  confidence: possible
   rank: harmless
   match:
   - "{can't find resource with ClaimId|problem finding resource for}"
-  - '{attempt to open invalid session|Server rejected our session id|DC_INVALIDATE_KEY}'
   - Request to run on {...}was DELAYED
   - '{Got activate claim while starter is still alive|Telling shadow to try again later}'
-  summary: 'This is harmless now and then: a message arrived for a claim or security session that had just ended, or a slot was still tidying up. HTCondor tries again by itself.'
+  summary: 'This is harmless now and then: a message arrived for a claim that had just ended, or a slot was still tidying up. HTCondor tries again by itself.'
   explanation: It matters only if it repeats while jobs fail to start.
   example:
   - "Error: can't find resource with ClaimId (<192.0.2.7:9618>#1798907884#1#...) for 443 (RELEASE_CLAIM)"
-  - 'DC_AUTHENTICATE: attempt to open invalid session ap1:41:1798907884:1, failing'
   - Request to run on slot1@ep.example.org <192.0.2.7:9618> was DELAYED (previous job still being vacated)
 - id: harmless-hang-up
   category: success
@@ -57,16 +55,45 @@ causes:
   category: success
   rank: harmless
   match:
-  - "{Unable to calculate keyboard/mouse idle time|VM-gahp server reported an internal error|failed to detect the Docker version|ioctl(SIOCETHTOOL|You can safely ignore the above error|Utmp files /var/run/utmp|condor_power_state|into ClassAd, ignoring invalid starter|we don't have unpriv user namespaces}"
+  - "{Unable to calculate keyboard/mouse idle time|VM-gahp server reported an internal error|ioctl(SIOCETHTOOL|You can safely ignore the above error|Utmp files /var/run/utmp|condor_power_state|into ClassAd, ignoring invalid starter|we don't have unpriv user namespaces}"
   - Failed to execute {_}, ignoring
-  - Cannot mkdir {...}failing to use cgroups
-  summary: 'Nothing is wrong: HTCondor looked for an optional feature, such as Docker, VMs, cgroups, hibernation or a keyboard, and carries on without it.'
+  summary: 'Nothing is wrong: HTCondor looked for an optional feature, such as VMs, hibernation or a keyboard, and carries on without it.'
   explanation: It matters only if you want that feature on this machine.
   example:
-  - DockerAPI::detect() failed to detect the Docker version; assuming absent.
   - Unable to calculate keyboard/mouse idle time due to them both being USB or not present
-  - Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups
   - VM-gahp server reported an internal error
+- id: stale-session
+  category: auth
+  confidence: possible
+  rank: harmless
+  match:
+  - '{attempt to open invalid session|Server rejected our session id|DC_INVALIDATE_KEY}'
+  summary: 'A peer used a security session that this daemon no longer has, because it restarted or the session expired. That is harmless: the peer makes a new one by itself.'
+  explanation: It matters only if it goes on for long while jobs or updates fail.
+  example: 'DC_AUTHENTICATE: attempt to open invalid session ap1:41:1798907884:1, failing'
+- id: docker-not-detected
+  category: container
+  confidence: possible
+  rank: harmless
+  match: failed to detect the Docker version
+  summary: The startd found no working Docker, so this machine will not advertise HasDocker. That is harmless unless it should run Docker jobs.
+  steps:
+  - do: 'If it should, install Docker, put condor in the docker group, and restart HTCondor. To test:'
+    run: sudo -u condor docker info
+    admin: true
+  example: DockerAPI::detect() failed to detect the Docker version; assuming absent.
+- id: no-cgroups
+  category: config
+  confidence: possible
+  rank: harmless
+  match:
+  - Cannot mkdir {...}failing to use cgroups
+  - cgroup{...} is not writeable
+  summary: HTCondor cannot use cgroups here, as is usual without root or inside a container. Jobs still run, but their memory limits are not enforced.
+  steps:
+  - do: To enforce them, run HTCondor as root with a writable cgroup tree. To silence the message, set BASE_CGROUP to nothing.
+    admin: true
+  example: Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups
 - id: harmless-noise
   category: success
   rank: harmless
@@ -85,7 +112,7 @@ causes:
   confidence: possible
   rank: harmless
   match:
-  - '{Got SIGHUP. Re-reading config|Preen pid is|Housekeeper: Ready to clean|Setting maximum accepts per cycle|Time to redelegate short-lived proxy|Reached submitter resource limit|seconds since last log event|All jobs have exited... starter exiting}'
+  - '{Got SIGHUP. Re-reading config|Preen pid is|Housekeeper: Ready to clean|Setting maximum accepts per cycle|Time to redelegate short-lived proxy|Reached submitter resource limit|All jobs have exited... starter exiting}'
   - was modified{...} restarting
   - Matched {...}preempting none
   unless: started
@@ -94,7 +121,6 @@ causes:
   - Got SIGHUP.  Re-reading config files.
   - Matched 12.0 alice@example.org <192.0.2.1:9618> preempting none <192.0.2.7:9618> slot1@ep.example.org
   - /usr/sbin/condor_master was modified (1 != 2), restarting gracefully now.
-  - 600 seconds since last log event
 
 messages:
 - fact: transfer-succeeded

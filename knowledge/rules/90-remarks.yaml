@@ -81,6 +81,14 @@ causes:
   example: |
     01/02/27 10:00:00 (pid:41) Process exited, pid=42, status=0
     01/02/27 10:00:00 (pid:41) Failed to write ToE tag to .job.ad file (13): Permission denied
+- id: name-not-trusted
+  rank: remark
+  when: dns-inconsistent
+  beside: [auth]
+  summary: Forward and reverse DNS disagree for {peer}, so its name {name} is not used, and ALLOW entries by host name cannot match it. Mend that first.
+  example: |
+    01/02/27 10:00:00 WARNING: forward resolution of ep.example.org doesn't match 192.0.2.7!
+    01/02/27 10:00:00 PERMISSION DENIED to condor@example.org from host 192.0.2.7 for command 2 (UPDATE_MASTER_AD), access level DAEMON: reason: none
 - id: no-common-method
   rank: remark
   when: client-methods
@@ -90,6 +98,12 @@ causes:
     SEC_CLIENT_AUTHENTICATION_METHODS = SSL
 
     AUTHENTICATE:1003:Failed to authenticate with any method
+- id: windows-drive-letter
+  rank: remark
+  when: mapped-drive
+  beside: [file-access, input-transfer, output-transfer, executable, submit-error, job-error]
+  summary: If that drive letter is a mapped network share, it exists only in your own login session, not for the HTCondor service. Use a UNC path such as \\server\share, or a local folder.
+  example: 'Cannot access initial working directory Z:\hydro\run12: No such file or directory'
 - id: hence-no-output
   rank: remark
   when: transfer-out

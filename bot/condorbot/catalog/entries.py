@@ -110,6 +110,11 @@ class Topic:
     examples: tuple[str, ...]
     place: str
 
+    @property
+    def explains_how(self) -> bool:
+        """Whether this answers a question about using HTCondor, not about a fault."""
+        return self.id.startswith("how-")
+
 
 @dataclass(frozen=True, slots=True)
 class CodeEntry:

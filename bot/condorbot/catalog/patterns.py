@@ -67,7 +67,9 @@ class Pattern:
             groups[0].append(r"(?:(?<![a-z0-9])|(?![a-z0-9]))")
         for position, part in enumerate(parts):
             if position % 2 == 0:
-                groups[-1].append(re.escape(part))
+                # A colon that ends a pattern is not the one in C:\ or https://.
+                ends = part.endswith(":") and position == len(parts) - 1 and position > 0
+                groups[-1].append(re.escape(part) + r"(?![\\/])" * ends)
                 continue
             name, shape = _parse_hole(part)
             first = position == 1 and not parts[0]

@@ -39,7 +39,9 @@ def derive(observation: Observation, catalog: Catalog) -> None:
             if best := step.groupdict().get("best"):
                 observation.derive("reading", line, best_offer=best)
             # A step that needs no slot says always or never, and may be a mere sum.
-            if step["slots"] == "0" or (step["slots"] in ("never", "not now") and not _SUM.match(clause)):
+            if step["slots"] == "0" or (
+                step["slots"] in ("never", "not now") and not _SUM.match(clause)
+            ):
                 (conflicts if _REFERENCE.match(step["clause"]) else unmatched).append(
                     (clause, line)
                 )

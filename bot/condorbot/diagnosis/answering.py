@@ -117,7 +117,7 @@ def _from_words(
         return lookup.numbers_finding(asked, question, catalog)
     things = lookup.named_things(question, catalog, in_context=in_context)
     topic = lookup.symptom(question, catalog) if in_context and vague else None
-    if things and (not topic or lookup.asks_for_meaning(question)):
+    if things and (not topic or (lookup.asks_for_meaning(question) and not topic.explains_how)):
         sightings |= {thing: [] for thing in things if isinstance(thing, CodeEntry)}
         return lookup.names_finding(things, question, catalog)
     return lookup.symptom_finding(topic, question) if topic else None

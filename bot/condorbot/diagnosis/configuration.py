@@ -134,9 +134,7 @@ def _derive_routes(
         if state == "closed" and route.fact:
             observation.derive(f"{route.fact}-closed", settings[knob].line, closed_knob=knob)
     live = [row for row in decided if row[1] != "closed"]
-    fields = {
-        f"routes_{state}": Worded("; ".join(texts)) for state, texts in described.items()
-    }
+    fields = {f"routes_{state}": Worded("; ".join(texts)) for state, texts in described.items()}
     fields["live_routes"] = " and ".join(route.title for route, _, _ in live)
     fields["closing_lines"] = "\n".join(dict.fromkeys(route.close_with for route, _, _ in live))
     for _, _, knob in live or decided:

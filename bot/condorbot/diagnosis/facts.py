@@ -34,7 +34,11 @@ class Fact:
     @property
     def is_telling(self) -> bool:
         """Whether this is a whole message, which says what happened."""
-        return self.message is not None and _SLIGHT.isdisjoint(self.names) and self.names[0] != "where-it-ran"
+        return (
+            self.message is not None
+            and _SLIGHT.isdisjoint(self.names)
+            and self.names[0] != "where-it-ran"
+        )
 
     @property
     def is_native(self) -> bool:

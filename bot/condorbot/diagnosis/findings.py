@@ -15,6 +15,7 @@ from condorbot.model import Evidence, Finding, Step
 from condorbot.paste import Line
 from condorbot.readers import Kind
 from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon
+from condorbot.readers.prose import is_personal
 from condorbot.readers.records import clock_time
 
 MOST_EVIDENCE = 6
@@ -36,7 +37,7 @@ def finding(candidate: Candidate, catalog: Catalog, jobs: tuple[str, ...] = ()) 
     return Finding(
         cause=cause.id,
         category=category,
-        confidence=cause.confidence,
+        confidence="possible" if _is_hearsay(candidate) else cause.confidence,
         summary=fill(cause.summary, fields),
         explanation=paragraphs(cause.explanation, fields),
         evidence=_evidence(candidate),
@@ -115,6 +116,13 @@ def job_fields(job: str) -> dict[str, str]:
         "Job": f"Job {job}" if job else "The job",
         "the_job": f"job {job}" if job else "the job",
     }
+
+
+def _is_hearsay(candidate: Candidate) -> bool:
+    """The asker's own telling of a message that any program might print."""
+    fact = _deciding(candidate)[0]
+    told = candidate.observation.record.kind is Kind.PROSE and is_personal(fact.line.text)
+    return told and not fact.is_native
 
 
 def _is_still_held(candidate: Candidate) -> bool:

@@ -163,7 +163,11 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
         if starts and (ended or starts & begun):
             segments.append([])
             ended, told_to_stop, begun = False, False, set()
-        if told_to_stop and "killed-after-stop" not in seen.names and (killed := seen.fact("job-signalled")):
+        if (
+            told_to_stop
+            and "killed-after-stop" not in seen.names
+            and (killed := seen.fact("job-signalled"))
+        ):
             seen.derive("killed-after-stop", killed.line)
         told_to_stop = told_to_stop or "told-to-stop" in seen.names
         segments[-1].append(seen)

@@ -19,6 +19,7 @@ MOST_STEPS = 3
 A_STORY = 200
 _TOKEN = re.compile(r"[A-Za-z][\w-]{2,59}")
 _TECHNICAL = re.compile(r".*(?:_|[a-z][A-Z])|[A-Z]{4,}$|(?i:sig)[a-z]{3,6}$")
+_OWN_JOBS = re.compile(r"(?i)\b(?:my|our)(?: \S+){0,3} (?:jobs?|runs?|programs?|tasks?)\b")
 _ASKS_MEANING = re.compile(
     r"(?i)\bwhat(?:'s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain|difference"
 )
@@ -55,6 +56,9 @@ def named_things(
         and (_DEFINITION.search(question.text) or len(subject) == len(tokens))
     ):
         found += _plain_names(subject, catalog, in_context=in_context)
+    if not asks_for_meaning(question):
+        # Stories name the tools that were run without asking what they are.
+        found = [thing for thing in found if not thing.name.startswith("condor_")]
     return list(dict.fromkeys(found))[:MOST_NAMES]
 
 
@@ -94,7 +98,7 @@ def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: C
         cause=f"{first.readings[0].kind}:{first.readings[0].value}"
         if first.readings
         else "unknown-number",
-        category="lookup" if first.readings else "undetermined",
+        category=_category(first, question),
         confidence="possible"
         if len(question.text) > A_STORY
         else "certain"
@@ -105,6 +109,16 @@ def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: C
         summary=texts[0],
         explanation=tuple(texts[1:]),
         steps=filled_steps(steps, fields)[:MOST_STEPS],
+    )
+
+
+def _category(number: AskedNumber, question: Question) -> str:
+    """Where the asker says that their jobs met the code, and it settles the cause, that is it."""
+    if not number.readings:
+        return "undetermined"
+    settled = number.readings[0].category if number.sure else ""
+    return (
+        settled if settled not in ("", "success") and _OWN_JOBS.search(question.text) else "lookup"
     )
 
 
@@ -166,7 +180,11 @@ def names_finding(
     return Finding(
         cause=first.name if isinstance(first, Term) else f"{first.kind}:{first.value}",
         category="lookup",
-        confidence="possible" if not asks_for_meaning(question) else "certain" if exact else "likely",
+        confidence="possible"
+        if not asks_for_meaning(question)
+        else "certain"
+        if exact
+        else "likely",
         summary=texts[0],
         explanation=tuple(texts[1:]),
         steps=filled_steps((step for thing in things for step in thing.steps), fields)[:MOST_STEPS],
@@ -195,7 +213,7 @@ def symptom_finding(topic: Topic, question: Question) -> Finding:
     summary, *explanation = paragraphs((topic.summary, *topic.explanation), fields)
     return Finding(
         cause=f"topic:{topic.id}",
-        category="lookup" if topic.id.startswith("how-") else "undetermined",
+        category="lookup" if topic.explains_how else "undetermined",
         confidence="possible",
         summary=summary,
         explanation=tuple(explanation),

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Message
-from condorbot.diagnosis.facts import COMMAND, FIGURE, PART, SUSPICIOUS, Fact, Observation
+from condorbot.diagnosis.facts import COMMAND, FIGURE, MENTION, PART, SUSPICIOUS, Fact, Observation
 from condorbot.paste import Line
 from condorbot.paste.lines import LONGEST_LINE
 from condorbot.readers import Kind
+from condorbot.readers.prose import is_guess
 
 MOST_REMEMBERED = 20000
 MOST_REJOINED = 12
@@ -51,6 +52,8 @@ class RecordMatcher:
         whole = replace(lines[0], last=lines[-1].last, text=text)
         known = {fact.message: fact.fields for fact in observation.facts}
         for message, fields in self._matches(text):
+            if message.generic and observation.record.kind is Kind.PROSE:
+                continue
             if message not in known or fields.keys() - known[message].keys():
                 observation.add(Fact(message.facts, fields, whole, message))
 
@@ -70,8 +73,11 @@ class RecordMatcher:
 
     def _match(self, observation: Observation, text: str, line: Line) -> None:
         typed = observation.record.kind is Kind.PROMPT
+        guessed = observation.record.kind is Kind.PROSE and is_guess(text)
         for message, fields in self._matches(text):
-            # What somebody greps for is no evidence that it was found.
+            # What somebody greps for, or wonders about, is no evidence that it happened.
+            if guessed and message.generic and MENTION not in message.facts:
+                continue
             if not typed or COMMAND in message.facts:
                 observation.add(Fact(message.facts, fields, line, message))
 

@@ -172,6 +172,10 @@ def _continues(above: Observation, record: Record, *, telling: bool) -> bool:
         return False
     if lines[-1].ends_in_space:
         return not record.after_gap or not telling
-    if record.after_gap or (above.record.kind is not record.kind and not known):
+    if record.after_gap:
         return False
-    return not telling or (any(fact.is_native for fact in above.facts) and not line.text[0].isupper())
+    if above.record.kind is not record.kind and not known:
+        return above.record.kind is Kind.OUTPUT and not telling and line.text[0].islower()
+    return not telling or (
+        any(fact.is_native for fact in above.facts) and not line.text[0].isupper()
+    )

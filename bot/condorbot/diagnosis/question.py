@@ -10,7 +10,7 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Topic
 from condorbot.diagnosis.observing import Survey
 from condorbot.readers import Kind
-from condorbot.readers.prose import is_personal
+from condorbot.readers.prose import is_guess, is_personal
 
 LONGEST = 6000
 _SENTENCE_END = re.compile(r"(?<=[.?!]) +|\n")
@@ -18,12 +18,9 @@ _JOB = re.compile(
     r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
     r"|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"
 )
+_PRODUCT = re.compile(r"htcondor|condor_|/condor")
 _KNOB = re.compile(r"\b[a-z]++(?:_[a-z]++)+")
 _WORD = re.compile(r"[a-z]+")
-_SUSPECTS = re.compile(
-    r"(?i)\?|\b(?:suspect|guess|think|assume|maybe|perhaps|probably|must be|looks like|seems"
-    r"|believe|wonder|although|blame)"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +43,9 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
         line = record.lines[0]
         if record.kind is Kind.PROMPT:
             commands.append(line.text)
-        elif (record.kind is Kind.PROSE or (not survey.native and is_terse(line.text))) and (not recognised or is_personal(line.text)):
+        elif (record.kind is Kind.PROSE or (not survey.native and is_terse(line.text))) and (
+            not recognised or is_personal(line.text)
+        ):
             own.append(line)
     lines = {
         sentence: line.number
@@ -58,10 +57,16 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
     everything = " ".join(record.lines[0].text[:400] for record, _ in survey.words).lower()
     words = _WORD.findall(everything)
     phrases = {*words, *map(" ".join, pairwise(["^", *words]))}
-    named = "condor" in everything or not phrases.isdisjoint(catalog.names("condor-words"))
+    named = bool(_PRODUCT.search(everything)) or not phrases.isdisjoint(
+        catalog.names("condor-words")
+    )
     named = named or any(knob in catalog.names("knobs") for knob in _KNOB.findall(everything))
     foreign = not named and not phrases.isdisjoint(catalog.names("foreign-words"))
-    suspected = " ".join(filter(_SUSPECTS.search, sentences))[:LONGEST]
+    batch = not phrases.isdisjoint(catalog.names("batch-words"))
+    # "Condor" alone is also a bird and an airline.
+    if "condor" in everything and (batch or not foreign):
+        named, foreign = True, False
+    suspected = " ".join(filter(is_guess, sentences))[:LONGEST]
     return Question(
         text=text,
         sentences=sentences,
@@ -72,7 +77,7 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
         suspicions=[
             topic for topic, _ in catalog.topic_matcher.matches(suspected) if topic.categories
         ],
-        about_condor=named or (not foreign and not phrases.isdisjoint(catalog.names("batch-words"))),
+        about_condor=named or (batch and not foreign),
         foreign=foreign,
     )
 

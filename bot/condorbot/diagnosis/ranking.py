@@ -75,7 +75,10 @@ def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) 
             other
             for other in ranked[1:]
             if other.run is best.run
-            and (other.cause.category == best.cause.category or "suspicious" in other.observation.names)
+            and (
+                other.cause.category == best.cause.category
+                or "suspicious" in other.observation.names
+            )
             and _are_close(other.observation, best.observation)
         ]
     return ranked

@@ -81,8 +81,11 @@ def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
     told = ranked[:1]
     for candidate in ranked[1:]:
         earlier_run = candidate.run_index != told[0].run_index
-        enough = RANKS["outcome"] if earlier_run else RANKS["cause"] if candidate.history.job else RANKS["general"]
-        fresh = candidate.cause.id not in told[0].cause.explains and all(candidate.cause.category != other.cause.category for other in told)
+        # A job has one story; a daemon's log may have several.
+        enough = RANKS["outcome" if earlier_run or not candidate.history.job else "cause"]
+        fresh = candidate.cause.id not in told[0].cause.explains and all(
+            candidate.cause.category != other.cause.category for other in told
+        )
         if RANKS[candidate.cause.rank] >= enough and fresh and len(told) < MOST_OF_ONE_JOB:
             told.append(candidate)
     return told

@@ -27,7 +27,7 @@ _BEGINS = re.compile(
 # These begin a line of their own unless the line above is known to be one message.
 _MAY_BEGIN = re.compile(
     rf"{SETTING_NAME} ?=(?![=?!])|(?:ERROR|WARNING|Error|Warning|FATAL)\b|[A-Z_]{{2,20}}:-?\d+:|#"
-    r"|use \w+ ?:|(?i:queue)\b(?! [a-z]+ [a-z]+ [a-z])|\w+(?:Error|Exception):|\S+: line \d+:"
+    r"|use \w+ ?:|(?i:queue)\b(?! [a-z]+ [a-z]+ [a-z])|[\w.]+(?:Error|Exception):|\S+: line \d+:"
 )
 _SENTENCE = re.compile(r"[A-Z][a-z']*,? [a-z]")
 
@@ -98,7 +98,7 @@ def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> s
         return None
     # Mail that was wrapped twice leaves short lines in the middle of a message.
     if (
-        stamped
+        (stamped or current.last > current.number)
         and max(above.width, len(current.text)) >= NARROWEST_MAIL
         and _is_cut_short(current.text, line.text)
     ):
@@ -108,7 +108,7 @@ def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> s
 
 def _is_cut_short(text: str, tail: str) -> bool:
     unclosed = text.count("(") > text.count(")") or text.count('"') % 2 == 1
-    return unclosed or (text[-1] not in ".!" and re.match(r"[a-z<(\d-]\S*( |$)", tail) is not None)
+    return unclosed or (text[-1] not in ".!" and re.match(r"[a-z<(/\d-]\S*( |$)", tail) is not None)
 
 
 def _mail_width(block: list[Line], loose: list[bool]) -> int:

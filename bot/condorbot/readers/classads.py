@@ -13,6 +13,8 @@ _LONG = re.compile(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)")
 _XML = re.compile(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
 _JSON = re.compile(r'"(\w+)" ?: ?("(?:[^"\\]|\\.)*+"?|[^\s,{}\[\]]+)')
 _JSON_START = re.compile(r'[\[{, ]*"\w+" ?:')
+_INLINE = re.compile(r"""\b([A-Z]\w*)(?: = |': )("(?:[^"\\]|\\.)*+"|'[^']*'|[^\s,;{}\[\]]+)""")
+_INLINE_START = re.compile(r"\[[\[ ]*[A-Z]\w* = |[\[ ]*\{'[A-Z]\w*': ")
 _LABELLED = re.compile(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
 _USE = re.compile(r"(?i)use (policy|role|feature|security) ?: ?(.+)")
 _QUEUE = re.compile(r"(?i)queue(?: \d+| \$\(\w+\))?(?: (?:[\w, ]+ )?(?:from|in|matching)\b.*)?")
@@ -40,7 +42,7 @@ _LOGS = {Kind.AD: "ClassAd", Kind.CONFIG: "configuration", Kind.SUBMIT: "submit 
 
 
 def read_marked_up(line: Line) -> list[Attribute]:
-    """XML or JSON pairs. Each one's line is rewritten in the long form, to be quoted that way."""
+    """Pairs in XML, JSON or Python's forms. Each one's line is rewritten in the long form."""
     text = line.text
     if "<a n=" in text:
         pairs = [
@@ -56,6 +58,11 @@ def read_marked_up(line: Line) -> list[Attribute]:
         ]
     elif _JSON_START.match(text):
         pairs = [(name, value.replace("\\/", "/")) for name, value in _JSON.findall(text)]
+    elif _INLINE_START.match(text):
+        pairs = [
+            (name, f'"{value[1:-1]}"' if value[0] == "'" else value)
+            for name, value in _INLINE.findall(text)
+        ]
     else:
         return []
     return [

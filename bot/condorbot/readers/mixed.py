@@ -100,8 +100,16 @@ class _MixedReader:
             continues = queue.continues_analysis(line) if job is None else job in ("", record.job)
         elif record.kind is Kind.DAEMON:
             # Ads that a daemon dumps, and stack frames, have no header of their own.
-            own_words = is_prose(line) and not line.indented and (is_personal(text) or text[0].isupper())
-            continues = not (self.after_gap or own_words or line.prefixed or daemon_log.named_log(text) and " " not in text)
+            own_words = (
+                is_prose(line) and not line.indented and (is_personal(text) or text[0].isupper())
+            )
+            continues = not (
+                self.after_gap
+                or own_words
+                or line.prefixed
+                or daemon_log.named_log(text)
+                and " " not in text
+            )
         else:
             continues = False
         if continues and not (not line.indented and _PROMPT.match(text)):
@@ -181,7 +189,9 @@ class _MixedReader:
         if self.after_gap and is_prose(line):
             self.columns = []
         # A lone reason is read as well as text, which copes with its being wrapped.
-        if not self.columns or (len(self.columns) == 1 and " " in line.text and not self.announced_job):
+        if not self.columns or (
+            len(self.columns) == 1 and " " in line.text and not self.announced_job
+        ):
             return None
         return queue.read_autoformat_row(line, self.columns, self.announced_job)
 
@@ -206,4 +216,3 @@ class _MixedReader:
         if named or prose:
             self.announced_log = named
         self._begin(Record(Kind.PROSE if prose else Kind.OUTPUT, [line], after_gap=self.after_gap))
-

@@ -15,6 +15,10 @@ _COMPLAINT = re.compile(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable
 _PERSONAL = re.compile(
     r"\?[\"')]?$|\bI\b|(?i:\b(?:my|our|we|us|me|what|why|how|thanks|anyone|somebody|hi|hello)\b)"
 )
+_GUESS = re.compile(
+    r"(?i)\?(?: |$)|\b(?:suspect|guess|think|assume|maybe|perhaps|probably|must be|looks like"
+    r"|seems|believe|wonder|although|blame)"
+)
 _INTRODUCTION = re.compile(r"(?<!wrote)(?<!writes)(?<!Hi)(?<!all):$")
 
 
@@ -35,3 +39,7 @@ def is_prose(line: Line, above: Line | None = None) -> bool:
 
 def is_personal(text: str) -> bool:
     return bool(_PERSONAL.search(text))
+
+
+def is_guess(text: str) -> bool:
+    return bool(_GUESS.search(text))
