@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import groupby, islice, takewhile
 from pathlib import Path
 
 from condorbot.channels.pool.access_point import AccessPoint
@@ -51,7 +51,9 @@ def _with_rotated(point: AccessPoint, path: Path) -> bytes:
 
 def _section(command: str, lines: list[bytes], ad: Ad) -> str:
     recent = (line for line in as_text(lines).split("\n") if not _predates(line, ad))
-    return section(f"{command} | tail -n {MOST_LINES}", "\n".join(recent), last=MOST_LINES)
+    # A retry loop writes the same line every second.
+    distinct = (next(same) for _, same in groupby(recent, lambda line: _STAMP.sub("", line, 1)))
+    return section(f"{command} | tail -n {MOST_LINES}", "\n".join(distinct), last=MOST_LINES)
 
 
 def _predates(line: str, ad: Ad) -> bool:
@@ -61,7 +63,7 @@ def _predates(line: str, ad: Ad) -> bool:
     earliest = seconds_into_year(str(ad.number("QDate") - DAY))
     if written is None or earliest is None:
         return False
-    return (written - earliest) % _YEAR > time.time() - ad.number("QDate") + 3 * DAY
+    return (written - earliest) % _YEAR > max(time.time() - ad.number("QDate"), 0) + 3 * DAY
 
 
 def _naming_job(log: bytes, job: str) -> list[bytes]:

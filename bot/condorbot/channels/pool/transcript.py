@@ -13,11 +13,12 @@ from condorbot.paste.secrets import MASK
 
 LONGEST_LINE = 3000
 _MOST_DECODED = 1 << 20
-# HTCondor repeats a job's arguments and environment in these messages.
+# HTCondor repeats a job's arguments, environment and variables in these messages.
 _REPEATED = re.compile(
     r"(with arguments ).*?(?=: (?:invalid interpreter|\(errno=)|$)"
-    r"|((?:About to exec|Using wrapper \S+ to exec|Create_Process\(\S+,) ?\S* )"
-    r"\S.*?(?=, \.\.\.\) failed|$)"
+    r"|((?:About|Using wrapper \S+) to exec \S+ )\S.*"
+    r"|(Create_Process\([^,\n]+,).+?(?=, \.\.\.\) failed|$)"
+    r"|(the line '\S+ ?= ?).+?(?=' was unused|$)"
     r"|(\b(?:Env|Environment|Args|Arguments) = ).*",
     re.MULTILINE,
 )
@@ -27,7 +28,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]+")
 def shareable(text: str) -> str:
     """Without secrets, and without characters that a terminal would obey."""
     plain = _CONTROL.sub(" ", mask(text))
-    return _REPEATED.sub(lambda found: f"{found[1] or found[2] or found[3]}{MASK}", plain)
+    return _REPEATED.sub(lambda found: f"{found[found.lastindex or 0]}{MASK}", plain)
 
 
 def section(command: str, printed: str, *, last: int | None = None) -> str:

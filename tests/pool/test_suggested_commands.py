@@ -1,0 +1,186 @@
+"""Run every suggested command that has a condor_ tool in it against a real pool."""
+
+import re
+
+import pytest
+
+from condorbot import load_knowledge
+from tests.pool import faults, suggested
+
+# Stands for a real job until one is submitted.
+JOB = "999999.0"
+FIELDS = {
+    "job": JOB,
+    "parent": JOB,
+    "cluster": JOB.removesuffix(".0"),
+    "attribute": "OpSys",
+    "daemon_log": "SchedLog",
+    "disk_suggestion_number": "2048",
+    "memory_suggestion_number": "256",
+    "file": "work.dag",
+    "knob": "START",
+    "meant": "START",
+    "level": "WRITE",
+    "name": "localhost",
+    "request": "1234567",
+    "shadow_pid": "1",
+}
+TYPED = {
+    "job id": JOB,
+    "DAGMan job id": JOB,
+    "DAG file": "work.dag",
+    "submit file": "job.sub",
+    "machine": "$(hostname)",
+    "KiB": "2048",
+    "MB": "256",
+}
+FORMS = sorted({form for text in suggested.templates() for form in suggested.forms(text, FIELDS, TYPED)})  # fmt: skip
+
+READ_ONLY = {"config_val", "history", "ping", "q", "status", "tail", "token_list", "userprio", "version", "who"}  # fmt: skip
+ON_OWN_JOB = {"hold", "qedit", "release", "rm"}
+SUBMITTING = {"submit", "submit_dag"}
+# Run with nothing to store or approve. The refusal shows that the arguments were understood.
+REFUSALS = {
+    "store_cred": r"Enter password",
+    "token_request_approve": r"did not provide information for request ID",
+}
+# The starter puts these names together from parts. Two of the FAULTS show that it obeys them.
+JOINED_AT_RUN_TIME = {"PreCmd", "PostCmd"}
+MISUSE = re.compile(
+    r"(?im)^usage:|(?:unknown|unrecognized|invalid|illegal) (?:argument|option|command)"
+    r"|(?:syntax|parse) error|requires (?:an? |another )|unexpected EOF|condor_\w+: command not found"
+)
+STATUS = re.compile(r"@@ condor_(\w+) (\d+)\n")
+# Pipes, `;` and `$( )` hide a tool's status, so each tool reports its own.
+REPORTING = 'exec 3>&1; for tool in {tools}; do eval "$tool() {{ command $tool \\"\\$@\\"; echo @@ $tool \\$? >&3; }}"; done\n'
+NEVER_RUNS = "hold = true\nrequirements = false"
+
+
+def job_to_act_on(pool, folder, form):
+    """Held or, for -forcex, removed but still in the queue."""
+    stuck = "-forcex" in form
+    job = pool.submit(folder, faults.job(f"{NEVER_RUNS}\nleave_in_queue = {stuck}")) + ".0"
+    if stuck:
+        pool.output("condor_rm", job)
+    return job
+
+
+@pytest.fixture(scope="module")
+def jobs(pool):
+    """A job for each tool to show: held, ended and running."""
+    ended = pool.submit("ended", faults.job(script="kill -SEGV $$"))
+    held = pool.submit("held", faults.FAULTS["output-missing"].files)
+    running = pool.submit("running", faults.job(script=f"echo working; {faults.SLEEP}"))
+    pool.wait_for(f"ClusterId == {running} && {faults.RUNNING}")
+    pool.wait_for(f"ClusterId == {ended}", gone=True)
+    pool.wait_for(f"ClusterId == {held} && {faults.HELD}")
+    return {"condor_q": f"{held}.0", "condor_history": f"{ended}.0", "condor_tail": f"{running}.0"}
+
+
+def complaints(pool, jobs, form, folder):
+    """What is wrong with a form, if anything."""
+    tools = [tool.removeprefix("condor_") for tool in suggested.TOOL.findall(form)]
+    if blanks := suggested.unfilled(form):
+        return [f"add {blanks} to FIELDS or TYPED"]
+    if unknown := set(tools) - READ_ONLY - ON_OWN_JOB - SUBMITTING - set(REFUSALS):
+        return [f"not run: say here what {unknown} may change"]
+    acts = re.findall(rf"condor_(?:{'|'.join(ON_OWN_JOB)})\b(?: -forcex)? ?([^ ;]*)", form)
+    if any(target != JOB for target in acts):
+        return ["not run: it would act on jobs that are not the test's"]
+    pool.write(folder, faults.dag("JOB only job.sub", lines=NEVER_RUNS))
+    for tool in ("condor_history", "condor_tail"):
+        form = re.sub(rf"({tool} [^;|]*?){JOB}", rf"\g<1>{jobs[tool]}", form)
+    form = form.replace(JOB, job_to_act_on(pool, folder, form) if acts else jobs["condor_q"])
+    script = REPORTING.format(tools=" ".join(f"condor_{tool}" for tool in set(tools))) + form
+    done = pool.run("setsid", "--wait", "bash", "-c", script, folder=folder)
+    statuses = STATUS.findall(done.stdout)
+    said = STATUS.sub("", done.stdout) + done.stderr
+    wrong = [
+        f"condor_{tool} exited {status}: {said[:300]}"
+        for tool, status in statuses
+        if status != "0" and not _is_excused(pool, tool, form, said)
+    ]
+    if len(statuses) != len(tools):
+        wrong.append(f"{len(statuses)} of {len(tools)} tools ran: {said[:300]}")
+    # A log or a setting that the command prints may say anything.
+    if "-help" not in form and MISUSE.search(done.stderr):
+        wrong.append(done.stderr[:300])
+    if re.match(r"condor_(?:q|history) \d", form) and not said.strip():
+        wrong.append("it printed nothing about the job")
+    return wrong
+
+
+def _is_excused(pool, tool, form, said):
+    if tool == "config_val":
+        unset = re.findall(r"Not defined: (\S+)", said)
+        unlisted = [knob for knob in unset if knob.lower() not in load_knowledge().names("knobs")]
+        return unset and not not_built_in(pool, unlisted)
+    if tool in REFUSALS:
+        return re.search(REFUSALS[tool], said)
+    return f"condor_{tool} -help" in form and "Usage" in said
+
+
+def test_forms_cover_each_alternative():
+    template = "[[ls {file}||condor_q {job} -af Iwd]]"
+    assert set(suggested.forms(template, FIELDS, TYPED)) == {f"condor_q {JOB} -af Iwd"}
+    template = "condor_q [[{job} ]]-hold; condor_submit <submit file>"
+    assert set(suggested.forms(template, FIELDS, TYPED)) == {
+        "condor_q -hold; condor_submit job.sub",
+        f"condor_q {JOB} -hold; condor_submit job.sub",
+    }
+
+
+def test_every_form_can_be_filled():
+    assert f"condor_release {JOB}" in FORMS
+    assert [form for form in FORMS if suggested.unfilled(form)] == []
+
+
+def test_every_form_runs(pool, jobs):
+    found = {form: complaints(pool, jobs, form, f"form-{n}") for n, form in enumerate(FORMS)}
+    failures = [f"{form}\n  {wrong}" for form, wrong in found.items() if wrong]
+    assert not failures, "\n".join(failures)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        f"condor_q {JOB} -no-such-option | tail",
+        f"condor_history {JOB} -limit",
+        'ls "$(condor_config_val NO_SUCH_KNOB)"',
+        f"condor_qedit {JOB} RequestMemory",
+        "condor_status -constraint 'Cpus >'",
+        "condor_q 'unclosed",
+    ],
+)
+def test_a_wrong_form_is_caught(pool, jobs, form):
+    assert complaints(pool, jobs, form, "wrong")
+
+
+def not_built_in(pool, names):
+    """The names that are no string of HTCondor's programs."""
+    programs = "$(condor_config_val SCHEDD STARTD SHADOW STARTER) $(ldd $(which condor_q) | grep -o '/\\S*libcondor_utils\\S*')"
+    search = f"LC_ALL=C grep -haoiP '(?<=\\x00)({'|'.join(names)})(?=\\x00)' {programs}"
+    built_in = pool.run("bash", "-c", search).stdout.lower().split() if names else []
+    return sorted(name for name in names if name.lower() not in built_in)
+
+
+def unreal(pool, jobs, asked):
+    """-af prints `undefined` for any name, so look in real ads, and then in the programs."""
+    pool.write("dry", faults.job("universe = docker\ndocker_image = debian"))
+    job_ads = pool.output("condor_submit", "-dry-run", "-", "job.sub", folder="dry")
+    job_ads += "".join(
+        pool.output(tool, jobs[tool], "-long") for tool in ("condor_q", "condor_history")
+    )
+    machine_ads = pool.output("condor_status", "-long")
+    absent = {
+        name
+        for tool, name in asked
+        if not re.search(rf"(?im)^{name} ?=", machine_ads if tool == "condor_status" else job_ads)
+    }
+    return not_built_in(pool, absent - JOINED_AT_RUN_TIME)
+
+
+def test_attributes_are_real(pool, jobs):
+    asked = {pair for form in FORMS for pair in suggested.columns(form)}
+    assert ("condor_q", "HoldReason") in asked
+    assert unreal(pool, jobs, asked | {("condor_q", "HoldReasonKode")}) == ["HoldReasonKode"]
