@@ -80,6 +80,17 @@ def test_a_dag_gives_the_last_try_of_its_failed_node(point):
     assert f"What happened to job {last}?" in point.paste("dag-node-fails")
 
 
+def test_a_node_that_succeeds_on_a_retry_is_no_failure(point):
+    path = point.root / "jobs/dag-node-fails/work.dag.dagman.out"
+    before, _, after = path.read_text().rpartition("Node second job proc")
+    path.write_text(
+        f"{before}Node second job proc{after.partition(' failed')[0]} completed successfully.\n"
+    )
+    paste = point.paste("dag-node-fails")
+    assert "failed nodes" not in paste
+    assert re.findall(r"Node (\w+) job .*completed", paste) == ["second"]
+
+
 def test_other_runs_of_a_dag_are_left_out(point):
     path = point.root / "jobs/dag-node-fails/work.dag.dagman.out"
     own = path.read_text()

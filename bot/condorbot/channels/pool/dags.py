@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from itertools import filterfalse, islice
+from itertools import islice
 from pathlib import Path
 
 from condorbot.channels.pool.access_point import AccessPoint
@@ -19,7 +19,7 @@ _ROUTINE = re.compile(
     rb"DAGMan Runtime Statistics| setting: |nodes total:|Done +Pre|=== |(?: +\d+){7}|argv\[| \*\* "
     rb"|\*{10}|Note: \d|Number of idle|Currently monitoring|Reassigning the id|Just submitted"
     rb"|Submitting (?:\w+ )?[Nn]ode|assigned \w+ ID|job proc\(s\) currently|DAG_STATUS_OK"
-    rb"|ULOG_(?:SUBMIT|EXECUTE|IMAGE_SIZE|JOB_TERMINATED)|job completed|\) completed succ"
+    rb"|ULOG_(?:SUBMIT|EXECUTE|IMAGE_SIZE|JOB_TERMINATED)|ULOG_POST_SCRIPT|Running P\w+ script"
     # These repeat the node's VARS.
     rb"|submitting: |Submit command was"
 )
@@ -27,7 +27,10 @@ _NODE_FAILED = re.compile(
     rb"Node (\S+) job proc \((\d+\.\d+)\.\d+\) failed"
     rb"|ULOG_JOB_ABORTED for \w+ Node (\S+) \((\d+\.\d+)\."
 )
-_NODE_FORGIVEN = re.compile(rb"(?i)Retrying node (\S+)|POST Script of \w+ (\S+) completed succ")
+_NODE_FORGIVEN = re.compile(rb"Retrying node (\S+)|POST Script of \w+ (\S+) completed succ")
+_NODE_SUCCEEDED = re.compile(
+    rb"Node (\S+) job (?:proc \S+ )?completed|Script of \w+ (\S+) completed succ"
+)
 
 
 def read_dag(point: AccessPoint, dag: Ad) -> tuple[str, list[str]]:
@@ -36,13 +39,13 @@ def read_dag(point: AccessPoint, dag: Ad) -> tuple[str, list[str]]:
     if not path:
         return "", []
     tail = read_tail(point, path, owner=dag.text("Owner"))
-    lines = _own_run(tail.data, dag.job, cut=tail.cut).splitlines()
-    if tail.data and not lines:
+    run = _own_run(tail.data, dag.job, cut=tail.cut)
+    if tail.data and not run:
         point.note(f"{path} no longer holds the run of DAGMan job {dag.job}.")
-    telling = list(islice(filterfalse(_ROUTINE.search, reversed(lines)), MOST_LINES))
-    return section(
-        f"tail -n {MOST_LINES} {quoted(path)}", as_text(reversed(telling))
-    ), _failed_jobs(lines)
+    failed, forgiven = _failures(run)
+    telling = (line for line in reversed(run.splitlines()) if _tells(line, forgiven))
+    printed = as_text(list(islice(telling, MOST_LINES))[::-1])
+    return section(f"tail -n {MOST_LINES} {quoted(path)}", printed), failed
 
 
 def _dagman_out(point: AccessPoint, dag: Ad) -> Path | None:
@@ -66,12 +69,21 @@ def _own_run(log: bytes, job: str, *, cut: bool) -> bytes:
     return before if cut and (ours or b"condor_scheduniv_exec." not in log) else b""
 
 
-def _failed_jobs(lines: list[bytes]) -> list[str]:
+def _failures(run: bytes) -> tuple[list[str], set[bytes]]:
+    """The jobs of the nodes that stay failed, and the nodes that got another chance."""
     jobs: dict[bytes, str] = {}
-    for line in lines:
+    forgiven: set[bytes] = set()
+    for line in run.splitlines():
         if failed := _NODE_FAILED.search(line):
             # DAGMan removes the rest of a node's jobs when one fails.
             jobs.setdefault(failed[1] or failed[3], (failed[2] or failed[4]).decode())
-        elif forgiven := _NODE_FORGIVEN.search(line):
-            jobs.pop(forgiven[1] or forgiven[2], None)
-    return list(jobs.values())
+        elif (again := _NODE_FORGIVEN.search(line)) and jobs.pop(again[1] or again[2], None):
+            forgiven.add(again[1] or again[2])
+    return list(jobs.values()), forgiven
+
+
+def _tells(line: bytes, forgiven: set[bytes]) -> bool:
+    """A node's success is news only after its failure."""
+    if succeeded := _NODE_SUCCEEDED.search(line):
+        return (succeeded[1] or succeeded[2]) in forgiven
+    return not _ROUTINE.search(line)
