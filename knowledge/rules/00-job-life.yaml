@@ -101,7 +101,10 @@ messages:
   generic: true
   example: 'SlotName: slot1_1@ep.example.org'
 - fact: owner
-  match: ^Owner = {owner}
+  match:
+  - ^Owner = {owner}
+  - ^Started shadow for job {...}> for {owner}, (shadow pid
+  - ^match ({...}> for {owner}) switching to job {job}
   context: true
   generic: true
   example: Owner = "alice"

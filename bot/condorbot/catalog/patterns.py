@@ -46,19 +46,25 @@ class Pattern:
                 choices.append(shape.split("|"))
         if len(set(self.fields)) < len(self.fields):
             raise ValueError("a field is named twice")
+        self._literals = [literal.lower() for literal in literals if len(literal) > 1]
+        self.fixed_texts = [text for texts in choices for text in texts]
         best = max(choices, key=lambda texts: min(map(len, texts)))
         self.anchors = [text.lower() for text in best]
         if min(map(len, best)) < SHORTEST_ANCHOR:
             raise ValueError(f"it needs {SHORTEST_ANCHOR} fixed characters in a row")
 
+    def may_fit(self, lowered: str) -> bool:
+        """Far cheaper than compiling the pattern, which most runs then never do."""
+        return all(literal in lowered for literal in self._literals)
+
     def fields_in(self, text: str) -> dict[str, str] | None:
-        match = self._regex.search(text)
+        match = self.regex.search(text)
         if match is None:
             return None
         return {name: value.strip() for name, value in match.groupdict().items() if value}
 
     @cached_property
-    def _regex(self) -> re.Pattern[str]:
+    def regex(self) -> re.Pattern[str]:
         parts = self._parts
         to_end = self.source.endswith("$")
         # Each stretch of free text takes the first fit and is never tried again.
@@ -120,7 +126,8 @@ class Matcher(Generic[T]):
 
     def matches(self, text: str) -> Iterator[tuple[T, dict[str, str]]]:
         """Each owner at most once, with the fields of its first pattern that fits."""
-        hits = self._sieve.find_matches_as_indexes(text.lower(), overlapping=True)
+        lowered = text.lower()
+        hits = self._sieve.find_matches_as_indexes(lowered, overlapping=True)
         if not hits:
             return
         matched = -1
@@ -128,6 +135,8 @@ class Matcher(Generic[T]):
         for index, _, pattern in sorted(
             {entry for at in anchors for entry in self._candidates[at]}
         ):
-            if index != matched and (fields := pattern.fields_in(text)) is not None:
+            if index == matched or not pattern.may_fit(lowered):
+                continue
+            if (fields := pattern.fields_in(text)) is not None:
                 matched = index
                 yield self._owners[index], fields

@@ -93,7 +93,7 @@ def build_histories(observations: list[Observation]) -> tuple[list[History], lis
     return [History(job, split_runs(group)) for (job, _), group in grouped.items()], unbound
 
 
-def _handles(observation: Observation) -> Iterable[tuple[str, str]]:
+def handles_of(observation: Observation) -> Iterable[tuple[str, str]]:
     """The pids and slots by which other lines speak of the same job."""
     record, fields = observation.record, observation.fields
     if record.pid and record.log in ("ShadowLog", "StarterLog"):
@@ -116,7 +116,7 @@ def _bind_jobs(observations: list[Observation]) -> None:
         record = seen.record
         if record.kind is not Kind.DAEMON:
             continue
-        handles = list(_handles(seen))
+        handles = list(handles_of(seen))
         if "slot-reused" in seen.names and not record.job:
             for handle in handles:
                 current.pop(handle, None)
