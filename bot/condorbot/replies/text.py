@@ -14,7 +14,7 @@ MOST_LISTED = 12
 
 def reply_text(answer: Answer, *, colour: bool = False) -> str:
     """Paragraphs are not wrapped, so that commands and log lines can be copied whole."""
-    paint = _coloured if colour else _plain
+    paint = painter(colour=colour)
     parts = outline(answer)
     hedge = f" ({parts.confidence})" if parts.confidence else ""
     blocks = [
@@ -39,12 +39,12 @@ def evidence_text(evidence: Iterable[Evidence]) -> str:
 
 
 def steps_text(steps: Iterable[Step], *, colour: bool = False) -> str:
-    paint = _coloured if colour else _plain
+    paint = painter(colour=colour)
     return "\n".join(_with_command(step_text(step), step.command, paint) for step in steps)
 
 
 def check_text(check: Check, *, colour: bool = False) -> str:
-    paint = _coloured if colour else _plain
+    paint = painter(colour=colour)
     verdict = "The excerpt is usable." if check.usable else "Nothing that HTCondor printed is here."
     rows = {
         "Recognised": _listed(check.logs),
@@ -83,6 +83,10 @@ def _bulleted(heading: str, items: tuple[str, ...]) -> str:
 
 def _with_command(sentence: str, command: str, paint: Paint) -> str:
     return "\n".join([sentence, *(f"  {paint(CYAN, line)}" for line in command.splitlines())])
+
+
+def painter(*, colour: bool) -> Paint:
+    return _coloured if colour else _plain
 
 
 def _plain(_style: str, text: str) -> str:
