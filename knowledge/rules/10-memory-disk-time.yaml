@@ -266,7 +266,7 @@ causes:
   generic: true
   without: [gpu-out-of-memory, daemon-trouble]
   explains: &missing-output [output-missing]
-  summary: The program itself ran out of memory.
+  summary: The program[[ of job {job}]] itself ran out of memory.
   explanation: If it has a limit of its own, such as Java's -Xmx or a ulimit in its script, raise that too, and keep it below request_memory.
   steps: *more-memory
   example:
@@ -279,7 +279,7 @@ causes:
   - '{CUDA out of memory|CUDA_ERROR_OUT_OF_MEMORY|CUDA error: out of memory|OOM when allocating tensor}'
   generic: true
   explains: *missing-output
-  summary: The program ran out of GPU memory, which request_memory does not cover.
+  summary: The program[[ of job {job}]] ran out of GPU memory, which request_memory does not cover.
   steps:
   - do: 'Use a smaller batch, or ask for a GPU with more memory:'
     write: gpus_minimum_memory = <MB>

@@ -367,6 +367,15 @@ causes:
   example:
   - Request to run on slot1@ep.example.org <192.0.2.7:9618> was REFUSED
   - Request was NOT accepted for claim slot1@ep.example.org <192.0.2.7:9618> for alice 12.0
+- id: claim-still-busy
+  category: claim
+  rank: hint
+  match: 'activateClaim(): Too many retries, giving up'
+  also: claim-refused
+  log: ShadowLog
+  explains: [never-started, claim-refused]
+  summary: '{Job} did not start on that slot, which was still clearing up after the job before. It is matched again, and now and then this is routine.'
+  example: 'activateClaim(): Too many retries, giving up.'
 - id: never-started
   category: claim
   confidence: likely

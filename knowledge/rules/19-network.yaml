@@ -310,7 +310,7 @@ causes:
   with: no-route
   summary: "The HTCondor-CE's job router did not pass {the_job} to the batch system: no route fits it, the route is full, or the submission failed."
   steps:
-  - do: On the CE, read JobRouterLog, and compare the job with the routes in JOB_ROUTER_ROUTE_NAMES (condor_ce_job_router_info does that). For an HTCondor batch system, check JOB_ROUTER_SCHEDD2_NAME, JOB_ROUTER_SCHEDD2_POOL and JOB_ROUTER_SCHEDD2_SPOOL too.
+  - do: On the CE, read JobRouterLog, and compare the job with the routes in JOB_ROUTER_ROUTE_NAMES (condor_ce_job_router_info does that). For an HTCondor batch system, check JOB_ROUTER_SCHEDD2_NAME and JOB_ROUTER_SCHEDD2_POOL too.
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/grid-computing/job-router.html
   example: HTCondor-CE held job due to no matching routes, route job limit, or route failure threshold; see 'HTCondor-CE Troubleshooting Guide'

@@ -32,10 +32,14 @@ messages:
 - fact: dagman-own-log
   match:
   - '{cat|tail|less|more|head} {...}.dagman.log'
+  also: [command, mention, announces]
+  example: cat work.dag.dagman.log
+- fact: dagman-own-log
+  match:
   - ^{_}.dagman.log{:|}$
   - ^Cmd = {...}condor_dagman
-  also: [command, mention]
-  example: cat work.dag.dagman.log
+  also: mention
+  example: 'work.dag.dagman.log:'
 - fact: node-named
   match:
   - '^Node Name: {node}'
@@ -159,12 +163,12 @@ causes:
 - id: dagman-job-failed
   category: undetermined
   confidence: possible
-  rank: outcome
+  rank: guess
   when: job-exited
-  where: {job_exit: 1..3}
+  without: dag-line
+  where: {job_exit: 1..255}
   needs: dagman-own-log
-  unless: [node-failed, node-named]
-  summary: DAGMan itself exited with status {job_exit}, so the DAG failed or was aborted. This is DAGMan's own job, and it does not say which node failed.
+  summary: '{Job} is DAGMan itself, and its exit status {job_exit} only says that the DAG failed or was aborted. Which node failed, and why, is in dagman.out.'
   steps: &read-dagman-out
   - do: 'Send me what this prints:'
     run: grep -iE -A3 'failed|error|held' <DAG file>.dagman.out | tail -n 40
@@ -229,7 +233,7 @@ causes:
   rank: success
   match: All jobs Completed!
   log: dagman.out
-  explains: [exit-code, signal-crash]
+  explains: [signal-crash]
   summary: 'Nothing is wrong: every node of the DAG succeeded in the end.'
   example: All jobs Completed!
 - id: dag-waiting

@@ -8,7 +8,7 @@ causes:
   - '{library}: cannot open shared object file'
   generic: true
   explains: &missing-output [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
-  summary: The program could not start because the library {library} is not installed on the execution point[[ {host}]].
+  summary: The program[[ of job {job}]] could not start because the library {library} is not installed on the execution point[[ {host}]].
   steps:
   - do: Send the library along and set LD_LIBRARY_PATH, link the program statically, or use a container that has it.
   links: &environment https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
@@ -21,7 +21,7 @@ causes:
   - '{symbol lookup error|undefined symbol:|UnsupportedClassVersionError|FATAL: kernel too old|CPU does not support x86-64}'
   generic: true
   explains: *missing-output
-  summary: The program was built for newer system libraries[[ ({version})]] than the execution point[[ {host}]] has.
+  summary: The program[[ of job {job}]] was built for newer system libraries[[ ({version})]] than the execution point[[ {host}]] has.
   steps:
   - do: Build it on the oldest system that it must run on, use a container, or require a matching OpSysAndVer.
   example: "./sim: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./sim)"
@@ -38,7 +38,7 @@ causes:
   - 'ImportError:'
   generic: true
   explains: *missing-output
-  summary: The program needs [[the module {module}||a module]], which is not installed where the job ran.
+  summary: The program[[ of job {job}]] needs [[the module {module}||a module]], which is not installed where the job ran.
   explanation: A job does not get your login environment, virtual environment or home directory.
   steps:
   - do: Use a container that has it, send it with transfer_input_files, or activate the environment in the job's script.
@@ -54,7 +54,7 @@ causes:
   - "'{program}' is not recognized as an internal or external command"
   generic: true
   explains: *missing-output
-  summary: The job's script ran {program}, which is not installed, or not on PATH, on the execution point[[ {host}]].
+  summary: The script of {the_job} ran {program}, which is not installed, or not on PATH, on the execution point[[ {host}]].
   explanation: A job does not get your login environment, so PATH is short and shell start-up files are not read.
   steps:
   - do: Give the full path, set PATH in the script or with "environment", send the program along, or use a container.
@@ -70,7 +70,7 @@ causes:
   - '{CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available|no kernel image is available|Found no NVIDIA driver}'
   generic: true
   explains: *missing-output
-  summary: "The program found no GPU that it can use: the job did not ask for one, or the GPU or its driver does not suit the program's CUDA version."
+  summary: "The program[[ of job {job}]] found no GPU that it can use: the job did not ask for one, or the GPU or its driver does not suit the program's CUDA version."
   steps:
   - do: 'Ask for a GPU, and narrow the choice with require_gpus:'
     write: request_gpus = 1
@@ -85,7 +85,7 @@ causes:
   - '{cannot open display|no display name and no|HOME not set|Could not determine home directory}'
   generic: true
   explains: *missing-output
-  summary: The program expects something from a login session[[, the variable {variable},]] that a job does not get.
+  summary: The program[[ of job {job}]] expects something from a login session[[, the variable {variable},]] that a job does not get.
   steps:
   - do: Set it with "environment" or "getenv" in the submit file, or in the job's script.
   links: *environment
@@ -100,7 +100,7 @@ causes:
   - ': {_:int}: ./{program}: Permission denied'
   generic: true
   explains: *missing-output
-  summary: "The job's script could not run {program}: it lacks its execute bit, or is built for another system."
+  summary: 'The script of {the_job} could not run {program}: it lacks its execute bit, or is built for another system.'
   steps:
   - do: 'Add chmod +x to the script, and check what the file is:'
     run: file {program}
@@ -116,7 +116,7 @@ causes:
   generic: true
   without: [daemon-killed, starter-died]
   explains: [output-missing, exit-code]
-  summary: The program crashed[[ ({how})]].
+  summary: The program[[ of job {job}]] crashed[[ ({how})]].
   explanation: An illegal instruction means that it was built for a newer CPU than this machine has. The others are bugs, bad input or mismatched libraries.
   steps:
   - do: Run it by hand with the same input, under a debugger if you can.
@@ -134,7 +134,7 @@ causes:
   without: [transfer, exec-failed, held]
   where: {log: ""}
   explains: [output-missing, exit-code, program-exception, exit-not-found]
-  summary: The program failed because it could not find {file}.
+  summary: The program[[ of job {job}]] failed because it could not find {file}.
   explanation: A job runs in an empty scratch directory. Files named in transfer_input_files arrive at its top, without their directories.
   steps:
   - do: Add the file to transfer_input_files, and open it by its bare name.
@@ -150,7 +150,7 @@ causes:
   unless: [security-failure, no-local-schedd, cannot-connect, submit-failed-silently, ran-submit, uses-bindings]
   explains: [output-missing, exit-code]
   shows: [job-exited]
-  summary: The job's own program stopped on an error[[, and exited with code {job_exit}]]. HTCondor ran it as asked.
+  summary: The program of {the_job} stopped on an error[[, and exited with code {job_exit}]]. HTCondor ran it as asked.
   steps:
   - do: Mend what the last line of the error says. Running the program in an empty directory, with only the transferred files, usually shows the same.
   example: "ValueError: could not convert string to float: 'x'"
@@ -229,15 +229,24 @@ causes:
   rank: outcome
   when: job-exited
   where: {job_exit: [1..999999, -999999..-1]}
-  unless: [soft-kill, dag-succeeded]
-  explains: [output-missing]
+  without: dag-line
+  unless: [soft-kill, dagman-own-log]
+  explains: [output-missing, node-exit-code]
   summary: '{Job}[[ (node {node})]] ran, and its own program exited with code {job_exit}.'
-  explanation: 'HTCondor did its part: "normal termination" only means that no signal killed it. The program chose that code, and its error output should say why.'
+  explanation: &its-own-choice 'HTCondor did its part: "normal termination" only means that no signal killed it. The program chose that code, and its error output should say why.'
   steps: *read-stderr
   example:
   - (1) Normal termination (return value 2)
   - Process exited, pid=41, status=1
-  - Node A job proc (7.0.0) failed with status 3.
+- id: node-exit-code
+  category: job-error
+  rank: outcome
+  when: node-exited
+  unless: dag-succeeded
+  summary: The DAG's node[[ {node}]] failed because its own program, in {the_job}, exited with code {job_exit}.
+  explanation: *its-own-choice
+  steps: *read-stderr
+  example: Node A job proc (7.0.0) failed with status 3.
 - id: killed-by-htcondor
   category: undetermined
   confidence: possible

@@ -173,6 +173,17 @@ causes:
   summary: "{Job} ended in the normal way, but this paste does not show the job's own exit code."
   steps: *result
   example: Shadow pid 41 for job 12.0 exited with status 115
+- id: still-running
+  category: success
+  confidence: possible
+  rank: routine
+  when: running
+  unless: [ended, held, removed]
+  summary: '{Job} is running, and nothing here shows a fault so far.'
+  steps:
+  - do: 'To see its latest output:'
+    run: condor_tail {job}
+  example: 12.0 alice 1/2 17:18 0+00:10:00 R 0 5.0 a.sh
 - id: completed-result-unseen
   category: undetermined
   confidence: possible

@@ -63,6 +63,16 @@ causes:
   example: |
     01/02/27 10:00:00 (pid:41) ShutdownGraceful all jobs.
     01/02/27 10:00:29 (pid:41) Process exited, pid=42, signal=9
+- id: failure-was-hidden
+  rank: remark
+  when: job-exited
+  where: {job_exit: 0}
+  beside: [job-error, job-crash, job-environment, executable, memory, disk]
+  summary: "The job still exited with code 0, so HTCondor counts it as a success: either the error was not fatal, or the job's script hides failures (set -e stops that)."
+  example: |
+    (1) Normal termination (return value 0)
+
+    run.sh: line 3: samtools: command not found
 - id: survived-disconnection
   rank: remark
   when: reconnected

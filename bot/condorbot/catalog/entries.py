@@ -143,7 +143,7 @@ class CodeKind:
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """Words just `before` a number, and elsewhere in its sentence, that say which table it is in."""
+    """Words just `before` a number, and elsewhere in its sentence, that pick its table."""
 
     before: tuple[str, ...]
     about: tuple[str, ...]

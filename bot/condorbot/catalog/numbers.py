@@ -38,8 +38,10 @@ def known(catalog: Catalog, kind: str, value: int, under: str = "") -> CodeEntry
 
 def described(catalog: Catalog, kind: str, value: int, under: str = "") -> CodeEntry:
     """The entry, or else one that says that the number has no set meaning."""
-    if entry := known(catalog, kind, value, under):
-        return entry
+    return known(catalog, kind, value, under) or unlisted(catalog, kind, value)
+
+
+def unlisted(catalog: Catalog, kind: str, value: int) -> CodeEntry:
     about = catalog.kinds[kind]
     fields = {"value": str(value), "label": about.label}
     meaning = fill(about.unknown, fields) or catalog.phrase("unknown-code", fields).text

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -96,5 +95,7 @@ def read_yaml(text: str, file: str, mistakes: list[str], sections: Collection[st
 
 
 def did_you_mean(name: str, options: Collection[str]) -> str:
+    from difflib import get_close_matches  # only for mistakes, so not at start-up
+
     close = get_close_matches(name, options, 1)
     return f"; did you mean `{close[0]}`?" if close else ""

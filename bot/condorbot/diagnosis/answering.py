@@ -51,11 +51,7 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
         )
         if worded:
             findings, lead = [worded], None
-    if (
-        not findings
-        and in_context
-        and (survey.native or is_config or "condor" in question.text.lower())
-    ):
+    if not findings and in_context and (survey.native or is_config or question.names_condor):
         findings = [_nothing_to_go_on(survey, question, catalog)]
     notes, all_notes = _notes(paste, survey, question, selection, findings, catalog)
     check = Check(

@@ -31,6 +31,7 @@ class AskedNumber:
     written: str
     value: int
     line: int
+    sentence: str
     readings: tuple[CodeEntry, ...]
     sure: bool
     kinds: tuple[str, ...]
@@ -64,7 +65,13 @@ def asked_numbers(question: Question, catalog: Catalog, *, in_context: bool) -> 
             if readings and readings[0].kind in ("hold", "vacate"):
                 under = str(value)
             asked = AskedNumber(
-                written, value, question.lines[sentence], readings, not cue.ambiguous, kinds
+                written,
+                value,
+                question.lines[sentence],
+                sentence[:BRIEF],
+                readings,
+                not cue.ambiguous,
+                kinds,
             )
             found.setdefault((value, kinds), asked)
             if len(found) == MOST_NUMBERS:

@@ -15,10 +15,24 @@ FIRST_VACATE_CODE = 1000
 HOLDS_WITH_ERRNO = frozenset({"6", "7", "8", "9", "10", "12", "13", "14"})
 HOLDS_WITH_PLUGIN_STATUS = frozenset({"12", "13"})
 HOLD_WITH_WAIT_STATUS = "36"
+_NEED_READING = frozenset(
+    {
+        "reason_code",
+        "reason_subcode",
+        "job_exit",
+        "signal",
+        "os_error",
+        "wait_status",
+        "errno",
+        "windows_error",
+    }
+)
 
 
 def derive(observation: Observation, catalog: Catalog) -> None:
     """Add the readings of numbers that depend on the value, or on the rest of the record."""
+    if _NEED_READING.isdisjoint(observation.fields):
+        return
     for fact in list(observation.facts):
         if not fact.fields:
             continue

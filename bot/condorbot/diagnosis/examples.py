@@ -20,12 +20,13 @@ _OPTIONAL = re.compile(r"\[\[.*?\]\]|\{\w+\}", re.DOTALL)
 def failed_examples(catalog: Catalog) -> Iterator[str]:
     """Each as `file:line: what went wrong`."""
     for message in catalog.messages:
+        named = f"{message.place}: `{message.facts[0]}`"
         for text in message.examples:
             if not _matches(message, text, catalog):
-                yield f"{message.place}: `{message.facts[0]}` does not match its example: {text[:80]}"
+                yield f"{named} does not match its example: {text[:80]}"
         for text in message.near_misses:
             if _matches(message, text, catalog):
-                yield f"{message.place}: `{message.facts[0]}` matches its near miss: {text[:80]}"
+                yield f"{named} matches its near miss: {text[:80]}"
     for cause in catalog.causes.values():
         for problem in _cause_problems(cause, catalog):
             yield f"{cause.place}: `{cause.id}` {problem}"

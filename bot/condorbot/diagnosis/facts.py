@@ -13,7 +13,8 @@ PART = "part"  # only qualifies another message of the same record
 FIGURE = "figure"  # a line of numbers, whose words are no parts
 COMMAND = "command"  # may be found in what somebody typed at a prompt
 MENTION = "mention"  # says what the paste is about, and nothing of what happened
-ANNOUNCES = "announces"  # the point is in the next line, which becomes the fact next-line
+# The point is in the next line, the fact next-line. A command is about that line's job.
+ANNOUNCES = "announces"
 SUSPICIOUS = "suspicious"  # sounds like a fault
 _SLIGHT = frozenset({PART, MENTION, SUSPICIOUS})
 

@@ -31,9 +31,7 @@ def finding(candidate: Candidate, catalog: Catalog, jobs: tuple[str, ...] = ()) 
     if cause.release and "held" in candidate.run.names and _is_still_held(candidate):
         steps.append(catalog.phrases[f"release-{cause.release}"])
     category = entry.category if entry and entry.category else cause.category
-    about_job = (
-        candidate.observation.record.job or "Job" in cause.summary or "the_job" in cause.summary
-    )
+    about_job = candidate.observation.record.job or "job}" in cause.summary.lower()
     return Finding(
         cause=cause.id,
         category=category,
@@ -161,6 +159,10 @@ def _outcome(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
         for name in fact.names
         if name in ("job-exited", "job-signalled", "hold-code", "shadow-exited")
     }
+    shadow = latest.get("shadow-exited")
+    # Beside the job's own result, the shadow's ordinary status only distracts.
+    if len(latest) > 1 and shadow and shadow[1].fields.get("shadow_exit") == "100":
+        del latest["shadow-exited"]
     yield from latest.values()
 
 

@@ -132,7 +132,7 @@ def _bind_jobs(observations: list[Observation]) -> None:
 
 
 def split_runs(observations: list[Observation]) -> list[Run]:
-    """Each log is split by itself, since hosts' clocks differ; the most divided one sets the runs."""
+    """Each log is split by itself, as hosts' clocks differ. The most divided one sets the runs."""
     by_log: dict[str, list[Observation]] = {}
     for seen in observations:
         if not seen.past:

@@ -11,7 +11,7 @@ from condorbot.diagnosis.asked_numbers import AskedNumber
 from condorbot.diagnosis.findings import filled_steps, job_fields, paragraphs
 from condorbot.diagnosis.question import Question
 from condorbot.diagnosis.spelling import intended
-from condorbot.model import Finding
+from condorbot.model import Confidence, Evidence, Finding
 
 MOST_NAMES = 3
 MOST_STEPS = 3
@@ -21,7 +21,8 @@ _TOKEN = re.compile(r"[A-Za-z][\w-]{2,59}")
 _TECHNICAL = re.compile(r".*(?:_|[a-z][A-Z])|[A-Z]{4,}$|(?i:sig)[a-z]{3,6}$")
 _OWN_JOBS = re.compile(r"(?i)\b(?:my|our)(?: \S+){0,3} (?:jobs?|runs?|programs?|tasks?)\b")
 _ASKS_MEANING = re.compile(
-    r"(?i)\bwhat(?:'s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain|difference"
+    r"(?i)\bwhat(?:'s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain"
+    r"|difference"
 )
 _DEFINITION = re.compile(r"(?i)\b(?:what|mean|means|meaning|explain|define|difference|how)\b")
 
@@ -84,6 +85,7 @@ def _plain_names(
 
 def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: Catalog) -> Finding:
     first = asked[0]
+    category = _category(first, question)
     fields = job_fields(question.jobs[0] if question.jobs else "")
     texts = [text for number in asked for text in number_paragraphs(number, catalog)]
     steps = [
@@ -98,18 +100,21 @@ def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: C
         cause=f"{first.readings[0].kind}:{first.readings[0].value}"
         if first.readings
         else "unknown-number",
-        category=_category(first, question),
-        confidence="possible"
-        if len(question.text) > A_STORY
-        else "certain"
-        if first.sure
-        else "likely"
-        if len(first.readings) == 1
-        else "possible",
+        category=category,
+        confidence=_confidence(first, question, category),
+        evidence=(Evidence(first.line, first.line, first.sentence),)
+        if category != "lookup" and first.readings
+        else (),
         summary=texts[0],
         explanation=tuple(texts[1:]),
         steps=filled_steps(steps, fields)[:MOST_STEPS],
     )
+
+
+def _confidence(number: AskedNumber, question: Question, category: str) -> Confidence:
+    if len(question.text) > A_STORY or (not number.sure and len(number.readings) != 1):
+        return "possible"
+    return "certain" if number.sure and category in ("lookup", "undetermined") else "likely"
 
 
 def _category(number: AskedNumber, question: Question) -> str:
@@ -126,7 +131,7 @@ def number_paragraphs(number: AskedNumber, catalog: Catalog) -> list[str]:
     fields = {"value": number.written}
     if not number.readings:
         if number.sure:
-            return [numbers.described(catalog, number.kinds[0], number.value).meaning]
+            return [numbers.unlisted(catalog, number.kinds[0], number.value).meaning]
         exit_code = 0 <= number.value <= numbers.HIGHEST_EXIT_CODE
         return [catalog.phrase("unknown-number", fields).text] + [
             catalog.phrase("or-own-exit-code", fields).text

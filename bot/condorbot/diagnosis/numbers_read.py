@@ -36,9 +36,7 @@ def as_codes(
     written = {}
     merged = {entry: list(lines) for entry, lines in sightings.items()}
     for number in asked:
-        unlisted = (
-            [numbers.described(catalog, number.kinds[0], number.value)] if number.sure else []
-        )
+        unlisted = [numbers.unlisted(catalog, number.kinds[0], number.value)] if number.sure else []
         for entry in _in_logs(number, sightings) or number.readings or unlisted:
             merged.setdefault(entry, []).append(number.line)
             written[entry] = number.written

@@ -55,7 +55,11 @@ class _Observer:
 
     def take(self, record: Record) -> None:
         if self.announcing and record.kind is not Kind.PROMPT and record.first_line.text:
-            self.announcing.derive("next-line", record.first_line)
+            above = self.announcing.record
+            if above.kind is Kind.PROMPT:
+                above.job = record.job
+            else:
+                self.announcing.derive("next-line", record.first_line)
             self.announcing = None
         present = Observation(record)
         self.matcher.match_lines(present)
@@ -108,7 +112,7 @@ class _Observer:
         record, above = present.record, self.paragraph
         line = record.lines[0]
         telling = any(fact.is_telling for fact in present.facts)
-        self._remember_words(replace(record, lines=[line]), recognised=telling)
+        self._remember_words(record, recognised=telling)
         if above and _continues(above, record, telling=telling):
             above.record.lines.append(line)
             for fact in present.facts:
@@ -131,7 +135,7 @@ class _Observer:
 
     def _remember_words(self, record: Record, *, recognised: bool) -> None:
         if len(self.survey.words) < MOST_PROSE_LINES:
-            self.survey.words.append((record, recognised))
+            self.survey.words.append((replace(record, lines=record.lines[:1]), recognised))
 
     def _keep(self, seen: Observation) -> Observation | None:
         if not seen.facts or not (seen := without_noise(seen)).facts:

@@ -18,6 +18,7 @@ _JOB = re.compile(
     r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
     r"|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"
 )
+_GREP = re.compile(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
 _PRODUCT = re.compile(r"htcondor|condor_|/condor")
 _KNOB = re.compile(r"\b[a-z]++(?:_[a-z]++)+")
 _WORD = re.compile(r"[a-z]+")
@@ -33,6 +34,7 @@ class Question:
     jobs: list[str]
     topics: list[Topic]
     suspicions: list[Topic]
+    names_condor: bool
     about_condor: bool
     foreign: bool
 
@@ -72,11 +74,12 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
         sentences=sentences,
         lines=lines,
         jobs=_jobs_named(text, survey)
-        or _jobs_named(" ".join(commands)[:LONGEST], survey, alone=True),
+        or _jobs_named(_GREP.sub(r"job \1 ", " ".join(commands)[:LONGEST]), survey, alone=True),
         topics=[topic for topic, _ in catalog.topic_matcher.matches(text)],
         suspicions=[
             topic for topic, _ in catalog.topic_matcher.matches(suspected) if topic.categories
         ],
+        names_condor=named,
         about_condor=named or (batch and not foreign),
         foreign=foreign,
     )

@@ -86,6 +86,7 @@ def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
         fresh = candidate.cause.id not in told[0].cause.explains and all(
             candidate.cause.category != other.cause.category for other in told
         )
+        fresh = fresh and candidate.cause.category != "undetermined"
         if RANKS[candidate.cause.rank] >= enough and fresh and len(told) < MOST_OF_ONE_JOB:
             told.append(candidate)
     return told

@@ -32,19 +32,21 @@ class Line:
     double_spaced: bool = False
 
 
-_QUOTE = re.compile(r" {0,3}>(?!=)(?: {0,2}>(?!=))* ?")
+_QUOTE = re.compile(r" {0,3}>(?!=)(?: {0,2}>(?!=))*+ ?")
 _FENCE = re.compile(r"^ *`{3,}[a-z]{1,10} *$|`{3,}|\{(?:code|noformat)\}")
 _PRINTED = rf"{TIME}|{EVENT_START}|\.\.\.|\t| {{3}}"
 _FILE = (
     r"(?:[A-Z]:)?[\w./\\~@+-]{0,200}?"
-    r"(?:Log|\.log|\.out|\.err|\.sub|\.conf|\.config|condor_config|config\.d/[\w-]+)(?:\.[\w.@]{1,60})?"
+    r"(?:Log|\.log|\.out|\.err|\.sub|\.conf|\.config|condor_config"
+    r"|config\.d/[\w-]+)(?:\.[\w.@]{1,60})?"
 )
 _LEVEL = r"(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL)"
 _PREFIX = re.compile(
     rf"(?P<grep>(?P<file>{_FILE})(?::(?:\d{{1,9}}:)?(?=\S| +\S| *$)|-(?:\d{{1,9}}-)?(?={_PRINTED}))"
     rf"|\d{{1,9}}[:-](?=\t| {{3}}|\.\.\.$|{CONDOR_TIME}|{ISO_TIME}|{EVENT_START})"
     rf"| {{2,5}}\d{{1,6}}\t(?={_PRINTED}))"
-    rf"|(?P<journal>(?:{SYSLOG_TIME}|{ISO_TIME}) [\w.-]{{1,80}} (?P<unit>[\w.-]{{1,40}})(?:\[\d+\]|(?<=kernel)): ?)"
+    rf"|(?P<journal>(?:{SYSLOG_TIME}|{ISO_TIME}) [\w.-]{{1,80}} (?P<unit>[\w.-]{{1,40}})(?:\[\d+\]"
+    r"|(?<=kernel)): ?)"
     rf"|(?P<logger>{_LEVEL}:[a-z_][\w.]{{0,60}}:"
     rf"|\[?{ISO_TIME}\]?(?: [-|:] [\w.]{{1,60}})?(?: [-|:] {_LEVEL} *[-|:] | \[{_LEVEL} *\]:? )"
     rf"|\[?\d{{4}}-\d\d-\d\d [\d:]{{8}},\d{{3}}\]?(?: \S{{1,60}})? {_LEVEL}:? +"
@@ -82,10 +84,11 @@ def physical_lines(text: str, repairs: set[str]) -> Iterator[Line]:
         if depth:
             repairs.add("mail quoting")
         odd = len(whole) > 160 or "\\" in whole or "`" in whole or "{" in whole or "\r" in whole
+        escaped = odd and "\\n" in whole
         for piece in _pieces(whole, repairs) if odd else (whole,):
             line = _line(number, piece, depth, repairs)
             line.double_spaced = spaced
-            line.prefixed = line.prefixed or (odd and "\\n" in whole and "\\n" not in piece)
+            line.prefixed = line.prefixed or (escaped and "\\n" not in piece)
             yield line
 
 

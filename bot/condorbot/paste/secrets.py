@@ -6,11 +6,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from condorbot.paste.markup import plain_characters
-
 MASK = "[masked]"
 
-_BREAK = r"[ \t]{0,2}\n{1,2}(?:[> ]|&gt;){0,12}+"
+_BREAK = r"[ \t]{0,2}\n{1,2}[> ]{0,12}+"
 # Further lines that look like more of a token, and like nothing else.
 _TAIL = (
     rf"(?:{_BREAK}(?=[A-Za-z_%&=+.~-]{{0,200}}\d)[\w%&=+.~-]{{12,}}+"
@@ -57,8 +55,9 @@ _RULES = (
     ),
     _Rule(
         "token",
-        ("eyj",),
-        rf"eyJ(?<![A-Za-z0-9]eyJ)(?P<secret>{_BASE64}\.{_BASE64}\.(?:(?:{_BREAK})?[\w-]){{1,43}}+"
+        ("eyj", "jhb", "j0e", "jra"),
+        rf"e(?<![A-Za-z0-9]e)(?:{_BREAK})?y(?:{_BREAK})?J"
+        rf"(?P<secret>{_BASE64}\.{_BASE64}\.(?:(?:{_BREAK})?[\w-]){{1,43}}+"
         rf"[\w-]*+{_TAIL}|[\w.-]{{20,}}+{_TAIL})",
     ),
     _Rule(
@@ -85,7 +84,8 @@ _RULES = (
     _Rule(
         "password",
         ("pass", "_pw", "secret"),
-        rf"(?i){_PASSWORD}(?:\\?[\"']? ?=(?!=) ?|\\?[\"']: ?|\"><s>|:[ ](?=[\"']|\S{{1,200}}+ ?(?:\n|$))"
+        rf"(?i){_PASSWORD}(?:\\?[\"']? ?=(?!=) ?|\\?[\"']: ?|\"><s>"
+        rf"|:[ ](?=[\"']|\S{{1,200}}+ ?(?:\n|$))"
         rf"| is (?=[\"']|[a-z]{{0,40}}[\d!@#%^&*]))(?:{_BREAK}(?=\"))?\\?[\"']?{_VALUE}",
     ),
     _Rule(
@@ -104,11 +104,6 @@ _RULES = (
         "password", ("curl",), rf"curl[^\n]{{0,200}}? (?:-u|--user) [\"']?[^\s:]{{1,80}}:{_VALUE}"
     ),
 )
-
-
-def mask(text: str) -> str:
-    """For text outside a paste, such as a mail's subject."""
-    return mask_and_report(plain_characters(text, set()))[0]
 
 
 def mask_and_report(text: str) -> tuple[str, dict[str, list[int]]]:

@@ -18,7 +18,8 @@ _STAMPED = re.compile(rf"{TIME} \S|{EVENT_START}")
 _BEGINS = re.compile(
     rf"{_STAMPED.pattern}|{PROMPT}|{CUT}|Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d"
     r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \w|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
-    r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :|(?:Trying to|Can not) reconnect"
+    r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :"
+    r"|(?:Trying to|Can not) reconnect"
     r"|SlotName:|DAG Node:|start(?:d|er) address:|Total for |Stack dump|Caught signal|Traceback "
     r"|\d+ \( .* \) \d|-{4,}|Condition Machines"
     r"|OWNER BATCH_NAME|ID OWNER |\S+ \S+(?: \S+)? \d+/\d+ \d\d:\d\d [\d_]+ [\d_]"
@@ -29,6 +30,8 @@ _MAY_BEGIN = re.compile(
     rf"{SETTING_NAME} ?=(?![=?!])|(?:ERROR|WARNING|Error|Warning|FATAL)\b|[A-Z_]{{2,20}}:-?\d+:|#"
     r"|use \w+ ?:|(?i:queue)\b(?! [a-z]+ [a-z]+ [a-z])|[\w.]+(?:Error|Exception):|\S+: line \d+:"
 )
+_COMMAND = re.compile(PROMPT)
+_MORE_ARGUMENTS = re.compile(r"(?![A-Z][a-z]+ [a-z]|\d+\b)(?:[^:]|:(?! ))*")
 _SENTENCE = re.compile(r"[A-Z][a-z']*,? [a-z]")
 
 
@@ -73,6 +76,8 @@ def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
 
 def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> str | None:
     """What stood between the two lines, or None if they were always two."""
+    if _COMMAND.match(current.text) and not _MORE_ARGUMENTS.fullmatch(line.text):
+        return None
     stamped = _STAMPED.match(current.text)
     one_message = stamped or (current.indented and not _MAY_BEGIN.match(current.text))
     if not one_message and _MAY_BEGIN.match(line.text) and current.text.count('"') % 2 == 0:

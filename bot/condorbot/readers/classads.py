@@ -16,6 +16,9 @@ _JSON_START = re.compile(r'[\[{, ]*"\w+" ?:')
 _INLINE = re.compile(r"""\b([A-Z]\w*)(?: = |': )("(?:[^"\\]|\\.)*+"|'[^']*'|[^\s,;{}\[\]]+)""")
 _INLINE_START = re.compile(r"\[[\[ ]*[A-Z]\w* = |[\[ ]*\{'[A-Z]\w*': ")
 _LABELLED = re.compile(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
+_CONFIG_VAL = re.compile(
+    r"condor_config_val(?: -(?:startd|negotiator|schedd|master))?((?: [A-Za-z][\w.]*)+)$"
+)
 _USE = re.compile(r"(?i)use (policy|role|feature|security) ?: ?(.+)")
 _QUEUE = re.compile(r"(?i)queue(?: \d+| \$\(\w+\))?(?: (?:[\w, ]+ )?(?:from|in|matching)\b.*)?")
 NESTED_START = re.compile(r'"\w+" ?: ?[{\[]$|<a n="\w+"><c>')
@@ -83,6 +86,12 @@ def read_setting(line: Line) -> list[Attribute]:
     parts = _LABELLED.split(text) if _AD_STYLE.match(text) and '"' not in text else [text]
     pairs = filter(None, map(_LONG.match, parts))
     return [Attribute(pair[1], _unquoted(pair[2].removesuffix(";")), line) for pair in pairs]
+
+
+def knobs_asked_for(command: str) -> list[str]:
+    """Plain condor_config_val prints only the values, one to a line."""
+    asked = _CONFIG_VAL.match(command)
+    return asked[1].upper().split() if asked else []
 
 
 def attribute_record(attributes: list[Attribute], job: str = "") -> Record:

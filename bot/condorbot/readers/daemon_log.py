@@ -14,6 +14,7 @@ _HEADER = re.compile(
     r"(?:\((?P<cluster>\d+|\?)\.(?P<proc>\d+|\?)\) \((?P<shadow>\d+)(?:>\d+)?\): ?"
     r"|(?P<slot>(?:slot|vm)\d+(?:_\d+)?)(?:\[(?P<slot_job>\d+\.\d+)\])?: |\[(?P<gahp>\d+)\] )?"
 )
+_CRASH = re.compile(r"Caught signal \d+: si_|Stack dump for process (\d+) ")
 _BANNER = re.compile(r"\*{2,4} \S+ \((?i:condor)_(\w+)\)(?: pid (\d+))?")
 _LOG_OF_DAEMON = {
     "SHADOW": "ShadowLog",
@@ -33,7 +34,8 @@ _LOG_OF_DAEMON = {
 }
 DAEMON_LOGS = tuple(_LOG_OF_DAEMON.values())
 _LOG_NAME = re.compile(
-    rf"(?i)\b(?:({'|'.join(map(re.escape, DAEMON_LOGS))})|(schedd|startd|shadow|starter) ?log|(EventLog))\b"
+    rf"(?i)\b(?:({'|'.join(map(re.escape, DAEMON_LOGS))})|(schedd|startd|shadow|starter) ?log"
+    r"|(EventLog))\b"
 )
 _BY_LOWER_NAME = {name.lower(): name for name in DAEMON_LOGS}
 
@@ -55,6 +57,12 @@ def read_daemon_line(line: Line) -> Record | None:
         record.log = log_of_daemon(banner[1])
         record.pid = record.pid or banner[2] or ""
     return record
+
+
+def read_crash_line(line: Line, last_time: str) -> Record | None:
+    """A dying daemon writes these with no header."""
+    crash = _CRASH.match(line.text)
+    return Record(Kind.DAEMON, [line], time=last_time, pid=crash[1] or "") if crash else None
 
 
 def log_of_daemon(daemon: str) -> str:

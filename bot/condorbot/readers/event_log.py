@@ -12,12 +12,14 @@ from condorbot.readers.records import EVENT_LOG, Kind, Record, job_id
 _HEADER = re.compile(rf"(\d{{3}}) \((-?\d+)\.(-?\d+)\.-?\d+\) (?:({TIME}) ?)?")
 _BODY = re.compile(
     r"Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d|Partitionable Resources|Reason: "
-    r"|\w+(?: \(\w+\))? ?:(?: [\d.]+)+(?: \S+)?$|Job terminated (?:of its own|by )|SlotName: |DAG Node: "
+    r"|\w+(?: \(\w+\))? ?:(?: [\d.]+)+(?: \S+)?$|Job terminated (?:of its own|by )|SlotName: "
+    r"|DAG Node: "
     r"|(?:Trying to|Can not) reconnect|start(?:d|er) address: |Transferring to host: "
     r"|Seconds spent in queue: |Number of processes actually|Grid(?:Resource|JobId): "
 )
 _ORPHAN = re.compile(
-    r"Code -?\d+ Subcode -?\d+$|\([01]\) [A-Z]|\d+ - (?:Run|Total|\w+ of job)|Usr \d+ \d|Partitionable Resources :"
+    r"Code -?\d+ Subcode -?\d+$|\([01]\) [A-Z]|\d+ - (?:Run|Total|\w+ of job)|Usr \d+ \d"
+    r"|Partitionable Resources :"
     r"|Job (?:was (?:held|evicted|aborted)|terminated)\.$"
 )
 _PROPERTY = re.compile(r"\w+ = ")

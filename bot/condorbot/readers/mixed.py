@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from condorbot.paste import Line
 from condorbot.paste.shapes import CUT, PROMPT
@@ -12,6 +13,7 @@ from condorbot.readers.prose import is_personal, is_prose
 from condorbot.readers.records import Attribute, Kind, Record, job_id
 
 _PROMPT = re.compile(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
+_FAILED = re.compile(r"(?i).*\b(?:error|can't|cannot|neither)\b")
 _CUT = re.compile(CUT)
 _COMMAND_JOB = re.compile(
     r"condor_(?:q|history|tail)\b[^|]*?(?<!-limit)(?<!-match) (\d+)(?:\.(\d+))?(?: |$)"
@@ -40,13 +42,15 @@ class _MixedReader:
         self.nested = 0
         self.after_gap = False
         self.stretch = 0
+        self.last_time = ""
         self.announced_log = ""
         self.announced_job = ""
         self.columns: list[str] = []
+        self.knobs: list[str] = []
 
     def take(self, line: Line) -> None:
         if not line.text:
-            self.after_gap = True
+            self.after_gap, self.knobs = True, []
             return
         if not self._take_stamped(line) and not self._take_continuation(line):
             self._take_other(line)
@@ -73,10 +77,14 @@ class _MixedReader:
             self._begin(record)
         elif record := daemon_log.read_daemon_line(line):
             self.stretch += self.after_gap
+            self.last_time = record.time
             record.stretch = self.stretch
             record.announced_log = self.announced_log
             if line.source and not record.log:
                 record.log = daemon_log.named_log(line.source)
+            self._begin(record)
+        elif record := daemon_log.read_crash_line(line, self.last_time):
+            record.stretch, record.announced_log = self.stretch, self.announced_log
             self._begin(record)
         return record is not None
 
@@ -107,8 +115,7 @@ class _MixedReader:
                 self.after_gap
                 or own_words
                 or line.prefixed
-                or daemon_log.named_log(text)
-                and " " not in text
+                or (daemon_log.named_log(text) and " " not in text)
             )
         else:
             continues = False
@@ -119,9 +126,11 @@ class _MixedReader:
 
     def _take_other(self, line: Line) -> None:
         text = line.text
-        self.stretch += 1
+        self.stretch, self.last_time = self.stretch + 1, ""
         if prompt := _PROMPT.match(text):
             self._take_prompt(line, text[prompt.end() :])
+        elif self.knobs and not _FAILED.match(text):
+            self._take_knob_value(line)
         elif self.pairs and self._is_nested(text):
             pass
         elif pairs := classads.read_marked_up(line) or classads.read_setting(line):
@@ -149,6 +158,16 @@ class _MixedReader:
         else:
             self._take_text(line)
 
+    def _take_knob_value(self, line: Line) -> None:
+        lacking = line.text.upper().removeprefix("NOT DEFINED: ")
+        if lacking in self.knobs:
+            self.knobs.remove(lacking)
+        else:
+            name = self.knobs.pop(0)
+            self._take_pairs(
+                [Attribute(name, line.text, replace(line, text=f"{name} = {line.text}"))]
+            )
+
     def _is_nested(self, text: str) -> bool:
         """The pairs of an ad inside an ad would be taken for the outer one's."""
         inside = self.nested > 0 and text[0] in '"<{}]'
@@ -164,6 +183,7 @@ class _MixedReader:
         self.announced_job = job_id(named[1], named[2] or "0") if named else ""
         self.announced_log = daemon_log.named_log(command)
         self.columns = queue.autoformat_columns(command)
+        self.knobs = classads.knobs_asked_for(command)
 
     def _take_pairs(self, pairs: list[Attribute]) -> None:
         for pair in pairs:

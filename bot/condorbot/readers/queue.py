@@ -18,16 +18,22 @@ _FURNITURE = re.compile(
 _STATUS_OF_LETTER = {"I": "1", "R": "2", "<": "2", ">": "2", "X": "3", "C": "4", "H": "5", "S": "7"}
 
 _ANALYSIS_JOB = re.compile(
-    r"(?:The Requirements expression for job|Job) (\d+)\.(\d{3,}) (?:is|defines|reduces)|(\d{3,})\.(\d{3,}): "
+    r"(?:The Requirements expression for job|Job) (\d+)\.(\d{3,}) (?:is|defines|reduces)"
+    r"|(\d{3,})\.(\d{3,}): "
 )
 _ANALYSIS = re.compile(
-    r"The Requirements expression for |Step Matched Condition|\[\d+\] (?:\d+|always|never|now|not now) \S|Hold reason: "
-    r"|(?:No successful|Last (?:failed|successful)) match|Reason for last match failure|WARNING: Be advised"
-    r"|\d+ (?:slots? )?(?:are|is|reject|match|would)\b.{0,60}\b(?:job|jobs|users|requirements|drained|pool|offline)\b"
-    r"|Condition Machines Matched|\d+ \(.*\) \d+(?: \**(?:REMOVE|MODIFY TO .*)\**)?$|\S{0,20}:? ?Run analysis summary"
+    r"The Requirements expression for |Step Matched Condition"
+    r"|\[\d+\] (?:\d+|always|never|now|not now) \S|Hold reason: "
+    r"|(?:No successful|Last (?:failed|successful)) match|Reason for last match failure"
+    r"|WARNING: Be advised"
+    r"|\d+ (?:slots? )?(?:are|is|reject|match|would)\b.{0,60}\b(?:job|jobs|users|requirements"
+    r"|drained|pool|offline)\b"
+    r"|Condition Machines Matched|\d+ \(.*\) \d+(?: \**(?:REMOVE|MODIFY TO .*)\**)?$"
+    r"|\S{0,20}:? ?Run analysis summary"
 )
 _ANALYSIS_BODY = re.compile(
-    r"Slots$|[- ]+$|[(!]|(?:TARGET|MY)\.|\w+ = |No (?:machines|resources) |Suggestions:|.*(?:&&|\|\|)"
+    r"Slots$|[- ]+$|[(!]|(?:TARGET|MY)\.|\w+ = |No (?:machines|resources) |Suggestions:"
+    r"|.*(?:&&|\|\|)"
     r"|Your job defines|The following attributes|\S+ has the following attributes:"
 )
 

@@ -48,9 +48,7 @@ def _check(args: argparse.Namespace) -> int:
         print("\n".join(mistakes))
         return 1
     local = sum(cause.local for cause in catalog.causes.values())
-    print(
-        f"No mistakes in {len(catalog.causes)} causes ({local} of them the site's) and their examples."
-    )
+    print(f"No mistakes in {len(catalog.causes)} causes, {local} of them the site's.")
     return 0
 
 

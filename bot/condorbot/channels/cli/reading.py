@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import json
 import re
 import sys
@@ -33,7 +34,12 @@ def answer_paste(args: argparse.Namespace) -> Answer:
     """The words go last, so that line numbers are those of the first file."""
     texts = [_read(name) for name in args.file or ([] if args.words else ["-"])]
     texts += [" ".join(args.words)] if args.words else []
-    return answer("\n\n".join(texts), chosen_knowledge(args))
+    # The process ends with this answer, so collecting garbage would only cost time.
+    gc.disable()
+    result = answer("\n\n\n".join(texts), chosen_knowledge(args))
+    gc.freeze()
+    gc.enable()
+    return result
 
 
 def print_json(data: Any) -> None:

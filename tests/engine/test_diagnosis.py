@@ -1,0 +1,210 @@
+import gzip
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from condorbot import answer, load_knowledge, reply_text
+from condorbot.diagnosis.histories import build_histories
+from condorbot.diagnosis.observing import observe
+from condorbot.diagnosis.ranking import rank
+from condorbot.paste import repair
+from condorbot.readers import read
+
+LOGS = Path(__file__).parents[1] / "logs"
+
+
+def log(name):
+    return gzip.decompress((LOGS / f"{name}.gz").read_bytes()).decode()
+
+
+def ended(job, status, time="10:00:00"):
+    return (
+        f"01/02/27 {time} ({job}) (4{job[0]}): Job {job} terminated: exited with status {status}\n"
+    )
+
+
+def test_no_fault_is_found_in_a_healthy_job():
+    healthy = {
+        f"{int(cluster)}.{int(proc)}"
+        for cluster, proc in re.findall(r"005 \((\d+)\.(\d+).*\n.*return value 0", log("EventLog"))
+    }
+    catalog = load_knowledge()
+    text = "\n".join(log(path.stem) for path in sorted(LOGS.glob("*.gz")))
+    histories, _ = build_histories(observe(read(repair(text).lines), catalog).observations)
+    verdicts = {
+        history.job: rank(history, catalog)[0].cause.id
+        for history in histories
+        if history.job in healthy
+    }
+    assert len(verdicts) == 301
+    assert set(verdicts.values()) == {"job-succeeded"}
+
+
+@pytest.mark.parametrize(
+    ("job", "cause"),
+    [
+        ("464.17", "job-succeeded"),
+        ("5716.0", "startd-preempt"),
+        ("458.0", "rank-preemption"),
+        ("8837.0", "held-by-user"),
+    ],
+)
+def test_the_job_that_is_asked_about_is_picked_from_whole_logs(job, cause):
+    text = "\n".join(map(log, ("EventLog", "SchedLog", "ShadowLog", "StartLog")))
+    first = answer(f"What happened to {job}?\n\n{text}").findings[0]
+    assert (first.cause, first.jobs[0]) == (cause, job)
+
+
+def test_other_jobs_are_grouped_by_cause():
+    findings = answer(
+        "What about 1.0?\n"
+        + ended("1.0", 0)
+        + ended("2.0", 3)
+        + ended("3.0", 3)
+        + ended("4.0", 127)
+    ).findings
+    assert [(found.cause, found.jobs) for found in findings] == [
+        ("job-succeeded", ("1.0",)),
+        ("exit-code", ("2.0", "3.0")),
+        ("exit-not-found", ("4.0",)),
+    ]
+
+
+def test_a_reused_slot_does_not_mix_jobs():
+    paste = """Why was 1.0 stopped?
+01/02/27 10:00:00 slot1: Remote job ID is 1.0
+01/02/27 10:00:00 slot2: Remote job ID is 2.0
+01/02/27 10:01:00 slot2: State change: PREEMPT is TRUE
+01/02/27 10:02:00 slot1: State change: preempting claim based on machine rank
+01/02/27 10:03:00 slot1: Remote job ID is 3.0
+01/02/27 10:04:00 slot1: State change: WANT_HOLD is TRUE"""
+    assert {found.jobs: found.cause for found in answer(paste).findings} == {
+        ("1.0",): "rank-preemption",
+        ("2.0",): "startd-preempt",
+        ("3.0",): "machine-hold-policy",
+    }
+
+
+@pytest.mark.parametrize(
+    ("limit", "used", "suggestion"), [(128, 400, "512MB"), (2048, 12, "4GB"), (8192, 8190, "16GB")]
+)
+def test_a_memory_request_is_suggested(limit, used, suggestion):
+    reply = reply_text(
+        answer(
+            f"Job has gone over memory limit of {limit} megabytes. Peak usage: {used} megabytes."
+        )
+    )
+    assert f"request_memory = {suggestion}" in reply
+
+
+def test_a_wrong_guess_is_answered():
+    assert "Nothing in this paste points to the network." in reply_text(
+        answer("Is it the network?\n" + ended("1.0", 3))
+    )
+
+
+def test_a_guess_is_no_evidence():
+    assert answer(ended("1.0", 134) + "\nout of memory?").findings[0].category == "job-crash"
+
+
+@given(
+    st.text("ab $;`'\"|&()*-", min_size=1, max_size=12).map(
+        lambda name: " ".join(f"{name}x".split())
+    )
+)
+@settings(derandomize=True, max_examples=150, deadline=None)
+def test_a_pasted_name_stays_one_word_in_a_command(name):
+    first = answer(f"ERROR: No such directory: {name.replace('``', '')}").findings[0]
+    assert shlex.split(first.steps[0].command)[2:] in (
+        [name.replace("``", "")],
+        [f"./{name.replace('``', '')}"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("config", "cause", "words"),
+    [
+        (
+            "PREEMPT = True\nPREEMPT = False",
+            "config-stops-no-jobs",
+            "Closed: the machine's policy (PREEMPT = False)",
+        ),
+        ("NEVER = False\nPREEMPT = $(NEVER)", "config-stops-no-jobs", "(PREEMPT = False)"),
+        (
+            "PREEMPT = False\nSTARTD.PREEMPT = True",
+            "config-can-stop-jobs",
+            "Always open: the machine's policy",
+        ),
+        (
+            "PREEMPT = False\nuse POLICY : HOLD_IF_MEMORY_EXCEEDED",
+            "config-can-stop-jobs",
+            "$(MEMORY_EXCEEDED) || False",
+        ),
+        (
+            "PREEMPT = KeyboardIdle < 60 && \\\n  LoadAvg > 1",
+            "config-can-stop-jobs",
+            "Depends on the job or machine",
+        ),
+        (
+            'RANK = Owner == "bob"\nNEGOTIATOR_CONSIDER_PREEMPTION = False',
+            "config-stops-no-jobs",
+            "machine rank (NEGOTIATOR_CONSIDER_PREEMPTION = False)",
+        ),
+        (
+            "WANT_SUSPEND = False\nSUSPEND = True",
+            "config-stops-no-jobs",
+            "suspension (WANT_SUSPEND = False)",
+        ),
+        ("A_B = $(C_D)\nC_D = $(A_B)$(A_B)\nPREEMPT = $(A_B)", "config-can-stop-jobs", "Depends"),
+        (
+            "$ condor_config_val -v PREEMPT\nPREEMPT = False\n # at: <Default>\n # raw: PREEMPT = False",
+            "config-stops-no-jobs",
+            "Closed only by default",
+        ),
+        ("$ condor_config_val PREEMPT\nTrue", "config-can-stop-jobs", "Always open"),
+        (
+            "$ condor_config_val RANK PREEMPT SUSPEND\nNot defined: RANK\nLoadAvg > 1\nFalse",
+            "config-can-stop-jobs",
+            "(PREEMPT = LoadAvg > 1)",
+        ),
+    ],
+)
+def test_configuration_is_read_as_htcondor_reads_it(config, cause, words):
+    result = answer(config)
+    assert result.findings[0].cause == cause
+    assert words in reply_text(result)
+
+
+@pytest.mark.parametrize(
+    ("paste", "kind"),
+    [
+        ("005 (12.000.000) 01/02 10:00:00 Job terminated.", "event-cut-short"),
+        ("001 (12.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618>", "no-outcome"),
+        (
+            "job 937.0?\n006 (5.000.000) 01/02 10:00:00 Image size of job updated: 93742\n"
+            + ended("937.0", 0),
+            "stray-grep-hits",
+        ),
+        (
+            "$ grep 937 EventLog\n006 (5.000.000) 01/02 10:00:00 Image size of job updated: 93742\n"
+            + ended("937.0", 0),
+            "stray-grep-hits",
+        ),
+        ("What about job 9.0?\n" + ended("1.0", 0), "job-absent"),
+        (
+            ended("1.0", 0)
+            + "005 (1.000.000) 01/02 10:00:00 Job terminated.\n\t(1) Normal termination (return value 2)",
+            "contradiction",
+        ),
+    ],
+)
+def test_what_misleads_in_an_excerpt_is_noted(paste, kind):
+    assert kind in [note.kind for note in answer(paste).check.notes]
+
+
+def test_a_sound_excerpt_has_no_notes():
+    assert answer(ended("1.0", 0)).check.notes == ()

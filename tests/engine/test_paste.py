@@ -1,0 +1,151 @@
+import codecs
+import gzip
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from condorbot import InputError, answer, reply_text
+from condorbot.paste import MAX_BYTES, decode, repair
+from tests.engine.damage import mail_wrapped, quoted, terminal_wrapped
+
+LOG = (
+    "03/27/18 19:44:03 (pid:287435) Started shadow for job 698148.0 on slot1@ep.example.org <192.0.2.7:9618> for alice, (shadow pid = 2185496)\n"
+    "03/27/18 19:44:03 (pid:287435) Shadow pid 2185496 for job 698148.0 exited with status 102"
+)
+HELD = "012 (12.000.000) 01/02 10:00:00 Job was held.\n\tCannot access initial working directory /home/josé/run: No such file or directory\n\tCode 14 Subcode 2\n...\n"
+
+
+def texts(paste):
+    return [line.text for line in repair(paste).lines if line.text]
+
+
+def prefixed(prefix):
+    return "\n".join(prefix + line for line in LOG.split("\n"))
+
+
+@pytest.mark.parametrize(
+    ("damaged", "repaired"),
+    [
+        (LOG.replace("\n", "\r\n"), "Windows line ends"),
+        (quoted(LOG, 4), "mail quoting"),
+        (mail_wrapped(LOG), "wrapped lines"),
+        (mail_wrapped(mail_wrapped(LOG, 80), 72), "wrapped lines"),
+        (terminal_wrapped(LOG), "wrapped lines"),
+        (LOG.replace("2185496)", "218\n5496)"), "wrapped lines"),
+        (prefixed("/var/log/condor/SchedLog.old:"), "grep prefixes"),
+        (prefixed("SchedLog-812-"), "grep prefixes"),
+        (prefixed("812:"), "grep prefixes"),
+        (prefixed("Mar 27 19:44:03 ap1 condor_schedd[41]: "), "journal prefixes"),
+        (prefixed("2018-03-27 19:44:03,123 - submitter - INFO - "), "logger prefixes"),
+        (prefixed("INFO:root:"), "logger prefixes"),
+        (repr(LOG.encode()), "escaped line breaks"),
+        (json.dumps(LOG), "escaped line breaks"),
+        (f"```text\n{LOG}\n```", "code fences"),
+        (
+            LOG.replace("<", "&lt;")
+            .replace(">", "&gt;")
+            .replace("slot1@ep.example.org", "<mailto:slot1@ep.example.org|slot1@ep.example.org>"),
+            "chat escaping",
+        ),
+        (LOG.replace(" ", "\u00a0"), "non-breaking spaces"),
+        (LOG.replace(" ", "\u00a0").encode().decode("latin-1"), "garbled characters"),
+        (LOG.replace("698148", "\x1b[01;31m698148\x1b[m"), "terminal colours"),
+    ],
+)
+def test_damage_is_undone_and_named(damaged, repaired):
+    assert texts(damaged) == LOG.split("\n")
+    assert repaired in answer(damaged).check.repairs
+
+
+@given(st.integers(60, 78))
+@settings(derandomize=True, max_examples=19)
+def test_wrapping_at_any_usual_width_is_undone(width):
+    assert texts(quoted(mail_wrapped(LOG, width))) == LOG.split("\n")
+
+
+def test_evidence_points_at_the_lines_as_given():
+    paste = "Hello,\n\n" + quoted(mail_wrapped(LOG))
+    (evidence,) = answer(paste).findings[0].evidence
+    given_lines = paste.split("\n")[evidence.line - 1 : evidence.last_line]
+    assert "Shadow pid 2185496" in given_lines[0]
+    assert given_lines[-1].endswith("status 102")
+
+
+def test_a_command_does_not_swallow_its_output():
+    lines = [
+        "$ tail -n 40 /home/alice/a-rather-long-directory-name/run-17/job.err",
+        "run.sh: 2: tool: not found",
+    ]
+    assert texts("\n".join(lines)) == lines
+
+
+def test_a_windows_path_is_no_escaped_line_break():
+    line = r"Failed to execute 'C:\condor\new\run.exe'"
+    assert texts(line) == [line]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1", "cp1252"])
+def test_each_encoding_gives_the_same_reply(encoding):
+    assert reply_text(answer(decode(HELD.encode(encoding)))) == reply_text(answer(HELD))
+
+
+def test_big_endian_utf_16_is_read():
+    assert "josé" in decode(codecs.BOM_UTF16_BE + HELD.encode("utf-16-be"))
+
+
+def test_the_nuls_that_a_crash_leaves_do_not_make_a_log_binary():
+    assert answer(decode(b"\0" * 4096 + HELD.encode())).findings[0].category == "file-access"
+
+
+@pytest.mark.parametrize(
+    ("data", "word"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (gzip.compress(LOG.encode() * 9), "binary"),
+        (b"\x7fELF\x02\x01\x01" + bytes(range(256)) * 9, "binary"),
+        (b"\0" * 999, "binary"),
+        (b"a" * (MAX_BYTES + 1), "25 MB"),
+    ],
+    ids=["empty", "blank", "gzip", "program", "nuls", "large"],
+)
+def test_unusable_input_is_refused_with_the_cause(data, word):
+    with pytest.raises(InputError, match=word):
+        answer(decode(data))
+
+
+PIECES = st.sampled_from(
+    [
+        *LOG.split(" "),
+        *HELD.split(" "),
+        "\n",
+        "\n> ",
+        "\n\n",
+        "=",
+        "$ condor_q -af ",
+        '"',
+        "{",
+        "```",
+        "\\n",
+        "<c>",
+        "9" * 30,
+        "²",
+        "status",
+    ]
+)
+
+
+@given(st.lists(PIECES | st.text(max_size=5), min_size=1, max_size=60).map(" ".join))
+@settings(derandomize=True, max_examples=400, deadline=None)
+def test_any_text_is_answered_or_refused(text):
+    try:
+        result = answer(text)
+    except InputError:
+        return
+    assert reply_text(result)
+    assert result.masked.count("\n") == text.count("\n")
+    assert all(
+        0 < row.line <= text.count("\n") + 1 for found in result.findings for row in found.evidence
+    )
