@@ -40,7 +40,7 @@ def dag(text, script="true", lines=""):
 class Fault:
     """`act` is a command run on the job once it runs. The fault has shown when `until` holds.
 
-    The verdict must hold `says`. With no `proc`, the question is about the whole cluster.
+    The answer must hold `says`. With no `proc`, the question is about the whole cluster.
     """
 
     cause: str
@@ -77,26 +77,26 @@ FAULTS = {
     "idle-too-large": Fault("request-too-large", job("request_memory = 900GB"), PASSED_OVER, says="memory"),
     "idle-requirement": Fault("requirement-unmet", job('requirements = OpSys == "WINDOWS"'), PASSED_OVER, says="WINDOWS"),
     "idle-misspelt": Fault("requirement-misspelt", job("requirements = Memroy > 5"), PASSED_OVER, says="Memroy"),
-    "exit-code": Fault("exit-code", job(script="exit 3"), says="3"),
-    "exit-code-no-log": Fault("exit-code", job("log =\nerror =", "exit 7"), says="7"),
-    "segfault": Fault("signal-crash", job(script="kill -SEGV $$"), says="11"),
+    "exit-code": Fault("exit-code", job(script="exit 3"), says="code 3"),
+    "exit-code-no-log": Fault("exit-code", job("log =\nerror =", "exit 7"), says="code 7"),
+    "segfault": Fault("signal-crash", job(script="kill -SEGV $$"), says="signal 11"),
     "command-missing": Fault("command-missing", job(script="no_such_tool"), says="no_such_tool"),
     "module-missing": Fault("module-missing", job(script=IMPORT), says="no_such_module"),
-    "xml-log": Fault("exit-code", job("log_xml = true", "exit 6"), says="6"),
-    "json-log": Fault("exit-code", job("+UserLogUseXML = 2", "exit 8"), says="8"),
+    "xml-log": Fault("exit-code", job("log_xml = true", "exit 6"), says="code 6"),
+    "json-log": Fault("exit-code", job("+UserLogUseXML = 2", "exit 8"), says="code 8"),
     "local-universe": Fault("module-missing", job("universe = local", IMPORT)),
-    "shared-error-file": Fault("exit-code", job("error = all.err", f'[ "$1" = 0 ] && exit 9; sleep 2; {IMPORT}', queue="queue 2"), says="9"),
+    "shared-error-file": Fault("exit-code", job("error = all.err", f'[ "$1" = 0 ] && exit 9; sleep 2; {IMPORT}', queue="queue 2"), says="code 9"),
     "url-missing": Fault("download-not-found", job("transfer_input_files = file:///no/such.dat"), HELD),
     "url-scheme": Fault("requirement-unmet", job("transfer_input_files = nosuch:///a.dat"), PASSED_OVER),
     "succeeded": Fault("job-succeeded", job()),
-    "succeeded-with-noise": Fault("job-succeeded", job(script=f"{IMPORT}; true")),
+    "error-hidden-by-script": Fault("module-missing", job(script=f"{IMPORT}; true"), says="exited with code 0"),
     "running": Fault("still-running", job(script=SLEEP), RUNNING),
     "cluster-one-fails": Fault("module-missing", job(script=f'[ "$1" != 2 ] || {IMPORT}', queue="queue 4"), proc=""),
     "cluster-some-held": Fault("output-missing", job("transfer_output_files = a", '[ "$1" = 1 ] || touch a', queue="queue 3"), HELD, says=".1", proc=""),
     "dag-node-fails": Fault("module-missing", dag(f"{CHAIN}\nRETRY second 1", IMPORT), says="no_such_module"),
-    "dag-node-exits": Fault("exit-code", dag(CHAIN, "exit 5"), says="5"),
-    "dag-node-held": Fault("input-missing", dag(CHAIN, lines="transfer_input_files = absent.dat"), "DAG_JobsHeld > 0"),
-    "dag-node-idle": Fault("request-too-large", dag("JOB big job.sub", lines="request_memory = 900GB"), "DAG_JobsIdle > 0"),
+    "dag-node-exits": Fault("exit-code", dag(CHAIN, "exit 5"), says="code 5"),
+    "dag-node-held": Fault("input-missing", dag(CHAIN, lines="transfer_input_files = absent.dat"), HELD),
+    "dag-node-idle": Fault("request-too-large", dag("JOB big job.sub", lines="request_memory = 900GB"), PASSED_OVER),
     "dag-in-dag": Fault("module-missing", dag("SUBDAG EXTERNAL inner inner.dag", IMPORT) | {"inner.dag": "CONFIG dagman.config\nJOB deep job.sub\n"}),
     "dag-removed": Fault("dag-removed", dag("JOB slow job.sub", SLEEP), act=("condor_rm",)),
     "dag-node-unsubmittable": Fault("dag-node-not-submitted", dag("JOB only absent.sub")),
@@ -118,6 +118,6 @@ def put_in(pool):
             pool.wait_for(f"ClusterId == {clusters[name]} && {RUNNING}")
             pool.output(*fault.act, clusters[name])
     for name, fault in FAULTS.items():
-        own = f"ClusterId == {clusters[name]}"
+        own = f"(ClusterId == {clusters[name]} || DAGManJobId =?= {clusters[name]})"
         pool.wait_for(f"{own} && ({fault.until or 'true'})", gone=fault.until == GONE)
     return {name: clusters[name] + fault.proc for name, fault in FAULTS.items()}

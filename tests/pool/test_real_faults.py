@@ -21,7 +21,7 @@ def test_the_id_gives_the_cause(pool, ids, name):
     assert SECRET not in paste
     found = json.loads(pool.condorbot("job", ids[name], "--json").stdout)["findings"][0]
     assert found["cause"] == FAULTS[name].cause, found["summary"]
-    assert FAULTS[name].says in found["summary"]
+    assert FAULTS[name].says in " ".join([found["summary"], *found["explanation"]])
     assert answer(paste).findings[0].cause == found["cause"]
 
 
