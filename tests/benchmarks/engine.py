@@ -1,27 +1,27 @@
 """How fast `answer` and `condorbot ask` are, and whether time stays linear.
 
-For the cold start's yardstick, put conda-forge's `htcondor` on PATH.
+For the cold start's yardstick, set CONDORBOT_YARDSTICKS as docs/figures.md says.
 """
 
-import compileall
 import gzip
-import shutil
+import os
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
-import psutil
-
-import condorbot
 from condorbot import answer, reply_text
+from tests.benchmarks.processes import (
+    CONDORBOT,
+    MB,
+    compile_package,
+    seconds,
+    seconds_and_megabytes,
+)
 from tests.cases import all_cases
 
-MB = 1_000_000
 LOGS = Path(__file__).parents[1] / "logs"
-ASK = [str(Path(sys.executable).with_name("condorbot")), "ask"]
+ASK = [CONDORBOT, "ask"]
 AWKWARD = {
     "one line of letters": "a",
     "one line of words": "error failed ",
@@ -50,40 +50,23 @@ def warm():
     )
 
 
-def run(command, stdin):
-    """Seconds, and peak memory in MB."""
-    peak, start = 0, time.perf_counter()
-    with stdin.open("rb") as source:
-        process = psutil.Popen(
-            command, stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        )
-        while process.poll() is None:
-            try:
-                peak = max(peak, process.memory_info().rss)
-            except psutil.Error:
-                break
-            time.sleep(0.002)
-    assert process.wait() == 0, command
-    return time.perf_counter() - start, peak / MB
-
-
 def cold():
-    # Installing does this; an editable checkout may not have.
-    compileall.compile_dir(Path(condorbot.__file__).parent, quiet=1)
+    compile_package()
     cases = Path(__file__).parents[1] / "cases" / "core"
     runs = {
         "condorbot ask, a log": (ASK, cases / "thread-002-status-102-without-preemption.txt"),
         "condorbot ask, a number": (ASK, cases / "ask-bare-13.txt"),
         "condorbot ask, a misspelt name": (ASK, cases / "ask-misspelt-name.txt"),
     }
-    if htcondor := shutil.which("htcondor"):
-        runs["htcondor --help"] = ([htcondor, "--help"], cases / "ask-signal.txt")
+    if yardsticks := os.environ.get("CONDORBOT_YARDSTICKS"):
+        htcondor = [f"{yardsticks}/bin/python", f"{yardsticks}/bin/htcondor", "--help"]
+        runs["htcondor --help"] = (htcondor, os.devnull)
     times = {name: [] for name in runs}
     for _ in range(15):
         for name, (command, stdin) in runs.items():
-            times[name].append(run(command, stdin)[0])
-    for name, seconds in times.items():
-        print(f"cold {name}: median {statistics.median(seconds) * 1000:.0f} ms")
+            times[name].append(seconds(command, stdin))
+    for name, taken in times.items():
+        print(f"cold {name}: median {statistics.median(taken) * 1000:.0f} ms")
 
 
 def large():
@@ -97,9 +80,9 @@ def large():
             figures = []
             for size in (MB, 10 * MB):
                 paste.write_text((piece * (size // len(piece) + 1))[:size], "utf-8")
-                figures.append(run(ASK, paste))
-            (small, _), (seconds, peak) = figures
-            print(f"{name}: 1 MB in {small:.2f} s; 10 MB in {seconds:.2f} s and {peak:.0f} MB")
+                figures.append(seconds_and_megabytes(ASK, paste))
+            (small, _), (taken, peak) = figures
+            print(f"{name}: 1 MB in {small:.2f} s; 10 MB in {taken:.2f} s and {peak:.0f} MB")
 
 
 if __name__ == "__main__":

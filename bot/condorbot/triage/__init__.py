@@ -1,0 +1,11 @@
+"""Say what is going wrong in whole logs, with the readers and knowledge that answer a paste.
+
+sources ─▶ sifting ─▶ ledger ─▶ judging ─▶ trends ─▶ Report
+ blocks    one row    rows by    a cause    hosts, bursts,
+           a record   job        a job      restarts
+"""
+
+from condorbot.triage.report import Report
+from condorbot.triage.scanning import job_lines, scan
+
+__all__ = ["Report", "job_lines", "scan"]

@@ -1,0 +1,86 @@
+"""Fetch the text of rows from their logs, as a paste that `answer` can read."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from condorbot.diagnosis.facts import ANNOUNCES
+from condorbot.readers.records import EVENT_LOG
+from condorbot.triage.files import (
+    DAMAGE,
+    DIGITS_TO_ZERO,
+    LONGEST_RECORD,
+    complaint,
+    text_of,
+    unpacked,
+)
+from condorbot.triage.ledger import Ledger, Row
+from condorbot.triage.sources import Shelf, Source, identity_of
+from condorbot.triage.streaming import REPLACED
+
+# Of a job that has restarted for weeks, the last records are enough.
+MOST_RECORDS = 10000
+
+
+def excerpts(histories: list[list[Row]], ledger: Ledger, shelf: Shelf) -> list[str]:
+    """One for each history. It lacks the records of a file that can no longer be read."""
+    histories = [_latest(rows) for rows in histories]
+    texts: dict[Row, str] = {}
+    wanted = sorted({row for rows in histories for row in rows})
+    for number, rows in groupby(wanted, key=lambda row: row.source):
+        source = shelf.sources[number]
+        try:
+            texts.update(_fetch(source, rows, ledger))
+        except _RotatedError:
+            shelf.report(source.path, REPLACED)
+        except DAMAGE as error:
+            shelf.report(source.path, complaint(error))
+    return [_joined([row for row in rows if row in texts], texts, shelf) for rows in histories]
+
+
+class _RotatedError(Exception):
+    pass
+
+
+def _latest(rows: list[Row]) -> list[Row]:
+    return [
+        row
+        for _, own in groupby(rows, key=lambda row: row.source)
+        for row in list(own)[-MOST_RECORDS:]
+    ]
+
+
+def _fetch(source: Source, rows: Iterable[Row], ledger: Ledger) -> Iterator[tuple[Row, str]]:
+    """A packed file is only read forwards, so `window` holds what begins at `at`."""
+    with source.path.open("rb") as file:
+        if identity_of(source.path, os.fstat(file.fileno())) != source.identity:
+            raise _RotatedError
+        stream, at, window = unpacked(file), 0, b""
+        for row in rows:
+            window, at = window[row.offset - at :], row.offset
+            if not window:
+                stream.seek(at)
+            records = 1 + (ANNOUNCES in ledger.observations[row.gist].names)
+            while len(parts := _split(window, source.opener, records)) <= records:
+                if len(window) > LONGEST_RECORD or not (more := stream.read1(2048)):
+                    break
+                window += more.replace(b"\0", b"\n")
+            size = len(source.opener.join(parts[:records]))
+            yield row, text_of(window[:size]).rstrip()
+
+
+def _split(window: bytes, opener: bytes, records: int) -> list[bytes]:
+    return window.translate(DIGITS_TO_ZERO).split(opener, records)
+
+
+def _joined(rows: list[Row], texts: dict[Row, str], shelf: Shelf) -> str:
+    """A heading names each daemon's log, as `tail` would."""
+    by_log: dict[str, list[str]] = {}
+    for row in rows:
+        by_log.setdefault(shelf.sources[row.source].log, []).append(texts[row])
+    return "\n\n".join(
+        "\n".join(records if log in (EVENT_LOG, "") else [f"==> {log} <==", *records])
+        for log, records in by_log.items()
+    )

@@ -1,0 +1,108 @@
+"""Read a log, packed or not, in blocks of whole records."""
+
+from __future__ import annotations
+
+import bz2
+import codecs
+import gzip
+import lzma
+import zlib
+from collections.abc import Callable, Iterator
+from io import BufferedIOBase, BufferedReader
+
+BLOCK = 256 * 1024
+LONGEST_RECORD = 64 * 1024
+DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError)
+DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"000000000")
+CUT_SHORT = "ends in the middle of an entry, which was left out"
+HAS_NULS = "has NUL bytes, as a crash or a full disk leaves; the text around them was read"
+
+_UNPACKERS: dict[bytes, Callable[[BufferedReader], BufferedIOBase]] = {
+    b"\x1f\x8b": lambda file: gzip.GzipFile(fileobj=file),
+    b"BZh": bz2.BZ2File,
+    b"\xfd7zXZ": lzma.LZMAFile,
+}
+
+
+def text_of(data: bytes) -> str:
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def complaint(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"cannot be read: {error.strerror}"
+    fault = "is cut short" if isinstance(error, EOFError) else "is corrupt"
+    return f"{fault}: only what comes before the damage was read"
+
+
+def unpacked(file: BufferedReader) -> BufferedIOBase:
+    magic = file.peek(6)
+    return next((un(file) for start, un in _UNPACKERS.items() if magic.startswith(start)), file)
+
+
+def pieces(file: BufferedReader, size: int) -> Iterator[bytes]:
+    """What could be read comes before the error, if there is one."""
+    stream = unpacked(file)
+    while True:
+        parts, missing = [], size
+        try:
+            while missing and (part := stream.read1(missing)):
+                parts.append(part)
+                missing -= len(part)
+        except DAMAGE:
+            if parts:
+                yield b"".join(parts)
+            raise
+        if parts:
+            yield b"".join(parts)
+        if missing:
+            return
+
+
+def blocks(
+    file: BufferedReader, opener: bytes, closer: bytes, report: Callable[[str], None]
+) -> Iterator[tuple[int, bytes]]:
+    """Each block begins at the line feed before a record, and comes with that byte's offset.
+
+    A whole record ends with `closer`, or with a line feed if that is empty.
+    """
+    offset, rest = -1, b"\n"
+    try:
+        for piece in pieces(file, BLOCK):
+            if offset < 0:
+                piece = _without_mark(piece)
+            if b"\0" in piece:
+                report(HAS_NULS)
+                piece = piece.replace(b"\0", b"\n")
+            data = rest + piece
+            end = _last_record(data, opener)
+            rest = data[end:]
+            if end:
+                yield offset, data[:end]
+            offset += end
+    except DAMAGE as error:
+        report(complaint(error))
+    else:
+        if not _is_whole(rest, closer):
+            report(CUT_SHORT)
+    # A cut number would be misread: status 107 as 10.
+    if _is_whole(rest, closer):
+        yield offset, rest
+
+
+def _without_mark(piece: bytes) -> bytes:
+    return b"\n\n\n" + piece[3:] if piece.startswith(codecs.BOM_UTF8) else piece
+
+
+def _is_whole(record: bytes, closer: bytes) -> bool:
+    if closer:
+        return closer in record or not record.strip()
+    return record.rstrip(b" \t").endswith(b"\n")
+
+
+def _last_record(data: bytes, opener: bytes) -> int:
+    for reach in (2048, LONGEST_RECORD):
+        tail = data[-reach:]
+        if (found := tail.translate(DIGITS_TO_ZERO).rfind(opener)) >= 0:
+            return len(data) - len(tail) + found
+    return len(data)

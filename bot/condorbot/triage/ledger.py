@@ -1,0 +1,223 @@
+"""Give each row its job, count what needs no judging, and put the rows by for a second look."""
+
+from __future__ import annotations
+
+import marshal
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import compress
+from typing import IO, NamedTuple
+
+from condorbot.diagnosis.facts import Observation
+from condorbot.readers.records import EVENT_LOG
+from condorbot.triage.clock import Clock
+from condorbot.triage.gists import Gists
+from condorbot.triage.sifting import Batch
+from condorbot.triage.sources import Source
+
+HELD, TERMINATED = 12, 5
+_MOST_WAITING = 200
+
+
+class Row(NamedTuple):
+    """Rows sort by file, and by `offset` in its unpacked text."""
+
+    source: int
+    offset: int
+    gist: int
+    stamp: bytes
+    host: bytes
+    user: bytes
+
+
+@dataclass(slots=True)
+class _Page:
+    """Where one batch lies in the spool. `late` has the rows whose job a later batch named."""
+
+    source: int
+    offset: int
+    began: int
+    position: int
+    size: int
+    late: dict[int, bytes]
+
+
+class _Binding:
+    """For one log, the job that each pid or slot stands for, and the rows that await one."""
+
+    def __init__(self) -> None:
+        self.current: dict[bytes, bytes] = {}
+        self.waiting: dict[bytes, list[tuple[_Page, int]]] = {}
+
+
+class Ledger:
+    """`rows_of` counts the rows of each job, and of no job under the empty name.
+
+    `suspects` are the jobs with a row that may be the sign of a fault.
+    """
+
+    def __init__(self, sources: list[Source], gists: Gists, spool: IO[bytes], since: int) -> None:
+        self.sources, self.since = sources, since
+        self.clocks = [Clock(source.latest) for source in sources]
+        self.observations: dict[int, Observation] = {}
+        self.alarming: set[int] = set()
+        self.rows_of: Counter[bytes] = Counter()
+        self.suspects: set[bytes] = set()
+        self.recent: set[bytes] = set()
+        self.starts: Counter[bytes] = Counter()
+        self.events: Counter[int] = Counter()
+        self._jobs_by_host: dict[str, Counter[bytes]] = {}
+        self.size = 0
+        self.several_event_logs = sum(source.log == EVENT_LOG for source in sources) > 1
+        self._gists, self._spool = gists, spool
+        self._ended = 0
+        self._pages: list[_Page] = []
+        self._bindings: dict[str, _Binding] = {}
+        self._frees_handle: set[int] = set()
+        self._starting: set[int] = set()
+        self._counted: dict[int, int] = {}
+        self._source_of_event: dict[int, int] = {}
+
+    @property
+    def jobs(self) -> int:
+        jobs = self.recent if self.since else self.rows_of
+        return len(jobs) - (b"" in jobs)
+
+    @property
+    def jobs_by_host(self) -> Counter[str]:
+        """By the log that knows most of each host, since several logs tell of one run."""
+        most: Counter[bytes] = Counter()
+        for counts in self._jobs_by_host.values():
+            most |= counts
+        return Counter({host.decode(errors="replace"): jobs for host, jobs in most.items()})
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The first and last moment read."""
+        first = min(filter(None, (page.began for page in self._pages)), default=0)
+        return max(first, self.since), self._ended
+
+    def moment(self, row: Row) -> int:
+        return self.clocks[row.source].moment(row.stamp)
+
+    def enter(self, number: int, batch: Batch) -> None:
+        source, gists = self.sources[number], batch.gists
+        self.size += batch.size
+        for gist, sample in batch.samples.items():
+            if gist not in self.observations:
+                self._learn(gist, sample, source.log)
+        if not gists:
+            return
+        began = self.clocks[number].moment(batch.stamps[:80].partition(b"\n")[0])
+        ended = self.clocks[number].moment(batch.stamps[-80:].rpartition(b"\n")[2])
+        self._ended = max(self._ended, ended)
+        page = _Page(number, batch.offset, began, self._spool.tell(), 0, {})
+        jobs = batch.jobs.split(b"\n")
+        if batch.handles.strip(b"\n"):
+            binding = self._bindings.setdefault(source.family, _Binding())
+            self._bind(binding, page, jobs, batch.handles.split(b"\n"), gists)
+        self.rows_of.update(jobs)
+        self.suspects.update(compress(jobs, map(self.alarming.__contains__, gists)))
+        self._count(number, batch, jobs)
+        columns = b"\n".join(jobs), gists, batch.starts, batch.stamps, batch.hosts, batch.users
+        page.size = self._spool.write(marshal.dumps(columns))
+        self._pages.append(page)
+
+    def _learn(self, gist: int, sample: bytes, log: str) -> None:
+        seen = self._gists.observation(sample, log)
+        assert seen is not None
+        self.observations[gist] = seen
+        if self._gists.may_be_fault(seen):
+            self.alarming.add(gist)
+        if "slot-reused" in seen.names:
+            self._frees_handle.add(gist)
+        if seen.record.log == EVENT_LOG:
+            if "started" in seen.names:
+                self._starting.add(gist)
+            if (event := _event_number(seen)) in (HELD, TERMINATED):
+                self._counted[gist] = event
+
+    def _bind(
+        self,
+        binding: _Binding,
+        page: _Page,
+        jobs: list[bytes],
+        handles: list[bytes],
+        gists: list[int],
+    ) -> None:
+        """As in a paste, a pid or slot stands for the job last named with it, or else the next."""
+        current, waiting = binding.current, binding.waiting
+        for index, handle in enumerate(handles):
+            if not handle:
+                continue
+            if job := jobs[index]:
+                current[handle] = job
+                if handle in waiting:
+                    for its_page, earlier in waiting.pop(handle):
+                        if its_page is page:
+                            jobs[earlier] = job
+                        else:
+                            self._bind_late(its_page, earlier, job)
+            elif gists[index] in self._frees_handle:
+                current.pop(handle, None)
+                waiting[handle] = [(page, index)]
+            elif handle in current:
+                jobs[index] = current[handle]
+            elif len(queue := waiting.setdefault(handle, [])) < _MOST_WAITING:
+                queue.append((page, index))
+
+    def _bind_late(self, page: _Page, index: int, job: bytes) -> None:
+        page.late[index] = job
+        self.rows_of[job] += 1
+        self.suspects.add(job)
+
+    def _count(self, number: int, batch: Batch, jobs: list[bytes]) -> None:
+        source, gists, hosts = self.sources[number], batch.gists, batch.hosts.split(b"\n")
+        stamps = batch.stamps.split(b"\n") if self.since or source.log == EVENT_LOG else []
+        if self.since:
+            moment = self.clocks[number].moment
+            is_recent = {stamp: moment(stamp) >= self.since for stamp in set(stamps)}
+            recent = list(map(is_recent.__getitem__, stamps))
+            gists = list(compress(gists, recent))
+            jobs, hosts, stamps = (list(compress(each, recent)) for each in (jobs, hosts, stamps))
+            self.recent.update(jobs)
+        placed = set(zip(compress(jobs, hosts), filter(None, hosts), strict=True))
+        self._jobs_by_host.setdefault(source.log, Counter()).update(host for _, host in placed)
+        if source.log != EVENT_LOG:
+            return
+        self.starts.update(compress(jobs, map(self._starting.__contains__, gists)))
+        for index in compress(range(len(gists)), map(self._counted.__contains__, gists)):
+            event = self._counted[gists[index]]
+            if not self.several_event_logs or self._is_first(
+                number, event, jobs[index], stamps[index]
+            ):
+                self.events[event] += 1
+
+    def _is_first(self, number: int, event: int, job: bytes, stamp: bytes) -> bool:
+        """One event is often written to several logs: the job's, its DAG's and the schedd's."""
+        key = hash((event, job, self.clocks[number].moment(stamp)))
+        return self._source_of_event.setdefault(key, number) == number
+
+    def rows(self, wanted: set[bytes]) -> Iterator[tuple[bytes, Row]]:
+        """The rows of these jobs. The logs are read abreast, so that a job's come close together."""
+        for page in sorted(self._pages, key=lambda page: page.began):
+            self._spool.seek(page.position)
+            joined, gists, starts, *texts = marshal.loads(self._spool.read(page.size))
+            jobs = joined.split(b"\n")
+            for index, job in page.late.items():
+                jobs[index] = job
+            if wanted.isdisjoint(jobs):
+                continue
+            stamps, hosts, users = (text.split(b"\n") for text in texts)
+            source, offset = page.source, page.offset
+            for n in compress(range(len(jobs)), map(wanted.__contains__, jobs)):
+                row = (source, offset + starts[n], gists[n], stamps[n], hosts[n], users[n])
+                yield jobs[n], Row._make(row)
+
+
+def _event_number(seen: Observation) -> int:
+    """XML and JSON logs give it as an attribute."""
+    written = (pair.value for pair in seen.record.attributes if pair.name == "EventTypeNumber")
+    number = next(filter(str.isdecimal, written), seen.record.event)
+    return -1 if number is None else int(number)

@@ -1,0 +1,159 @@
+"""From files and folders to a Report, or to the lines of one job."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+
+from condorbot.catalog import Catalog, load_knowledge
+from condorbot.catalog.entries import RANKS
+from condorbot.diagnosis import answer
+from condorbot.errors import CondorbotError, InputError
+from condorbot.model import Finding
+from condorbot.paste import mask
+from condorbot.readers.records import EVENT_LOG
+from condorbot.triage.clock import as_datetime, as_moment
+from condorbot.triage.excerpts import excerpts
+from condorbot.triage.judging import verdicts, without_copies
+from condorbot.triage.ledger import HELD, TERMINATED, Ledger
+from condorbot.triage.report import Problem, Report, Tally, Trouble
+from condorbot.triage.sifting import Sifter
+from condorbot.triage.sources import Shelf, find_sources
+from condorbot.triage.streaming import Progress, batches
+from condorbot.triage.trends import Group, Trends
+
+MOST_TALLIED = 5
+# Below this, a second process costs more than it saves.
+WORTH_A_HELPER = 8 * 1024 * 1024
+_SPOOL_IN_MEMORY = 24 * 1024 * 1024
+
+
+def scan(
+    paths: Iterable[Path],
+    knowledge: Catalog | None = None,
+    *,
+    since: datetime | None = None,
+    cores: int = 1,
+    progress: Progress | None = None,
+) -> Report:
+    """Raises InputError if there is no log among `paths`."""
+    catalog = knowledge or load_knowledge()
+    shelf = _shelf(paths, catalog)
+    trends = Trends()
+    with _ledger(shelf, Sifter(catalog), since, cores, progress) as ledger:
+        for verdict in verdicts(ledger, catalog):
+            if verdict.moment >= ledger.since:
+                trends.add(verdict)
+    groups = sorted(
+        [*trends.of_jobs.values(), *trends.of_daemons.values()],
+        key=lambda group: (-group.count, -RANKS[group.cause.rank], group.cause.id),
+    )
+    texts = excerpts([group.example for group in groups], ledger, shelf)
+    troubles = [
+        (group, _trouble(group, text, catalog)) for group, text in zip(groups, texts, strict=True)
+    ]
+    causes = tuple(trouble for group, trouble in troubles if group.jobs)
+    has_events = any(source.log == EVENT_LOG for source in shelf.sources)
+    chart, bursts = trends.over_time(*ledger.span)
+    return Report(
+        files=tuple(source.name for source in shelf.sources),
+        size=ledger.size,
+        jobs=ledger.jobs,
+        troubled_jobs=sum(trouble.count for trouble in causes),
+        holds=ledger.events[HELD] if has_events else None,
+        terminations=ledger.events[TERMINATED] if has_events else None,
+        causes=causes,
+        daemon_faults=tuple(found for g, found in troubles if not g.jobs and not _is_slight(g)),
+        signs=tuple(found for group, found in troubles if not group.jobs and _is_slight(group)),
+        black_holes=tuple(
+            replace(hole, host=mask(hole.host)) for hole in trends.black_holes(ledger.jobs_by_host)
+        ),
+        bursts=bursts,
+        restarting_jobs=trends.restarting_jobs,
+        restarts=trends.restarts(),
+        chart=chart,
+        problems=tuple(shelf.problems),
+        skipped=tuple(shelf.skipped),
+    )
+
+
+def job_lines(
+    paths: Iterable[Path],
+    job: str,
+    knowledge: Catalog | None = None,
+    *,
+    since: datetime | None = None,
+    cores: int = 1,
+    progress: Progress | None = None,
+) -> tuple[str, tuple[Problem, ...]]:
+    """All that the logs say of a job, secrets included, as a paste; and what was not read."""
+    catalog = knowledge or load_knowledge()
+    shelf = _shelf(paths, catalog)
+    with _ledger(shelf, Sifter(catalog, everything=True), since, cores, progress) as ledger:
+        rows = sorted(row for _, row in ledger.rows({job.encode()}))
+    rows = [row for row in without_copies(rows, ledger) if ledger.moment(row) >= ledger.since]
+    (text,) = excerpts([rows], ledger, shelf)
+    return text, tuple(shelf.problems)
+
+
+def _shelf(paths: Iterable[Path], catalog: Catalog) -> Shelf:
+    shelf = find_sources(paths, catalog)
+    if not shelf.sources:
+        reasons = "\n".join(f"{problem.file} {problem.text}" for problem in shelf.problems)
+        raise InputError(
+            reasons or "no event log or daemon's log is there: try `condor_config_val LOG`"
+        )
+    return shelf
+
+
+@contextmanager
+def _ledger(
+    shelf: Shelf, sifter: Sifter, since: datetime | None, cores: int, progress: Progress | None
+) -> Iterator[Ledger]:
+    helped = cores > 1 and sum(source.size for source in shelf.sources) >= WORTH_A_HELPER
+    try:
+        with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
+            ledger = Ledger(shelf.sources, sifter.gists, spool, as_moment(since) if since else 0)
+            for number, batch in batches(shelf, sifter, helped=helped, progress=progress):
+                ledger.enter(number, batch)
+            yield ledger
+    except OSError as error:
+        raise CondorbotError(
+            f"cannot write a temporary file ({error.strerror}): set TMPDIR to a folder with room"
+        ) from error
+
+
+def _is_slight(group: Group) -> bool:
+    return RANKS[group.cause.rank] < RANKS["outcome"]
+
+
+def _trouble(group: Group, example: str, catalog: Catalog) -> Trouble:
+    return Trouble(
+        finding=replace(_finding(group, example, catalog), jobs=tuple(group.jobs)),
+        count=group.count,
+        first_seen=as_datetime(group.first) if group.first else None,
+        last_seen=as_datetime(group.last) if group.last else None,
+        hosts=_tally(group.hosts),
+        users=_tally(group.users),
+        logs=_tally(group.logs),
+    )
+
+
+def _finding(group: Group, example: str, catalog: Catalog) -> Finding:
+    cause = group.cause
+    found = answer(example, catalog).findings if example else ()
+    # The example's file may have been rotated away since it was read.
+    bare = Finding(
+        cause.id, cause.category, cause.confidence, f"See `condorbot knowledge show {cause.id}`."
+    )
+    return next((finding for finding in found if finding.cause == cause.id), bare)
+
+
+def _tally(counts: Counter[str]) -> Tally:
+    named = [(mask(name), count) for name, count in counts.most_common(MOST_TALLIED + 1) if name]
+    return tuple(named[:MOST_TALLIED])

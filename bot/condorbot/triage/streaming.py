@@ -1,0 +1,122 @@
+"""Sift all the logs in order, with a second process taking a share of the blocks if asked."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+from condorbot.readers.records import EVENT_LOG
+from condorbot.triage.files import blocks, complaint
+from condorbot.triage.sifting import Batch, Sifter
+from condorbot.triage.sources import Shelf, Source, identity_of
+
+if TYPE_CHECKING:
+    from multiprocessing.queues import Queue
+
+# Bytes done, and bytes in all, as they lie on disk.
+Progress = Callable[[int, int], None]
+REPLACED = "was rotated during the scan: scan again to include it"
+# Forking saves loading the knowledge again, and is safe only on Linux.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+# Whether the helper sifts each block in turn. It takes more, since it keeps no ledger.
+_HELPERS_TURN = (False, True, True, False, True)
+_BATCHES_AHEAD = 16
+
+
+def batches(
+    shelf: Shelf, sifter: Sifter, *, helped: bool, progress: Progress | None
+) -> Iterator[tuple[int, Batch]]:
+    """Each with its source's number. Both processes read every block, which costs little."""
+    total = sum(source.size for source in shelf.sources)
+    with _helper(shelf, sifter) if helped else _nobody() as from_helper:
+        for turn, (number, done, offset, block) in enumerate(_blocks(shelf)):
+            batch = from_helper(number, offset, len(block)) if _is_helpers(turn) else None
+            yield number, batch or sifter.sift(shelf.sources[number], offset, block)
+            if progress:
+                progress(min(done, total), total)
+
+
+def _is_helpers(turn: int) -> bool:
+    return _HELPERS_TURN[turn % len(_HELPERS_TURN)]
+
+
+def _blocks(shelf: Shelf) -> Iterator[tuple[int, int, int, bytes]]:
+    done = 0
+    for number, source in enumerate(shelf.sources):
+        report = partial(shelf.report, source.path)
+        try:
+            with source.path.open("rb") as file:
+                if identity_of(source.path, os.fstat(file.fileno())) != source.identity:
+                    report(REPLACED)
+                    continue
+                for offset, block in blocks(file, source.opener, _closer(source), report):
+                    yield number, done + file.tell(), offset, block
+        except OSError as error:
+            report(complaint(error))
+        done += source.size
+
+
+def _closer(source: Source) -> bytes:
+    if source.log != EVENT_LOG:
+        return b""
+    return {b"\n<c>": b"\n</c>", b"\n{": b"\n}"}.get(source.opener, b"\n...")
+
+
+Receiver = Callable[[int, int, int], Batch | None]
+
+
+@contextmanager
+def _nobody() -> Iterator[Receiver]:
+    yield lambda *_: None
+
+
+@contextmanager
+def _helper(shelf: Shelf, sifter: Sifter) -> Iterator[Receiver]:
+    """If the helper dies, or a growing log shows it other blocks, the work is done here."""
+    import multiprocessing
+    from queue import Empty
+
+    context = multiprocessing.get_context(START_METHOD)
+    try:
+        queue: Queue[tuple[int, Batch]] = context.Queue(_BATCHES_AHEAD)
+        process = context.Process(  # type: ignore[attr-defined]
+            target=_help, args=(shelf, sifter, queue), daemon=True
+        )
+        process.start()
+    except (OSError, ImportError):
+        yield lambda *_: None
+        return
+    in_step = True
+
+    def receive(number: int, offset: int, size: int) -> Batch | None:
+        nonlocal in_step
+        while in_step:
+            alive = process.is_alive()
+            try:
+                its_number, batch = queue.get(timeout=0.1)
+            except Empty:
+                in_step = alive
+                continue
+            in_step = (its_number, batch.offset, batch.size) == (number, offset, size)
+            if in_step:
+                return batch
+        return None
+
+    try:
+        yield receive
+    finally:
+        process.kill()
+        process.join()
+        queue.close()
+
+
+def _help(shelf: Shelf, sifter: Sifter, queue: Queue[tuple[int, Batch]]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for turn, (number, _, offset, block) in enumerate(_blocks(shelf)):
+        if _is_helpers(turn):
+            queue.put((number, sifter.sift(shelf.sources[number], offset, block)))

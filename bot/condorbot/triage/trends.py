@@ -1,0 +1,140 @@
+"""What no one job shows: causes by their numbers, black holes, bursts and restarts."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from statistics import median
+
+from condorbot.catalog.entries import Cause
+from condorbot.diagnosis.remarks import MANY_RUNS
+from condorbot.readers.records import DAY
+from condorbot.triage.clock import as_datetime
+from condorbot.triage.judging import Verdict
+from condorbot.triage.ledger import Row
+from condorbot.triage.report import BlackHole, Burst, Period, Restarts
+
+MOST_JOBS_NAMED = 100
+MOST_RESTARTS_NAMED = 10
+MOST_BARS = 24
+FEWEST_IN_BLACK_HOLE, BLACK_HOLE_SHARE, HEALTHY_SHARE = 5, 0.8, 0.25
+FEWEST_IN_BURST, BURST_FACTOR = 10, 5
+_BAR_MINUTES = (1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440)
+# A machine is not to blame for what a person, or a policy on who runs next, did.
+_NOT_THE_MACHINES = ("user-action", "eviction", "no-match")
+
+
+@dataclass(slots=True)
+class Group:
+    """The jobs, or episodes, that are alike. `example` has the rows of the first."""
+
+    cause: Cause
+    example: list[Row]
+    count: int = 0
+    jobs: list[str] = field(default_factory=list)
+    first: int = 0
+    last: int = 0
+    hosts: Counter[str] = field(default_factory=Counter)
+    users: Counter[str] = field(default_factory=Counter)
+    logs: Counter[str] = field(default_factory=Counter)
+    minutes: Counter[int] = field(default_factory=Counter)
+
+    def add(self, verdict: Verdict) -> None:
+        self.count += 1
+        if verdict.job and len(self.jobs) < MOST_JOBS_NAMED:
+            self.jobs.append(verdict.job)
+        if moment := verdict.moment:
+            self.first, self.last = min(self.first or moment, moment), max(self.last, moment)
+            self.minutes[moment // 60] += 1
+        self.hosts[verdict.host] += 1
+        self.users[verdict.user] += 1
+        self.logs[verdict.log] += 1
+
+
+class Trends:
+    def __init__(self) -> None:
+        self.of_jobs: dict[tuple[str, str], Group] = {}
+        self.of_daemons: dict[tuple[str, str], Group] = {}
+        self.restarting_jobs = 0
+        self._restarts: list[tuple[int, str, str]] = []
+
+    def add(self, verdict: Verdict) -> None:
+        if verdict.cause:
+            groups = self.of_jobs if verdict.job else self.of_daemons
+            if verdict.likeness not in groups:
+                groups[verdict.likeness] = Group(verdict.cause, verdict.rows)
+            groups[verdict.likeness].add(verdict)
+        if verdict.job and verdict.starts >= MANY_RUNS:
+            self.restarting_jobs += 1
+            heapq.heappush(self._restarts, (verdict.starts, verdict.job, verdict.likeness[0]))
+            if len(self._restarts) > MOST_RESTARTS_NAMED:
+                heapq.heappop(self._restarts)
+
+    def restarts(self) -> tuple[Restarts, ...]:
+        most_first = sorted(self._restarts, reverse=True)
+        return tuple(Restarts(job, starts, cause) for starts, job, cause in most_first)
+
+    def black_holes(self, jobs_by_host: Mapping[str, int]) -> tuple[BlackHole, ...]:
+        """Machines where nearly every job fails, while most that run elsewhere do not."""
+        causes: dict[str, Counter[str]] = {}
+        for group in self.of_jobs.values():
+            for host, count in group.hosts.items():
+                if host and group.cause.category not in _NOT_THE_MACHINES:
+                    causes.setdefault(host, Counter())[group.cause.id] += count
+        all_failed = sum(counts.total() for counts in causes.values())
+        all_jobs = sum(jobs_by_host.values())
+        suspects = []
+        for host, counts in causes.items():
+            failed = counts.total()
+            jobs = max(jobs_by_host.get(host, 0), failed)
+            if failed >= max(FEWEST_IN_BLACK_HOLE, BLACK_HOLE_SHARE * jobs):
+                suspects.append(BlackHole(host, failed, jobs, counts.most_common(1)[0][0]))
+        failed_elsewhere = all_failed - sum(hole.failed for hole in suspects)
+        elsewhere = all_jobs - sum(hole.jobs for hole in suspects)
+        if elsewhere < FEWEST_IN_BLACK_HOLE or failed_elsewhere > HEALTHY_SHARE * elsewhere:
+            return ()
+        return tuple(sorted(suspects, key=lambda hole: (-hole.failed, hole.host)))
+
+    def over_time(self, first: int, last: int) -> tuple[tuple[Period, ...], tuple[Burst, ...]]:
+        """Failures of jobs between two moments in even periods, and the periods that stand out."""
+        groups = [group for group in self.of_jobs.values() if group.minutes]
+        if not groups:
+            return (), ()
+        first = min(filter(None, (first, *(group.first for group in groups))))
+        last = max(last, *(group.last for group in groups))
+        width = _bar_width(last - first)
+        bars: dict[int, Counter[str]] = {
+            bar: Counter() for bar in range(first // width, last // width + 1)
+        }
+        for group in groups:
+            for minute, count in group.minutes.items():
+                bars[minute * 60 // width][group.cause.id] += count
+        chart = tuple(_period(bar, bar + 1, width, bars[bar]) for bar in bars)
+        return chart, _bursts(bars, width)
+
+
+def _bar_width(seconds: int) -> int:
+    fitting = (minutes * 60 for minutes in _BAR_MINUTES if seconds < minutes * 60 * (MOST_BARS - 1))
+    return next(fitting, (seconds // (DAY * (MOST_BARS - 1)) + 1) * DAY)
+
+
+def _period(first: int, after: int, width: int, causes: Counter[str]) -> Period:
+    return Period(as_datetime(first * width), as_datetime(after * width), causes.total())
+
+
+def _bursts(bars: dict[int, Counter[str]], width: int) -> tuple[Burst, ...]:
+    usual = median(causes.total() for causes in bars.values())
+    spans: list[list[int]] = []
+    for bar, causes in bars.items():
+        if causes.total() >= max(FEWEST_IN_BURST, BURST_FACTOR * usual):
+            if not spans or spans[-1][-1] != bar - 1:
+                spans.append([])
+            spans[-1].append(bar)
+    bursts = []
+    for span in spans:
+        causes = sum((bars[bar] for bar in span), Counter[str]())
+        period = _period(span[0], span[-1] + 1, width, causes)
+        bursts.append(Burst(period, causes.most_common(1)[0][0]))
+    return tuple(bursts)
