@@ -3,6 +3,7 @@
 import gzip
 import random
 import re
+import string
 from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -17,7 +18,7 @@ _VARYING = re.compile(
     r"|(?:(?<=^\d{3} \()|(?<=[ (=\[]))(?P<cluster>\d{3,4})(?=\.\d+(?:\.000\)|[ ),:\]]|\.?$|\. ))"
     r"|(?:(?<=pid[ :=])|(?<=(?i:pid) = )|(?<=\) \()|(?<=dir_)|(?<=[a-z\d]_))(?P<pid>\d{3,6})(?=\b|_[\da-f]{4})"
     r"|(?<=\d_)(?P<socket>[\da-f]{4})(?=[_>]|$)"
-    r"|(?<=node)(?P<host>\d+)|(?P<user>alice|bob)|0x(?P<address>[\da-f]{8,})"
+    r"|(?P<host>node\d+\.example)|(?P<user>alice|bob)|0x(?P<address>[\da-f]{8,})"
     r"|(?<=^\t)(?P<amount>\d+)(?=  -  (?:Run|Total|Resident))"
     r"|(?:(?<=Disk \(KB\) {12}:)|(?<=Memory \(MB\) {10}:))(?P<usage> +\d+ +)(?=\d+ +\d+ $)"
     r"|(?<=Usr 0 )(?P<cpu>00:00:00)",
@@ -42,7 +43,12 @@ def _template(name):
     return [*pieces, text[end:]], slots
 
 
-def _fresh(kind, old, copy, chance):
+def _name(number):
+    chance = random.Random(number)
+    return "".join(chance.choices(string.ascii_lowercase, k=chance.randint(4, 9)))
+
+
+def _fresh(kind, old, copy, chance, wide):
     match kind:
         case "stamp":
             when = datetime.strptime(f"2027-01-02 {old[-8:]}", "%Y-%m-%d %H:%M:%S")
@@ -57,9 +63,10 @@ def _fresh(kind, old, copy, chance):
         case "address":
             return f"{chance.getrandbits(47):012x}"
         case "host":
-            return str((int(old) + 41 * copy) % HOSTS)
+            number = (int(old[4:-8]) + 41 * copy) % HOSTS
+            return f"{_name(number % 50)}{number}.{_name(number % 50 + 50)}" if wide else f"node{number}.example"
         case "user":
-            return USERS[(len(old) + copy) % len(USERS)]
+            return _name(chance.randrange(300)) if wide else USERS[(len(old) + copy) % len(USERS)]
         case "amount":
             return str(int(10 ** chance.uniform(1, 9)))
         case "usage":
@@ -67,21 +74,24 @@ def _fresh(kind, old, copy, chance):
     return f"{chance.randrange(24):02}:{chance.randrange(60):02}:{chance.randrange(60):02}"
 
 
-def varied(name, copy):
-    """The log with new job ids, times, pids, hosts, users, sockets, addresses and amounts."""
+def varied(name, copy, *, wide=False):
+    """The log with new job ids, times, pids, hosts, users, sockets, addresses and amounts.
+
+    A `wide` pool has machines at 50 sites, and new users in each copy.
+    """
     pieces, slots = _template(name)
     chance = random.Random(copy)
-    values = {slot: _fresh(slot[0], slot[1], copy, chance) for slot in dict.fromkeys(slots)}
+    values = {slot: _fresh(slot[0], slot[1], copy, chance, wide) for slot in dict.fromkeys(slots)}
     woven = [""] * (len(pieces) + len(slots))
     woven[::2], woven[1::2] = pieces, map(values.__getitem__, slots)
     return "".join(woven)
 
 
-def write_long(path, name, size):
+def write_long(path, name, size, *, wide=False):
     """Returns how many copies it took."""
     copies = 0
     with path.open("wb") as file:
         while file.tell() < size:
-            file.write(varied(name, copies).encode())
+            file.write(varied(name, copies, wide=wide).encode())
             copies += 1
     return copies

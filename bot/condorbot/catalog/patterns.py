@@ -46,16 +46,23 @@ class Pattern:
                 choices.append(shape.split("|"))
         if len(set(self.fields)) < len(self.fields):
             raise ValueError("a field is named twice")
-        self._literals = [literal.lower() for literal in literals if len(literal) > 1]
-        self.fixed_texts = [text for texts in choices for text in texts]
+        self._choices = choices
         best = max(choices, key=lambda texts: min(map(len, texts)))
         self.anchors = [text.lower() for text in best]
         if min(map(len, best)) < SHORTEST_ANCHOR:
             raise ValueError(f"it needs {SHORTEST_ANCHOR} fixed characters in a row")
 
+    @property
+    def fixed_texts(self) -> list[str]:
+        return [text for texts in self._choices for text in texts]
+
+    @cached_property
+    def _required(self) -> list[list[str]]:
+        return [[text.lower() for text in texts] for texts in self._choices if all(texts)]
+
     def may_fit(self, lowered: str) -> bool:
         """Far cheaper than compiling the pattern, which most runs then never do."""
-        return all(literal in lowered for literal in self._literals)
+        return all(any(map(lowered.__contains__, texts)) for texts in self._required)
 
     def fields_in(self, text: str) -> dict[str, str] | None:
         match = self.regex.search(text)
@@ -126,17 +133,20 @@ class Matcher(Generic[T]):
 
     def matches(self, text: str) -> Iterator[tuple[T, dict[str, str]]]:
         """Each owner at most once, with the fields of its first pattern that fits."""
-        lowered = text.lower()
-        hits = self._sieve.find_matches_as_indexes(lowered, overlapping=True)
-        if not hits:
-            return
-        matched = -1
-        anchors = {hit[0] for hit in hits}
-        for index, _, pattern in sorted(
-            {entry for at in anchors for entry in self._candidates[at]}
-        ):
+        lowered, matched = text.lower(), -1
+        for index, _, pattern in self._anchored(lowered):
             if index == matched or not pattern.may_fit(lowered):
                 continue
             if (fields := pattern.fields_in(text)) is not None:
                 matched = index
                 yield self._owners[index], fields
+
+    def may_match(self, text: str) -> bool:
+        lowered = text.lower()
+        return any(pattern.may_fit(lowered) for _, _, pattern in self._anchored(lowered))
+
+    def _anchored(self, lowered: str) -> list[tuple[int, int, Pattern]]:
+        if not (hits := self._sieve.find_matches_as_indexes(lowered, overlapping=True)):
+            return []
+        anchors = {hit[0] for hit in hits}
+        return sorted({entry for at in anchors for entry in self._candidates[at]})

@@ -5,8 +5,6 @@ from __future__ import annotations
 import math
 import re
 
-from charset_normalizer import from_bytes
-
 from condorbot.errors import InputError
 
 MAX_BYTES = 25 * 1024 * 1024
@@ -19,6 +17,8 @@ _SAMPLE = 8192
 
 
 def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # slow to import, and a scan or words need none
+
     if len(data) > MAX_BYTES:
         raise InputError(TOO_LARGE)
     text = str(

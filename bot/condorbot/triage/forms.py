@@ -10,6 +10,7 @@ import random
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import itemgetter
 
 from condorbot.diagnosis.facts import Observation
@@ -19,16 +20,17 @@ from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.abridging import Abridger
 from condorbot.triage.files import DIGITS_TO_ZERO
 from condorbot.triage.gists import Gists
-from condorbot.triage.numerals import NUMERAL, NumeralFinder, Numerals
+from condorbot.triage.numerals import NUMERAL, NumeralFinder, Numerals, Spans, spans_in
 
 COLUMNS = ("job", "handle", "stamp", "host", "user")
 MOST_BYTES_REMEMBERED = 12 * 1024 * 1024
+_ENTRY_BYTES = 250
 _TRIES = 8
 _DIGIT = re.compile(rb"\d")
 _ANY_TO_DIGIT = bytes(ord("1") + byte % 9 for byte in range(256))
+_SOCKET = re.compile(rb"_[0a-f]{4}(?=[_>&])")
 _SPACES = re.compile(rb"  +")
 
-Spans = list[tuple[int, int]]
 # A value's first and last number, with how many bytes it has before and after them; or a value
 # with no number in it.
 Place = tuple[int, int, int, int] | bytes
@@ -72,31 +74,40 @@ class Forms:
         self._everything = everything
         self._wordings: dict[bytes, _Wording | None] = {}
         self._abridger = Abridger(gists, finder)
-        self._remembered = 0
+        self._remembered = self._outlined = 0
         self._random = random.Random(0)
+        self._spans = lru_cache(maxsize=1)(spans_in)
 
     def form(self, shape: bytes, record: bytes) -> tuple[Form | None, bytes]:
         """The form of a shape not yet known, and the record as that form has it."""
         if self._log == EVENT_LOG and (shorter := self._abridger.abridged(shape, record)):
-            record, shape = shorter, shorter.translate(DIGITS_TO_ZERO)
-            if known := self.by_shape.get(shape):
-                return known, record
+            return self._form(shorter.translate(DIGITS_TO_ZERO), shorter), shorter
+        # A socket's name ends in random hexadecimal digits.
+        form = self._form(_SOCKET.sub(b"_0000", shape) if b"sock=" in shape else shape, record)
         self._remember(len(shape))
-        outline = _SPACES.sub(b" ", NUMERAL.sub(b"0", shape))
-        if outline not in self._wordings:
-            self._remember(len(outline))
-            self._wordings[outline] = self._wording(record)
-        form = None
-        if wording := self._wordings[outline]:
-            form = Form(_key(wording.numerals, record), {}, wording)
         self.by_shape[shape] = form
         return form, record
+
+    def _form(self, shape: bytes, record: bytes) -> Form | None:
+        if (form := self.by_shape.get(shape, UNKNOWN)) is not UNKNOWN:
+            return form
+        self._remember(len(shape))
+        form = None
+        outline = _SPACES.sub(b" ", NUMERAL.sub(b"0", shape))
+        if outline not in self._wordings:
+            self._outlined += len(outline) + _ENTRY_BYTES
+            may_matter = self._everything or self._log == EVENT_LOG or self._gists.may_matter(shape)
+            self._wordings[outline] = self._wording(record) if may_matter else None
+        if wording := self._wordings[outline]:
+            form = Form(_key(wording.numerals, self._spans(record)), {}, wording)
+        self.by_shape[shape] = form
+        return form
 
     def reading(self, form: Form, key: Hashable, record: bytes) -> Reading:
         wording = form.wording
         self._remember(0 if wording.numerals else len(record))
         reading: Reading = ()
-        spans = _spans(record)
+        spans = self._spans(record)
         if wording.numerals and key not in wording.places:
             self._learn(wording, wording.numerals, key, record, spans)
         if key not in wording.places:
@@ -112,10 +123,13 @@ class Forms:
         return reading
 
     def _remember(self, size: int) -> None:
-        self._remembered += size + 400
+        """Wordings are far dearer to learn again than shapes, so each has its own allowance."""
+        self._remembered += size + _ENTRY_BYTES
         if self._remembered > MOST_BYTES_REMEMBERED:
             self._remembered = 0
             self.by_shape.clear()
+        if self._outlined > MOST_BYTES_REMEMBERED // 4:
+            self._outlined = 0
             self._wordings.clear()
             self._abridger.forget()
 
@@ -144,17 +158,15 @@ class Forms:
             places[COLUMNS.index("stamp")] = stamp
             if None not in places:
                 traced = [place for place in places if place is not None]
-                wording.places[key] = self._gist(seen, record), traced
+                wording.places[key] = self._gist(seen, probe), traced
                 return
 
     def _scrambled(self, record: bytes, spans: Spans) -> bytes:
         digits = self._random.randbytes(len(record)).translate(_ANY_TO_DIGIT)
         probe = bytearray(record)
         for start, end in spans:
-            if record[start:end].isdigit():
-                probe[start:end] = digits[start:end]
-            elif record[start + 1 : end].isdigit():
-                probe[start + 1 : end] = digits[start + 1 : end]
+            start += 2 * record.startswith(b"0x", start)
+            probe[start:end] = digits[start:end]
         return bytes(probe)
 
     def _of_consequence(self, record: bytes) -> Observation | None:
@@ -188,21 +200,16 @@ def _values(seen: Observation) -> tuple[bytes, ...]:
     return tuple(value.encode() for value in values)
 
 
-def _spans(record: bytes) -> Spans:
-    return [number.span() for number in NUMERAL.finditer(record)]
-
-
-def _key(numerals: Numerals | None, record: bytes) -> Callable[[bytes], Hashable] | None:
+def _key(numerals: Numerals | None, spans: Spans) -> Callable[[bytes], Hashable] | None:
     if numerals is None:
         return bytes
     pairs = list(numerals.comparisons())
     if not (numerals.deciding or pairs):
         return None
-    slices = [slice(*span) for span in _spans(record)]
-    deciding = itemgetter(*(slices[n] for n in sorted(numerals.deciding)))
+    deciding = itemgetter(*(slice(*spans[n]) for n in sorted(numerals.deciding)))
     if not pairs:
         return deciding
-    amounts = [(slices[used], slices[limit]) for used, limit in pairs]
+    amounts = [(slice(*spans[used]), slice(*spans[limit])) for used, limit in pairs]
 
     def with_sizes(record: bytes) -> Hashable:
         pressure = 0

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from hashlib import blake2b
+from itertools import chain, takewhile
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import RANKS, Cause
+from condorbot.catalog.entries import RANKS, Cause, Message
+from condorbot.catalog.patterns import Matcher, Pattern
 from condorbot.diagnosis.facts import ANNOUNCES, Observation
 from condorbot.diagnosis.observing import observe
 from condorbot.diagnosis.ranking import causes_that_hold
@@ -13,6 +16,7 @@ from condorbot.errors import InputError
 from condorbot.paste import repair
 from condorbot.readers import Record, read
 from condorbot.triage.files import text_of
+from condorbot.triage.numerals import zeroed
 
 # Fields from which diagnosis.codes works out others, and facts that diagnosis.histories looks for.
 _READ_BY_CODE = ("reason_code", "reason_subcode", "os_error", "wait_status")
@@ -23,15 +27,21 @@ def is_fault(cause: Cause) -> bool:
     return cause.category != "success" and RANKS[cause.rank] >= RANKS["symptom"]
 
 
-def _first_record(data: bytes, log: str) -> Record | None:
+def _records(data: bytes, log: str) -> list[Record]:
+    """Mostly one. What a daemon writes as it crashes has no stamp, so it comes with the last."""
     try:
-        record = next(read(repair(text_of(data)).lines), None)
+        records = list(takewhile(lambda record: record.time, read(repair(text_of(data)).lines)))
     except InputError:
-        return None
-    if record is None or not record.time:
-        return None
-    record.announced_log = log
-    return record
+        return []
+    for record in records:
+        record.announced_log = log
+    return records
+
+
+def _anywhere(pattern: Pattern) -> Pattern:
+    """For a shape, which still has its header."""
+    source = pattern.source.removeprefix("^").removesuffix("$")
+    return zeroed(pattern if source == pattern.source else Pattern(source))
 
 
 class Gists:
@@ -53,12 +63,34 @@ class Gists:
             )
         )
 
+    @cached_property
+    def _sieve(self) -> Matcher[Message]:
+        messages = filter(self._may_tell, self.catalog.messages)
+        return Matcher([(message, list(map(_anywhere, message.patterns))) for message in messages])
+
+    def _may_tell(self, message: Message) -> bool:
+        fields = {*message.sets, *(name for pattern in message.patterns for name in pattern.fields)}
+        return (
+            bool(message.phase or message.context)
+            or not self._telling_facts.isdisjoint(message.facts)
+            or not fields.isdisjoint({"job", *self.deciding_fields})
+        )
+
+    def may_matter(self, shape: bytes) -> bool:
+        """Far cheaper than `matters`, for a record whose digits are all 0."""
+        text = b" ".join(shape.split()).decode(errors="replace")
+        # In a long record, such as a backtrace, a pattern's words are often there by chance.
+        return any(self._sieve.matches(text)) if b"\n" in shape else self._sieve.may_match(text)
+
     def observation(self, data: bytes, log: str) -> Observation | None:
         """What the engine makes of one record. It may have no facts."""
-        if (record := _first_record(data, log)) is None:
+        if not (records := _records(data, log)):
             return None
-        found = observe([record], self.catalog).observations
-        seen = found[-1] if found else Observation(record)
+        found = observe(records, self.catalog).observations
+        faults = (seen for seen in found if len(records) > 1 and self.may_be_fault(seen))
+        own = (seen for seen in reversed(found) if seen.record is records[0])
+        seen = next(chain(faults, own), None) or Observation(records[0])
+        record = seen.record
         record.log = record.log or log
         if ANNOUNCES in seen.names:
             seen.derive("next-line", record.first_line)

@@ -1,7 +1,8 @@
 """Which of the numbers in a record can change what the knowledge makes of it?
 
 Those that a pattern spells out, and those in a field on which a cause turns. The rest are ids,
-times and amounts. Numbers are known by their order in the record.
+times and amounts. Numbers are known by their order in the record. The names of hosts, sockets and
+users vary just as freely, so where HTCondor's syntax marks them they count as numbers.
 """
 
 from __future__ import annotations
@@ -16,12 +17,26 @@ from condorbot.catalog.entries import Message
 from condorbot.catalog.patterns import Matcher, Pattern
 from condorbot.diagnosis.facts import PART, Observation
 
-# A decimal number, an address in memory, or the random part of a socket's name.
-NUMERAL = re.compile(rb"[\d_](?:(?<=\d)(?:x[\da-f]+|\d*)|[\da-f]{4}(?![\da-z]))")
+# Beginning with one set of characters lets `re` skip all others quickly.
+NUMERAL = re.compile(
+    rb"[\d@=>](?:(?<=\d)(?:x[\da-f]+|\d*)"
+    rb"|(?:(?<=\d@)|(?<=alias=)|(?<=sock=))([\w.-]*\w)"
+    rb"|(?<=>) for ([\w.@-]*\w)(?=[,:)]| in |$))"
+)
 _DIGIT = re.compile(r"\d")
 _NAME_OR_DIGIT = re.compile(r"(\{[a-z_][a-z0-9_]*(?:\}|:(?! )))|\d")
 _SIZE_FIELD = re.compile(r"(?:memory|disk)_(?:used|limit|request)")
 MOST_REMEMBERED = 20000
+
+Spans = list[tuple[int, int]]
+
+
+def spans_in(text: bytes) -> Spans:
+    return [found.span(found.lastindex or 0) for found in NUMERAL.finditer(text)]
+
+
+def _numerals_in(text: bytes) -> list[bytes]:
+    return [text[start:end] for start, end in spans_in(text)]
 
 
 @dataclass(slots=True)
@@ -47,7 +62,7 @@ class NumeralFinder:
         self._deciding_fields = deciding_fields
         self._causes = list(catalog.causes.values())
         owners = [
-            (message, _zeroed(pattern))
+            (message, zeroed(pattern))
             for message in catalog.messages
             for pattern in message.patterns
             if _has_digits(pattern)
@@ -64,7 +79,7 @@ class NumeralFinder:
             return None
         by_line = [self._in_line(_DIGIT.sub("0", line.text)) for line in record.lines]
         names = seen.names.union(*(message.facts for row in by_line for message, _ in row))
-        written = [NUMERAL.findall(line) for line in data.split(b"\n")]
+        written = [_numerals_in(line) for line in data.split(b"\n")]
         before = [0, *accumulate(map(len, written))]
         found = Numerals(set() if record.event is None else {0})
         for line, candidates in zip(record.lines, by_line, strict=True):
@@ -72,7 +87,7 @@ class NumeralFinder:
                 counting := [own for message, own in candidates if self._counts(message, names)]
             ):
                 continue
-            numbers = NUMERAL.findall(line.text.encode())
+            numbers = _numerals_in(line.text.encode())
             whole = [number for row in written[line.number - 1 : line.last] for number in row]
             if whole[-len(numbers) :] != numbers:
                 return None
@@ -119,7 +134,7 @@ class NumeralFinder:
 
     def _in_match(self, pattern: Pattern, text: str) -> Numerals:
         found = Numerals()
-        spans = [number.span() for number in NUMERAL.finditer(text.encode("ascii", "replace"))]
+        spans = spans_in(text.encode("ascii", "replace"))
         for match in pattern.regex.finditer(text):
             for name, start, end in self._stretches(pattern, match):
                 inside = [n for n, span in enumerate(spans) if span[0] < end and start < span[1]]
@@ -145,10 +160,11 @@ def _is_size(name: str, value: str) -> bool:
 
 
 def _has_digits(pattern: Pattern) -> bool:
-    return bool(_DIGIT.search("".join(pattern.fixed_texts)))
+    return bool(_DIGIT.search(pattern.source) and _DIGIT.search("".join(pattern.fixed_texts)))
 
 
-def _zeroed(pattern: Pattern) -> Pattern:
+def zeroed(pattern: Pattern) -> Pattern:
+    """The pattern for lines whose digits are all 0."""
     if not _has_digits(pattern):
         return pattern
     return Pattern(_NAME_OR_DIGIT.sub(lambda found: found[1] or "0", pattern.source))

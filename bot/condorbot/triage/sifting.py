@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from condorbot.catalog import Catalog
-from condorbot.readers.records import EVENT_LOG, job_id
+from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.files import DIGITS_TO_ZERO
 from condorbot.triage.forms import COLUMNS, UNKNOWN, Forms
 from condorbot.triage.gists import Gists
@@ -46,15 +47,20 @@ class Sifter:
             )
         forms = self._forms[source.log]
         gists, starts, cells = _rows(block, source.opener, forms)
-        jobs, *others = (cells[n :: len(COLUMNS)] for n in range(len(COLUMNS)))
+        columns = (b"\n".join(cells[n :: len(COLUMNS)]) for n in range(len(COLUMNS)))
+        jobs, handles, stamps, hosts, users = columns
         if source.log == EVENT_LOG:
-            ids = {job: job_id(*job.decode().partition(".")[::2]).encode() for job in set(jobs)}
-            jobs = list(map(ids.__getitem__, jobs))
-        ids_column, handles, stamps, hosts, users = map(b"\n".join, (jobs, *others))
+            jobs = _unpadded(jobs)
         samples, forms.samples = forms.samples, {}
         return Batch(
-            offset, len(block), gists, starts, ids_column, handles, stamps, hosts, users, samples
+            offset, len(block), gists, starts, jobs, handles, stamps, hosts, users, samples
         )
+
+
+def _unpadded(jobs: bytes) -> bytes:
+    """Events write job 12.0 as 012.000."""
+    lines = (b"\n%b\n" % jobs).replace(b".000\n", b".0\n")
+    return re.sub(rb"\n0+(?=\d)", b"\n", re.sub(rb"\.0+(?=\d)", b".", lines))[1:-1]
 
 
 def _rows(block: bytes, opener: bytes, forms: Forms) -> tuple[list[int], list[int], list[bytes]]:

@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,7 @@ from condorbot.triage.sifting import Batch, Sifter
 from condorbot.triage.sources import Shelf, Source, identity_of
 
 if TYPE_CHECKING:
-    from multiprocessing.queues import Queue
+    from multiprocessing.connection import Connection
 
 # Bytes done, and bytes in all, as they lie on disk.
 Progress = Callable[[int, int], None]
@@ -25,7 +25,7 @@ REPLACED = "was rotated during the scan: scan again to include it"
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 # Whether the helper sifts each block in turn. It takes more, since it keeps no ledger.
 _HELPERS_TURN = (False, True, True, False, True)
-_BATCHES_AHEAD = 16
+_BYTES_AHEAD = 1024 * 1024
 
 
 def batches(
@@ -79,32 +79,30 @@ def _nobody() -> Iterator[Receiver]:
 def _helper(shelf: Shelf, sifter: Sifter) -> Iterator[Receiver]:
     """If the helper dies, or a growing log shows it other blocks, the work is done here."""
     import multiprocessing
-    from queue import Empty
 
     context = multiprocessing.get_context(START_METHOD)
     try:
-        queue: Queue[tuple[int, Batch]] = context.Queue(_BATCHES_AHEAD)
+        ours, theirs = context.Pipe(duplex=False)
+        _widen(ours)
         process = context.Process(  # type: ignore[attr-defined]
-            target=_help, args=(shelf, sifter, queue), daemon=True
+            target=_help, args=(shelf, sifter, ours, theirs), daemon=True
         )
         process.start()
-    except (OSError, ImportError):
+        theirs.close()
+    except OSError:
         yield lambda *_: None
         return
     in_step = True
 
     def receive(number: int, offset: int, size: int) -> Batch | None:
         nonlocal in_step
-        while in_step:
-            alive = process.is_alive()
-            try:
-                its_number, batch = queue.get(timeout=0.1)
-            except Empty:
-                in_step = alive
-                continue
-            in_step = (its_number, batch.offset, batch.size) == (number, offset, size)
-            if in_step:
-                return batch
+        if in_step:
+            with suppress(EOFError, OSError):
+                batch: Batch
+                its_number, batch = ours.recv()
+                if (its_number, batch.offset, batch.size) == (number, offset, size):
+                    return batch
+        in_step = False
         return None
 
     try:
@@ -112,11 +110,23 @@ def _helper(shelf: Shelf, sifter: Sifter) -> Iterator[Receiver]:
     finally:
         process.kill()
         process.join()
-        queue.close()
+        ours.close()
 
 
-def _help(shelf: Shelf, sifter: Sifter, queue: Queue[tuple[int, Batch]]) -> None:
+def _widen(pipe: Connection) -> None:
+    """So that the helper can work ahead."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(pipe.fileno(), fcntl.F_SETPIPE_SZ, _BYTES_AHEAD)
+
+
+def _help(shelf: Shelf, sifter: Sifter, unused: Connection, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for turn, (number, _, offset, block) in enumerate(_blocks(shelf)):
-        if _is_helpers(turn):
-            queue.put((number, sifter.sift(shelf.sources[number], offset, block)))
+    # With the reading end closed here, the helper ends if the scan is killed.
+    unused.close()
+    with suppress(BrokenPipeError):
+        for turn, (number, _, offset, block) in enumerate(_blocks(shelf)):
+            if _is_helpers(turn):
+                pipe.send((number, sifter.sift(shelf.sources[number], offset, block)))

@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print JSON")
     output.add_argument(
-        "--lines", action="store_true", help="with --job: print its lines, with secrets masked"
+        "--paste", action="store_true", help="with --job: print its lines, with secrets masked"
     )
     parser.add_argument(
         "--cores",
@@ -60,14 +60,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.lines and not args.job:
-        raise CondorbotError("--lines needs --job")
+    if args.paste and not args.job:
+        raise CondorbotError("--paste needs --job")
     # A scan makes millions of short-lived objects and next to no cycles.
     thresholds = gc.get_threshold()
     gc.set_threshold(200_000)
     try:
         (_about_job if args.job else _about_all)(args)
     finally:
+        # Nor need they be walked through again at exit.
+        gc.freeze()
         gc.set_threshold(*thresholds)
     return 0
 
@@ -98,7 +100,7 @@ def _about_job(args: argparse.Namespace) -> None:
     if not text:
         period = f" since {args.since:%Y-%m-%d %H:%M}" if args.since else ""
         raise InputError(f"these logs say nothing of job {args.job}{period}")
-    if args.lines:
+    if args.paste:
         print(mask(text))
     elif args.json:
         extra = {"jobs": 1, "problems": [asdict(problem) for problem in problems]}
