@@ -64,7 +64,11 @@ def _fresh(kind, old, copy, chance, wide):
             return f"{chance.getrandbits(47):012x}"
         case "host":
             number = (int(old[4:-8]) + 41 * copy) % HOSTS
-            return f"{_name(number % 50)}{number}.{_name(number % 50 + 50)}" if wide else f"node{number}.example"
+            return (
+                f"{_name(number % 50)}{number}.{_name(number % 50 + 50)}"
+                if wide
+                else f"node{number}.example"
+            )
         case "user":
             return _name(chance.randrange(300)) if wide else USERS[(len(old) + copy) % len(USERS)]
         case "amount":

@@ -16,7 +16,7 @@ from condorbot.readers.prose import is_guess
 MOST_REMEMBERED = 20000
 MOST_REJOINED = 12
 
-_REASON = re.compile(
+REASON_NAME = re.compile(
     r"(?i)(?!periodic|onexit|release|lastrelease)\w*reason$|message$|errormsg$|errorstring$"
 )
 _PAST = re.compile(r"(?i)last(?:hold|vacate)|vacate")
@@ -68,7 +68,7 @@ class RecordMatcher:
             observation = past if _PAST.match(name) else present
             for message, fields in self._catalog.setting_matches(name, pair.value):
                 observation.add(Fact(message.facts, fields, pair.line, message))
-            if record.kind is not Kind.SUBMIT and _REASON.match(name):
+            if record.kind is not Kind.SUBMIT and REASON_NAME.match(name):
                 self._match(observation, pair.value, pair.line)
 
     def _match(self, observation: Observation, text: str, line: Line) -> None:

@@ -97,8 +97,8 @@ def _counts(report: Report) -> str:
 def _alerts(report: Report) -> Iterator[str]:
     for hole in report.black_holes[:MOST_IN_FULL]:
         yield (
-            f"Black hole: {hole.failed:,} of {_many(hole.jobs, 'job')} failed on {hole.host}, while "
-            f"other machines did well. The commonest cause is {hole.cause}."
+            f"Black hole: {hole.failed:,} of {_many(hole.jobs, 'job')} failed on {hole.host}, "
+            f"while other machines did well. The commonest cause is {hole.cause}."
         )
     if len(report.black_holes) > MOST_IN_FULL:
         yield f"There are {len(report.black_holes):,} such machines: --json lists all."
@@ -124,8 +124,9 @@ def _section(
     for trouble in troubles[:MOST_IN_FULL]:
         finding = trouble.finding
         hedge = "" if finding.confidence == "certain" else f" ({finding.confidence})"
+        lead = "For example: " if trouble.count > 1 and finding.jobs else ""
         lines = [
-            f"{'For example: ' if trouble.count > 1 and finding.jobs else ''}{finding.summary}{hedge}",
+            f"{lead}{finding.summary}{hedge}",
             paint(DIM, evidence_text(finding.evidence)),
             _where(trouble),
             steps_text(finding.steps[:1], colour=colour),

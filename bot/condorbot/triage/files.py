@@ -8,7 +8,7 @@ import gzip
 import lzma
 import zlib
 from collections.abc import Callable, Iterator
-from io import BufferedIOBase, BufferedReader
+from io import BufferedIOBase, BufferedReader, BytesIO
 
 BLOCK = 256 * 1024
 LONGEST_RECORD = 64 * 1024
@@ -17,10 +17,33 @@ DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"000000000")
 CUT_SHORT = "ends in the middle of an entry, which was left out"
 HAS_NULS = "has NUL bytes, as a crash or a full disk leaves; the text around them was read"
 
+
+class _FromUtf16(BufferedIOBase):
+    """What PowerShell's `>` writes, as UTF-8. It seeks only forwards."""
+
+    def __init__(self, file: BufferedReader) -> None:
+        self._text = codecs.getreader("utf-16")(file, "replace")
+        self._ready, self._at = BytesIO(), 0
+
+    def read1(self, size: int = -1, /) -> bytes:
+        if not (data := self._ready.read(size)):
+            self._ready = BytesIO(self._text.read(BLOCK).encode())
+            data = self._ready.read(size)
+        self._at += len(data)
+        return data
+
+    def seek(self, offset: int, whence: int = 0, /) -> int:
+        while self._at < offset and self.read1(offset - self._at):
+            pass
+        return self._at
+
+
 _UNPACKERS: dict[bytes, Callable[[BufferedReader], BufferedIOBase]] = {
     b"\x1f\x8b": lambda file: gzip.GzipFile(fileobj=file),
     b"BZh": bz2.BZ2File,
     b"\xfd7zXZ": lzma.LZMAFile,
+    codecs.BOM_UTF16_LE: _FromUtf16,
+    codecs.BOM_UTF16_BE: _FromUtf16,
 }
 
 

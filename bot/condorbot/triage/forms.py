@@ -118,7 +118,7 @@ class Forms:
             if wording.numerals:
                 return reading
         elif known := wording.places[key]:
-            reading = known[0], itemgetter(*(_slice(place, spans, record) for place in known[1]))
+            reading = known[0], _cutter([_slice(place, spans, record) for place in known[1]])
         form.readings[key] = reading
         return reading
 
@@ -154,7 +154,10 @@ class Forms:
             if (seen := self._of_consequence(probe)) is None:
                 wording.places[key] = None
                 return
-            places = [_place(value, probe, spans) for value in _values(seen)]
+            job, *others = _values(seen)
+            # XML and JSON give a job's cluster and proc apart, so the proc gets a place at the end.
+            cluster, *proc = job.split(b".") if seen.record.attributes else [job]
+            places = [_place(value, probe, spans) for value in (cluster, *others, *proc)]
             places[COLUMNS.index("stamp")] = stamp
             if None not in places:
                 traced = [place for place in places if place is not None]
@@ -198,6 +201,18 @@ def _values(seen: Observation) -> tuple[bytes, ...]:
         context.get("owner", ""),
     )
     return tuple(value.encode() for value in values)
+
+
+def _cutter(slices: list[slice]) -> Cutter:
+    cut: Cutter = itemgetter(*slices)
+    if len(slices) == len(COLUMNS):
+        return cut
+
+    def with_proc(record: bytes) -> tuple[bytes, ...]:
+        cluster, *others, proc = cut(record)
+        return b"%b.%b" % (cluster, proc), *others
+
+    return with_proc
 
 
 def _key(numerals: Numerals | None, spans: Spans) -> Callable[[bytes], Hashable] | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 from hashlib import blake2b
-from itertools import chain, takewhile
+from itertools import chain
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS, Cause, Message
@@ -30,7 +30,7 @@ def is_fault(cause: Cause) -> bool:
 def _records(data: bytes, log: str) -> list[Record]:
     """Mostly one. What a daemon writes as it crashes has no stamp, so it comes with the last."""
     try:
-        records = list(takewhile(lambda record: record.time, read(repair(text_of(data)).lines)))
+        records = [record for record in read(repair(text_of(data)).lines) if record.time]
     except InputError:
         return []
     for record in records:

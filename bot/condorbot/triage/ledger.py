@@ -200,7 +200,7 @@ class Ledger:
         return self._source_of_event.setdefault(key, number) == number
 
     def rows(self, wanted: set[bytes]) -> Iterator[tuple[bytes, Row]]:
-        """The rows of these jobs. The logs are read abreast, so that a job's come close together."""
+        """These jobs' rows. The logs are read abreast, so that a job's come close together."""
         for page in sorted(self._pages, key=lambda page: page.began):
             self._spool.seek(page.position)
             joined, gists, starts, *texts = marshal.loads(self._spool.read(page.size))

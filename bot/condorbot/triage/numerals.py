@@ -16,6 +16,7 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Message
 from condorbot.catalog.patterns import Matcher, Pattern
 from condorbot.diagnosis.facts import PART, Observation
+from condorbot.diagnosis.matching import REASON_NAME
 
 # Beginning with one set of characters lets `re` skip all others quickly.
 NUMERAL = re.compile(
@@ -75,14 +76,16 @@ class NumeralFinder:
     def in_record(self, data: bytes, seen: Observation) -> Numerals | None:
         """None if the record's lines were so repaired that their numbers cannot be traced."""
         record = seen.record
-        if record.attributes:
-            return None
-        by_line = [self._in_line(_DIGIT.sub("0", line.text)) for line in record.lines]
+        lines = [*record.lines, *(pair.line for pair in record.attributes)]
+        by_line = [self._in_line(_DIGIT.sub("0", line.text)) for line in lines]
         names = seen.names.union(*(message.facts for row in by_line for message, _ in row))
         written = [_numerals_in(line) for line in data.split(b"\n")]
         before = [0, *accumulate(map(len, written))]
-        found = Numerals(set() if record.event is None else {0})
-        for line, candidates in zip(record.lines, by_line, strict=True):
+        found = Numerals(set() if record.event is None or record.attributes else {0})
+        for pair in record.attributes:
+            if pair.name == "EventTypeNumber" or REASON_NAME.match(pair.name):
+                found.deciding.update(range(before[pair.line.number - 1], before[pair.line.last]))
+        for line, candidates in zip(lines, by_line, strict=True):
             if not (
                 counting := [own for message, own in candidates if self._counts(message, names)]
             ):

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 # Bytes done, and bytes in all, as they lie on disk.
 Progress = Callable[[int, int], None]
 REPLACED = "was rotated during the scan: scan again to include it"
-# Forking saves loading the knowledge again, and is safe only on Linux.
-START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 # Whether the helper sifts each block in turn. It takes more, since it keeps no ledger.
 _HELPERS_TURN = (False, True, True, False, True)
 _BYTES_AHEAD = 1024 * 1024
@@ -33,7 +31,7 @@ def batches(
 ) -> Iterator[tuple[int, Batch]]:
     """Each with its source's number. Both processes read every block, which costs little."""
     total = sum(source.size for source in shelf.sources)
-    with _helper(shelf, sifter) if helped else _nobody() as from_helper:
+    with _helper(shelf, sifter, wanted=helped) as from_helper:
         for turn, (number, done, offset, block) in enumerate(_blocks(shelf)):
             batch = from_helper(number, offset, len(block)) if _is_helpers(turn) else None
             yield number, batch or sifter.sift(shelf.sources[number], offset, block)
@@ -71,22 +69,21 @@ Receiver = Callable[[int, int, int], Batch | None]
 
 
 @contextmanager
-def _nobody() -> Iterator[Receiver]:
-    yield lambda *_: None
-
-
-@contextmanager
-def _helper(shelf: Shelf, sifter: Sifter) -> Iterator[Receiver]:
+def _helper(shelf: Shelf, sifter: Sifter, *, wanted: bool) -> Iterator[Receiver]:
     """If the helper dies, or a growing log shows it other blocks, the work is done here."""
+    # Forking saves loading the knowledge again, and is safe only on Linux.
+    if not wanted or sys.platform != "linux":
+        yield lambda *_: None
+        return
+    import fcntl
     import multiprocessing
 
-    context = multiprocessing.get_context(START_METHOD)
+    context = multiprocessing.get_context("fork")
     try:
         ours, theirs = context.Pipe(duplex=False)
-        _widen(ours)
-        process = context.Process(  # type: ignore[attr-defined]
-            target=_help, args=(shelf, sifter, ours, theirs), daemon=True
-        )
+        with suppress(OSError):
+            fcntl.fcntl(ours.fileno(), fcntl.F_SETPIPE_SZ, _BYTES_AHEAD)
+        process = context.Process(target=_help, args=(shelf, sifter, ours, theirs), daemon=True)
         process.start()
         theirs.close()
     except OSError:
@@ -98,8 +95,8 @@ def _helper(shelf: Shelf, sifter: Sifter) -> Iterator[Receiver]:
         nonlocal in_step
         if in_step:
             with suppress(EOFError, OSError):
-                batch: Batch
-                its_number, batch = ours.recv()
+                sent: tuple[int, Batch] = ours.recv()
+                its_number, batch = sent
                 if (its_number, batch.offset, batch.size) == (number, offset, size):
                     return batch
         in_step = False
@@ -111,15 +108,6 @@ def _helper(shelf: Shelf, sifter: Sifter) -> Iterator[Receiver]:
         process.kill()
         process.join()
         ours.close()
-
-
-def _widen(pipe: Connection) -> None:
-    """So that the helper can work ahead."""
-    if sys.platform == "linux":
-        import fcntl
-
-        with suppress(OSError):
-            fcntl.fcntl(pipe.fileno(), fcntl.F_SETPIPE_SZ, _BYTES_AHEAD)
 
 
 def _help(shelf: Shelf, sifter: Sifter, unused: Connection, pipe: Connection) -> None:

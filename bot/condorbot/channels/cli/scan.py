@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=int,
         choices=(1, 2),
         default=min(_usable_cores(), 2),
-        help="processes that read large logs (default here: %(default)s)",
+        help="processes that read large logs, on Linux (default here: %(default)s)",
     )
     add_knowledge_option(parser)
     parser.epilog = 'Try: condorbot scan "$(condor_config_val LOG)" --since 1d'
@@ -133,9 +133,7 @@ def _progress_bar() -> Iterator[Progress | None]:
 
 
 def _usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
 
 
 def _time(text: str) -> datetime:
