@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import hashlib
-import ipaddress
 import json
 import logging
 import signal
@@ -148,13 +147,6 @@ def watch(start: Callable[[State], Watcher], source: str, seconds: float, *, onc
 def check_poll_seconds(seconds: float) -> None:
     if not 0 < seconds <= 86_400:
         raise ValueError("poll_seconds must be more than 0, and at most a day")
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def tls_context(ca_file: Path | None) -> ssl.SSLContext:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from condorbot.channels.watching import check_poll_seconds, is_loopback
+from condorbot.channels.loopback import is_loopback
+from condorbot.channels.watching import check_poll_seconds
 
 PASSWORD = "CONDORBOT_MAIL_PASSWORD"
 TOKEN = "CONDORBOT_MAIL_TOKEN"

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import ClassVar
 from urllib.parse import urlsplit
 
-from condorbot.channels.watching import check_poll_seconds, is_loopback
+from condorbot.channels.loopback import is_loopback
+from condorbot.channels.watching import check_poll_seconds
 
 TOKEN = "CONDORBOT_RT_TOKEN"
 

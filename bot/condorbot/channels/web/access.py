@@ -12,7 +12,8 @@ from flask import Flask, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from itsdangerous import TimestampSigner
 
-from condorbot.channels.web.settings import TOKEN_VARIABLE, is_loopback
+from condorbot.channels.loopback import is_loopback
+from condorbot.channels.web.settings import TOKEN_VARIABLE
 
 COOKIE = "condorbot"
 SIGNED_IN_FOR = timedelta(days=7)

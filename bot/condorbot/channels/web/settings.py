@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from typing import ClassVar
 
+from condorbot.channels.loopback import is_loopback
 from condorbot.errors import CondorbotError
 
 TOKEN_VARIABLE = "CONDORBOT_WEB_TOKEN"
@@ -37,11 +37,3 @@ class WebSettings:
                 f"{TOKEN_VARIABLE} must be at least {SHORTEST_TOKEN} characters of printable "
                 f"ASCII. {_MAKE_ONE}"
             )
-
-
-def is_loopback(host: str) -> bool:
-    """No name is looked up: whoever owns a name can point it at loopback."""
-    try:
-        return ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
