@@ -96,7 +96,7 @@ FAULTS = {
     "dag-node-fails": Fault("module-missing", dag(f"{CHAIN}\nRETRY second 1", IMPORT), says="no_such_module"),
     "dag-node-exits": Fault("exit-code", dag(CHAIN, "exit 5"), says="code 5"),
     "dag-node-held": Fault("input-missing", dag(CHAIN, lines="transfer_input_files = absent.dat"), HELD),
-    "dag-node-idle": Fault("request-too-large", dag("JOB big job.sub", lines="request_memory = 900GB"), PASSED_OVER),
+    "dag-node-idle": Fault("request-too-large", dag("JOB big job.sub", lines="request_memory = 800GB"), PASSED_OVER),
     "dag-in-dag": Fault("module-missing", dag("SUBDAG EXTERNAL inner inner.dag", IMPORT) | {"inner.dag": "CONFIG dagman.config\nJOB deep job.sub\n"}),
     "dag-removed": Fault("dag-removed", dag("JOB slow job.sub", SLEEP), act=("condor_rm",)),
     "dag-node-unsubmittable": Fault("dag-node-not-submitted", dag("JOB only absent.sub")),
