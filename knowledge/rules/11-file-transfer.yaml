@@ -312,6 +312,8 @@ causes:
   - do: 'Check each name in transfer_output_files, and that the job leaves those files readable:'
     run: condor_q {job} -af Iwd TransferOutput
   release: may-help
+  explanation:
+  - A symbolic link to a directory cannot be sent back. If the connection broke, trying again may be enough.
   example: 'Transfer output files failure at execution point slot1@ep while sending files to access point ap1. Details: reading from file /scratch/dir_1/a: (errno 13) Permission denied'
 - id: shadow-cannot-read
   category: input-transfer
@@ -457,3 +459,13 @@ causes:
   - do: Read SchedLog at that time.
     admin: true
   example: Connection to transfer queue manager <192.0.2.1:9618> for 12.0 has gone bad.
+- id: transfer-of-linked-directory
+  category: input-transfer
+  match: symlinks to directories is not supported
+  with: transfer-of-linked-directory
+  without: transfer-out
+  summary: '{Job} {fate} because its input holds a symbolic link to a directory, which HTCondor will not transfer.'
+  steps:
+  - do: Name the real directory in transfer_input_files, or send a tar archive.
+  release: after-fix
+  example: 'Transfer input files failure: Transfer of symlinks to directories is not supported.'

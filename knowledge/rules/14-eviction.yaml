@@ -282,7 +282,7 @@ causes:
   shows: [lost-connection]
   explains: *lost
   summary: The shadow lost contact with [[{host}||the execution point]] and could not reconnect within the job lease[[ of {seconds} seconds]], so {the_job} must start again.
-  explanation: The machine went down, was cut off or, if it is a pilot, reached its end. The job is not at fault.
+  explanation: The machine went down, was cut off or, if it is a pilot, reached its end. A NAT or firewall that drops idle connections does the same to long jobs; a shorter TCP_KEEPALIVE_INTERVAL prevents that. The job is not at fault.
   steps: &check-machine
   - do: Check whether the machine rebooted or lost its network, and read its StartLog, StarterLog and MasterLog around [[{time}||that time]].
     admin: true
@@ -313,7 +313,7 @@ causes:
   label: Connection lost
   unless: [reconnected, held, stopped-from-queue]
   summary: The shadow and the starter of {the_job} lost their connection[[ ({host})]].
-  explanation: The job keeps running if they reconnect within the job lease, and otherwise starts again. The cause is on one of the two machines, or in the network between them.
+  explanation: The job keeps running if they reconnect within the job lease, and otherwise starts again. The cause is on one of the two machines, or in the network between them, such as a NAT or firewall that drops idle connections.
   steps: *check-machine
   example:
   - Can no longer talk to condor_starter <192.0.2.7:9618>

@@ -28,6 +28,11 @@ messages:
   - No machines matched the job{s|}'s constraints
   - No resources matched request's constraints
   example: No machines matched the jobs's constraints
+- fact: image-size-clause
+  match: '{1024 * target.Memory|Memory * 1024}{ |}) >='
+  also: part
+  example:
+  - '[0] 0 ( TARGET.Memory * 1024 ) >= ImageSize'
 
 causes:
 - id: requirement-misspelt
@@ -95,7 +100,7 @@ causes:
   - do: Then correct "requirements", or the submit command behind that clause, and submit again.
   example: |
     The Requirements expression for job 12.000 reduces to these conditions:
-    [0]           0  TARGET.OpSys == "WINDOWS"
+    [0]           0  TARGET.HasLicence
 - id: requirements-conflict
   category: no-match
   when: conflicting-clauses
@@ -154,6 +159,8 @@ causes:
   steps: &priorities
   - do: 'To see priorities and usage, where a lower priority number is better:'
     run: condor_userprio -allusers
+  explanation:
+  - A group gets no more than its GROUP_QUOTA, even in an empty pool, unless GROUP_ACCEPT_SURPLUS or GROUP_AUTOREGROUP is true.
   example:
   - 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: insufficient priority'
   - 'Rejected 12.0 alice@example.org <192.0.2.1:9618>: submitter limit exceeded'
@@ -243,3 +250,95 @@ causes:
     write: RESERVED_SWAP = 0
     admin: true
   example: Swap space estimate reached! No more jobs can be run!
+- id: no-docker-slot
+  category: no-match
+  when: unmatched-clause
+  without: [some-slots-fit, held, misspelt-attribute]
+  where: {attribute: [HasDocker, HasSingularity, HasApptainer, HasContainer, HasSIF, HasDockerURL, HasSandboxImage]}
+  shows: rejected-by-job
+  summary: '{Job} is idle because no machine advertises a container runtime that suits it: {clause}'
+  explanation: The startd tests Docker and Apptainer once, when it starts. For Docker, the condor account must be in the docker group.
+  steps:
+  - do: 'See what the machines offer:'
+    run: condor_status -af:h Machine {attribute}
+  - do: Install the runtime, restart HTCondor there, and read StartLog and StarterLog for the test.
+    admin: true
+  example: |
+    Step Matched Condition
+    [0] 0 TARGET.HasDocker
+- id: no-java-slot
+  category: no-match
+  when: unmatched-clause
+  without: [some-slots-fit, held, misspelt-attribute]
+  where: {attribute: [HasJava, JavaVersion]}
+  shows: rejected-by-job
+  summary: '{Job} is idle because no machine advertises a Java that suits it: {clause}'
+  steps:
+  - do: Install Java on the execution points, point JAVA at it, and restart HTCondor. Or use the vanilla universe, and bring Java along.
+    admin: true
+  example: |
+    Step Matched Condition
+    [0] 0 TARGET.HasJava
+- id: no-such-platform
+  category: no-match
+  when: unmatched-clause
+  without: [some-slots-fit, held, misspelt-attribute]
+  where: {attribute: [OpSys, Arch]}
+  shows: rejected-by-job
+  summary: '{Job} is idle because no machine has the operating system or architecture that it asks for: {clause}'
+  explanation: Unless your requirements name OpSys and Arch, condor_submit asks for those of the access point.
+  steps:
+  - do: 'See what the pool has:'
+    run: condor_status -af:h Machine OpSys OpSysAndVer Arch
+  - do: Then name one of those in "requirements", with a program that runs on it, and submit again.
+  example: |
+    Step Matched Condition
+    [0] 0 TARGET.OpSys == "WINDOWS"
+- id: image-outgrew-slots
+  category: no-match
+  when: unmatched-clause
+  with: [image-size-clause, unmatched-clause]
+  without: [some-slots-fit, held]
+  explains: request-too-large
+  summary: '{Job} is idle because its ImageSize, the memory that it used in an earlier run, is more than any slot has: {clause}'
+  steps:
+  - do: Say how much memory it really needs, with request_memory or, before version 7.8, a clause on Memory in "requirements".
+  example: |
+    Step Matched Condition
+    [0] 0 ( TARGET.Memory * 1024 ) >= ImageSize
+- id: no-gpu-slot
+  category: no-match
+  when: unmatched-resource
+  with: unmatched-clause
+  without: [some-slots-fit, held]
+  where: {resource: gpus}
+  shows: rejected-by-job
+  summary: '{Job} is idle because no slot has the GPUs that it asks for[[, {amount}]].'
+  explanation: No slot meets {clause}[[, nor {other_clauses}]]. The GPUs are all in use, are not advertised, or do not meet require_gpus.
+  steps:
+  - do: 'Compare request_gpus with what the machines have:'
+    run: condor_status -compact -af:h Machine TotalGPUs GPUs
+  - do: 'If a machine does not show its GPUs, add this there and restart HTCondor:'
+    write: 'use feature : GPUs'
+    admin: true
+  example: |
+    Step Matched Condition
+    [0] 0 TARGET.GPUs >= RequestGPUs
+- id: no-dedicated-slots
+  category: no-match
+  confidence: likely
+  rank: outcome
+  match:
+  - Found 0 potential dedicated resources
+  - Can't satisfy job {_} with all possible resources
+  log: SchedLog
+  unless: started
+  summary: The parallel job is idle because too few machines belong to the dedicated scheduler.
+  explanation: The negotiator does not match parallel jobs, so condor_q -analyze says little about them.
+  steps:
+  - do: 'On each execution point that should run them, then restart HTCondor:'
+    write: |
+      DedicatedScheduler = "DedicatedScheduler@<access point>"
+      STARTD_ATTRS = $(STARTD_ATTRS) DedicatedScheduler
+    admin: true
+  example: 01/02/27 10:00:00 Found 0 potential dedicated resources in 0 seconds

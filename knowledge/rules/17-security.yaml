@@ -203,16 +203,18 @@ causes:
   - do: "A daemon that does so, such as a CE's job router, must be in QUEUE_SUPER_USERS, and the user must match QUEUE_SUPER_USER_MAY_IMPERSONATE:"
     run: condor_config_val -dump QUEUE_SUPER_USER
     admin: true
+  explains: no-route
   example: 'SetEffectiveOwner security violation: setting owner to alice when active owner is "condor"'
 - id: token-rejected
   category: auth
   match:
   - '{Ignoring token as it is from trust domain|Ignoring token as it was signed with key|token has been revoked|User token has expired|Failed to fetch key named|token verification failed|Failed to verify token|Token is expired}'
+  - '{Failed to deserialize scitoken|Failed to retrieve metadata provider information|Failed to retrieve the issuer|Failed to verify token and generate ACLs}'
   also: security-failure
   with: token-rejected
   explains: [authentication-failed, update-failed]
   summary: The server does not accept the client's token.
-  explanation: The quoted line says why. The usual reasons are that it has expired or been revoked, that it was issued for another trust domain or with another signing key, or that the clocks disagree.
+  explanation: The quoted line says why. The usual reasons are that it has expired or been revoked, that it was issued for another trust domain or with another signing key, that the server cannot fetch a SciToken issuer's public keys, or that the clocks disagree.
   steps: &check-token
   - do: "On the client, see each token's issuer (iss), key (kid) and expiry:"
     run: condor_token_list
@@ -320,3 +322,99 @@ causes:
   - OwnerCheck(bob) failed in SetAttribute for job 12.0
   - UserCheck(bob@example.org) failed in SetAttribute for job 12.0
   - 'SetAttribute security violation: setting owner to alice when active owner is "bob"'
+- id: clock-skew
+  category: auth
+  match: '{Clock skew too great|certificate is not yet valid|credential is not yet valid|token is not yet valid|issued in the future|Rewound credential}'
+  also: security-failure
+  generic: true
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  summary: Authentication failed because the two machines' clocks disagree.
+  steps:
+  - do: 'Compare the time on both, and keep it right with NTP or chrony:'
+    run: timedatectl
+    admin: true
+  example: '01/02/27 10:00:00 KERBEROS: Clock skew too great'
+- id: kerberos-no-ticket
+  category: credential
+  confidence: likely
+  rank: outcome
+  match: "{No credentials cache found|No Kerberos credentials available|Ticket expired|Credentials cache file|Matching credential not found|Can't find client principal}"
+  also: security-failure
+  generic: true
+  summary: There is no valid Kerberos ticket, so Kerberos authentication cannot work.
+  steps:
+  - do: 'Get a new one with kinit. Cron, screen and containers may need KRB5CCNAME or a keytab. To check:'
+    run: klist
+  example: '01/02/27 10:00:00 AUTH_ERROR: Ticket expired'
+- id: kerberos-principal
+  category: auth
+  match: '{not found in Kerberos database|Key table entry not found|Keytab contains no suitable keys|No key table entry found|Wrong principal in request|Cannot find KDC|Cannot contact any KDC}'
+  also: security-failure
+  generic: true
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  summary: "Kerberos authentication failed: the server's principal is not known to the KDC or is not in its keytab, or the KDC cannot be reached."
+  steps:
+  - do: "Check that the server's name resolves both ways, and that its keytab has host/ with that name:"
+    run: klist -k
+    admin: true
+  example: '01/02/27 10:00:00 KERBEROS: Server not found in Kerberos database'
+- id: no-common-cipher
+  category: auth
+  confidence: likely
+  match:
+  - tried to enable {encryption|message authenticator}{...} but we have none
+  - '{no common crypto|No crypto methods in common|Unable to agree on crypto}'
+  also: security-failure
+  summary: 'The two sides have no session key: they share no cipher, or encryption is required where no authentication took place.'
+  explanation: Versions before 9.0 know only BLOWFISH and 3DES, not AES.
+  steps:
+  - do: 'Compare on both machines:'
+    run: condor_config_val -dump CRYPTO_METHODS
+    admin: true
+  example: '01/02/27 10:00:00 DC_AUTHENTICATE: tried to enable encryption for request from <192.0.2.7:38112>, but we have none!'
+- id: pool-password-unusable
+  category: auth
+  confidence: likely
+  match:
+  - "{error fetching pool password|Failed to fetch pool password|Failed to obtain pool password|SEC_PASSWORD_FILE not defined|Hash supplied by|hash value doesn't match}"
+  - '{Failed to generate a token|Failed to find a signing key|No master pool key}'
+  also: security-failure
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  summary: The pool password or token signing key is missing or unreadable here, or differs from the other side's.
+  steps:
+  - do: 'The file must be the same on both sides, and owned by root with permissions 600, so only root can make tokens with it:'
+    run: condor_config_val -v SEC_PASSWORD_FILE SEC_PASSWORD_DIRECTORY
+    admin: true
+  example: 01/02/27 10:00:00 error fetching pool password; SEC_PASSWORD_FILE not defined
+- id: revocation-list-stale
+  category: auth
+  match: '{CRL has expired|available CRL has expired|Invalid CRL|unable to get certificate CRL}'
+  also: security-failure
+  generic: true
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  summary: A certificate could not be checked, because this machine's copy of its CA's revocation list (CRL) has expired.
+  steps:
+  - do: 'Renew the lists, and make sure that its timer or cron job runs:'
+    run: fetch-crl
+    admin: true
+  example: '01/02/27 10:00:00 globus_gsi_callback_module: Invalid CRL: The available CRL has expired'
+- id: weak-crypto-refused
+  category: auth
+  match: '{ee key too small|ca key too small|ca md too weak|dh key too small|CA signature digest algorithm too weak|EE certificate key too weak|invalid digest}'
+  also: security-failure
+  generic: true
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed, delegation-failed, host-credential-unreadable]
+  summary: 'OpenSSL refused a certificate or proxy as too weak: its key is short, or it is signed with SHA-1, which newer systems forbid.'
+  steps:
+  - do: Make it again with at least 2048 bits and SHA-256. If the CA itself uses SHA-1, only the system's crypto policy can allow it.
+  example: '01/02/27 10:00:00 SSL: library failure: error:0A00018F:SSL routines::ee key too small'
+- id: grid-mapping-failed
+  category: auth
+  match: '{Globus-based mapping failed|Error invoking callout|LCMAPS failed to do mapping|Gridmap lookup failure|lcmaps: Execution failed}'
+  also: security-failure
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed, not-mapped]
+  summary: The client's certificate was accepted, but the grid-mapfile, LCMAPS or Argus mapped it to no local account.
+  steps:
+  - do: Add its subject or VOMS attribute to the mapping, and check that the account exists and that the VO is trusted (vomsdir).
+    admin: true
+  example: '01/02/27 10:00:00 ZKM: Globus-based mapping failed; will use gsi@unmapped.'

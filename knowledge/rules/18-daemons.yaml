@@ -275,8 +275,9 @@ causes:
   summary: 'The master cannot start [[{file}||{knob}]]: the program is missing, or DAEMON_LIST or its path is wrong.'
   steps:
   - do: 'Check the list and each path:'
-    run: condor_config_val -v DAEMON_LIST SBIN
+    run: condor_config_val -v DAEMON_LIST RELEASE_DIR SBIN
     admin: true
+  explanation: The paths come from RELEASE_DIR and SBIN, which a configuration copied from another machine often has wrong.
   example: '01/02/27 10:00:00 /usr/sbin/condor_foo: Cannot execute (errno=2, No such file or directory)'
 - id: daemon-hung
   category: daemon-failure
@@ -353,11 +354,13 @@ causes:
   category: daemon-failure
   match:
   - '{ProcD has failed|unable to spawn the ProcD|error communicating with ProcD}'
+  - '{unable to start the ProcD|error received from procd|error initializing local server|ProcFamilyClient: failed to start connection}'
   explains: *deaths
-  summary: The condor_procd, which tracks processes for the other daemons, died or cannot be reached.
+  summary: The condor_procd, which tracks processes for the other daemons, could not start, died or cannot be reached.
   steps:
   - do: Read ProcLog and MasterLog for that time, then restart HTCondor on that machine.
     admin: true
+  explanation: It needs to write its pipe at PROCD_ADDRESS, in the LOCK or RUN directory, which must exist and belong to the account that HTCondor runs as. A second HTCondor on the machine needs its own.
   example: ERROR "ProcD has failed" at line 620 in file proc_family_proxy.cpp
 - id: out-of-descriptors
   category: daemon-failure
@@ -576,3 +579,109 @@ causes:
   example: |
     use POLICY : DESKTOP
     use POLICY : ALWAYS_RUN_JOBS
+- id: config-unknown-template
+  category: config
+  match: 'use {family}: does not recognise {name}'
+  explains: [config-syntax, daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  summary: 'The configuration has "use {family} : {name}", and this version of HTCondor has no such template.'
+  explanation: The roles are CentralManager, Submit, Execute and Personal.
+  steps:
+  - do: Correct that line, or upgrade if the template is newer than this version.
+    admin: true
+  example: 'Configuration Error "/etc/condor/config.d/a", Line 2: use ROLE: does not recognise Worker'
+- id: service-watchdog
+  category: daemon-failure
+  match: condor{-ce|}.service{:|} watchdog timeout
+  explains: [service-failed, daemon-killed, daemon-crashed]
+  summary: systemd's watchdog killed the condor_master, which had been blocked for too long, usually on a slow disk, NFS or DNS.
+  steps:
+  - do: 'Mend what blocks it, and raise WatchdogSec in an override of the unit:'
+    run: systemctl edit condor
+    admin: true
+  example: 'condor.service: Watchdog timeout (limit 5s)!'
+- id: shut-down-by-policy
+  category: success
+  rank: success
+  match: The DaemonShutdown{Fast|} expression {...}evaluated to TRUE
+  unless: evicted-or-busy
+  summary: 'The daemon did not crash: it shut itself down because its DAEMON_SHUTDOWN expression became true, as a pilot does when it has been idle for too long or is near its end.'
+  explanation: Status 99 tells the master not to restart it.
+  example: '01/02/27 10:00:00 The DaemonShutdown expression "Activity == "Idle"" evaluated to TRUE: starting graceful shutdown'
+- id: directory-unusable
+  category: config
+  match:
+  - can't create directory {directory}
+  - '{stat|chmod} exec path ({directory})'
+  - '{directory:LOG|SPOOL|EXECUTE|LOCK} directory{...} {does not exist|is not a directory|not writable}'
+  - '{failed to|Cannot} chdir to dir <{directory}>'
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
+  summary: One of HTCondor's own directories, {directory}, is missing or closed to the account that it runs as.
+  steps:
+  - do: 'Create each of these, owned by condor. Those under /run vanish at a reboot unless tmpfiles.d makes them:'
+    run: ls -ld $(condor_config_val LOG SPOOL EXECUTE LOCK)
+    admin: true
+  example: "DaemonCore: ERROR: can't create directory /var/lock/condor"
+- id: spool-version
+  category: daemon-failure
+  match: the SPOOL directory {requires that I support|is written in} spool version
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  summary: The schedd cannot read its SPOOL, which a much newer or older HTCondor wrote.
+  steps:
+  - do: Go back to the version that wrote it, let its jobs finish, and change versions with an empty queue.
+    admin: true
+  example: 01/02/27 10:00:00 ERROR "According to /var/lib/condor/spool/spool_version, the SPOOL directory requires that I support spool version 1, but I only support 0." at line 64
+- id: no-starter
+  category: config
+  match: '{No valid starters were found|No starter found to run this job|Cannot find a starter|no starter found}'
+  explains: [claim-refused, never-started, harmless-probe]
+  summary: The startd has no working condor_starter for this job, so it cannot run it.
+  steps:
+  - do: 'Run the starter by hand with -classad, to see whether a library or a permission is missing. To find it:'
+    run: condor_config_val STARTER
+    admin: true
+  example: '01/02/27 10:00:00 WARNING WARNING WARNING: No valid starters were found!  Is something wrong with your Condor installation?'
+- id: starter-failed
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  when: starter-exited
+  where: {starter_exit: ['1', '4', '44']}
+  unless: [ended, stopping]
+  summary: The condor_starter gave up with status {starter_exit}, which is not the job's exit code. Only that slot's StarterLog says why.
+  steps:
+  - do: 'Send me the end of it, from that machine:'
+    run: tail -n 30 "$(condor_config_val LOG)"/StarterLog.slot*
+    admin: true
+  example: 01/02/27 10:00:00 Starter pid 41 exited with status 1
+- id: selinux-denied
+  category: config
+  match: 'avc: denied {...}{comm="condor_|condor_master_t|condor_schedd_t|condor_startd_t|condor_collector_t}'
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  summary: SELinux forbids something that an HTCondor daemon needs.
+  steps:
+  - do: "See what was denied. If HTCondor's directories were moved, give them their labels with semanage fcontext and restorecon:"
+    run: ausearch -m avc -ts recent | audit2why
+    admin: true
+  example: 'AVC avc:  denied  { write } for  pid=41 comm="condor_schedd" name="spool"'
+- id: locks-unavailable
+  category: file-access
+  confidence: likely
+  rank: outcome
+  match:
+  - FileLock::obtain({_}) failed
+  - lock_file returning ERROR
+  summary: 'HTCondor could not lock a log file[[: {errno_meaning}]]. That usually means a log on NFS, or on another file system with no working locks.'
+  steps:
+  - do: "Keep the job's log, and HTCondor's LOG and LOCK, on a local disk. Otherwise an admin can set:"
+    write: IGNORE_NFS_LOCK_ERRORS = True
+  example: 01/02/27 10:00:00 FileLock::obtain(1) failed - errno 37 (No locks available)
+- id: daemon-overloaded
+  category: daemon-failure
+  confidence: possible
+  rank: hint
+  match: '{not forking because reached max workers|Cannot service query; too many|dropping query|Too many history requests|exceeded max_concurrency|Cowardly refusing to queue more than}'
+  summary: The daemon has more queries than it can serve, and is delaying or dropping them.
+  steps:
+  - do: Find who polls it so often, such as watch condor_q or a monitor, and slow that down.
+    admin: true
+  example: '01/02/27 10:00:00 ForkWork: not forking because reached max workers 8'

@@ -141,7 +141,7 @@ causes:
   steps:
   - do: 'See which daemons the collector knows:'
     run: condor_status -any
-  example: Can't find address for negotiator
+  example: Can't find address for startd ep.example.org
 - id: claim-unreachable
   category: network
   confidence: likely
@@ -170,7 +170,7 @@ causes:
   match:
   - Failed to fetch ads from{:| schedd}
   - '{Failed to connect to schedd|Failed to receive remote ad|Timeout when waiting for remote host}'
-  summary: The tool could not query the schedd, which is down, overloaded or unreachable.
+  summary: The tool could not query the schedd, which is down, overloaded or unreachable, or timed out.
   steps: &check-schedd
   - do: 'Try again in a minute. If it lasts, read SchedLog and MasterLog on the access point:'
     run: tail -n 30 "$(condor_config_val LOG)/SchedLog"
@@ -250,67 +250,35 @@ causes:
   - 'condor_read(): timeout reading 5 bytes from <192.0.2.1:9618>.'
   - 'condor_read() failed: recv(fd=5) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from <192.0.2.1:9618>.'
   - 'condor_read(): Socket closed abnormally when trying to read 5 bytes from startd slot1@ep, errno=104 Connection reset by peer'
-
-# Grid jobs and HTCondor-CE
-- id: grid-submit-failed
-  category: grid
-  match:
-  - Attempts to submit failed
-  - '{submission command failed|blah_job_submit|sbatch: error|qsub: submit error}'
-  summary: "{Job} {fate} because the remote batch system or CE refused it. The rest of that line is the remote side's own error."
-  steps:
-  - do: Check grid_resource and the queue, account and limits that the job asks for. GridmanagerLog on the access point has the details.
-  release: after-fix
-  links: &grid https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
-  example: 'Attempts to submit failed: sbatch: error: invalid partition specified'
-- id: gahp-failed
-  category: grid
-  match:
-  - Failed to {start|initialize} {_} GAHP
-  - Failed to {start|initialize} GAHP
-  - Failed to read GAHP server version
-  summary: '{Job} {fate} because the helper that talks to the remote system, the GAHP, would not start.'
-  explanation: For a remote batch system, that usually means that ssh to it fails without a prompt, or that the helper is not installed there.
-  steps:
-  - do: Check grid_resource, and read GridmanagerLog on the access point.
-  release: after-fix
-  links: *grid
-  example: 'Failed to start GAHP: Agent pid 41'
-- id: grid-job-lost
-  category: grid
-  match:
-  - '{Job disappeared from remote schedd|Job removed from batch queue manually|Error parsing classad or job not found|Unspecified gridmanager error|Error locating schedd|Error connecting to schedd|ARC job failed|Globus error |CREAM error|Job failed, no reason given by GRAM}'
-  summary: '{Job} failed at the remote site, or that site could not be contacted.'
-  steps:
-  - do: "Read GridmanagerLog on the access point, and give the site's admins the remote job id:"
-    run: condor_q {job} -af GridResource GridJobId
-  release: may-help
-  links: *grid
-  example: Job disappeared from remote schedd
-- id: grid-resource-down
-  category: grid
+- id: no-negotiator
+  category: network
   rank: general
-  match:
-  - '{Detected Down Grid Resource|Detected Down Globus Resource}'
-  - resource {_} is now down
-  - ^MyType = GridResourceDownEvent
-  summary: The remote resource for {the_job} cannot be contacted, so the job waits.
-  explanation: The service is down or blocked, grid_resource is wrong, or it does not accept your credential. HTCondor keeps trying.
+  match: "{Could not connect to|Can't find address for|Can't locate|Cannot locate|Unable to locate|failed to connect to} {the |}negotiator"
+  explains: [daemon-not-found, never-considered]
+  summary: No negotiator can be found, and without one no job is matched.
   steps:
-  - do: 'Check the address, and read GridmanagerLog on the access point:'
-    run: condor_q {job} -af GridResource
-  links: *grid
-  example: 026 (12.000.000) 01/02 10:00:00 Detected Down Grid Resource
-- id: no-route
-  category: grid
-  confidence: likely
-  match:
-  - '{no matching routes|non-existent route|invalid job universe|route job limit|route failure threshold}'
-  - JobRouter failure
-  with: no-route
-  summary: "The HTCondor-CE's job router did not pass {the_job} to the batch system: no route fits it, the route is full, or the submission failed."
-  steps:
-  - do: On the CE, read JobRouterLog, and compare the job with the routes in JOB_ROUTER_ROUTE_NAMES (condor_ce_job_router_info does that). For an HTCondor batch system, check JOB_ROUTER_SCHEDD2_NAME and JOB_ROUTER_SCHEDD2_POOL too.
+  - do: 'On the central manager, DAEMON_LIST must have NEGOTIATOR, as "use ROLE : CentralManager" sets. If it does, read MasterLog and NegotiatorLog:'
+    run: condor_config_val -v DAEMON_LIST
     admin: true
-  links: https://htcondor.readthedocs.io/en/latest/grid-computing/job-router.html
-  example: HTCondor-CE held job due to no matching routes, route job limit, or route failure threshold; see 'HTCondor-CE Troubleshooting Guide'
+  example: 'Error: Could not connect to negotiator ((null))'
+- id: slow-dns
+  category: network
+  confidence: likely
+  rank: outcome
+  match: Saw slow DNS query
+  summary: Name look-ups are slow on this machine, and a daemon does nothing else while it waits for one.
+  steps:
+  - do: Check the servers in /etc/resolv.conf, run a caching resolver, or list the pool in /etc/hosts.
+    admin: true
+  example: '01/02/27 10:00:00 WARNING: Saw slow DNS query, which may impact entire system: getaddrinfo(ep.example.org) took 20.0 seconds.'
+- id: wrong-daemon-at-address
+  category: config
+  confidence: possible
+  rank: hint
+  match: '{received unregistered command request|UNREGISTERED COMMAND}'
+  summary: 'A daemon got a command that it does not know: the sender has the address of another daemon, or is of a much newer version.'
+  steps:
+  - do: 'Check the host, port and sock= name that the sender uses:'
+    run: condor_config_val -v COLLECTOR_HOST
+    admin: true
+  example: '01/02/27 10:00:00 DaemonCore: received unregistered command request 5 !'

@@ -66,6 +66,10 @@ messages:
   match: Writing Rescue DAG to {rescue_file}...
   log: dagman.out
   example: Writing Rescue DAG to work.dag.rescue001...
+- fact: node-forgiven
+  match: POST Script of {Job|Node} {node} completed successfully
+  log: dagman.out
+  example: POST Script of node a completed successfully.
 
 causes:
 - id: dag-cycle
@@ -102,7 +106,9 @@ causes:
   log: dagman.out
   unless: [node-failed, dag-succeeded]
   summary: The {which} script of [[node {node}||a node]] failed with status {script_status}, which fails the node.
-  explanation: That is the script's status, not the job's. A failed PRE script keeps the job from being submitted; a POST script decides the node's result whatever the job returned.
+  explanation:
+  - That is the script's status, not the job's. A failed PRE script keeps the job from being submitted; a POST script decides the node's result whatever the job returned.
+  - 'If it fails at once, check that it exists, is executable and has a #! line.'
   steps:
   - do: Run the script by hand on the access point, in the node's directory, to see why. Then submit the DAG again; the rescue file skips finished nodes.
   example:
@@ -197,6 +203,8 @@ causes:
   summary: DAGMan found events in an impossible order in the node log, often because the log is shared with other jobs or is on NFS.
   steps:
   - do: Run the DAG from a directory of its own, on a local disk.
+  explanation:
+  - Two DAGs must not share a log or a directory. DAGMAN_ALLOW_EVENTS can relax the check, at some risk.
   example: 'ERROR: aborting DAG because of bad event (job ended, submit count < 1)'
 - id: dag-files-exist
   category: dag
@@ -276,3 +284,21 @@ causes:
   - do: 'To run every node again:'
     run: condor_submit_dag -force <DAG file>
   example: Found rescue DAG number 1; running work.dag.rescue001 in combination with normal DAG file
+- id: dag-duplicate-node
+  category: dag
+  match:
+  - '{Duplicate|duplicate} {node|job} name'
+  - node name {node} already exists in DAG
+  - Node {node} is defined twice
+  explains: dag-syntax
+  summary: Two nodes of the DAG have the same name[[, {node}]].
+  steps:
+  - do: Give each JOB line a name of its own, and submit again with condor_submit_dag -force.
+  example: '01/02/27 10:00:00 ERROR: Duplicate node name a'
+- id: dag-throttled
+  category: success
+  rank: harmless
+  match: total {job|node|PRE script|POST script} deferrals because of
+  log: dagman.out
+  summary: DAGMan held some nodes back for a while, as its limits (-maxjobs, -maxidle or a category) ask. That is no fault.
+  example: '01/02/27 10:00:00 Note: 50 total job deferrals because of -MaxIdle limit (1000)'

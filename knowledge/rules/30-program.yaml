@@ -18,7 +18,7 @@ causes:
   rank: general
   match:
   - version {`|'}{version}' not found
-  - '{symbol lookup error|undefined symbol:|UnsupportedClassVersionError|FATAL: kernel too old|CPU does not support x86-64}'
+  - '{symbol lookup error|undefined symbol:|FATAL: kernel too old|CPU does not support x86-64}'
   generic: true
   explains: *missing-output
   summary: The program[[ of job {job}]] was built for newer system libraries[[ ({version})]] than the execution point[[ {host}]] has.
@@ -67,7 +67,7 @@ causes:
   confidence: likely
   rank: general
   match:
-  - '{CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available|no kernel image is available|Found no NVIDIA driver}'
+  - '{CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available|Found no NVIDIA driver}'
   generic: true
   explains: *missing-output
   summary: "The program[[ of job {job}]] found no GPU that it can use: the job did not ask for one, or the GPU or its driver does not suit the program's CUDA version."
@@ -113,6 +113,7 @@ causes:
   - '{how:Segmentation fault|Illegal instruction|Floating point exception|Bus error|stack smashing detected|double free or corruption|Aborted (core dumped)}'
   - 'line {_:int}: {_:int} {how:Aborted|Trace/breakpoint trap}'
   - "{how:Assertion|assertion} `{...}' failed"
+  - '{how:segmentation violation|terminate called after throwing|A fatal error has been detected by the Java|caught segfault|corrupted size vs. prev_size}'
   generic: true
   without: [daemon-killed, starter-died]
   explains: [output-missing, exit-code]
@@ -146,8 +147,9 @@ causes:
   match:
   - ^{ValueError|TypeError|KeyError|IndexError|RuntimeError|AttributeError|NameError|SyntaxError|ZeroDivisionError|AssertionError|OSError|PermissionError|IndentationError}
   - ^{Exception in thread|Execution halted}
+  - '^{FileExistsError|NotImplementedError|UnicodeDecodeError|UnboundLocalError|RecursionError|OverflowError|IsADirectoryError|subprocess.CalledProcessError|json.decoder.JSONDecodeError|----- Begin Fatal Exception|Fortran runtime error|forrtl: severe|Error using |Undefined function }'
   generic: true
-  unless: [security-failure, no-local-schedd, cannot-connect, submit-failed-silently, ran-submit, uses-bindings]
+  unless: [security-failure, no-local-schedd, cannot-connect, submit-failed-silently, ran-submit, uses-bindings, fetch-failed, queue-unreachable, collector-unreachable, daemon-not-found, behind-shared-port, handshake-broken, spooling-failed, submit-not-created]
   explains: [output-missing, exit-code]
   shows: [job-exited]
   summary: The program of {the_job} stopped on an error[[, and exited with code {job_exit}]]. HTCondor ran it as asked.

@@ -133,7 +133,9 @@ causes:
   when: suspicious
   with: network-words
   summary: This looks like a daemon that cannot be found or reached. I do not know the exact message.
-  explanation: 'Check that it is running, that its host name resolves to the right address, and that no firewall blocks its port: 9618, or 9619 for a CE.'
+  explanation:
+  - 'Check that it is running, that its host name resolves to the right address, and that no firewall blocks its port: 9618, or 9619 for a CE.'
+  - A daemon runs only if it is in DAEMON_LIST.
   steps:
   - do: "See which daemons the collector knows, and send me the other side's log for that time:"
     run: condor_status -any

@@ -193,11 +193,27 @@ causes:
   summary: '{Job} ended, but this paste does not show whether it succeeded.'
   steps: *result
   example: 005 (12.000.000) 01/02 10:00:00 Job terminated.
+- id: still-transferring
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  match:
+  - ^TransferringInput = true
+  - ^TransferringOutput = true
+  unless: [ended, held, removed]
+  summary: "{Job} is transferring its files, or waiting for its turn to. This paste can't tell whether that is slow or stuck."
+  steps:
+  - do: "Send me the end of the job's event log, and what this prints:"
+    run: condor_q {job} -io
+  example: |
+    ClusterId = 12
+    TransferringInput = true
 
 messages:
 - fact: suspicious
   match:
   - "{error|failed|failure|failing|fatal|cannot |can't |couldn't |could not |unable to |denied|refused|exception|invalid|timed out|not found|aborting|giving up|not permitted|not allowed}"
   - '{...}{Error:|Exception:}'
+  - "{does not exist|doesn't exist|no such |not supported|unsupported|not available|not enough|insufficient|too many|too great|too large|mismatch|corrupt|has expired|is expired|rejected|not writable|not valid|not defined|unknown user|segfault}"
   generic: true
   example: Failed to frobnicate the widget

@@ -12,7 +12,7 @@ from condorbot.paste import Line
 
 _STEP = re.compile(r"\[(?P<step>\d+)\] (?P<slots>\d+|always|never|now|not now) (?P<clause>.+)")
 _OLD_STEP = re.compile(
-    r"(?P<step>\d+) \( ?(?P<clause>.*?) ?\) (?P<slots>\d+)(?: \**REMOVE\**"
+    r"(?P<step>\d+) \( ?(?P<clause>.*?) ?\) ?(?P<slots>\d+)(?: \**REMOVE\**"
     r"| \**MODIFY TO (?P<best>[^*]+)\**)?$"
 )
 _REFERENCE = re.compile(r"\[(\d+)\]")

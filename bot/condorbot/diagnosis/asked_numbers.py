@@ -20,7 +20,10 @@ _NUMBER = re.compile(
     r"(?! ?(?:[kmgt]i?b|jobs|times|sec|min|hour|day|core|cpu|node|slot|machine|of\b))"
 )
 _WORD = re.compile(r"[a-z]+")
-_LINKING = frozenset(["is", "was", "of", "a", "an", "the", "number", "no", "equals", "with", "to"])
+_LINKING = frozenset({
+    "is", "was", "of", "a", "an", "the", "number", "no", "equals", "with", "to",
+    "gives", "shows", "says", "prints", "reports", "me", "as", "now", "being",
+})  # fmt: skip
 _LIST_GAP = re.compile(r"(?i)[\s,/\"']*(?:and|or|vs\.?|versus|then|and then)?[\s\"']*")
 
 

@@ -55,7 +55,8 @@ class Fact:
 class Observation:
     """`fields` merges those of all its facts, the first value winning.
 
-    `past` marks what an ad remembers of a run before the present one.
+    `past` marks what an ad remembers of a run before the present one. `alarms` are lines that
+    sound like faults beside a known message: no facts, but worth quoting.
     """
 
     record: Record
@@ -63,6 +64,7 @@ class Observation:
     names: set[str] = field(default_factory=set)
     fields: dict[str, str] = field(default_factory=dict)
     past: bool = False
+    alarms: list[Fact] = field(default_factory=list)
 
     def add(self, fact: Fact) -> None:
         self.facts.append(fact)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS
 from condorbot.catalog.wording import fill, fill_step
 from condorbot.diagnosis import codes, sizes
-from condorbot.diagnosis.facts import Fact, Observation
+from condorbot.diagnosis.facts import SUSPICIOUS, Fact, Observation
 from condorbot.diagnosis.histories import in_time_order, moment_of, place_fields
-from condorbot.diagnosis.ranking import Candidate
+from condorbot.diagnosis.ranking import NEARBY_LINES, Candidate
 from condorbot.model import Evidence, Finding, Step
 from condorbot.paste import Line
 from condorbot.readers import Kind
@@ -19,8 +20,11 @@ from condorbot.readers.prose import is_personal
 from condorbot.readers.records import clock_time
 
 MOST_EVIDENCE = 6
+MOST_ALARMS = 3
 LONGEST_EVIDENCE = 700
 EVIDENCE_BUDGET = 1200
+# Lines that begin with so many of the same characters are repeats.
+_ALIKE = 24
 _OF_ONE_RUN = ("host", "slot", "address", "shadow_pid", "memory_used", "disk_used")
 
 
@@ -177,6 +181,23 @@ def _own_last(candidate: Candidate) -> list[Observation]:
     return [own, *related] if "wait_status" in own.fields else [*related, own]
 
 
+def _alarms(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
+    """Other errors close to the deciding line, nearest first. They often hold the detail."""
+    if candidate.cause.category in ("success", "lookup"):
+        return
+    own = _deciding(candidate)[0].line
+    nearby = [
+        (seen, fact)
+        for seen in candidate.run.observations
+        for fact in (*seen.alarms, *seen.facts)
+        if abs(fact.line.number - own.number) <= NEARBY_LINES
+        and (SUSPICIOUS in fact.names or fact.names[0] == candidate.cause.id)
+    ]
+    distinct = {fact.line.text[:_ALIKE]: (seen, fact) for seen, fact in nearby}
+    distinct.pop(own.text[:_ALIKE], None)
+    yield from sorted(distinct.values(), key=lambda row: abs(row[1].line.number - own.number))
+
+
 def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
     cause, seen = candidate.cause, candidate.observation
     wanted = [
@@ -185,6 +206,7 @@ def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
         *_supporting(candidate, ["next-line"] if "next-line" in seen.names else []),
         *_outcome(candidate),
         *((other.observation, _deciding(other)[0]) for other in candidate.related),
+        *islice(_alarms(candidate), MOST_ALARMS),
     ]
     chosen: dict[str, tuple[Observation, Fact]] = {}
     spent = 0

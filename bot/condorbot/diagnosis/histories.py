@@ -83,7 +83,7 @@ def build_histories(observations: list[Observation]) -> tuple[list[History], lis
     _bind_jobs(observations)
     grouped: dict[tuple[str, str], list[Observation]] = {}
     unbound = []
-    for seen in observations:
+    for seen in _without_forgiven_nodes(observations):
         if seen.record.job:
             grouped.setdefault((seen.record.job, ""), []).append(seen)
         elif shadow := seen.fields.get("shadow_pid"):
@@ -91,6 +91,16 @@ def build_histories(observations: list[Observation]) -> tuple[list[History], lis
         else:
             unbound.append(seen)
     return [History(job, split_runs(group)) for (job, _), group in grouped.items()], unbound
+
+
+def _without_forgiven_nodes(observations: list[Observation]) -> list[Observation]:
+    """A DAG's node whose POST script succeeded has not failed, whatever its job did."""
+    forgiven = {seen.fields["node"] for seen in observations if "node-forgiven" in seen.names}
+    return [
+        seen
+        for seen in observations
+        if not ("node-failed" in seen.names and seen.fields.get("node") in forgiven)
+    ]
 
 
 def handles_of(observation: Observation) -> Iterable[tuple[str, str]]:

@@ -17,7 +17,8 @@ MOST_REMEMBERED = 20000
 MOST_REJOINED = 12
 
 REASON_NAME = re.compile(
-    r"(?i)(?!periodic|onexit|release|lastrelease)\w*reason$|message$|errormsg$|errorstring$"
+    r"(?i)(?!periodic|onexit|release|lastrelease)"
+    r"\w*(?:reason|message|msg|error|errorstring|details?|stderr|exception|diag\w*)$"
 )
 _PAST = re.compile(r"(?i)last(?:hold|vacate)|vacate")
 _DUMPED_ATTRIBUTE = re.compile(r"\w+ = ")
@@ -111,4 +112,11 @@ def without_noise(observation: Observation) -> Observation:
     rest = Observation(observation.record, past=observation.past)
     for fact in facts:
         rest.add(fact)
+    if machine_made:
+        explained = {fact.line.number for fact in facts if fact.is_telling}
+        rest.alarms = [
+            fact
+            for fact in observation.facts
+            if SUSPICIOUS in fact.names and fact.line.number not in explained
+        ]
     return rest

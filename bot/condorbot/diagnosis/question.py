@@ -65,6 +65,7 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
     named = named or any(knob in catalog.names("knobs") for knob in _KNOB.findall(everything))
     foreign = not named and not phrases.isdisjoint(catalog.names("foreign-words"))
     batch = not phrases.isdisjoint(catalog.names("batch-words"))
+    foreign = foreign or (len(commands) > 1 and not named and not batch)
     # "Condor" alone is also a bird and an airline.
     if "condor" in everything and (batch or not foreign):
         named, foreign = True, False

@@ -21,7 +21,7 @@ _BEGINS = re.compile(
     r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :"
     r"|(?:Trying to|Can not) reconnect"
     r"|SlotName:|DAG Node:|start(?:d|er) address:|Total for |Stack dump|Caught signal|Traceback "
-    r"|\d+ \( .* \) \d|-{4,}|Condition Machines"
+    r"|\d+ \( .* \) ?\d|-{4,}|Condition Machines"
     r"|OWNER BATCH_NAME|ID OWNER |\S+ \S+(?: \S+)? \d+/\d+ \d\d:\d\d [\d_]+ [\d_]"
     r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$"
 )

@@ -127,7 +127,8 @@ class _MixedReader:
     def _take_other(self, line: Line) -> None:
         text = line.text
         self.stretch, self.last_time = self.stretch + 1, ""
-        if prompt := _PROMPT.match(text):
+        # A sentence may begin with a command.
+        if (prompt := _PROMPT.match(text)) and (prompt[0] or not is_personal(text)):
             self._take_prompt(line, text[prompt.end() :])
         elif self.knobs and not _FAILED.match(text):
             self._take_knob_value(line)
@@ -148,7 +149,7 @@ class _MixedReader:
             self._begin(
                 Record(Kind.ANALYSIS, [line], "condor_q -analyze", job=job or self.announced_job)
             )
-        elif columns := queue.autoformat_columns(text):
+        elif (columns := queue.autoformat_columns(text)) and not is_personal(text):
             self.columns = columns
             self._emit(Record(Kind.PROMPT, [line]))
         elif record := self._autoformat_row(line):

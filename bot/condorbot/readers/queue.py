@@ -16,6 +16,7 @@ _FURNITURE = re.compile(
     r"-- (?:Schedd|Submitter): |ID OWNER |OWNER BATCH_NAME |(?:Total for [^:]+: )?\d+ jobs; \d+ "
 )
 _STATUS_OF_LETTER = {"I": "1", "R": "2", "<": "2", ">": "2", "X": "3", "C": "4", "H": "5", "S": "7"}
+_TRANSFERS = {"<": {"TransferringInput": "true"}, ">": {"TransferringOutput": "true"}}
 
 _ANALYSIS_JOB = re.compile(
     r"(?:The Requirements expression for job|Job) (\d+)\.(\d{3,}) (?:is|defines|reduces)"
@@ -28,7 +29,7 @@ _ANALYSIS = re.compile(
     r"|WARNING: Be advised"
     r"|\d+ (?:slots? )?(?:are|is|reject|match|would)\b.{0,60}\b(?:job|jobs|users|requirements"
     r"|drained|pool|offline)\b"
-    r"|Condition Machines Matched|\d+ \(.*\) \d+(?: \**(?:REMOVE|MODIFY TO .*)\**)?$"
+    r"|Condition Machines Matched|\d+ \(.*\) ?\d+(?: \**(?:REMOVE|MODIFY TO .*)\**)?$"
     r"|\S{0,20}:? ?Run analysis summary"
 )
 _ANALYSIS_BODY = re.compile(
@@ -47,7 +48,8 @@ _SCALAR = re.compile(r"-?[\d.]+|undefined|true|false")
 def read_queue_row(line: Line) -> Record | None:
     text = line.text
     if row := _JOB_ROW.match(text):
-        return _row(line, row[1], row[2], Owner=row[3], JobStatus=_STATUS_OF_LETTER[row[4]])
+        state = {"JobStatus": _STATUS_OF_LETTER[row[4]]} | _TRANSFERS.get(row[4], {})
+        return _row(line, row[1], row[2], Owner=row[3], **state)
     if row := _HOLD_ROW.match(text):
         codes = {"HoldReasonCode": row[4], "HoldReasonSubCode": row[5]} if row[4] else {}
         return _row(line, row[1], row[2], Owner=row[3], JobStatus="5", HoldReason=row[6], **codes)

@@ -1,0 +1,61 @@
+# Remarks on why a file could not be used, whatever it was needed for.
+causes:
+- id: file-system-is-broken
+  rank: remark
+  when: stale-handle
+  beside: [file-access, input-transfer, output-transfer, executable, submit-error, job-error, daemon-failure, undetermined]
+  summary: That error comes from a network or FUSE file system that is down or needs mounting again, so the path may well be right.
+  example: "Job was held: Failed to open '/data/a' as standard output: Stale file handle"
+- id: path-needs-a-ticket
+  rank: remark
+  when: kerberised-path
+  beside: [file-access, input-transfer, output-transfer, executable, submit-error, disk]
+  summary: AFS and EOS need a valid Kerberos ticket (kinit), whatever the file's mode says, and have quotas and ACLs of their own.
+  example: "Job was held: Failed to open '/afs/example.org/a' as standard output: Permission denied"
+- id: mac-privacy
+  rank: remark
+  when: private-mac-folder
+  with: denied
+  beside: [file-access, input-transfer, output-transfer, executable, submit-error, job-error, daemon-failure, undetermined]
+  summary: macOS keeps daemons out of Documents, Desktop and Downloads unless they have Full Disk Access, so use another folder.
+  example: "Job was held: Failed to open '/Users/a/Documents/b' as standard output: Operation not permitted"
+- id: tmp-is-not-shared
+  rank: remark
+  when: private-tmp
+  with: no-such-file
+  beside: [file-access, executable, job-error]
+  summary: Each machine has its own /tmp, which is cleaned now and then, and a job usually gets a private one.
+  example: "Job was held: Failed to open '/tmp/a/b' as standard output: No such file or directory"
+- id: open-file-limit
+  rank: remark
+  when: too-many-files
+  summary: 'The process has reached its limit on open files: ulimit -n or, for a daemon, MAX_FILE_DESCRIPTORS.'
+  example: "Job was held: Failed to open '/data/a' as standard output: Too many open files"
+- id: quota-not-space
+  rank: remark
+  when: over-quota
+  beside: [disk, file-access, output-transfer]
+  summary: A quota can be on the number of files as well as on their size.
+  example: "Job was held: Failed to open '/data/a' as standard output: Disk quota exceeded"
+
+messages:
+- fact: stale-handle
+  match: '{Stale file handle|Stale NFS file handle|Transport endpoint is not connected|Input/output error|Host is down}'
+  also: part
+  example: Stale file handle
+- fact: kerberised-path
+  match: '{...}{/afs/|/eos/}'
+  also: part
+  example: /afs/example.org/a
+- fact: private-mac-folder
+  match: /Users/{_}/{Documents|Desktop|Downloads}
+  also: part
+  example: /Users/a/Documents/b
+- fact: private-tmp
+  match: '{''/tmp/|"/tmp/| /tmp/|''/var/tmp/| /var/tmp/}'
+  also: part
+  example: open '/tmp/a'
+- fact: too-many-files
+  match: Too many open files
+  also: part
+  example: Too many open files
