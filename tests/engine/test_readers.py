@@ -101,3 +101,13 @@ def test_a_removed_row_has_no_run_time():
         answer("140.0   alice   1/2  17:49        X        /home/alice/run.sh").findings[0].cause
         == "removed-no-reason"
     )
+
+
+def test_an_ad_on_one_line_stays_whole_after_a_blank_line():
+    text = 'Why?\n\n{"ClusterId": 5, "ProcId": 3, "JobStatus": 5, "HoldReasonCode": 46}'
+    assert answer(text).check.jobs == ("5.3",)
+
+
+def test_carriage_returns_alone_end_lines():
+    text = f"Why?\n\n012 (007.000.000) 01/02 10:00:00 Job was held.\n\t{REASON}\n...\n"
+    assert answer(text.replace("\n", "\r")).findings == answer(text).findings

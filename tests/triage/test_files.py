@@ -34,13 +34,25 @@ def scanned(folder, files):
         bz2.compress,
         lambda data: lzma.compress(data, preset=0),
         lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: data.replace(b"\n", b"\r"),
         lambda data: codecs.BOM_UTF8 + data,
         lambda data: data.replace(b"\t", b"    "),
         lambda data: data.replace(b"alice", b"ren\xe9e"),
         lambda data: data.rstrip(),
         lambda data: data.decode().replace("\n", "\r\n").encode("utf-16"),
     ],
-    ids=["gzip", "bzip2", "xz", "crlf", "bom", "spaces", "latin-1", "no-last-newline", "utf-16"],
+    ids=[
+        "gzip",
+        "bzip2",
+        "xz",
+        "crlf",
+        "cr",
+        "bom",
+        "spaces",
+        "latin-1",
+        "no-last-newline",
+        "utf-16",
+    ],
 )
 def test_the_way_of_saving_changes_nothing(tmp_path, saved):
     report = scanned(tmp_path, {"events": saved(EVENTS)})

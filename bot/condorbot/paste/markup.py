@@ -1,4 +1,4 @@
-"""Repairs to characters. None adds or removes a line feed, so line numbers hold."""
+"""Repairs to characters. None adds or removes a line, so line numbers hold."""
 
 from __future__ import annotations
 
@@ -51,6 +51,8 @@ def plain_characters(text: str, repairs: set[str]) -> str:
     if "\r\n" in text:
         repairs.add("Windows line ends")
         text = text.replace("\r\n", "\n")
+    if "\r" in text and "\n" not in text.rstrip():
+        text = text.replace("\r", "\n")
     text = mend("terminal colours", _COLOUR.subn("", text))
     if not text.isascii():
         text = mend("garbled characters", _GARBLED.subn(lambda m: _MOJIBAKE[m[0]], text))

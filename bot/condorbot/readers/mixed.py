@@ -194,6 +194,7 @@ class _MixedReader:
             )
             if self.open or repeated or (self.after_gap and self._ad_ends(pair)):
                 self.close()
+            self.after_gap = False
             self.pairs.append(pair)
             self.pair_names.add(pair.name)
             if pair.name == "queue":

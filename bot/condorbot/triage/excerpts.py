@@ -15,6 +15,7 @@ from condorbot.triage.files import (
     complaint,
     text_of,
     unpacked,
+    with_line_feeds,
 )
 from condorbot.triage.ledger import Ledger, Row
 from condorbot.triage.sources import Shelf, Source, identity_of
@@ -66,7 +67,7 @@ def _fetch(source: Source, rows: Iterable[Row], ledger: Ledger) -> Iterator[tupl
             while len(parts := _split(window, source.opener, records)) <= records:
                 if len(window) > LONGEST_RECORD or not (more := stream.read1(2048)):
                     break
-                window += more.replace(b"\0", b"\n")
+                window += with_line_feeds(more)
             size = len(source.opener.join(parts[:records]))
             yield row, text_of(window[:size]).rstrip()
 

@@ -51,6 +51,11 @@ def text_of(data: bytes) -> str:
     return data.decode("utf-8-sig", errors="replace")
 
 
+def with_line_feeds(piece: bytes) -> bytes:
+    """For NULs, and for carriage returns that end lines by themselves. Offsets hold."""
+    return (piece if b"\n" in piece else piece.replace(b"\r", b"\n")).replace(b"\0", b"\n")
+
+
 def complaint(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"cannot be read: {error.strerror}"
@@ -96,8 +101,7 @@ def blocks(
                 piece = _without_mark(piece)
             if b"\0" in piece:
                 report(HAS_NULS)
-                piece = piece.replace(b"\0", b"\n")
-            data = rest + piece
+            data = rest + with_line_feeds(piece)
             end = _last_record(data, opener)
             rest = data[end:]
             if end:

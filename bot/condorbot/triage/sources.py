@@ -18,7 +18,7 @@ from condorbot.readers import Kind, Record, read
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.records import DAY, EVENT_LOG
 from condorbot.triage.clock import Clock, as_moment, dated
-from condorbot.triage.files import DAMAGE, complaint, pieces, text_of
+from condorbot.triage.files import DAMAGE, complaint, pieces, text_of, with_line_feeds
 from condorbot.triage.report import Problem
 
 _HEAD, _FIRST_RECORDS = 32 * 1024, 2048
@@ -108,7 +108,7 @@ def _source(path: Path, catalog: Catalog) -> Source:
     if not path.is_file():
         raise InputError("is not a regular file: save it to one first")
     with path.open("rb") as file:
-        head = next(pieces(file, _HEAD), b"").replace(b"\0", b"\n")
+        head = with_line_feeds(next(pieces(file, _HEAD), b""))
     if not head.strip():
         raise InputError("is empty")
     first = next(_stamped(head[:_FIRST_RECORDS]), None) or next(_stamped(head), None)
