@@ -51,7 +51,7 @@ def plain_characters(text: str, repairs: set[str]) -> str:
     if "\r\n" in text:
         repairs.add("Windows line ends")
         text = text.replace("\r\n", "\n")
-    if "\r" in text and "\n" not in text.rstrip():
+    if "\r" in text and "\n" not in text:
         text = text.replace("\r", "\n")
     text = mend("terminal colours", _COLOUR.subn("", text))
     if not text.isascii():

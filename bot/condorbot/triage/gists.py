@@ -30,7 +30,7 @@ def is_fault(cause: Cause) -> bool:
 def _records(data: bytes, log: str) -> list[Record]:
     """Mostly one. What a daemon writes as it crashes has no stamp, so it comes with the last."""
     try:
-        records = [record for record in read(repair(text_of(data)).lines) if record.time]
+        records = [record for record in read(repair(f"{text_of(data)}\n").lines) if record.time]
     except InputError:
         return []
     for record in records:
