@@ -35,6 +35,8 @@ facts:
   removed-later: the job was removed after a later run began
   started-again: a later run began
   exited-before: earlier_exit, the exit code of the run before the last
+  memory-mostly-unused: the run used under a quarter of more than 2 GB
+  names-setting: setting, a knob in an unknown line that sounds like trouble
   one-host: bad_host, failures and good_host
   killed-after-asking: seconds between the soft and the hard kill
   misread-number: attribute, written and value

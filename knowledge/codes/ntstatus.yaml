@@ -368,7 +368,7 @@ codes:
   name: STATUS_CONTROL_C_EXIT
   meaning: The program was ended by Ctrl-C or by the closing of its console.
   detail: That can follow a removal, hold or eviction, or a logoff or shutdown of the machine.
-  category: undetermined
+  category: job-crash
   steps:
   - do: Look in the job's event log for a hold, removal or eviction at the same time.
 

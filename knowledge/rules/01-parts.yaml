@@ -100,7 +100,7 @@ messages:
   example: NumJobStarts > 10
 - fact: held-words
   match:
-  - '{JobStatus == 5|JobStatus =?= 5|being in hold|held for|on hold for|held too long|in hold state for}'
+  - '{JobStatus == 5|JobStatus =?= 5|being in hold|held for|on hold for|held too long|in hold state for|in the hold state}'
   also: part
   example: JobStatus == 5 && time() - EnteredCurrentStatus > 86400
 - fact: credential-words
@@ -131,3 +131,7 @@ messages:
   - '{...}{ H:\| I:\| J:\| K:\| L:\| M:\| N:\| O:\| P:\| Q:\| R:\| S:\| T:\| U:\| V:\| W:\| X:\| Y:\| Z:\}'
   also: part
   example: directory Z:\hydro
+- fact: idle-words
+  match: '{idle time limit|idle for too long|idle too long|idle for more than|queued for too long|being idle for}'
+  also: part
+  example: Removed due to idle time limit

@@ -174,7 +174,7 @@ causes:
   without: [memory-words, disk-words, held-words, policy-undefined]
   shows: [time-words]
   summary: '{Job} {fate} because it ran longer than [[{policy}||a policy]] allows.'
-  explanation: "[[The limit is in the job's own {own_policy}, from its submit file or added by the site.||The limit is a policy's, not a fault in the job.]]"
+  explanation: "[[The limit on its run time is in the job's own {own_policy}, from its submit file or added by the site.||The limit on its run time is a policy's, not a fault in the job.]]"
   steps:
   - do: '[[Raise the limit in {own_policy}||Ask for a longer run time if the site offers one, often with an attribute such as +MaxRuntime or +JobFlavour]], or make the job checkpoint, or split the work into shorter jobs.'
   - do: 'To see how long it ran, in seconds:'
@@ -326,3 +326,42 @@ causes:
   example:
   - "couldn't create dir /var/lib/condor/execute/dir_7699: No space left on device"
   - Failed to create scratch dir
+- id: machine-out-of-memory
+  category: memory
+  match: because system is out of memory, even though the job is below requested memory
+  also: stopping
+  log: StarterLog
+  with: machine-out-of-memory
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, program-out-of-memory]
+  summary: '{Job} was evicted because its whole machine[[, {host},]] ran out of memory. The job itself was within its request.'
+  steps:
+  - do: Find what else uses memory there, and leave room for it with RESERVED_MEMORY.
+    admin: true
+  example: '01/02/27 10:00:00 Evicting job because system is out of memory, even though the job is below requested memory: Usage is 90 Mb limit is 2048'
+- id: scratch-volume-failed
+  category: disk
+  match:
+  - thin pool is out of space
+  - Failed to {setup LVM filesystem|mount new filesystem|create LVM logical volume}
+  log: StarterLog
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
+  summary: The LVM storage behind the machine's scratch directories is full or broken, so {the_job} could not run there. The job is not at fault.
+  steps:
+  - do: 'On that machine, see how full the pool and the volume group are:'
+    run: lvs; vgs
+    admin: true
+  release: may-help
+  example: '01/02/27 10:00:00 ERROR: Underlying thin pool is out of space and not recovering; evicting this job but not holding it.'
+- id: idle-too-long
+  category: job-policy
+  confidence: likely
+  rank: general
+  when: [held, removed, policy-fired]
+  with: idle-words
+  without: [user-command, memory-words, disk-words, held-words]
+  explains: [policy-time, reason-says-time, own-policy-fired, system-policy-fired]
+  summary: '{Job} {fate} by a policy, such as periodic_remove, because it had been idle for too long. The real fault is whatever kept it from starting.'
+  steps:
+  - do: 'For a job like it that is still idle:'
+    run: condor_q <job id> -better-analyze
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tRemoved due to idle time limit\n...\n"

@@ -45,6 +45,7 @@ messages:
   - '{Pelican Client Error|curl_plugin failed|Failure downloading |Failure uploading |error while querying the director}'
   - '{stash_plugin|pelican_plugin}{...}{error|fail}'
   - File transfer plugin {...}{exited|failed|did not|without}
+  - '{Multi-file plugin at|FILETRANSFER: Multiple file download failed|FILETRANSFER: Failed to execute|Failure when signing URL}'
   also: transfer
   example: 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: 404 (http://example.org/a)'
 - fact: low-level-transfer
@@ -71,6 +72,10 @@ messages:
   - '{SSL certificate problem|certificate verify failed|SSL peer certificate|x509: certificate|SSL CA cert}'
   also: part
   example: 'SSL certificate problem: unable to get local issuer certificate'
+- fact: download-damaged
+  match: '{unexpected EOF|checksum mismatch|checksum does not match|partial file|transfer closed with}'
+  also: part
+  example: unexpected EOF
 
 causes:
 - id: transfer-disk-full
@@ -469,3 +474,50 @@ causes:
   - do: Name the real directory in transfer_input_files, or send a tar archive.
   release: after-fix
   example: 'Transfer input files failure: Transfer of symlinks to directories is not supported.'
+- id: path-leaves-sandbox
+  category: output-transfer
+  match: 'Attempt to write to illegal sandbox path: {file}'
+  with: path-leaves-sandbox
+  without: transfer-in
+  summary: '{Job} {fate} because {file} lies outside its scratch directory, and HTCondor will not transfer such a path.'
+  steps:
+  - do: Write the file inside the scratch directory, and say where it should go with transfer_output_remaps.
+  release: will-not-help
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tTransfer output files failure: Attempt to write to illegal sandbox path: ../a.csv\n...\n"
+- id: transfer-took-too-long
+  category: output-transfer
+  match: forcibly dequeueing {...} entry for {...}downloading job {job}
+  log: SchedLog
+  summary: The schedd broke off the output transfer of {the_job}, because it had lasted longer than MAX_TRANSFER_QUEUE_AGE while others waited. The job then runs again.
+  steps:
+  - do: Send large output straight to storage by URL, or ask an admin to raise that limit.
+  example: '01/02/27 10:00:00 TransferQueueManager: forcibly dequeueing ancient (7231s old) entry for <192.0.2.1:4> downloading job 12.0 for Owner_a'
+- id: spooling-timed-out
+  category: input-transfer
+  match:
+  - Spooling is taking too long
+  - Staging of job files failed
+  summary: The upload of the input of {the_job} to the schedd never finished, so the schedd removed the job.
+  steps:
+  - do: Submit it again, and keep the connection up until condor_submit has finished.
+  example: RemoveReason = "Spooling is taking too long"
+- id: spool-unusable
+  category: file-access
+  match: Failed to create {parent |}spool director{y|ies}
+  without: no-space
+  summary: 'The schedd could not create a directory for {the_job} under SPOOL[[: {errno_meaning}]].'
+  steps:
+  - do: 'Check its owner, its space and its free inodes:'
+    run: ls -ld "$(condor_config_val SPOOL)"; df -i "$(condor_config_val SPOOL)"
+    admin: true
+  example: '01/02/27 10:00:00 Failed to create spool directory for job 12.0: mkdir(/spool/12): Permission denied (errno 13)'
+- id: download-cut-short
+  category: input-transfer
+  confidence: likely
+  when: transfer-plugin
+  with: download-damaged
+  without: transfer-out
+  summary: '{Job} {fate} because the download of its input[[ {url}]] broke off or failed its checksum.'
+  explanation: 'If it happens with every cache, the file was changed after it was cached: in OSDF a changed file needs a new name. Otherwise one cache or the network is at fault.'
+  release: may-help
+  example: 'Pelican Client Error: Attempt #1: from cache.example.org:8443: unexpected EOF'

@@ -332,9 +332,10 @@ causes:
   category: container
   match:
   - '{Docker is not responding|Cannot inspect exited container|Cannot connect to the Docker daemon|trying to connect to the Docker daemon}'
+  - Declaring a hung docker
   summary: Docker on the execution point[[ {host}]] is down, stuck or closed to the condor account. The job is not at fault.
   steps:
-  - do: 'On that machine, check that Docker runs and that condor is in the docker group:'
+  - do: 'On that machine, check that Docker answers, restart it if it hangs, and check that condor is in the docker group:'
     run: sudo -u condor docker info
     admin: true
   release: may-help
@@ -359,11 +360,11 @@ causes:
 - id: proxy-expired
   category: credential
   match:
-  - '{proxy has expired|Proxy about to expire|proxy expired|proxy is expired|expired proxy|proxy lifetime too short|user proxy expired|expired user proxy|credential has expired|credential expired|proxy certificate has expired}'
+  - '{proxy has expired|Proxy almosted expired|Proxy almost expired|Proxy about to expire|proxy expired|proxy is expired|expired proxy|proxy lifetime too short|user proxy expired|expired user proxy|credential has expired|credential expired|proxy certificate has expired}'
   with: proxy-expired
   summary: The X.509 proxy of {the_job} has expired, or is about to.
   steps:
-  - do: 'Make a new one, long enough for the queue and the run, at the same path:'
+  - do: 'Renew it, long enough for the queue and the run, at the same path:'
     run: voms-proxy-init -valid 72:00
   release: after-fix
   example:
@@ -387,6 +388,7 @@ causes:
   - Job credentials are not available
   - "{Failed to process job credential|credmon did not process|store_cred failed|store_cred of Kerberos|Failed to store credential|Failed to obtain OAuth|failed to get OAuth|Can't find address of local credd|Can't find address for local credd|could not locate credd|Failed to query credd|OAuth error|Failed to check OAuth|locate(credd) failed|CREDMON: FAILURE|credmon_poll}"
   - failed to read any data from {_}cred
+  - '{Shadow failed to provide credential for service|Failed to produce job credentials|due to credential setup|did not match requested scopes or audience|A credential is stored, but it}'
   summary: The token or ticket that {the_job} needs is not stored on the access point, or could not be stored.
   steps:
   - do: Renew it (kinit for Kerberos, or the link that condor_submit prints) and submit again. If that fails, the credd, credmon or schedd is down or overloaded, and an admin should read CredLog.
@@ -484,3 +486,102 @@ causes:
   - do: Check the image's name, and try to run it yourself.
   release: may-help
   example: 'Hold reason: the container image could not be mounted'
+- id: site-hook-failed
+  category: config
+  match:
+  - job hook execution timed out
+  - Prepare job hook has failed
+  summary: "{Job} {fate} before it ran, because the site's prepare-job hook on the access point failed or took too long. The job is not at fault."
+  steps:
+  - do: Read the hook's message in ShadowLog.
+    admin: true
+  release: may-help
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tSubmit-side job hook execution timed out\n...\n"
+- id: local-executable-missing
+  category: executable
+  match: File '{executable:text}' is missing or not executable
+  summary: '{Job} could not start because {executable} does not exist on the access point, or lacks its execute bit.'
+  steps:
+  - do: 'Check the path, and make it executable:'
+    run: chmod +x {executable}
+  release: after-fix
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tFile '/home/a/b.py' is missing or not executable\n...\n"
+- id: directory-not-allowed
+  category: file-access
+  match: Access DENIED to file {file} due to{...}LIMIT_DIRECTORY_ACCESS
+  log: ShadowLog
+  explains: [input-unreadable, input-failed, output-unwritable, shadow-cannot-read]
+  summary: "The shadow may not touch {file}, whatever its permissions: it is outside the directories in the site's LIMIT_DIRECTORY_ACCESS."
+  steps:
+  - do: 'Keep the files in one of these:'
+    run: condor_config_val LIMIT_DIRECTORY_ACCESS
+  release: after-fix
+  example: 01/02/27 10:00:00 Access DENIED to file /projects/a due to LIMIT_DIRECTORY_ACCESS
+- id: apptainer-absent
+  category: container
+  match:
+  - singularity does not appear to be configured on this host
+  - Singularity enabled but setup failed
+  log: StarterLog
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
+  summary: '{Job} must run in a container, but the machine[[ {host}]] has no working Apptainer (Singularity), or could not set it up.'
+  steps:
+  - do: 'Install it there, check the path in SINGULARITY, and restart HTCondor:'
+    run: condor_config_val -v SINGULARITY
+    admin: true
+  release: may-help
+  example: 01/02/27 10:00:00 Singularity job has been requested but singularity does not appear to be configured on this host.
+- id: java-not-started
+  category: job-environment
+  confidence: likely
+  rank: outcome
+  match:
+  - 'JavaProc: {Job could not be executed|Wrapper did not leave start record}'
+  - Java is not configured
+  log: StarterLog
+  summary: 'Java could not start {the_job} on the execution point: the main class was not found, or the JVM itself would not start.'
+  steps:
+  - do: Read the job's error file. The first argument must be the main class, and its .class or .jar files must be sent along.
+  example: '01/02/27 10:00:00 JavaProc: Job could not be executed'
+- id: namespace-failed
+  category: config
+  confidence: likely
+  rank: general
+  match:
+  - '{Failed to unshare the mount namespace|Can not remount filesystems|Unable to perform mappings because|Unable to do chroot because|Starter configured to use PID NAMESPACES, but}'
+  - Can't bind mount {_} under execute dir
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
+  summary: The starter could not give {the_job} its private mounts or process namespace. That fails without root, and in most containers.
+  steps:
+  - do: 'Run HTCondor with the privileges for it, or turn these off:'
+    run: condor_config_val -v MOUNT_UNDER_SCRATCH USE_PID_NAMESPACES
+    admin: true
+  example: 01/02/27 10:00:00 Failed to unshare the mount namespace
+- id: password-refused
+  category: credential
+  match: 'Operation failed: bad password'
+  generic: true
+  summary: Windows did not accept that password. condor_store_cred needs the account's own password, not a PIN or an empty one.
+  steps:
+  - do: For a Microsoft account, give its password. The account also needs the right to log on locally.
+  example: 'Operation failed: bad password'
+- id: token-file-missing
+  category: credential
+  match:
+  - No Scitokens filename specified
+  - Failed to open scitoken file '{file:text}'
+  - Failed to {read|open} SciToken
+  summary: The job's token file[[, {file},]] is not named, or cannot be read.
+  steps:
+  - do: Get a token, and name its file in scitokens_file or in the variable BEARER_TOKEN_FILE.
+  release: after-fix
+  example: 'ERROR: No Scitokens filename specified. Expected either scitokens_file command'
+- id: glexec-failed
+  category: auth
+  confidence: likely
+  match: '{condor_glexec_setup exited|[gLExec]:}'
+  summary: gLExec on the execution point would not switch to the job's user, usually because it could not map the proxy. Only that machine's syslog says why.
+  steps:
+  - do: Check that the proxy is valid and has its VOMS attributes, and send the site's admins the time and the machine.
+  release: may-help
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tcondor_glexec_setup exited with status 256\n...\n"

@@ -82,6 +82,7 @@ causes:
   category: submit-error
   match:
   - '{Found illegal unescaped double-quote|Unbalanced quote starting here|Unterminated double-quote|Unexpected characters following double-quote|Failed to parse arguments string}'
+  - Missing '=' after environment variable
   summary: The quoting in the submit file's arguments or environment is wrong.
   steps:
   - do: 'Put the whole value in double quotes, and single quotes around an argument with spaces. Double a quote to get a literal one:'
@@ -143,6 +144,7 @@ causes:
   - Failed to commit job submission into the queue
   - Submit requirement {name} {not met|evaluated to}
   - Failed to commit {transaction|and disconnect from queue}
+  - Failed to apply a required job transform
   also: announces
   summary: The schedd rejected the job, usually under one of the site's SUBMIT_REQUIREMENT rules. The line after the error gives the site's reason; if there is none, SchedLog has it.
   steps:
@@ -297,6 +299,74 @@ causes:
     executable = run.sh
     request_disk = 100
     queue
+- id: submit-nothing-queued
+  category: submit-error
+  match:
+  - "WARNING: '{glob:text}' does not match any files"
+  - ^0 job(s) submitted
+  summary: 'No job was submitted, because the queue statement had no items[[: the pattern {glob} matches no files]].'
+  explanation: Its pattern matched nothing, or its list is empty. Patterns are taken from the directory where you run condor_submit.
+  example: 0 job(s) submitted to cluster 12.
+- id: submit-keyword-misspelt
+  category: submit-error
+  rank: general
+  match: '{typo} is not a valid submit keyword, did you mean {meant}?'
+  summary: 'condor_submit ignored {typo}, so the job was submitted without it: write {meant}.'
+  example: 'WARNING: request_gpu is not a valid submit keyword, did you mean request_gpus?'
+- id: submit-two-images
+  category: submit-error
+  match: '{cannot declare both docker_image and container_image|docker universe does not allow use of container_image}'
+  summary: The submit file mixes the docker and container universes. Keep only one of docker_image and container_image.
+  steps:
+  - do: 'For either runtime:'
+    write: container_image = docker://<image>
+  example: 'ERROR: cannot declare both docker_image and container_image'
+- id: submit-java-class
+  category: submit-error
+  match: In Java universe, you must specify the class name
+  summary: A Java job needs the name of its main class as the first of its arguments.
+  steps:
+  - do: 'Add:'
+    write: arguments = <main class>
+  example: 'ERROR: In Java universe, you must specify the class name to run.'
+- id: submit-no-late-jobs
+  category: submit-error
+  match: '{Late materialization is not allowed|Schedd does not support late materialization|too old to support late materialization}'
+  summary: This schedd does not create jobs gradually, which max_idle and max_materialize need.
+  steps:
+  - do: Drop those lines, or ask an admin to set SCHEDD_ALLOW_LATE_MATERIALIZE.
+  example: 'ERROR: Late materialization is not allowed by this SCHEDD'
+- id: submit-grid-type
+  category: submit-error
+  match:
+  - Invalid value '{name}' for grid type
+  - grid_resource attribute not defined
+  summary: grid_resource is missing, or its type[[, {name},]] is not supported by this version. Globus GRAM, CREAM and NorduGrid are gone.
+  steps:
+  - do: Ask the site for its present endpoint, of the type condor, arc or batch.
+  example: "ERROR: Invalid value 'gt5' for grid type"
+- id: submit-cron-value
+  category: submit-error
+  match: Invalid parameter value '{written}' for Cron{_}
+  summary: A cron_ line in the submit file has {written}. They take only numbers, ranges, lists and *; days of the week are 0 to 7, from Sunday.
+  example: "ERROR: Invalid parameter value 'Mon' for CronDayOfWeek"
+- id: submit-user-disabled
+  category: submit-error
+  match: User {user} is disabled
+  summary: An admin has disabled {user} in this schedd, so it takes no jobs from that user.
+  steps:
+  - do: When the reason is dealt with, enable the user again with condor_qusers -enable.
+    admin: true
+  example: 'User bob@example.org is disabled : account review'
+- id: submit-disk-full
+  category: disk
+  when: submit-cannot-create
+  with: no-space
+  summary: condor_submit cannot create {file}, because the disk is full or your quota is used up.
+  steps:
+  - do: 'Free some space there:'
+    run: df -h {directory}; quota -s
+  example: 'ERROR: Can''t open "/home/a/b.err" with flags 01101 (Disk quota exceeded)'
 
 messages:
 - fact: tool-error

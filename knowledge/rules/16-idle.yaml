@@ -342,3 +342,32 @@ causes:
       STARTD_ATTRS = $(STARTD_ATTRS) DedicatedScheduler
     admin: true
   example: 01/02/27 10:00:00 Found 0 potential dedicated resources in 0 seconds
+- id: slot-in-owner-state
+  category: no-match
+  confidence: possible
+  rank: routine
+  match: '{LINUX|WINDOWS|OSX|macOS|WINNT51|WINNT61} {_} Owner Idle'
+  summary: 'Slots in the Owner state take no jobs: their START expression, or IS_OWNER, is false for every job at present.'
+  steps:
+  - do: 'On that machine, see what it tests, such as the keyboard or the load:'
+    run: condor_config_val -v START IS_OWNER
+  example: slot1@ep.example.org LINUX X86_64 Owner Idle 0.000 31890 2+21:40:11
+- id: negative-activity-time
+  category: config
+  confidence: likely
+  rank: hint
+  match: '{Idle|Busy} {_:number} {_:int} {[?????]|[Unknown]}'
+  summary: condor_status cannot show that machine's time in its activity, because its clock disagrees with the central manager's or with this one.
+  steps:
+  - do: Keep the clocks right with NTP or chrony.
+    admin: true
+  example: slot1@ep LINUX X86_64 Unclaimed Idle 0.000 2006 [?????]
+- id: local-start-refused
+  category: no-match
+  match: The {knob:StartLocalUniverse|StartSchedulerUniverse} attribute for job {job} evaluated to false
+  log: SchedLog
+  summary: '{Job} waits because the access point runs no more local or scheduler universe jobs, such as DAGMan, at present.'
+  steps:
+  - do: 'To see the limits:'
+    run: condor_config_val START_LOCAL_UNIVERSE START_SCHEDULER_UNIVERSE
+  example: 01/02/27 10:00:00 The StartSchedulerUniverse attribute for job 12.0 evaluated to false. Unable to start job

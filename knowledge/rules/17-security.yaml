@@ -124,6 +124,7 @@ causes:
   - Failed to map {SCITOKENS|SSL|GSI|KERBEROS} authenticated identity '{identity:text}'
   - 'AUTHENTICATION: did not find user {identity}'
   - '{Failed to map principal|Failed to map SCITOKENS}'
+  - "{Failed to map SciToken to a local identity|contains a trailing '/'}"
   also: security-failure
   explains: [authentication-failed, not-mapped]
   summary: The client proved who it is[[, {identity},]] but the server's map file has no line that maps that to a user.
@@ -138,6 +139,7 @@ causes:
   - 'SSL Auth: Error loading {private key|certificate|CA file|default CA}'
   - '{is not owned by current user|File is not owned by current user|has bad permissions|acquiring self credentials failed|Error reading private key|Failed to read private key}'
   - 'read_secure_file({_}): {...}{must be owned|must not be readable|open() failed}'
+  - Not trying SSL auth because server {certificate|key} ({_}) is not readable
   also: security-failure
   explains: [authentication-failed, update-failed]
   summary: This side cannot load its own certificate, key or CA file, so it cannot authenticate.
@@ -153,6 +155,7 @@ causes:
   category: auth
   match:
   - '{GSI:5006:|GSI:5008:|is not currently trusted by you|host name in the certificate does not match|presented an untrusted|Failed to verify hostname|authenticated remote host does not match}'
+  - '{DOES NOT match certificate SAN|Certificate subjectAltName does not match|Certificate common name (CN)|DENIED authorization of server}'
   also: security-failure
   explains: [authentication-failed, update-failed]
   summary: "The client does not trust the server: the name in the server's certificate is not one that it expects."
@@ -210,11 +213,13 @@ causes:
   match:
   - '{Ignoring token as it is from trust domain|Ignoring token as it was signed with key|token has been revoked|User token has expired|Failed to fetch key named|token verification failed|Failed to verify token|Token is expired}'
   - '{Failed to deserialize scitoken|Failed to retrieve metadata provider information|Failed to retrieve the issuer|Failed to verify token and generate ACLs}'
+  - User token with payload{...} has been revoked
+  - User token age {...}is greater than max age
   also: security-failure
   with: token-rejected
   explains: [authentication-failed, update-failed]
   summary: The server does not accept the client's token.
-  explanation: The quoted line says why. The usual reasons are that it has expired or been revoked, that it was issued for another trust domain or with another signing key, that the server cannot fetch a SciToken issuer's public keys, or that the clocks disagree.
+  explanation: The quoted line says why. The usual reasons are that it has expired, is older than SEC_TOKEN_MAX_AGE or has been revoked, that it was issued for another trust domain or with another signing key, that the server cannot fetch a SciToken issuer's public keys, or that the clocks disagree.
   steps: &check-token
   - do: "On the client, see each token's issuer (iss), key (kid) and expiry:"
     run: condor_token_list
@@ -255,6 +260,7 @@ causes:
   category: auth
   match:
   - "{SECMAN:2002:|SECMAN:2006:|failure! can't resolve security policy|Unable to reconcile|Security negotiation failed|no auth methods, but|no crypto methods, but|No crypto methods enabled|requires encryption but provided no|The security policy is invalid|no auth methods in response ad|Unable to agree on}"
+  - '{is required for this authorization but it|is not valid for permission level}'
   also: security-failure
   explains: *client-effects
   summary: "The two sides' security settings conflict: one requires authentication, encryption or a method that the other will not use."
@@ -262,6 +268,8 @@ causes:
   - do: 'Compare on both machines:'
     run: condor_config_val -dump SEC_
     admin: true
+  explanation:
+  - That is one SEC_DEFAULT_AUTHENTICATION, ENCRYPTION or INTEGRITY at REQUIRED and the other at NEVER, or lists of methods with nothing in common.
   example: 'DC_AUTHENTICATE: Unable to reconcile!'
 - id: authentication-failed
   category: auth
@@ -313,6 +321,8 @@ causes:
   - '{Failed to set|Update of} attribute{...} {Permission denied|failed}'
   - Failed to set {Owner|User}=
   - 'QMGT command failed: anonymous user not permitted'
+  - may not change attributes for jobs they do not own
+  - is not authorized for access to the starter
   summary: The schedd refused because the authenticated identity[[, {user},]] is not the job's owner or a queue super user, or may not change that attribute.
   steps:
   - do: 'To see who the schedd takes you for:'
@@ -418,3 +428,22 @@ causes:
   - do: Add its subject or VOMS attribute to the mapping, and check that the account exists and that the VO is trusted (vomsdir).
     admin: true
   example: '01/02/27 10:00:00 ZKM: Globus-based mapping failed; will use gsi@unmapped.'
+- id: munge-down
+  category: auth
+  match: 'MUNGE:1000:'
+  also: security-failure
+  explains: [authentication-failed, queue-unreachable]
+  summary: 'MUNGE authentication failed: munged is not running on one side, or the two have different keys or clocks.'
+  steps:
+  - do: 'On both sides:'
+    run: systemctl status munge; munge -n | unmunge
+    admin: true
+  example: 'MUNGE:1000:Client error: 6: Socket communication error'
+- id: attribute-immutable
+  category: auth
+  match: attempt to edit {immutable|secure|protected} attribute {name}
+  explains: not-your-job
+  summary: 'The schedd lets nobody change {name} once a job is submitted, or only a queue super user: it is immutable or protected.'
+  steps:
+  - do: Remove the job, and submit it again with the value that you want.
+  example: 01/02/27 10:00:00 SetAttribute attempt to edit immutable attribute Owner in job 12.0

@@ -19,6 +19,8 @@ causes:
   - Configuration Error{...} Line {number:int}{...} while reading {config source|config file|} {file}
   - Configuration Error "{file}", Line {number:int}
   - '{Configuration Error|Error while reading config}'
+  - 'Error "{file}", Line {number:int}: {Illegal Identifier|cannot parse|unexpected keyword}'
+  - iteration limit exceeded while macro expanding
   explains: &deaths [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
   summary: HTCondor's configuration has a syntax error[[ at line {number}]][[ of {file}]], so daemons and tools cannot start.
   steps:
@@ -36,6 +38,13 @@ causes:
   - Required attribute "{knob}" is not defined
   - Invalid config{!|} {knob} =
   - Can't parse attribute {...}in description of {knob:slot type|SLOT_TYPE}
+  - '{knob} is set to an invalid expression'
+  - "{knob} expression '{...}' does not parse"
+  - Can't evaluate {knob} in the context of following ads
+  - '{knob} config parameter is not a valid'
+  - Invalid configuration for {knob}
+  - "{knob:ENABLE_IPV4|ENABLE_IPV6} is '{_}', must be"
+  - Bad description of {knob:slot type|SLOT_TYPE}
   explains: *deaths
   summary: The configuration gives {knob} a value that is not valid.
   steps:
@@ -139,10 +148,12 @@ causes:
   rank: general
   match:
   - '{fork() failed|Create_Process: fork|Create_Thread: fork|Failed to spawn shadow|CreateProcess(condor_shadow}'
-  summary: 'The daemon could not start a new process: the machine is out of memory, or has reached a limit on processes.'
+  summary: 'The daemon could not start a new process: its machine, the access point if this is SchedLog, is out of memory or has reached a limit on processes.'
   steps:
   - do: Check free memory and swap, and the service's TasksMax and ulimit. On an access point, lower MAX_JOBS_RUNNING.
     admin: true
+  explains: program-out-of-memory
+  also: daemon-trouble
   example: 'Create_Process: fork() failed: Resource temporarily unavailable (11)'
 - id: slots-over-committed
   category: config
@@ -604,7 +615,7 @@ causes:
   rank: success
   match: The DaemonShutdown{Fast|} expression {...}evaluated to TRUE
   unless: evicted-or-busy
-  summary: 'The daemon did not crash: it shut itself down because its DAEMON_SHUTDOWN expression became true, as a pilot does when it has been idle for too long or is near its end.'
+  summary: 'Nothing is wrong: the daemon shut itself down because its DAEMON_SHUTDOWN expression became true, as a pilot does when it has been idle for too long or is near its end.'
   explanation: Status 99 tells the master not to restart it.
   example: '01/02/27 10:00:00 The DaemonShutdown expression "Activity == "Idle"" evaluated to TRUE: starting graceful shutdown'
 - id: directory-unusable
@@ -685,3 +696,65 @@ causes:
   - do: Find who polls it so often, such as watch condor_q or a monitor, and slow that down.
     admin: true
   example: '01/02/27 10:00:00 ForkWork: not forking because reached max workers 8'
+- id: socket-directory
+  category: config
+  match:
+  - '{socket name is too long|cannot write to the DAEMON_SOCKET_DIR|appropriate DAEMON_SOCKET_DIR}'
+  - DAEMON_SOCKET_DIR {_} setting is too long
+  - 'SharedPortEndpoint: failed to bind to'
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  summary: 'The daemon cannot make its socket: DAEMON_SOCKET_DIR is not writable, or its path is over the limit of about 100 characters.'
+  steps:
+  - do: Set it to a short, local directory that HTCondor may write to.
+    admin: true
+  example: '01/02/27 10:00:00 ERROR: SharedPortEndpoint: full listener socket name is too long.'
+- id: ports-used-up
+  category: network
+  match: failed to bind any port within
+  explains: [never-started, shadow-failed, cannot-connect, fatal-error]
+  summary: Every port between LOWPORT and HIGHPORT is in use, so no more connections can be made.
+  steps:
+  - do: 'Widen the range, or unset both: with the shared port, only 9618 need be open.'
+    admin: true
+  example: 01/02/27 10:00:00 Sock::bindWithin - failed to bind any port within (9600 ~ 9700)
+- id: clock-jumped
+  category: daemon-failure
+  match: The system clock{ed|} jumped {seconds:int} seconds
+  log: MasterLog
+  explains: daemon-restarting
+  summary: The master restarted all daemons on purpose, because the system clock jumped by {seconds} seconds, as after a resumed VM or a step by NTP.
+  steps:
+  - do: Set the clock before HTCondor starts, and let NTP slew it rather than step it.
+    admin: true
+  example: 01/02/27 10:00:00 The system clocked jumped 5412 seconds unexpectedly.  Restarting all daemons
+- id: restarted-for-upgrade
+  category: success
+  rank: hint
+  match: '{program} was modified{...} restarting'
+  log: MasterLog
+  explains: daemon-restarting
+  summary: 'Nothing is wrong: the master saw that {program} had changed, as after an upgrade, and restarted in good order.'
+  explanation: Running jobs are evicted by that, unless MASTER_NEW_BINARY_RESTART is PEACEFUL or NEVER.
+  example: 01/02/27 10:00:00 /usr/sbin/condor_master was modified, restarting /usr/sbin/condor_master.
+- id: group-not-defined
+  category: config
+  rank: outcome
+  match:
+  - ignoring group name {group} with missing parent
+  - defaulting undefined group name {group} to group
+  log: NegotiatorLog
+  summary: The negotiator does not know the accounting group {group}, so its quota is ignored and its jobs count as ungrouped.
+  steps:
+  - do: 'List it, and each parent of it, in GROUP_NAMES:'
+    run: condor_config_val -v GROUP_NAMES
+    admin: true
+  example: '01/02/27 10:00:00 group quotas: WARNING: ignoring group name a.b with missing parent a'
+- id: resource-script-failed
+  category: config
+  match: Failed to execute local resource '{name}' inventory script
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  summary: The startd could not run the program that lists its {name}, so it offers none.
+  steps:
+  - do: Run that program by hand, as the condor user.
+    admin: true
+  example: 01/02/27 10:00:00 Failed to execute local resource 'GPUs' inventory script "/usr/libexec/condor/condor_gpu_discovery"

@@ -70,6 +70,15 @@ messages:
   match: POST Script of {Job|Node} {node} completed successfully
   log: dagman.out
   example: POST Script of node a completed successfully.
+- fact: dag-warning
+  match: '^Warning: {...}{log file|DAG|node}'
+  also: mention
+  generic: true
+  example: '01/02/27 10:00:00 Warning: default node log file /tmp/a.dag.nodes.log is in /tmp'
+- fact: dag-hold-limit
+  match: has reached DAGMAN_MAX_JOB_HOLDS ({holds:int})
+  log: dagman.out
+  example: Total hold count for job 5 (node a)has reached DAGMAN_MAX_JOB_HOLDS (100); all job proc(s) for this node will now be removed
 
 causes:
 - id: dag-cycle
@@ -121,6 +130,7 @@ causes:
   match:
   - Job submit {try|failed after} {_} {failed|tries}
   - '{submit attempt failed|Job submit failed}'
+  - '{Failed to run condor_submit for node|could not open submit file :}'
   log: dagman.out
   unless: dag-succeeded
   summary: 'DAGMan could not submit [[node {node}||a node]]: its submit file is missing or has a mistake.'
@@ -165,6 +175,7 @@ causes:
   summary: DAGMan stopped because of its node log, or of a warning that DAGMAN_USE_STRICT makes fatal. The line above that one says which.
   steps:
   - do: Keep the .nodes.log file on a local disk and leave it alone while the DAG runs. Then submit the DAG again.
+  shows: dag-warning
   example: 'ERROR: Warning is fatal error because of DAGMAN_USE_STRICT setting'
 - id: dagman-job-failed
   category: undetermined
@@ -302,3 +313,71 @@ causes:
   log: dagman.out
   summary: DAGMan held some nodes back for a while, as its limits (-maxjobs, -maxidle or a category) ask. That is no fault.
   example: '01/02/27 10:00:00 Note: 50 total job deferrals because of -MaxIdle limit (1000)'
+- id: jobstate-failure
+  category: job-error
+  confidence: likely
+  rank: outcome
+  match: '{node} JOB_FAILURE {job_exit:int}'
+  where: {job_exit: 1..255}
+  summary: The job of node {node} ran, and its own program exited with code {job_exit}. A POST script that fails after it only reports that.
+  explanation: In jobstate.log the last number of a line only counts submissions.
+  steps:
+  - do: Read that node's .err and .out files. In Pegasus, pegasus-analyzer shows them.
+  example: 1461171926 fit JOB_FAILURE 2 condorpool - 7
+- id: dag-log-shrank
+  category: dag
+  match:
+  - log file {file} has shrunk
+  - DAGMan exiting due to error in log file
+  log: dagman.out
+  explains: dag-log-trouble
+  summary: DAGMan stopped because its node log[[, {file},]] was cut, deleted or overwritten while the DAG ran.
+  steps:
+  - do: Keep clean-up scripts and other DAGs away from that file, then submit the DAG again.
+  example: '01/02/27 10:00:00 ERROR: log file /a/b.dag.nodes.log has shrunk, probably due to being overwritten'
+- id: dag-shared-log
+  category: dag
+  match: doesn't match ID reported earlier by submit command
+  log: dagman.out
+  summary: 'DAGMan read the submission of a job that is not its own: another DAG, or an earlier run, uses the same node log.'
+  steps:
+  - do: Give each DAG its own directory and its own log (DAGMAN_DEFAULT_NODE_LOG), and run one copy at a time.
+  example: "01/02/27 10:00:00 ERROR: node a: job ID in userlog submit event (7.0.0) doesn't match ID reported earlier by submit command (8.0.0)!"
+- id: dag-submit-file-stale
+  category: dag
+  match: older than {the |}oldest permissible version
+  log: dagman.out
+  summary: DAGMan refuses this DAG's .condor.sub file, which a much older version of condor_submit_dag wrote.
+  steps:
+  - do: 'Write it again, or plan the workflow again:'
+    run: condor_submit_dag -force <DAG file>
+  example: "01/02/27 10:00:00 Error: the version of this DAG's submit file is older than the oldest permissible version (7.1.2)"
+- id: dag-nested-as-job
+  category: dag
+  match: JOB keyword for nested DAGs is prohibited
+  log: dagman.out
+  summary: A DAG inside a DAG must be declared with SUBDAG EXTERNAL and its .dag file, not with JOB and its .condor.sub file.
+  example: '01/02/27 10:00:00 Error: The use of the JOB keyword for nested DAGs is prohibited.'
+- id: dag-not-a-dag
+  category: dag
+  match: expected JOB, {...}token{...}(found {word:executable|universe|arguments|queue|log|output|request_memory})
+  log: dagman.out
+  with: dag-not-a-dag
+  explains: dag-syntax
+  summary: 'That is a submit file, not a DAG: it begins with {word}, which is no DAG keyword.'
+  steps:
+  - do: Give it to condor_submit, or write a DAG file with a JOB line that names it.
+  example: '01/02/27 10:00:00 a.sub (line 1): ERROR: expected JOB, DATA, or SUBDAG token (found executable)'
+- id: dag-rejected
+  category: dag
+  rank: general
+  match:
+  - '{splices cannot have final nodes|Illegal variable name|DAG already has a final node|Splice names must be unique|Improperly-formatted file|DIR specification in node lines not allowed|REJECT specification|Could not change to DAG directory|Could not change to node directory|Unable to change to DAG directory|To use an inline job description}'
+  - Can't read DAGMan config file
+  - Could not open file {_} for input (cwd
+  log: dagman.out
+  summary: DAGMan rejected the DAG file. The quoted line says what it objects to.
+  steps:
+  - do: 'Correct that, and submit again:'
+    run: condor_submit_dag -force <DAG file>
+  example: '01/02/27 10:00:00 ERROR: splice a has a final node; splices cannot have final nodes'

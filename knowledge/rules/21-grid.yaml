@@ -53,7 +53,7 @@ causes:
   category: grid
   confidence: likely
   match:
-  - '{no matching routes|non-existent route|invalid job universe|route job limit|route failure threshold}'
+  - '{no matching routes|non-existent route|route job limit|route failure threshold}'
   - JobRouter failure
   summary: "The HTCondor-CE's job router did not pass {the_job} to the batch system: no route fits it, the route is full, or the submission failed."
   steps:
@@ -154,3 +154,19 @@ causes:
   - do: Check the paths in blah.config, and that the mapped user can submit and query a job by hand there.
     admin: true
   example: '01/02/27 10:00:00 [41] (12.0) blah_job_status() failed: Error allocating memory'
+- id: ce-wrong-universe
+  category: grid
+  match: invalid job universe
+  explains: [no-route, system-policy-fired]
+  summary: 'The HTCondor-CE does not route jobs of this universe: a job must arrive there as a vanilla one (JobUniverse 5).'
+  steps:
+  - do: Submit it through the grid universe, or with universe = vanilla, and leave containers and the like to the route.
+  example: CE job in status 1 put on hold by SYSTEM_PERIODIC_HOLD due to invalid job universe.
+- id: job-routed
+  category: success
+  rank: routine
+  match: 'JobRouter (src={source},dest={routed},route={route}): submitted job'
+  log: JobRouterLog
+  summary: 'Nothing is wrong in these lines: the job router passed job {source} to the batch system as {routed}, by the route {route}.'
+  explanation: '"Claimed" means that the router took charge of it, and "finalized" that it ended and its result was copied back.'
+  example: '01/02/27 10:00:00 JobRouter (src=86.0,dest=205.0,route=Local): submitted job'

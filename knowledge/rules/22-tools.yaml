@@ -105,6 +105,7 @@ causes:
   match:
   - '{Failed to find sshd|Failed to execute /usr/libexec/condor/condor_ssh_to_job|condor_ssh_to_job_sshd_setup|Failed to create ssh key|Failed to start sshd|ENABLE_SSH_TO_JOB}'
   - '{ssh|kex}_exchange_identification:'
+  - denied by SCHEDD_ENABLE_SSH_TO_JOB
   generic: true
   without: gahp-failed
   summary: The execution point could not start the sshd that condor_ssh_to_job and interactive jobs need.
@@ -137,10 +138,52 @@ causes:
   confidence: likely
   rank: general
   match:
-  - '{is too old to|too old to support|does not support late materialization|not supported by this schedd|requires a newer version of HTCondor|Version mismatch: condor_submit_dag|older than oldest permissible version}'
+  - '{is too old to|not supported by this schedd|requires a newer version of HTCondor|Version mismatch: condor_submit_dag}'
   generic: true
   summary: 'Two parts of HTCondor are of versions that do not fit: one is too old for what the other asks.'
   steps:
   - do: 'Compare the versions of the tool or bindings and of the daemons; after an upgrade, submit a DAG with -force:'
     run: condor_version; condor_status -schedd -af Name CondorVersion
   example: 'ERROR: Late materialization is not supported by this SCHEDD'
+- id: unknown-schedd-name
+  category: network
+  rank: general
+  match: Collector has no record of schedd
+  summary: 'The collector knows no schedd or submitter of that name: the name is wrong, or that schedd is down or reports elsewhere.'
+  steps:
+  - do: 'Compare with the names that it has; for a CE, add -pool with port 9619:'
+    run: condor_status -schedd
+  example: 'Error: Collector has no record of schedd/submitter'
+- id: interactive-logout
+  category: time-limit
+  match: 'timed out waiting for input: auto-logout'
+  also: command
+  generic: true
+  summary: 'The interactive shell logged out because it had been idle for too long, and that ended the job.'
+  explanation: The limit is TMOUT, 7200 seconds unless the site changes it.
+  steps:
+  - do: Start it again, and run long steps as an ordinary job.
+  example: 'timed out waiting for input: auto-logout'
+- id: bindings-call-failed
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  when: program-exception
+  needs: uses-bindings
+  summary: The schedd or collector refused or dropped a call from the Python bindings, and the exception does not say why.
+  explanation: The usual reasons are that no job fits any more, that the caller may not act on it, and a time-out.
+  steps:
+  - do: Call htcondor.enable_debug() first and send me its output, or SchedLog for that time.
+  example: |
+    schedd.edit(jobs, "A", "1")
+
+    RuntimeError: Unable to edit jobs matching constraint
+- id: windows-not-elevated
+  category: auth
+  rank: general
+  match:
+  - System error 5 has occurred
+  - '{OpenSCManager|OpenService} {failed|FAILED}'
+  generic: true
+  summary: "Windows refused (error 5, access denied): starting or stopping the condor service needs an administrator's, elevated, prompt."
+  example: System error 5 has occurred.

@@ -315,5 +315,6 @@ messages:
 - fact: uses-bindings
   match:
   - '{site-packages/htcondor|import htcondor|htcondor.Schedd|htcondor2.Schedd|HTCondorIOError|HTCondorLocateError|HTCondorInternalError|HTCondorValueError|HTCondorException|schedd.submit(}'
+  - '{schedd.edit(|schedd.act(|schedd.query(|schedd.xquery(|schedd.history(|schedd.transaction(|schedd.spool(|schedd.retrieve(|collector.query(|collector.locate(}'
   also: [mention, command]
   example: 'htcondor.HTCondorIOError: Failed to do it'

@@ -44,6 +44,34 @@ messages:
   example: 'DC_AUTHENTICATE: received DC_AUTHENTICATE from <192.0.2.7:4100>'
 
 causes:
+- id: dag-trouble
+  category: dag
+  confidence: possible
+  rank: guess
+  when: suspicious
+  where: {log: dagman.out}
+  needs: dagman-exited
+  unless: [node-failed, dag-succeeded, dag-node-not-submitted, held]
+  summary: DAGMan stopped on an error of its own, in the DAG file or its logs, and not on a node's failure. I do not know the exact message.
+  steps:
+  - do: 'Correct what the quoted line names, and submit again:'
+    run: condor_submit_dag -force <DAG file>
+  example: |
+    01/02/27 10:00:00 ERROR: the pins of splice a are not connected
+    01/02/27 10:00:00 **** condor_scheduniv_exec.4.0 (condor_DAGMAN) pid 41 EXITING WITH STATUS 1
+- id: setting-trouble
+  category: config
+  confidence: possible
+  rank: guess
+  when: names-setting
+  with: suspicious
+  without: [auth-words, proxy-words]
+  summary: "This looks like a matter of HTCondor's configuration: the line names the setting {setting}. I do not know the exact message."
+  steps:
+  - do: 'See its value and where it is set, change it there, and run condor_reconfig:'
+    run: condor_config_val -v {setting}
+    admin: true
+  example: '01/02/27 10:00:00 Failed to bind: consider changing DAEMON_SOCKET_DIR'
 - id: credential-trouble
   category: credential
   confidence: possible

@@ -81,6 +81,7 @@ causes:
   - do: 'If it should, install Docker, put condor in the docker group, and restart HTCondor. To test:'
     run: sudo -u condor docker info
     admin: true
+  explanation: It needs Docker Engine (the package docker.io or docker-ce), at the path in DOCKER.
   example: DockerAPI::detect() failed to detect the Docker version; assuming absent.
 - id: no-cgroups
   category: config
@@ -113,14 +114,10 @@ causes:
   rank: harmless
   match:
   - '{Got SIGHUP. Re-reading config|Preen pid is|Housekeeper: Ready to clean|Setting maximum accepts per cycle|Time to redelegate short-lived proxy|Reached submitter resource limit|All jobs have exited... starter exiting}'
-  - was modified{...} restarting
   - Matched {...}preempting none
   unless: started
   summary: These lines are routine, and show no fault.
-  example:
-  - Got SIGHUP.  Re-reading config files.
-  - Matched 12.0 alice@example.org <192.0.2.1:9618> preempting none <192.0.2.7:9618> slot1@ep.example.org
-  - /usr/sbin/condor_master was modified (1 != 2), restarting gracefully now.
+  example: 01/02/27 10:00:00 Preen pid is 41
 
 messages:
 - fact: transfer-succeeded

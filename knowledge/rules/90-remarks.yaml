@@ -263,6 +263,31 @@ causes:
   example: |
     12/21 11:26:13 Scheduler::start_std - job=12.0 on <192.0.2.11:51856>
     12/21 11:26:23 Putting job 12.0 on hold
+- id: held-too-often
+  rank: remark
+  when: dag-hold-limit
+  summary: DAGMan then removed the job, because it had been held {holds} times (DAGMAN_MAX_JOB_HOLDS). Releasing it without a fix only repeats the hold.
+  example: |
+    01/02/27 10:00:00 Event: ULOG_JOB_HELD for HTCondor Node a (5.0.0)
+    01/02/27 10:00:00 Total hold count for job 5 (node a)has reached DAGMAN_MAX_JOB_HOLDS (100); all job proc(s) for this node will now be removed
+- id: memory-to-spare
+  rank: remark
+  when: memory-mostly-unused
+  beside: success
+  summary: It used {memory_used_text} of its {memory_limit_text} of memory when last measured, so a lower request_memory would let more of these run at once.
+  example: "005 (012.000.000) 01/02 10:00:00 Job terminated.\n\t(1) Normal termination (return value 0)\n\t   Memory (MB) : 310 16384 16384\n...\n"
+- id: line-names-a-setting
+  rank: remark
+  when: names-setting
+  beside: [undetermined, network, daemon-failure, auth, claim, container, file-access, dag]
+  summary: The log names the setting {setting}.
+  steps:
+  - do: 'To see its value, and where it is set:'
+    run: condor_config_val -v {setting}
+    admin: true
+  example: |
+    01/02/27 10:00:00 Ignoring the request: DAEMON_SOCKET_DIR is too long
+    01/02/27 10:00:00 Shadow pid 41 for job 12.0 exited with status 108
 
 messages:
 - fact: client-methods

@@ -33,7 +33,7 @@ def test_files_and_words_are_read_together(tmp_path):
     )
     data = json.loads(out)
     assert [found["jobs"] for found in data["findings"]] == [["7.0"], ["12.0"]]
-    assert data["findings"][1]["evidence"][0]["line"] == 3
+    assert data["findings"][1]["evidence"][0]["line"] == 2
     assert "\x1b" not in data["reply"]
 
 

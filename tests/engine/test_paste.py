@@ -145,7 +145,7 @@ def test_any_text_is_answered_or_refused(text):
     except InputError:
         return
     assert reply_text(result)
-    assert result.masked.count("\n") == text.count("\n")
+    assert result.masked.count("\n") == (text.count("\n") or text.count("\r"))
     assert all(
         0 < row.line <= text.count("\n") + 1 for found in result.findings for row in found.evidence
     )

@@ -20,6 +20,7 @@ FIELDS = {
     "file": "work.dag",
     "knob": "START",
     "meant": "START",
+    "setting": "START",
     "level": "WRITE",
     "name": "localhost",
     "request": "1234567",

@@ -6,8 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
@@ -49,7 +48,8 @@ def _built_in() -> Catalog:
 
 class Catalog:
     def __init__(self, site: Path | None) -> None:
-        self._root = files("condorbot.knowledge")
+        # importlib.resources would add a tenth to the time that a command takes.
+        self._root = Path(import_module("condorbot.knowledge").__path__[0])
         self._code_tables: dict[str, dict[int, list[CodeEntry]]] = {}
         self._name_lists: dict[str, dict[str, str]] = {}
         self.messages: list[Message] = []
@@ -234,12 +234,12 @@ class Catalog:
 
     def _entries(self, file: str, section: str) -> Iterator[Entry]:
         mistakes: list[str] = []
-        text = self._root.joinpath(*file.split("/")).read_text("utf-8")
+        text = (self._root / file).read_text("utf-8")
         if root := read_yaml(text, f"knowledge/{file}", mistakes, (section,)):
             yield from root.entries(section, parsing.KEYS.get(section, ()))
         if mistakes:
             raise KnowledgeError(mistakes)
 
 
-def _yaml_files(folder: Traversable) -> list[Traversable]:
-    return sorted((f for f in folder.iterdir() if f.name.endswith(".yaml")), key=lambda f: f.name)
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.iterdir() if file.suffix == ".yaml")

@@ -31,7 +31,7 @@ RANKS = {
 }
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Message:
     """Turns a line into the fact `facts[0]`, which also counts as the rest of `facts`."""
 
@@ -48,7 +48,7 @@ class Message:
     generic: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Cause:
     """Conditions on one record (`when` to `where`), on its run (`needs`, `unless`), and wording."""
 
@@ -93,7 +93,7 @@ class Advice:
     place: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Topic:
     """Something that people ask about, or suspect, in words."""
 

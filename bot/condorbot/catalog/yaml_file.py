@@ -8,6 +8,12 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 
+class _Untyped(yaml.CBaseLoader):
+    def resolve(self, *_: object) -> str:
+        """No tag is ever looked at, and working one out for each node slows every start."""
+        return ""
+
+
 class Entry:
     """One mapping in a file. Reading a key reports what is wrong with it, and carries on."""
 
@@ -47,6 +53,8 @@ class Entry:
     def texts(self, key: str, *, required: bool = False) -> tuple[str, ...]:
         """One text or a list of them."""
         node = self.nodes.get(key)
+        if node is None and not required:
+            return ()
         if not isinstance(node, SequenceNode):
             value = self.text(key, required=required)
             return (value,) if value else ()
@@ -85,7 +93,7 @@ class Entry:
 
 def read_yaml(text: str, file: str, mistakes: list[str], sections: Collection[str]) -> Entry | None:
     try:
-        root = yaml.compose(text, yaml.CBaseLoader)
+        root = yaml.compose(text, _Untyped)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]

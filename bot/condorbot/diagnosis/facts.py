@@ -16,7 +16,9 @@ MENTION = "mention"  # says what the paste is about, and nothing of what happene
 # The point is in the next line, the fact next-line. A command is about that line's job.
 ANNOUNCES = "announces"
 SUSPICIOUS = "suspicious"  # sounds like a fault
-_SLIGHT = frozenset({PART, MENTION, SUSPICIOUS})
+NOTABLE = "notable"  # sounds as if it might matter
+ALARMS = frozenset({SUSPICIOUS, NOTABLE})
+_SLIGHT = ALARMS | {PART, MENTION}
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS
 from condorbot.catalog.wording import fill, fill_step
 from condorbot.diagnosis import codes, sizes
-from condorbot.diagnosis.facts import SUSPICIOUS, Fact, Observation
+from condorbot.diagnosis.facts import ALARMS, Fact, Observation
 from condorbot.diagnosis.histories import in_time_order, moment_of, place_fields
 from condorbot.diagnosis.ranking import NEARBY_LINES, Candidate
 from condorbot.model import Evidence, Finding, Step
@@ -181,6 +181,14 @@ def _own_last(candidate: Candidate) -> list[Observation]:
     return [own, *related] if "wait_status" in own.fields else [*related, own]
 
 
+def _stated_reason(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
+    """A hold or removal that is known by its code still has words that say more."""
+    seen = candidate.observation
+    yield from ((seen, fact) for fact in seen.facts if "reason" in fact.fields)
+    if seen.record.has_reason and len(seen.record.lines) > 1:
+        yield seen, Fact(("reason",), {}, seen.record.lines[1])
+
+
 def _alarms(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
     """Other errors close to the deciding line, nearest first. They often hold the detail."""
     if candidate.cause.category in ("success", "lookup"):
@@ -191,7 +199,7 @@ def _alarms(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
         for seen in candidate.run.observations
         for fact in (*seen.alarms, *seen.facts)
         if abs(fact.line.number - own.number) <= NEARBY_LINES
-        and (SUSPICIOUS in fact.names or fact.names[0] == candidate.cause.id)
+        and (not ALARMS.isdisjoint(fact.names) or fact.names[0] == candidate.cause.id)
     ]
     distinct = {fact.line.text[:_ALIKE]: (seen, fact) for seen, fact in nearby}
     distinct.pop(own.text[:_ALIKE], None)
@@ -204,6 +212,7 @@ def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
         *((seen, fact) for fact in _deciding(candidate)),
         *_supporting(candidate, cause.needs + cause.shows),
         *_supporting(candidate, ["next-line"] if "next-line" in seen.names else []),
+        *_stated_reason(candidate),
         *_outcome(candidate),
         *((other.observation, _deciding(other)[0]) for other in candidate.related),
         *islice(_alarms(candidate), MOST_ALARMS),

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Message
-from condorbot.diagnosis.facts import COMMAND, FIGURE, MENTION, PART, SUSPICIOUS, Fact, Observation
+from condorbot.diagnosis.facts import ALARMS, COMMAND, FIGURE, MENTION, PART, Fact, Observation
 from condorbot.paste import Line
 from condorbot.paste.lines import LONGEST_LINE
 from condorbot.readers import Kind
@@ -99,12 +99,13 @@ class RecordMatcher:
 def without_noise(observation: Observation) -> Observation:
     """Parts count only beside a message, and alarming words only where nothing explains them."""
     names = observation.names
-    if PART not in names and SUSPICIOUS not in names:
+    alarming = not ALARMS.isdisjoint(names)
+    if PART not in names and not alarming:
         return observation
     facts = observation.facts
     machine_made = observation.record.kind in (Kind.DAEMON, Kind.OUTPUT)
-    if SUSPICIOUS in names and (not machine_made or any(fact.is_telling for fact in facts)):
-        facts = [fact for fact in facts if SUSPICIOUS not in fact.names]
+    if alarming and (not machine_made or any(fact.is_telling for fact in facts)):
+        facts = [fact for fact in facts if ALARMS.isdisjoint(fact.names)]
     if all(PART in fact.names for fact in facts):
         facts = []
     if facts is observation.facts:
@@ -117,6 +118,6 @@ def without_noise(observation: Observation) -> Observation:
         rest.alarms = [
             fact
             for fact in observation.facts
-            if SUSPICIOUS in fact.names and fact.line.number not in explained
+            if not ALARMS.isdisjoint(fact.names) and fact.line.number not in explained
         ]
     return rest

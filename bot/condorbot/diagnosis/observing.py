@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from condorbot.catalog import Catalog
 from condorbot.diagnosis import analysis, codes, sizes, submit_file
-from condorbot.diagnosis.facts import ANNOUNCES, SUSPICIOUS, Observation
+from condorbot.diagnosis.facts import ALARMS, ANNOUNCES, Observation
 from condorbot.diagnosis.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.prose import is_personal
 
 MOST_PROSE_LINES = 200
+_KNOB = re.compile(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
 
 
@@ -130,7 +132,7 @@ class _Observer:
         if self.announcing is paragraph:
             self.announcing = kept
         record = paragraph.record
-        if record.kind is Kind.OUTPUT and (not kept or SUSPICIOUS in kept.names):
+        if record.kind is Kind.OUTPUT and (not kept or not ALARMS.isdisjoint(kept.names)):
             self.survey.unread += [line.number for line in record.lines if not named_log(line.text)]
 
     def _remember_words(self, record: Record, *, recognised: bool) -> None:
@@ -143,6 +145,7 @@ class _Observer:
         codes.derive(seen, self.catalog)
         sizes.derive(seen)
         submit_file.derive_intended(seen, self.catalog)
+        self._derive_setting(seen)
         survey, record = self.survey, seen.record
         record.job = record.job or seen.fields.get("job", "")
         if record.job:
@@ -150,6 +153,14 @@ class _Observer:
         survey.native = survey.native or any(fact.is_native for fact in seen.facts)
         survey.observations.append(seen)
         return seen
+
+    def _derive_setting(self, seen: Observation) -> None:
+        """An unknown complaint often names the knob that would end it."""
+        for line in [fact.line for fact in seen.facts if not ALARMS.isdisjoint(fact.names)]:
+            for name in _KNOB.findall(line.text):
+                if name.lower() in self.catalog.names("knobs"):
+                    seen.derive("names-setting", line, setting=name)
+                    return
 
     def _note_log(self, record: Record, observations: list[Observation]) -> None:
         """A line that only one daemon prints names the log of its neighbours too."""

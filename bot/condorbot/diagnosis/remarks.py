@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS
-from condorbot.diagnosis import findings
+from condorbot.diagnosis import findings, sizes
 from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.histories import moment_of
 from condorbot.diagnosis.question import Question
@@ -74,6 +74,8 @@ def _derived(
             yield "started-again", {}
     elif len(runs) > 1 and not runs[-2].succeeded and (before := runs[-2].with_fact("job-exited")):
         yield "exited-before", {"earlier_exit": before.fields.get("job_exit", "")}
+    if sizes.is_memory_mostly_unused(lead.run.context()):
+        yield "memory-mostly-unused", {}
     if host := _common_host(lead, bests):
         yield "one-host", host
     soft, hard = lead.run.with_fact("soft-kill"), lead.run.with_fact("job-signalled")

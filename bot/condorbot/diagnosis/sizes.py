@@ -10,6 +10,7 @@ from condorbot.diagnosis.facts import Observation
 
 NEAR_LIMIT = 0.9
 HEADROOM = 1.25
+LARGE_REQUEST_MB, MOSTLY_UNUSED = 2048, 0.25
 _SIZE = re.compile(r"(?i)(\d{1,18}(?:\.\d{1,18})?) ?(?:([kmgt])i?b?)?")
 _POWERS = {"k": -1, "m": 0, "g": 1, "t": 2}
 
@@ -46,6 +47,11 @@ def size_fields(fields: Mapping[str, str]) -> dict[str, str]:
             in_bare_unit = megabytes(suggestion, unit) / megabytes("1", unit)
             found[f"{resource}_suggestion_number"] = f"{in_bare_unit:.0f}"
     return found
+
+
+def is_memory_mostly_unused(fields: Mapping[str, str]) -> bool:
+    used, limit = _usage_and_limit(fields, "memory", "m")
+    return limit > LARGE_REQUEST_MB and 0 < used < MOSTLY_UNUSED * limit
 
 
 def megabytes(text: str, bare_unit: str) -> float:

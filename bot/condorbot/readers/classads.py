@@ -17,7 +17,8 @@ _INLINE = re.compile(r"""\b([A-Z]\w*)(?: = |': )("(?:[^"\\]|\\.)*+"|'[^']*'|[^\s
 _INLINE_START = re.compile(r"\[[\[ ]*[A-Z]\w* = |[\[ ]*\{'[A-Z]\w*': ")
 _LABELLED = re.compile(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
 _CONFIG_VAL = re.compile(
-    r"condor_config_val(?: -(?:startd|negotiator|schedd|master))?((?: [A-Za-z][\w.]*)+)$"
+    r"condor_config_val(?: -(?:startd|negotiator|schedd|master|(?:name|pool) \S+))*"
+    r"((?: [A-Za-z][\w.]*)+)$"
 )
 _USE = re.compile(r"(?i)use (policy|role|feature|security) ?: ?(.+)")
 _QUEUE = re.compile(r"(?i)queue(?: \d+| \$\(\w+\))?(?: (?:[\w, ]+ )?(?:from|in|matching)\b.*)?")
