@@ -424,3 +424,10 @@ messages:
   - (condor_SHADOW){...} EXITING WITH STATUS 102$
   also: stopping
   example: Shadow pid 41 for job 12.0 exited with status 102
+- fact: routine
+  match:
+  - '^{Not entering transfer queue because|Aborting OsProc::StartJob|Extra Info: the condor_|ERROR: job report not found|Scheduling another attempt to reconnect|Warning: failed to get attribute DAGNodeName|Got SIGTERM, but|Ignoring old shadow|Killed starter (fast)}'
+  - while in Preempting state, ignoring
+  - 'no longer {needed, deleting|alive; this DAGMan should continue}'
+  - '^Running: {_}condor_rm -const'
+  example: Not entering transfer queue because sandbox (22) is too small (<= 104857600).

@@ -27,6 +27,6 @@ causes:
 
 messages:
 - fact: notable
-  match: "{warning|ignoring|forcibly|too long|too old|too small|rejecting|refusing|revoked|expired|illegal|prohibited|missing|bad |hung|unexpected|out of |does not|doesn't|did not|no longer|evicting|cancelling|exceed|violation|attempt to|must be|appears to|disabled|timeout|killed|greater than|older than}"
+  match: "{warning|ignoring|forcibly|too long|too old|rejecting|refusing|revoked|expired|illegal|prohibited|missing|bad |hung|unexpected|out of |does not|doesn't|did not|no longer|evicting|cancelling|exceed|violation|attempt to|must be|appears to|disabled|killed|greater than|older than}"
   generic: true
   example: 'WARNING: the widget was late'

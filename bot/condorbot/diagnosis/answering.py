@@ -10,7 +10,8 @@ from condorbot.catalog.entries import RANKS, CodeEntry
 from condorbot.diagnosis import checking, lookup
 from condorbot.diagnosis.asked_numbers import AskedNumber, asked_numbers
 from condorbot.diagnosis.configuration import observe_configuration
-from condorbot.diagnosis.findings import filled_steps, finding, job_fields, log_label
+from condorbot.diagnosis.evidence import log_label
+from condorbot.diagnosis.findings import filled_steps, finding, job_fields
 from condorbot.diagnosis.histories import in_time_order
 from condorbot.diagnosis.numbers_read import Sightings, as_codes, logged_codes, whose_numbers
 from condorbot.diagnosis.observing import Survey, observe
