@@ -219,6 +219,7 @@ causes:
   steps:
   - do: Check that the server is up, and that execution points[[ such as {host}]] may connect to it.
   release: may-help
+  explanation: If only some jobs or sites fail, it is usually passing trouble, and trying again gets past it.
   example:
   - 'Transfer input files failure at execution point slot1@ep using protocol http. Details: Failed to connect to data.example.org port 80: Connection refused'
   - File transfer plugin /usr/libexec/condor/curl_plugin timed out after 72000 seconds.

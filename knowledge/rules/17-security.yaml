@@ -447,3 +447,17 @@ causes:
   steps:
   - do: Remove the job, and submit it again with the value that you want.
   example: 01/02/27 10:00:00 SetAttribute attempt to edit immutable attribute Owner in job 12.0
+- id: unknown-certificate-authority
+  category: auth
+  match: '{unable to get local issuer certificate|self signed certificate|self-signed certificate|tlsv1 alert unknown ca}'
+  also: security-failure
+  generic: true
+  with: unknown-certificate-authority
+  without: transfer
+  explains: [authentication-failed, update-failed, certificate-untrusted]
+  summary: SSL authentication failed because one side does not trust the CA that issued the other's certificate.
+  steps:
+  - do: 'Install that CA, with its whole chain, where AUTH_SSL_CLIENT_CAFILE or AUTH_SSL_CLIENT_CADIR points; the server has AUTH_SSL_SERVER_CAFILE:'
+    run: condor_config_val -dump AUTH_SSL
+    admin: true
+  example: 01/02/27 10:00:00 err 20:unable to get local issuer certificate

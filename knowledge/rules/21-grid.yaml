@@ -42,7 +42,7 @@ causes:
   - '{Detected Down Grid Resource|Detected Down Globus Resource}'
   - resource {_} is now down
   - ^MyType = GridResourceDownEvent
-  summary: The remote resource for {the_job} cannot be contacted, so the job waits.
+  summary: The remote resource for {the_job}[[, {grid_resource},]] cannot be contacted, so the job waits.
   explanation: The service is down or blocked, grid_resource is wrong, or it does not accept your credential. HTCondor keeps trying.
   steps:
   - do: 'Check the address, and read GridmanagerLog on the access point:'
@@ -170,3 +170,9 @@ causes:
   summary: 'Nothing is wrong in these lines: the job router passed job {source} to the batch system as {routed}, by the route {route}.'
   explanation: '"Claimed" means that the router took charge of it, and "finalized" that it ended and its result was copied back.'
   example: '01/02/27 10:00:00 JobRouter (src=86.0,dest=205.0,route=Local): submitted job'
+
+messages:
+- fact: grid-resource
+  match: ^GridResource{:| =} {grid_resource:text}
+  context: true
+  example: 'GridResource: condor ce.example.org ce.example.org:9619'

@@ -22,10 +22,12 @@ from condorbot.diagnosis.selecting import Selection, select
 from condorbot.model import Answer, Check, Finding, Moment, Note
 from condorbot.paste import Paste, repair
 from condorbot.readers import Kind, read
+from condorbot.readers.prose import is_personal
 
 MOST_FINDINGS = 20
 MOST_MOMENTS = 60
 MOST_NOTES_SHOWN = 3
+_FAULTS_OF_TOOLS = ("network", "auth", "submit-error")
 
 
 def answer(text: str, knowledge: Catalog | None = None) -> Answer:
@@ -45,6 +47,8 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
     asked = asked_numbers(question, catalog, in_context=in_context)
     sightings = logged_codes(observations, catalog)
     lead = selection.ranked[0][0] if selection.ranked else None
+    if lead and lead.cause.category in _FAULTS_OF_TOOLS and _logs_decide(lead, survey):
+        asked = [number for number in asked if not _is_a_tools_status(number)]
     findings = _from_logs(selection, question, sightings, asked, catalog)
     if not _logs_decide(lead, survey):
         worded = _from_words(
@@ -67,6 +71,12 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
     return Answer(
         tuple(findings), as_codes(sightings, asked, catalog), notes, check, timeline, paste.masked
     )
+
+
+def _is_a_tools_status(number: AskedNumber) -> bool:
+    """A wrapper reports that the tool exited with 1, which is no job's code."""
+    exit_code = any(reading.kind == "job-exit" for reading in number.readings[:1])
+    return exit_code and not is_personal(number.sentence)
 
 
 def _logs_decide(lead: Candidate | None, survey: Survey) -> bool:
