@@ -28,6 +28,7 @@ facts:
   startd-preempt-closed: closed_knob
   rank-preemption-closed: closed_knob
   priority-preemption-closed: closed_knob
+  start-setting: start, a START that is not simply true
   kill-setting: kill
   retirement-setting: maxjobretirementtime
   many-runs: runs

@@ -33,6 +33,8 @@ phrases:
   do: If you saw it as "return value {value}", your own program chose it.
 - id: or-shadow-status
   do: If you saw it in SchedLog or ShadowLog, it is not the job's. {reading}
+- id: not-the-jobs-code
+  do: "The {value} in that message is not your program's exit code."
 - id: paste-the-line
   do: Paste the whole line that the number is in, and I can say more.
 - id: exit-by-signal

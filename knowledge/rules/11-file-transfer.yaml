@@ -522,3 +522,16 @@ causes:
   explanation: 'If it happens with every cache, the file was changed after it was cached: in OSDF a changed file needs a new name. Otherwise one cache or the network is at fault.'
   release: may-help
   example: 'Pelican Client Error: Attempt #1: from cache.example.org:8443: unexpected EOF'
+- id: checkpoint-not-sent
+  category: output-transfer
+  rank: root
+  match:
+  - putting job on hold, checkpoint failure was
+  - ^Failed to transfer checkpoint
+  log: StarterLog
+  explains: [lost-connection, exit-code, output-missing, starter-cannot-read, killed-by-htcondor]
+  summary: '{Job} was held because its checkpoint[[ file {file_name}]] could not be sent[[: {errno_meaning}]].'
+  explanation: Its exit code only asked for a checkpoint, and the lost connection came afterwards.
+  steps:
+  - do: Every file in transfer_checkpoint_files must exist when the job checkpoints.
+  example: '01/02/27 10:00:00 JICShadow::uploadCheckpointFiles() putting job on hold, checkpoint failure was: reading from file /a/b.ckpt: (errno 2) No such file or directory'

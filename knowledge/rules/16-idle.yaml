@@ -54,7 +54,9 @@ causes:
   without: [some-slots-fit, held]
   shows: [rejected-by-job]
   summary: '{Job} is idle because no slot has the {resource} that it asks for[[, {amount}]].'
-  explanation: No slot meets {clause}[[, nor {other_clauses}]].[[ The most on offer is {best_offer}.]] Partitionable slots count only what is free now, so on a busy pool it may still start later.
+  explanation:
+  - No slot meets {clause}[[, nor {other_clauses}]].[[ The most on offer is {best_offer}.]] Partitionable slots count only what is free now, so on a busy pool it may still start later.
+  - If a machine offers far less than it has, an admin should check RESERVED_DISK and RESERVED_MEMORY there, both in MB.
   steps:
   - do: 'Compare with what the machines have:'
     run: condor_status -compact -af:h Machine TotalCpus TotalMemory TotalDisk TotalGPUs
@@ -331,6 +333,7 @@ causes:
   match:
   - Found 0 potential dedicated resources
   - Can't satisfy job {_} with all possible resources
+  - Skipping job {job} because it requests more nodes ({_}) than exist in the pool
   log: SchedLog
   unless: started
   summary: The parallel job is idle because too few machines belong to the dedicated scheduler.
@@ -364,10 +367,37 @@ causes:
   example: slot1@ep LINUX X86_64 Unclaimed Idle 0.000 2006 [?????]
 - id: local-start-refused
   category: no-match
-  match: The {knob:StartLocalUniverse|StartSchedulerUniverse} attribute for job {job} evaluated to false
-  log: SchedLog
-  summary: '{Job} waits because the access point runs no more local or scheduler universe jobs, such as DAGMan, at present.'
+  match:
+  - The {knob:StartLocalUniverse|StartSchedulerUniverse} attribute for job {job} evaluated to false
+  - This schedd's {knob:StartLocalUniverse|StartSchedulerUniverse} {evalutes|evaluates} to false
+  summary: '{Job} waits because the access point starts no more local or scheduler universe jobs, such as DAGMan, at present.'
   steps:
   - do: 'To see the limits:'
     run: condor_config_val START_LOCAL_UNIVERSE START_SCHEDULER_UNIVERSE
+  explains: [slots-refuse-job, job-refuses-slots, slots-are-free]
+  rank: root
   example: 01/02/27 10:00:00 The StartSchedulerUniverse attribute for job 12.0 evaluated to false. Unable to start job
+- id: negotiator-sees-no-slots
+  category: no-match
+  confidence: likely
+  rank: hint
+  match: Public ads include {_:int} submitter, 0 startd
+  log: NegotiatorLog
+  summary: The negotiator got no slots from the collector, so it can match nothing.
+  explanation: No machine is advertising itself, or all are claimed and preemption is off, or NEGOTIATOR_SLOT_CONSTRAINT leaves them out.
+  steps:
+  - do: 'Compare these, on the central manager:'
+    run: condor_status -total; condor_config_val -dump NEGOTIATOR_SLOT
+    admin: true
+  example: 01/02/27 10:00:00 Public ads include 1 submitter, 0 startd
+- id: start-is-conditional
+  category: no-match
+  confidence: possible
+  rank: routine
+  when: start-setting
+  unless: [started, stopping]
+  summary: 'This machine takes a job only while its START expression is true, and that is: {start}'
+  steps:
+  - do: 'To see which part is false for a job:'
+    run: condor_q {job} -better-analyze -reverse -machine <machine>
+  example: START = NODE_IS_HEALTHY =?= true

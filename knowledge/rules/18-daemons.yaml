@@ -758,3 +758,17 @@ causes:
   - do: Run that program by hand, as the condor user.
     admin: true
   example: 01/02/27 10:00:00 Failed to execute local resource 'GPUs' inventory script "/usr/libexec/condor/condor_gpu_discovery"
+- id: daemon-program-missing
+  category: config
+  rank: root
+  match:
+  - Cannot access specified executable "{...}{program:condor_shadow|condor_starter|condor_gridmanager|condor_procd|condor_dagman}"
+  - Failed to exec {...}{program:condor_starter|condor_shadow}, errno
+  - Failed to execute {...}{program:condor_starter|condor_shadow}!
+  explains: [executable-missing, executable-denied, executable-failed, cannot-fork, requirement-unmet, job-refuses-slots, no-starter]
+  summary: HTCondor's own {program} is not where the configuration says, or cannot be run, so no job can start. The job is not at fault.
+  steps:
+  - do: 'Correct the path, and restart HTCondor:'
+    run: condor_config_val -v SHADOW STARTER SBIN
+    admin: true
+  example: '01/02/27 10:00:00 Create_Process: Cannot access specified executable "/usr/local/sbin/condor_shadow": errno = 2 (No such file or directory)'

@@ -282,3 +282,14 @@ causes:
     run: condor_config_val -v COLLECTOR_HOST
     admin: true
   example: '01/02/27 10:00:00 DaemonCore: received unregistered command request 5 !'
+- id: collector-hung-up
+  category: network
+  confidence: possible
+  rank: routine
+  match: Socket closed when trying to write {_} bytes to collector {collector},
+  summary: The collector on {collector} closed the connection while this daemon was sending its ad, and only CollectorLog says why.
+  explanation: Once, after the collector restarts, that is harmless. If the machine is missing from condor_status, the collector is refusing it, by an ALLOW list or COLLECTOR_REQUIREMENTS.
+  steps:
+  - do: Send me CollectorLog around [[{time}||that time]].
+    admin: true
+  example: '01/02/27 10:00:00 condor_write(): Socket closed when trying to write 4112 bytes to collector cm.example.org, fd is 6'

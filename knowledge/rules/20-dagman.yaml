@@ -381,3 +381,15 @@ causes:
   - do: 'Correct that, and submit again:'
     run: condor_submit_dag -force <DAG file>
   example: '01/02/27 10:00:00 ERROR: splice a has a final node; splices cannot have final nodes'
+- id: sub-dag-failed
+  category: undetermined
+  confidence: possible
+  rank: outcome
+  match: 'Job Submit File: {inner}.condor.sub'
+  log: dagman.out
+  explains: node-exit-code
+  summary: The node[[ {node}]] that failed is itself a DAG, {inner}, and only its own dagman.out says why.
+  steps:
+  - do: 'Send me what this prints:'
+    run: grep -iE -A3 'failed|error|held' {inner}.dagman.out | tail -n 40
+  example: '01/02/27 10:00:00 Job Submit File: inner.dag.condor.sub'

@@ -310,6 +310,38 @@ causes:
   example:
   - (1) Normal termination (return value 0)
   - 'Job 12.0 terminated: exited with status 0'
+- id: system-file-missing
+  category: job-environment
+  confidence: likely
+  rank: outcome
+  when: program-file-missing
+  with: system-path
+  without: [transfer, exec-failed, held]
+  where: {log: ''}
+  explains: [program-file-missing, output-missing, exit-code, program-exception, exit-not-found]
+  summary: The job needs {file}, which is not installed on the execution point[[ {host}]].
+  explanation: If the script that failed is not yours, it is the site's USER_JOB_WRAPPER, which an admin must mend.
+  steps:
+  - do: Bring that software along, use a container, or require machines that have it.
+  example: 'run.sh: line 3: /etc/profile.d/modules.sh: No such file or directory'
+- id: program-not-permitted
+  category: job-error
+  confidence: likely
+  rank: outcome
+  match:
+  - "{PermissionError|IOError}: [Errno 13] Permission denied: '{file:text}'"
+  - "cannot {stat|open|create regular file|create directory|touch|access|remove|move} '{file:text}': Permission denied"
+  - 'line {_:int}: /{_}: Permission denied'
+  generic: true
+  with: program-not-permitted
+  without: [transfer, exec-failed, held]
+  where: {log: ''}
+  explains: [output-missing, exit-code, program-exception]
+  summary: The program[[ of job {job}]] failed because it may not use [[{file}||a file]].
+  explanation: A job often runs as nobody or as a slot user, not as you, and then only its scratch directory is writable.
+  steps:
+  - do: Work in the scratch directory, and let file transfer carry the files. To see who the job is, put id in its script.
+  example: "cp: cannot stat '/home/a/b': Permission denied"
 
 messages:
 - fact: uses-bindings
@@ -318,3 +350,9 @@ messages:
   - '{schedd.edit(|schedd.act(|schedd.query(|schedd.xquery(|schedd.history(|schedd.transaction(|schedd.spool(|schedd.retrieve(|collector.query(|collector.locate(}'
   also: [mention, command]
   example: 'htcondor.HTCondorIOError: Failed to do it'
+- fact: system-path
+  match:
+  - "{: |'}/{etc|opt|usr|software|sw|apps|lib64|bin}/{_}{'|}: No such file"
+  - "No such file or directory: '/{etc|opt|usr|software|sw|apps|lib64|bin}/"
+  also: part
+  example: ': /etc/a: No such file'

@@ -55,7 +55,7 @@ causes:
   category: success
   rank: harmless
   match:
-  - "{Unable to calculate keyboard/mouse idle time|VM-gahp server reported an internal error|ioctl(SIOCETHTOOL|You can safely ignore the above error|Utmp files /var/run/utmp|condor_power_state|into ClassAd, ignoring invalid starter|we don't have unpriv user namespaces}"
+  - "{Unable to calculate keyboard/mouse idle time|VM-gahp server reported an internal error|ioctl(SIOCETHTOOL|You can safely ignore the above error|Utmp files /var/run/utmp|Cannot determine rotationality|condor_power_state|into ClassAd, ignoring invalid starter|we don't have unpriv user namespaces}"
   - Failed to execute {_}, ignoring
   summary: 'Nothing is wrong: HTCondor looked for an optional feature, such as VMs, hibernation or a keyboard, and carries on without it.'
   explanation: It matters only if you want that feature on this machine.

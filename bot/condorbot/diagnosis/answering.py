@@ -13,7 +13,13 @@ from condorbot.diagnosis.configuration import observe_configuration
 from condorbot.diagnosis.evidence import log_label
 from condorbot.diagnosis.findings import filled_steps, finding, job_fields
 from condorbot.diagnosis.histories import in_time_order
-from condorbot.diagnosis.numbers_read import Sightings, as_codes, logged_codes, whose_numbers
+from condorbot.diagnosis.numbers_read import (
+    Sightings,
+    as_codes,
+    is_no_jobs_code,
+    logged_codes,
+    whose_numbers,
+)
 from condorbot.diagnosis.observing import Survey, observe
 from condorbot.diagnosis.question import Question, is_terse, read_question
 from condorbot.diagnosis.ranking import Candidate
@@ -22,12 +28,10 @@ from condorbot.diagnosis.selecting import Selection, select
 from condorbot.model import Answer, Check, Finding, Moment, Note
 from condorbot.paste import Paste, repair
 from condorbot.readers import Kind, read
-from condorbot.readers.prose import is_personal
 
 MOST_FINDINGS = 20
 MOST_MOMENTS = 60
 MOST_NOTES_SHOWN = 3
-_FAULTS_OF_TOOLS = ("network", "auth", "submit-error")
 
 
 def answer(text: str, knowledge: Catalog | None = None) -> Answer:
@@ -47,8 +51,6 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
     asked = asked_numbers(question, catalog, in_context=in_context)
     sightings = logged_codes(observations, catalog)
     lead = selection.ranked[0][0] if selection.ranked else None
-    if lead and lead.cause.category in _FAULTS_OF_TOOLS and _logs_decide(lead, survey):
-        asked = [number for number in asked if not _is_a_tools_status(number)]
     findings = _from_logs(selection, question, sightings, asked, catalog)
     if not _logs_decide(lead, survey):
         worded = _from_words(
@@ -56,6 +58,8 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
         )
         if worded:
             findings, lead = [worded], None
+    if lead:
+        asked = [number for number in asked if not is_no_jobs_code(number, lead, sightings)]
     if not findings and in_context and (survey.native or is_config or question.names_condor):
         findings = [_nothing_to_go_on(survey, question, catalog)]
     notes, all_notes = _notes(paste, survey, question, selection, findings, catalog)
@@ -71,12 +75,6 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
     return Answer(
         tuple(findings), as_codes(sightings, asked, catalog), notes, check, timeline, paste.masked
     )
-
-
-def _is_a_tools_status(number: AskedNumber) -> bool:
-    """A wrapper reports that the tool exited with 1, which is no job's code."""
-    exit_code = any(reading.kind == "job-exit" for reading in number.readings[:1])
-    return exit_code and not is_personal(number.sentence)
 
 
 def _logs_decide(lead: Candidate | None, survey: Survey) -> bool:
@@ -99,7 +97,7 @@ def _from_logs(
     if not findings:
         return []
     first, lead = findings[0], selection.ranked[0][0]
-    extra = tuple(whose_numbers(first, sightings, asked, catalog))
+    extra = tuple(whose_numbers(first, lead, sightings, asked, catalog))
     if len(first.jobs) > 1:
         others = first.jobs[1:]
         fields = {

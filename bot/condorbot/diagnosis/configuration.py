@@ -47,6 +47,8 @@ def observe_configuration(records: list[Record], catalog: Catalog) -> Iterator[O
         for message, fields in catalog.setting_matches(pair.name, pair.value):
             observation.add(Fact(message.facts, fields, pair.line, message))
     _derive_routes(observation, settings, catalog)
+    if "START" in settings and not _TRUE.fullmatch(start := _expanded("START", settings)):
+        observation.derive("start-setting", settings["START"].line, start=start)
     yield observation
     used = " ".join(pair.value for pair in pairs).upper()
     for name, setting in islice(settings.items(), MOST_SPELL_CHECKED):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from condorbot.catalog import Catalog, numbers
@@ -11,11 +12,14 @@ from condorbot.diagnosis.asked_numbers import AskedNumber
 from condorbot.diagnosis.codes import codes_in
 from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.lookup import number_paragraphs
+from condorbot.diagnosis.ranking import Candidate
 from condorbot.model import Code, Finding
+from condorbot.readers.prose import is_personal
 
 MOST_CODES = 200
 MOST_LINES = 200
 MOST_EXPLAINED = 3
+_FAULTS_OF_TOOLS = ("network", "auth", "submit-error", "daemon-failure", "config")
 
 Sightings = dict[CodeEntry, list[int]]
 
@@ -55,7 +59,11 @@ def as_codes(
 
 
 def whose_numbers(
-    found: Finding, sightings: Sightings, asked: Sequence[AskedNumber], catalog: Catalog
+    found: Finding,
+    lead: Candidate,
+    sightings: Sightings,
+    asked: Sequence[AskedNumber],
+    catalog: Catalog,
 ) -> Iterator[str]:
     """For numbers that were asked about, and those in the evidence that are often misread."""
     quoted = {evidence.line for evidence in found.evidence}
@@ -75,8 +83,23 @@ def whose_numbers(
     if sentences:
         yield " ".join(sentences)
     for number in asked[:MOST_EXPLAINED]:
-        if number.readings and not _in_logs(number, sightings) and number.written not in said:
+        if is_no_jobs_code(number, lead, sightings):
+            if is_personal(number.sentence):
+                yield catalog.phrase("not-the-jobs-code", {"value": number.written}).text
+        elif number.readings and not _in_logs(number, sightings) and number.written not in said:
             yield number_paragraphs(number, catalog)[0]
+
+
+def is_no_jobs_code(number: AskedNumber, lead: Candidate, sightings: Sightings) -> bool:
+    """It reads like one, but is a subcode, a hook's status, or what a failed tool exited with."""
+    if not number.readings or number.readings[0].kind != "job-exit" or _in_logs(number, sightings):
+        return False
+    if lead.cause.category in _FAULTS_OF_TOOLS and not is_personal(number.sentence):
+        return True
+    seen = lead.observation
+    printed = re.compile(rf"(?:status|Subcode) {re.escape(number.written)}\b").search
+    stopped = not seen.names.isdisjoint(("held", "hold-code"))
+    return stopped and any(printed(fact.line.text) for fact in seen.facts)
 
 
 def _whose(entry: CodeEntry, catalog: Catalog) -> str:

@@ -10,6 +10,7 @@ _WORD = re.compile(r"[\"'(]?[A-Za-z][a-z']*[\"'),.?!:;]*")
 _MACHINE_MADE = re.compile(
     r"(?:ERROR|WARNING|FATAL|INFO|Error|Warning|error|fatal)\b ?[:\"(]|[A-Z_]+:-?\d+:"
     r"|[\w./-]{0,200}[/._-][\w./-]{0,200}: |\w+(?:Error|Exception)\b|File \"|Traceback "
+    r"|[a-z]{2,12}: (?:cannot|can't|failed|unable|error) "
 )
 _COMPLAINT = re.compile(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable to|Invalid) \D")
 _PERSONAL = re.compile(

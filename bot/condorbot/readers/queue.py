@@ -14,6 +14,7 @@ _HOLD_ROW = re.compile(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:(\d+)/(-?\d+) )?(.+)")
 _BATCH_ROW = re.compile(rf"(\S+) .{{1,80}}? {_WHEN} ((?:[\d_]+ ){{4,5}})(\d+)\.(\d+)")
 _FURNITURE = re.compile(
     r"-- (?:Schedd|Submitter): |ID OWNER |OWNER BATCH_NAME |(?:Total for [^:]+: )?\d+ jobs; \d+ "
+    r"|Name OpSys Arch State |(?:Total|Machines) Owner Claimed "
 )
 _STATUS_OF_LETTER = {"I": "1", "R": "2", "<": "2", ">": "2", "X": "3", "C": "4", "H": "5", "S": "7"}
 _TRANSFERS = {"<": {"TransferringInput": "true"}, ">": {"TransferringOutput": "true"}}
