@@ -38,6 +38,7 @@ facts:
   exited-before: earlier_exit, the exit code of the run before the last
   memory-mostly-unused: the run used under a quarter of more than 2 GB
   names-setting: setting, a knob in an unknown line that sounds like trouble
+  request-raised: raised, the memory that a later run asks for
   one-host: bad_host, failures and good_host
   killed-after-asking: seconds between the soft and the hard kill
   misread-number: attribute, written and value

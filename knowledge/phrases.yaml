@@ -63,6 +63,8 @@ phrases:
   do: Line {line} of your paste holds a {kind}. I masked it, but whoever saw the original can use it, so revoke or replace it.
 - id: secret-claim-id
   do: Line {line} of your paste holds the secret part of a claim id. I masked it. It is valid until that claim ends, so leave it out when you share the log.
+- id: only-other-jobs
+  do: This paste says nothing of job {job}, only of other jobs.
 - id: job-absent
   do: 'You asked about job {job}, but the pasted lines are about other jobs. To fetch its lines:'
   run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog"

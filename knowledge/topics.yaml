@@ -8,6 +8,7 @@ topics:
 - id: how-no-preemption
   match:
   - '{disable|turn off|switch off|prevent|avoid|stop} {all |job |}{preempt|pre-empt|evict}'
+  - '{prevent|stop|keep} {...} from {being |getting |}{preempt|pre-empt|evict}'
   - never {be |get |}{preempted|evicted}
   summary: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
@@ -39,7 +40,9 @@ topics:
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
   example: how do I release my job
 - id: how-remove
-  match: how {do I|to|can I|do you} {remove|cancel|kill|delete|stop}
+  match:
+  - how {do I|to|can I|do you} {remove|cancel|kill|delete} {a |my |all |the |this |that |these |them|it|job}
+  - how {do I|to|can I|do you} stop {a |my |all |all my |the |this |}{running |}{job|jobs}{?|.|}$
   summary: condor_rm removes a job from the queue, and stops it if it is running.
   steps:
   - do: 'On the access point:'

@@ -498,7 +498,7 @@ causes:
   match:
   - Spooling is taking too long
   - Staging of job files failed
-  summary: The upload of the input of {the_job} to the schedd never finished, so the schedd removed the job.
+  summary: The upload of the input of {the_job} to the schedd's spool never finished, so the schedd removed the job.
   steps:
   - do: Submit it again, and keep the connection up until condor_submit has finished.
   example: RemoveReason = "Spooling is taking too long"

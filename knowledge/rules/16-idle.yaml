@@ -350,7 +350,7 @@ causes:
   confidence: possible
   rank: routine
   match: '{LINUX|WINDOWS|OSX|macOS|WINNT51|WINNT61} {_} Owner Idle'
-  summary: 'Slots in the Owner state take no jobs: their START expression, or IS_OWNER, is false for every job at present.'
+  summary: 'Slots in the Owner state take no jobs: IS_OWNER is true there at present, which in most policies means that START is false.'
   steps:
   - do: 'On that machine, see what it tests, such as the keyboard or the load:'
     run: condor_config_val -v START IS_OWNER

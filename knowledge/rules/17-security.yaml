@@ -233,7 +233,7 @@ causes:
   match:
   - "{Error with certificate at depth|certificate verify failed|Failed to load server certificate|SSL Authentication failed|Unable to verify server's certificate}"
   also: security-failure
-  without: transfer
+  without: [transfer, programs-own-tls]
   generic: true
   explains: [authentication-failed, update-failed]
   summary: 'SSL authentication failed because a certificate could not be verified: it has expired, names another host, or comes from a CA that this side does not trust.'
@@ -300,6 +300,7 @@ causes:
   match: 'TOKEN: No token found'
   summary: The client has no IDTOKEN for that server's trust domain.
   steps: *check-token
+  unless: authenticated
   example: 'TOKEN: No token found.'
 - id: one-method-failed
   category: auth
@@ -309,6 +310,7 @@ causes:
   - '{AUTHENTICATE:1004:|FS:1004:|DC_AUTHENTICATE: Command not authorized|AUTH_ERROR:|authorization policy contains no matching ALLOW entry|see first case for the full reason}'
   summary: An authentication method failed, or a command was not authorised. The lines around this one say whether another method worked.
   steps: *compare-security
+  unless: authenticated
   example:
   - FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)
   - 'DC_AUTHENTICATE: Command not authorized, done!'
@@ -355,6 +357,7 @@ causes:
   steps:
   - do: 'Get a new one with kinit. Cron, screen and containers may need KRB5CCNAME or a keytab. To check:'
     run: klist
+  unless: authenticated
   example: '01/02/27 10:00:00 AUTH_ERROR: Ticket expired'
 - id: kerberos-principal
   category: auth
@@ -453,7 +456,7 @@ causes:
   also: security-failure
   generic: true
   with: unknown-certificate-authority
-  without: transfer
+  without: [transfer, programs-own-tls]
   explains: [authentication-failed, update-failed, certificate-untrusted]
   summary: SSL authentication failed because one side does not trust the CA that issued the other's certificate.
   steps:
@@ -461,3 +464,9 @@ causes:
     run: condor_config_val -dump AUTH_SSL
     admin: true
   example: 01/02/27 10:00:00 err 20:unable to get local issuer certificate
+- id: authenticated
+  category: success
+  rank: routine
+  match: Authentication was a Success
+  summary: Authentication succeeded here. Methods that failed before that are only the ones that were tried first.
+  example: 01/02/27 10:00:00 Authentication was a Success.

@@ -485,7 +485,7 @@ causes:
   shows: [daemon-restarting]
   explains: [daemon-restarting]
   summary: The [[{daemon}||master]] daemon exited with status {daemon_exit}[[ ({daemon_exit_name})]], and the reason is in its own log, not here.
-  explanation: '[[{daemon_exit_meaning} ]]The master starts it again, waiting longer each time.'
+  explanation: '[[{daemon_exit_meaning} ]]The master restarts the other daemons, waiting longer each time; only the service manager restarts the master.'
   steps:
   - do: 'Send me the last ERROR line of [[{daemon_log}||its log]]:'
     run: grep -h -B5 'ERROR "' "$(condor_config_val LOG)"/[[{daemon_log}||*Log]] | tail -n 20
@@ -563,7 +563,7 @@ causes:
   - "[[Depends on the job or machine, so I can't say when it applies: {routes_depends}.]]"
   - '[[Closed: {routes_closed}.]]'
   - '[[Closed only by default, unless another file sets it: {routes_default}.]]'
-  - No setting stops condor_rm, condor_hold, condor_drain, a shutdown, or a memory or time limit.
+  - None of these settings stops condor_rm, condor_hold, condor_drain, a shutdown, or a memory or time limit.
   steps:
   - do: 'To close what is open, set this and run condor_reconfig:'
     write: '{closing_lines}'

@@ -57,6 +57,7 @@ messages:
 - fact: dagman-exited
   match: (condor_DAGMAN){...} EXITING WITH STATUS {dagman_exit:int}
   label: DAGMan exited
+  phase: end
   example: '**** condor_scheduniv_exec.6.0 (condor_DAGMAN) pid 41 EXITING WITH STATUS 1'
 - fact: node-retried
   match: 'Retrying node {node} (retry #{retry:int} of {retries:int})'
@@ -79,6 +80,11 @@ messages:
   match: has reached DAGMAN_MAX_JOB_HOLDS ({holds:int})
   log: dagman.out
   example: Total hold count for job 5 (node a)has reached DAGMAN_MAX_JOB_HOLDS (100); all job proc(s) for this node will now be removed
+- fact: dagman-began
+  match: (CONDOR_DAGMAN) STARTING UP
+  log: dagman.out
+  phase: start
+  example: '** condor_scheduniv_exec.12.0 (CONDOR_DAGMAN) STARTING UP'
 
 causes:
 - id: dag-cycle
@@ -393,3 +399,14 @@ causes:
   - do: 'Send me what this prints:'
     run: grep -iE -A3 'failed|error|held' {inner}.dagman.out | tail -n 40
   example: '01/02/27 10:00:00 Job Submit File: inner.dag.condor.sub'
+- id: rescue-file-does-not-fit
+  category: dag
+  match: 'ERROR: {dag_file}.rescue{_:int} (line {number:int}): {detail:text}'
+  log: dagman.out
+  with: rescue-file-does-not-fit
+  explains: dag-syntax
+  summary: 'The rescue file of {dag_file} no longer fits that DAG, at its line {number}: {detail}'
+  steps:
+  - do: 'Mend or delete that line, and submit the DAG again. Leave out -force, which would run the finished nodes again:'
+    run: condor_submit_dag {dag_file}
+  example: '01/02/27 10:00:00 ERROR: work.dag.rescue001 (line 12): Unknown Job B17'

@@ -7,7 +7,7 @@ causes:
   - '^Authorized: TRUE'
   - command using ({...}) succeeded as {user}
   generic: true
-  unless: security-failure
+  unless: [security-failure, pinged-without-identity]
   summary: 'Nothing is wrong here: the ping succeeded, so this client[[, as {user}]] is authenticated and authorised at the level that was asked for.'
   explanation: 'The command number is only the test command for that level. "Integrity: none" beside AES is normal, since AES checks integrity itself.'
   example: 'Authorized:                  TRUE'
@@ -187,3 +187,26 @@ causes:
   generic: true
   summary: "Windows refused (error 5, access denied): starting or stopping the condor service needs an administrator's, elevated, prompt."
   example: System error 5 has occurred.
+- id: authorised-without-identity
+  category: auth
+  confidence: likely
+  rank: outcome
+  when: ping-authorised
+  needs: pinged-without-identity
+  summary: The server grants that access to this client although it did not authenticate. That is usual for READ; for any higher level it means that anybody who can reach the server from here has it too.
+  steps:
+  - do: 'Check the lists for that level, and require authentication:'
+    run: condor_config_val -dump ALLOW_; condor_config_val SEC_DEFAULT_AUTHENTICATION
+    admin: true
+  example: |
+    Remote Mapping: unauthenticated@unmapped
+
+    Authorized: TRUE
+
+messages:
+- fact: pinged-without-identity
+  match:
+  - '^Remote Mapping: {unauthenticated|anonymous}'
+  - succeeded as {unauthenticated|anonymous}
+  generic: true
+  example: 'Remote Mapping: unauthenticated@unmapped'

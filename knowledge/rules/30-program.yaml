@@ -12,13 +12,15 @@ causes:
   steps:
   - do: Send the library along and set LD_LIBRARY_PATH, link the program statically, or use a container that has it.
   links: &environment https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+  without: optional-library
+  near_miss: "Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file"
   example: './sim: error while loading shared libraries: libgsl.so.25: cannot open shared object file: No such file or directory'
 - id: library-too-old
   category: job-environment
   rank: general
   match:
   - version {`|'}{version}' not found
-  - '{symbol lookup error|undefined symbol:|FATAL: kernel too old|CPU does not support x86-64}'
+  - '{FATAL: kernel too old|CPU does not support x86-64}'
   generic: true
   explains: *missing-output
   summary: The program[[ of job {job}]] was built for newer system libraries[[ ({version})]] than the execution point[[ {host}]] has.
@@ -43,6 +45,7 @@ causes:
   steps:
   - do: Use a container that has it, send it with transfer_input_files, or activate the environment in the job's script.
   links: *environment
+  without: circular-import
   example: "ModuleNotFoundError: No module named 'numpy'"
 - id: command-missing
   category: job-environment
@@ -59,6 +62,7 @@ causes:
   steps:
   - do: Give the full path, set PATH in the script or with "environment", send the program along, or use a container.
   links: *environment
+  without: login-shell
   example:
   - 'run.sh: line 3: samtools: command not found'
   - "/usr/bin/env: 'python3': No such file or directory"
@@ -148,6 +152,7 @@ causes:
   - ^{ValueError|TypeError|KeyError|IndexError|RuntimeError|AttributeError|NameError|SyntaxError|ZeroDivisionError|AssertionError|OSError|PermissionError|IndentationError}
   - ^{Exception in thread|Execution halted}
   - '^{FileExistsError|NotImplementedError|UnicodeDecodeError|UnboundLocalError|RecursionError|OverflowError|IsADirectoryError|subprocess.CalledProcessError|json.decoder.JSONDecodeError|----- Begin Fatal Exception|Fortran runtime error|forrtl: severe|Error using |Undefined function }'
+  - ^ImportError{...}circular import
   generic: true
   unless: [security-failure, no-local-schedd, cannot-connect, submit-failed-silently, ran-submit, uses-bindings, fetch-failed, queue-unreachable, collector-unreachable, daemon-not-found, behind-shared-port, handshake-broken, spooling-failed, submit-not-created]
   explains: [output-missing, exit-code]
@@ -342,6 +347,36 @@ causes:
   steps:
   - do: Work in the scratch directory, and let file transfer carry the files. To see who the job is, put id in its script.
   example: "cp: cannot stat '/home/a/b': Permission denied"
+- id: libraries-do-not-fit
+  category: job-environment
+  confidence: likely
+  rank: general
+  match: '{symbol lookup error|undefined symbol:}'
+  generic: true
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, module-missing]
+  summary: 'The program[[ of job {job}]] loaded a library that lacks a symbol that it needs: the two were built against different versions, or a library was left out when linking.'
+  steps:
+  - do: Compare what ldd finds on the execution point with what it finds where the program works. Check LD_LIBRARY_PATH, or use a container.
+  example: './a: symbol lookup error: ./libb.so: undefined symbol: c'
+- id: typed-command-missing
+  category: config
+  confidence: likely
+  rank: hint
+  when: command-missing
+  with: login-shell
+  summary: 'Your own shell has no command {program}: it is mistyped, or not on your PATH. No job is involved.'
+  example: '-bash: condor_sumbit: command not found'
+- id: program-distrusts-server
+  category: job-environment
+  confidence: likely
+  rank: general
+  when: programs-own-tls
+  without: transfer
+  explains: [output-missing, program-exception, exit-code]
+  summary: The program's own HTTPS call failed, because the machine or container where it ran does not trust the server's certificate. HTCondor's security plays no part.
+  steps:
+  - do: Send a CA bundle with the job and point SSL_CERT_FILE at it, or use a container that has one.
+  example: 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'
 
 messages:
 - fact: uses-bindings
@@ -356,3 +391,19 @@ messages:
   - "No such file or directory: '/{etc|opt|usr|software|sw|apps|lib64|bin}/"
   also: part
   example: ': /etc/a: No such file'
+- fact: optional-library
+  match: '{Could not load dynamic library|dlerror:}'
+  also: part
+  example: Could not load dynamic library 'libcudart.so'
+- fact: circular-import
+  match: circular import
+  also: part
+  example: most likely due to a circular import
+- fact: login-shell
+  match: ^{-bash:|-zsh:|-sh:|-ksh:}
+  also: part
+  example: '-bash: a: command not found'
+- fact: programs-own-tls
+  match: '{CERTIFICATE_VERIFY_FAILED|SSLCertVerificationError|curl: (60)}'
+  generic: true
+  example: '[SSL: CERTIFICATE_VERIFY_FAILED]'

@@ -97,6 +97,7 @@ causes:
   - do: "Run this on the client, and send me its output with the server's log for the same time, at D_SECURITY:"
     run: _condor_TOOL_DEBUG=D_SECURITY condor_ping -debug -verbose -type schedd WRITE
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  unless: authenticated
   example: '01/02/27 10:00:00 SSL Auth: Error doing something new'
 - id: container-trouble
   category: container

@@ -163,6 +163,7 @@ causes:
   - do: Send me about 20 lines before and after it[[ in {log}]], and say what you ran and what you expected. For a job, the ShadowLog and StarterLog for that time help.
   - do: "If it concerns a job, send me HTCondor's own account of it, from its event log or this:"
     run: condor_history {job} -limit 1 -af:l JobStatus ExitCode ExitSignal RemoveReason LastHoldReason
+  unless: authenticated
   example: '01/02/27 10:00:00 (12.0) (41): Failed to frobnicate the widget'
 - id: ended-result-unseen
   category: undetermined

@@ -288,6 +288,15 @@ causes:
   example: |
     01/02/27 10:00:00 Ignoring the request: DAEMON_SOCKET_DIR is too long
     01/02/27 10:00:00 Shadow pid 41 for job 12.0 exited with status 108
+- id: request-was-raised
+  rank: remark
+  when: request-raised
+  beside: memory
+  summary: Its request has already been raised to {raised}, so change it only if this happens again.
+  example: |
+    JobStatus = 2
+    LastHoldReason = "Job has gone over memory limit of 1024 megabytes."
+    RequestMemory = 8192
 
 messages:
 - fact: client-methods

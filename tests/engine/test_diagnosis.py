@@ -208,3 +208,48 @@ def test_what_misleads_in_an_excerpt_is_noted(paste, kind):
 
 def test_a_sound_excerpt_has_no_notes():
     assert answer(ended("1.0", 0)).check.notes == ()
+
+
+def dag_run(day, *lines):
+    banner = "** condor_scheduniv_exec.12.0 (CONDOR_DAGMAN) STARTING UP"
+    return "".join(f"12/{day}/26 10:00:00 {line}\n" for line in (banner, *lines))
+
+
+def test_a_dags_last_run_decides():
+    failed = ("Node B job proc (21.0.0) failed with status 2.", "Aborting DAG...")
+    forgiven = ("POST Script of node B completed successfully.", "All jobs Completed!")
+    assert answer(dag_run(20, *forgiven) + dag_run(21, *failed)).findings[0].cause == "node-exit-code"  # fmt: skip
+    assert answer(dag_run(20, *failed) + dag_run(21, "All jobs Completed!")).findings[0].cause == "dag-succeeded"  # fmt: skip
+
+
+def test_a_node_that_its_post_script_forgave_is_not_blamed():
+    text = dag_run(
+        20,
+        "Node a job proc (21.0.0) failed with status 1.",
+        "POST Script of node a completed successfully.",
+        "PRE Script of node b failed with status 1",
+    )
+    assert answer(text).findings[0].cause == "dag-script-failed"
+
+
+def test_a_clean_stop_does_not_excuse_a_crash_on_another_day():
+    text = (
+        "12/01/26 10:00:00 Sent SIGTERM to STARTD (pid 40)\n"
+        "12/05/26 11:00:00 The SCHEDD (pid 41) died due to signal 11 (Segmentation fault)\n"
+    )
+    assert answer(text).findings[0].cause == "daemon-killed"
+
+
+def test_advice_never_lowers_a_request_that_was_raised():
+    text = 'JobStatus = 2\nLastHoldReason = "Job has gone over memory limit of 1024 megabytes."\nRequestMemory = 8192'
+    assert answer(text).findings[0].steps[0].command == "request_memory = 16GB"
+
+
+def test_among_other_jobs_none_stands_in_for_the_one_asked_about():
+    lines = [f"Shadow pid 4{n} for job {n}.0 exited with status 102" for n in (1, 2)]
+    (found,) = answer("\n".join(["why did 99.0 stop?", "", *lines])).findings
+    assert (found.category, found.jobs) == ("undetermined", ("99.0",))
+
+
+def test_stopping_preemption_is_not_removing_a_job():
+    assert "PREEMPT" in answer("how do I stop HTCondor from preempting my jobs?").findings[0].summary  # fmt: skip

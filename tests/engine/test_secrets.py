@@ -73,3 +73,25 @@ def test_a_private_key_is_masked_line_for_line():
 )
 def test_what_is_no_secret_is_left_alone(text):
     assert mask(text) == text
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("--secret-key {}", "--passphrase {}", "-u alice:{}", "--user alice:{}"),
+        *("MYSQL_PWD={}", "Pwd={};", "Uid=a;pwd={};", "AccountKey={}=="),
+        *("https://{}@example.org/a", "https://alice:a/{}@example.org/a"),
+        "https://hooks.slack.com/services/T000/B000/{}",
+    ],
+)
+def test_a_secret_among_a_jobs_arguments(form):
+    text = f"Failed to execute '/bin/run.sh' with arguments {form.format('Zq8xW3kP9mT2vL7n')} now"
+    assert "Zq8xW3kP9mT2vL7n" not in answer(text).masked
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["docker run --user 1000:1000 a", "PWD=/tmp", "https://example.org:8443/a@b", "ssh://git@example.org/a"],
+)  # fmt: skip
+def test_what_only_looks_like_one_is_kept(text):
+    assert answer(text).masked == text

@@ -185,3 +185,32 @@ def test_an_event_in_two_logs_counts_once(tmp_path):
         (tmp_path / name).write_text(run(1, 0, code=3))
     report = scan([tmp_path])
     assert (report.jobs, report.terminations, report.troubled_jobs, report.restarts) == (1, 1, 1, ())  # fmt: skip
+
+
+def test_each_death_of_a_daemon_counts_under_its_own_signal():
+    faults = scan([logs.FOLDER / "MasterLog.gz"]).daemon_faults
+    deaths = [found.count for found in faults if found.finding.cause == "daemon-killed"]
+    assert (len(deaths), sum(deaths)) == (2, logs.real("MasterLog").count("died due to signal"))
+
+
+@pytest.mark.parametrize("stamp", ["(1798907952)", "Jan 02 16:39:12", "2027-01-02T16:39:12"])
+def test_a_crash_is_found_under_any_stamp(tmp_path, stamp):
+    text = re.sub(r"(?m)^01/02/27 \S+", stamp, logs.real("SchedLog"))
+    faults = scanned(tmp_path, text, "SchedLog").daemon_faults
+    assert "daemon-crashed" in [found.finding.cause for found in faults]
+
+
+def test_a_spooled_job_had_no_trouble(tmp_path):
+    held = event(12, 1, 0, "Job was held.\n\tSpooling input data files\n\tCode 16 Subcode 0")
+    assert scanned(tmp_path, held + event(13, 1, 1, "Job was released.") + run(1, 2)).causes == ()
+
+
+def test_a_dags_node_is_its_job(tmp_path):
+    text = "12/21/26 10:00:00 Node B job proc (21.0.0) failed with status 2.\n"
+    (trouble,) = scanned(tmp_path, text, "work.dag.dagman.out").causes
+    assert trouble.finding.jobs == ("21.0",)
+
+
+def test_an_impossible_year_is_no_time(tmp_path):
+    (trouble,) = scanned(tmp_path, run(1, 0, code=1).replace("2026-03-01", "9999-12-31")).causes
+    assert trouble.count == 1

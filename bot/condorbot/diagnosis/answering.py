@@ -60,6 +60,8 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
             findings, lead = [worded], None
     if lead:
         asked = [number for number in asked if not is_no_jobs_code(number, lead, sightings)]
+    if len(survey.jobs) > 1 and question.jobs and survey.jobs.keys().isdisjoint(question.jobs):
+        findings, lead = [_job_absent(question.jobs[0], catalog)], None
     if not findings and in_context and (survey.native or is_config or question.names_condor):
         findings = [_nothing_to_go_on(survey, question, catalog)]
     notes, all_notes = _notes(paste, survey, question, selection, findings, catalog)
@@ -128,6 +130,14 @@ def _from_words(
     return lookup.symptom_finding(topic, question) if topic else None
 
 
+def _job_absent(job: str, catalog: Catalog) -> Finding:
+    """With one other job in the paste the id may be a slip, but among many it would be a guess."""
+    fields = job_fields(job)
+    steps = filled_steps([catalog.phrases["fetch-job"]], fields)
+    summary = catalog.phrase("only-other-jobs", fields).text
+    return Finding("only-other-jobs", "undetermined", "possible", summary, steps=steps, jobs=(job,))
+
+
 def _nothing_to_go_on(survey: Survey, question: Question, catalog: Catalog) -> Finding:
     name = "nothing-wrong-shown" if survey.logs else "not-understood"
     job = next(iter(question.jobs or survey.jobs), "")
@@ -148,6 +158,8 @@ def _notes(
     """Those that bear on the answer, and all."""
     shown = list(checking.paste_notes(paste, survey, question, catalog))
     everything = list(shown)
+    if findings and findings[0].cause == "only-other-jobs":
+        return tuple(note for note in shown if note.kind != "job-absent"), tuple(everything)
     for position, history in enumerate(islice(selection.histories, checking.MOST_JOBS_CHECKED)):
         for note in checking.history_notes(history, catalog) if history.job else ():
             everything.append(note)

@@ -13,6 +13,8 @@ from condorbot.readers.records import seconds_into_year
 
 # Lines that name no job belong with one only if they are this close to it in time.
 NEARBY_SECONDS = 600
+# Longer than the master waits for a daemon to stop, or to be restarted.
+MASTERS_PATIENCE = 3700
 _ALIAS = re.compile(r"alias=([\w.-]+)|^<?\[?([\d.]+|[0-9a-f:]+(?=\]))")
 
 
@@ -94,13 +96,14 @@ def build_histories(observations: list[Observation]) -> tuple[list[History], lis
 
 
 def _without_forgiven_nodes(observations: list[Observation]) -> list[Observation]:
-    """A DAG's node whose POST script succeeded has not failed, whatever its job did."""
-    forgiven = {seen.fields["node"] for seen in observations if "node-forgiven" in seen.names}
-    return [
-        seen
-        for seen in observations
-        if not ("node-failed" in seen.names and seen.fields.get("node") in forgiven)
-    ]
+    """A DAG's node whose POST script then succeeded has not failed, whatever its job did."""
+    forgiven, kept = set(), []
+    for seen in reversed(observations):
+        if "node-forgiven" in seen.names:
+            forgiven.add(seen.fields["node"])
+        if "node-failed" not in seen.names or seen.fields.get("node") not in forgiven:
+            kept.append(seen)
+    return kept[::-1]
 
 
 def handles_of(observation: Observation) -> Iterable[tuple[str, str]]:
@@ -170,7 +173,7 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
     begun: set[str] = set()
     for seen in observations:
         starts = {fact.names[0] for fact in seen.facts if fact.phase == "start"}
-        if starts and (ended or starts & begun):
+        if (starts and (ended or starts & begun)) or _is_long_after(seen, segments[-1]):
             segments.append([])
             ended, told_to_stop, begun = False, False, set()
         if (
@@ -184,6 +187,14 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
         begun |= starts
         ended = ended or any(fact.phase == "end" for fact in seen.facts)
     return segments
+
+
+def _is_long_after(seen: Observation, segment: list[Observation]) -> bool:
+    """The master's log has no runs, and what it did on another day explains nothing now."""
+    if seen.record.log != "MasterLog" or not segment:
+        return False
+    moment, before = moment_of(seen), moment_of(segment[-1])
+    return bool(moment and before and abs(moment - before) > MASTERS_PATIENCE)
 
 
 def _starts(segments: Iterable[list[Observation]]) -> list[int]:

@@ -98,7 +98,7 @@ def _jobs_named(text: str, survey: Survey, *, alone: bool = False) -> list[str]:
         if bare:
             named |= dict.fromkeys(job for job in survey.jobs if job.startswith(f"{int(bare)}."))
         elif (job := f"{int(cluster)}.{int(proc)}") in survey.jobs or re.search(
-            rf"(?i)job (?:id )?{re.escape(job)}", text
+            rf"(?i)(?:job (?:id )?|why (?:did|is|was) |happened to ){re.escape(job)}", text
         ):
             named[job] = None
     return [] if alone and len(named) > 1 else list(named)

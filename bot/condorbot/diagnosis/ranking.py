@@ -133,8 +133,14 @@ def _weigh(candidate: Candidate, asked_about: Collection[str]) -> None:
         score = min(score, BESIDE_THE_JOB + score / 100)
     if candidate.run_index < len(history.runs) - 1:
         # An exit that a good run follows was a retry or a checkpoint, and is not the story.
-        if "job-exited" in candidate.cause.when and history.runs[-1].succeeded:
+        last = history.runs[-1]
+        if (
+            "job-exited" in candidate.cause.when and last.succeeded
+        ) or "dag-succeeded" in last.names:
             score = RANKS["hint"]
+        # Every remote submission begins with this hold.
+        if "spooling" in seen.names:
+            score = RANKS["harmless"]
         score = min(score - 1, EARLIER_RUN + score / 100) + ASKED_ABOUT * asked
     candidate.score = score
 

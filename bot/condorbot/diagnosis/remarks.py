@@ -70,8 +70,11 @@ def _derived(
             yield "finished-later", {}
         elif "removed" in runs[-1].names:
             yield "removed-later", {}
-        elif "started" in runs[-1].names and "ended" not in runs[-1].names:
+        elif runs[-1].names & {"started", "running"} and "ended" not in runs[-1].names:
             yield "started-again", {}
+        then = lead.run.context() | lead.observation.fields
+        if raised := sizes.raised_memory_request(then, runs[-1].context()):
+            yield "request-raised", {"raised": raised}
     elif len(runs) > 1 and not runs[-2].succeeded and (before := runs[-2].with_fact("job-exited")):
         yield "exited-before", {"earlier_exit": before.fields.get("job_exit", "")}
     if sizes.is_memory_mostly_unused(lead.run.context()):

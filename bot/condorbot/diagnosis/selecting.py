@@ -87,6 +87,7 @@ def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
             candidate.cause.category != other.cause.category for other in told
         )
         fresh = fresh and candidate.cause.category != "undetermined"
+        fresh = fresh and candidate.score > RANKS["harmless"]
         if RANKS[candidate.cause.rank] >= enough and fresh and len(told) < MOST_OF_ONE_JOB:
             told.append(candidate)
     return told
@@ -116,6 +117,5 @@ def likeness(candidate: Candidate) -> tuple[str, str]:
         fields.get(name, "")
         for name in ("job_exit", "signal", candidate.cause.code.replace("-", "_"))
     )
-    return candidate.cause.id, "/".join(numbers) if RANKS[candidate.cause.rank] < RANKS[
-        "cause"
-    ] else ""
+    covers_many = RANKS[candidate.cause.rank] < RANKS["cause"] or "daemon" in fields
+    return candidate.cause.id, "/".join(numbers) if covers_many else ""

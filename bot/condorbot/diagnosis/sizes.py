@@ -43,10 +43,18 @@ def size_fields(fields: Mapping[str, str]) -> dict[str, str]:
         if limit or used:
             # A job that was stopped at its limit had not finished growing.
             wanted = max(used * HEADROOM, limit * 2) if limit else used * 2
+            # The request may have been raised since.
+            wanted = max(wanted, 2 * megabytes(fields.get(f"{resource}_request", ""), unit))
             found[f"{resource}_suggestion"] = suggestion = _rounded_up(wanted)
             in_bare_unit = megabytes(suggestion, unit) / megabytes("1", unit)
             found[f"{resource}_suggestion_number"] = f"{in_bare_unit:.0f}"
     return found
+
+
+def raised_memory_request(then: Mapping[str, str], now: Mapping[str, str]) -> str:
+    limit = _usage_and_limit(then, "memory", "m")[1]
+    request = megabytes(now.get("memory_request", ""), "m")
+    return readable(request) if 0 < limit < request else ""
 
 
 def is_memory_mostly_unused(fields: Mapping[str, str]) -> bool:

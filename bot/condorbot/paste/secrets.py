@@ -18,8 +18,11 @@ _BASE64 = rf"[\w-]*+(?:{_BREAK}[\w-]++){{0,60}}?"
 _VALUE = (
     rf"""(?P<secret>(?<=")[^"\n]{{1,400}}(?=")|(?<=')[^'\n]{{1,400}}(?=')|[^\s"',;<\\]++{_TAIL})"""
 )
-_PASSWORD = r"(?:password|passwd|passphrase|_pass|_pw|secret)"
-_TOKEN = r"(?:token|api[_-]?key|access[_-]?key(?:_id)?|secret[_-]?key|_key|transferkey|_auth)"
+_PASSWORD = r"(?:password|passwd|passphrase|_pass|_pwd?|(?<=;)pwd|(?-i:Pwd)|secret)"
+_TOKEN = (
+    r"(?:token|api[_-]?key|access[_-]?key(?:_id)?"
+    r"|(?:secret|account|private)[_-]?key|_key|transferkey|_auth)"
+)
 
 _NO_SECRET = re.compile(
     r"(?i)(?:true|false|yes|no|auto|none|null|undefined|required|optional|\*+|x+|\.+|<.*|\[.*|\$.*"
@@ -67,8 +70,16 @@ _RULES = (
         rf"(?P<secret>[^\s\"'<>|)]++{_TAIL})",
         _SIGNED.search,
     ),
-    _Rule("password", ("://",), r"://[^\s:/@]{0,200}+:(?P<secret>[^\s/]{1,200})@"),
-    _Rule("token", ("://",), r"://(?P<secret>[\w-]{20,200}+)@"),
+    _Rule(
+        "password",
+        ("://",),
+        r"://[^\s:/@]{0,200}+:(?!\d+/)(?P<secret>[^\s@]{1,200}(?:@[^\s/@]{1,200})*)@",
+    ),
+    _Rule(
+        "token",
+        ("://",),
+        r"://(?P<secret>[\w-]{20,200}+|(?=[^\d@]{0,19}\d)[\w-]{14,200}+)@",
+    ),
     _Rule(
         "token",
         ("bearer", "authorization:"),
@@ -83,7 +94,7 @@ _RULES = (
     ),
     _Rule(
         "password",
-        ("pass", "_pw", "secret"),
+        ("pass", "_pw", "pwd", "secret"),
         rf"(?i){_PASSWORD}(?:\\?[\"']? ?=(?!=) ?|\\?[\"']: ?|\"><s>"
         rf"|:[ ](?=[\"']|\S{{1,200}}+ ?(?:\n|$))"
         rf"| is (?=[\"']|[a-z]{{0,40}}[\d!@#%^&*]))(?:{_BREAK}(?=\"))?\\?[\"']?{_VALUE}",
@@ -97,12 +108,17 @@ _RULES = (
     _Rule(
         "password",
         ("-pass", "-token", "-secret", "-key", "-apikey", "condor_store_cred"),
-        rf"(?i)(?: --?(?:[a-z]{{1,20}}-)?(?:password|passwd|pass|token|secret|api-?key)"
+        rf"(?i)(?: --?(?:[a-z]{{1,20}}-)?(?:password|passwd|passphrase|pass|token|secret"
+        rf"|(?:api|secret|access)-?key)"
         rf"|condor_store_cred[^\n]{{0,200}}? -p) (?!-)[\"']?{_VALUE}",
     ),
     _Rule(
-        "password", ("curl",), rf"curl[^\n]{{0,200}}? (?:-u|--user) [\"']?[^\s:]{{1,80}}:{_VALUE}"
+        "password",
+        (" -u ", " --user "),
+        # Docker's --user takes a user and a group.
+        rf" (?:-u|--user) [\"']?(?![\d$])[^\s:]{{1,80}}:(?!(?:\d+|root|users|nogroup)\b){_VALUE}",
     ),
+    _Rule("token", ("hooks.slack.com",), r"hooks\.slack\.com/\w+/\w+/\w+/(?P<secret>\w++)"),
 )
 
 

@@ -12,6 +12,7 @@ from condorbot.readers.records import DAY, seconds_into_year
 _ORIGIN = datetime(1970, 1, 1)
 # seconds_into_year counts as in a leap year, with the first of January as day 1.
 _LEAP_YEAR = datetime(1999, 12, 31)
+_LAST_YEAR = 2200
 _EPOCH = re.compile(r"\(?(1\d{9})\b")
 _YEAR = re.compile(r"^(\d{4})|^\d\d?[/. -]\w+[/. -](\d{4}|\d\d) | (20\d\d)$")
 _DATE_AND_CLOCK = re.compile(rb"(.+[ T])(\d\d):(\d\d):(\d\d)")
@@ -37,7 +38,7 @@ def dated(stamp: str) -> int:
 
 def _in_year(stamp: str, year: int) -> int:
     seconds = seconds_into_year(stamp)
-    if seconds is None:
+    if seconds is None or not _ORIGIN.year < year < _LAST_YEAR:
         return 0
     try:
         return as_moment((_LEAP_YEAR + timedelta(seconds=seconds)).replace(year=year))

@@ -194,7 +194,7 @@ def _values(seen: Observation) -> tuple[bytes, ...]:
     handle = handles.get("slot") or handles.get(record.log) or handles.get("ShadowLog", "")
     context = {n: v for fact in seen.facts if fact.is_context for n, v in fact.fields.items()}
     values = (
-        record.job,
+        record.job or seen.fields.get("node_job", ""),
         " " if "stretch" in handles else handle,
         record.time,
         place_fields(context).get("host", ""),

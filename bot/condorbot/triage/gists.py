@@ -14,7 +14,7 @@ from condorbot.diagnosis.observing import observe
 from condorbot.diagnosis.ranking import causes_that_hold
 from condorbot.errors import InputError
 from condorbot.paste import repair
-from condorbot.readers import Record, read
+from condorbot.readers import Kind, Record, read
 from condorbot.triage.files import text_of
 from condorbot.triage.numerals import zeroed
 
@@ -27,10 +27,16 @@ def is_fault(cause: Cause) -> bool:
     return cause.category != "success" and RANKS[cause.rank] >= RANKS["symptom"]
 
 
+def _is_logged(record: Record) -> bool:
+    return bool(record.time) or record.kind is Kind.DAEMON
+
+
 def _records(data: bytes, log: str) -> list[Record]:
     """Mostly one. What a daemon writes as it crashes has no stamp, so it comes with the last."""
     try:
-        records = [record for record in read(repair(f"{text_of(data)}\n").lines) if record.time]
+        records = [
+            record for record in read(repair(f"{text_of(data)}\n").lines) if _is_logged(record)
+        ]
     except InputError:
         return []
     for record in records:

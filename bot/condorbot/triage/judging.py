@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS, Cause
 from condorbot.diagnosis.facts import Observation
-from condorbot.diagnosis.histories import History, split_runs
+from condorbot.diagnosis.histories import NEARBY_SECONDS, History, split_runs
 from condorbot.diagnosis.ranking import Candidate, rank
 from condorbot.diagnosis.remarks import MANY_RUNS
 from condorbot.diagnosis.selecting import likeness
@@ -61,9 +61,7 @@ def verdicts(ledger: Ledger, catalog: Catalog) -> Iterator[Verdict]:
                 yield from judge.job(job.decode(), sorted(pending.pop(job)))
             continue
         rows = episodes.setdefault(row.source, [])
-        if rows and (
-            len(rows) >= EPISODE_ROWS or abs(row.offset - rows[-1].offset) > EPISODE_BYTES
-        ):
+        if rows and judge.begins_episode(row, rows):
             yield from judge.episode(rows)
             episodes[row.source] = rows = []
         rows.append(row)
@@ -93,11 +91,26 @@ class _Judge:
         self._ledger, self._catalog = ledger, catalog
         self._rulings: dict[Hashable, list[_Ruling]] = {}
         self._log_of = {gist: seen.record.log for gist, seen in ledger.observations.items()}
+        self._fault_of = {
+            gist: (sorted(seen.names), sorted(seen.fields))
+            for gist, seen in ledger.observations.items()
+            if gist in ledger.alarming
+        }
 
     def job(self, job: str, rows: list[Row]) -> Iterator[Verdict]:
         if self._ledger.several_event_logs:
             rows = without_copies(rows, self._ledger)
         yield self._verdict(job, rows, self._ruled(job, rows)[0])
+
+    def begins_episode(self, row: Row, rows: list[Row]) -> bool:
+        """It stands far from the last row, in the file or in time, or logs the same fault again."""
+        if len(rows) >= EPISODE_ROWS or abs(row.offset - rows[-1].offset) > EPISODE_BYTES:
+            return True
+        if fault := self._fault_of.get(row.gist):
+            now, before = self._ledger.moment(row), self._ledger.moment(rows[-1])
+            late = bool(now and before and now - before > NEARBY_SECONDS)
+            return late or any(self._fault_of.get(other.gist) == fault for other in rows)
+        return False
 
     def episode(self, rows: list[Row]) -> Iterator[Verdict]:
         if any(row.gist in self._ledger.alarming for row in rows):
@@ -143,7 +156,9 @@ class _Judge:
         starts = sum("started" in run.names for run in history.runs)
         ranked = rank(history, self._catalog)
         faults = [
-            best for best in (ranked[:1] if job else _distinct(ranked)) if is_fault(best.cause)
+            best
+            for best in (ranked[:1] if job else _distinct(ranked))
+            if is_fault(best.cause) and best.score > RANKS["harmless"]
         ]
         return [
             _Ruling(

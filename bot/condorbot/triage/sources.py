@@ -155,4 +155,6 @@ def _log_by_content(head: bytes, catalog: Catalog) -> str:
 def _opener(first: Record, line: str) -> bytes:
     if first.attributes:
         return b"\n<c>" if "<a n=" in line else b"\n{"
+    if line.startswith("("):
+        return b"\n(0"
     return b"\n0" if line[:1].isdigit() else b"\n"
