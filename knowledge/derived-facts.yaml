@@ -9,6 +9,7 @@ facts:
   disk-at-limit: the disk used is at least 90% of the limit
   memory-over-limit: the memory used is more than the limit
   disk-over-limit: the disk used is more than the limit
+  exit-declared-success: the exit code is not 0, but is the job's success_exit_code
   killed-after-stop: the job died of a signal after the starter was told to stop it
   bare-request-disk: written, a small request_disk with no unit
   misspelt-command: typo and meant, in a submit file
@@ -33,7 +34,7 @@ facts:
   retirement-setting: maxjobretirementtime
   many-runs: runs
   finished-later: a later run exited 0
-  removed-later: the job was removed after a later run began
+  removed-later: remover, a policy if one did it; the job was removed after a later run began
   started-again: a later run began
   exited-before: earlier_exit, the exit code of the run before the last
   memory-mostly-unused: the run used under a quarter of more than 2 GB

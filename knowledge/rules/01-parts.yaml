@@ -75,7 +75,7 @@ messages:
   example: MemoryUsage > RequestMemory
 - fact: disk-words
   match:
-  - '{...}{disk|scratch space}'
+  - '{...}{disk|scratch space|to scratch|of scratch|in scratch|scratch usage}'
   also: part
   example: DiskUsage > RequestDisk
 - fact: time-words

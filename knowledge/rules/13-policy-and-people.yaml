@@ -61,7 +61,7 @@ causes:
   example: The job attribute OnExitRemove expression 'ExitCod == 0' evaluated to UNDEFINED
 - id: held-too-long
   category: job-policy
-  rank: outcome
+  rank: hint
   when: policy-fired
   with: held-words
   without: [memory-words, disk-words, time-words]

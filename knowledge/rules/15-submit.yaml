@@ -49,7 +49,7 @@ causes:
   match: Parse error in expression
   also: announces
   summary: A value in the submit file is not a valid ClassAd expression; the line after the error shows which.
-  explanation: Strings need double quotes, a comparison is ==, brackets must balance, and a size takes a unit such as MB or GB.
+  explanation: Strings need double quotes, a comparison needs == and not =, brackets must balance, and a size takes a unit such as MB or GB.
   steps: &dry-run
   - do: 'Correct that line, and test without submitting:'
     run: condor_submit -dry-run - <submit file>

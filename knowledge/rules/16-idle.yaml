@@ -33,6 +33,10 @@ messages:
   also: part
   example:
   - '[0] 0 ( TARGET.Memory * 1024 ) >= ImageSize'
+- fact: request-is-no-number
+  match: ^Request{Memory|Disk|Cpus|GPUs} = {written:undefined|error|GB|MB|KB|TB}{ (|}
+  also: part
+  example: RequestMemory = GB (mb)
 
 causes:
 - id: requirement-misspelt
@@ -401,3 +405,50 @@ causes:
   - do: 'To see which part is false for a job:'
     run: condor_q {job} -better-analyze -reverse -machine <machine>
   example: START = NODE_IS_HEALTHY =?= true
+- id: request-undefined
+  category: no-match
+  when: unmatched-resource
+  with: [unmatched-clause, request-is-no-number]
+  without: held
+  summary: '{Job} matches no slot because its request_{resource} is not a number: it came out as "{written}", as when a macro in it is undefined.'
+  steps:
+  - do: Define the macro, in the submit file or on the DAG's VARS line, and submit again.
+  example: |
+    Job 12.000 defines the following attributes:
+        RequestMemory = GB (mb)
+    [5]           0  TARGET.Memory >= RequestMemory
+- id: slot-is-drained
+  category: no-match
+  confidence: likely
+  rank: routine
+  match: '{LINUX|WINDOWS|OSX|macOS} {_} Drained {Idle|Retiring}'
+  explains: slots-refuse-job
+  summary: A drained machine takes no jobs until the drain is cancelled, unless it was begun with -resume-on-completion.
+  steps:
+  - do: To let it take jobs again, run condor_drain -cancel with its name.
+    admin: true
+  example: slot1@ep.example.org LINUX X86_64 Drained Idle 0.000 16384 0+00:00:05
+- id: group-has-no-quota
+  category: no-match
+  confidence: likely
+  rank: outcome
+  match: ^{group} {_:number} {_:number} {Y N N|N N N} {_:number} {wanted:int} {_:int} 0$
+  generic: true
+  where: {wanted: 1..999999999}
+  summary: 'The accounting group {group} wants slots but was given none: its quota is 0 or used up, and it may not use the surplus.'
+  steps:
+  - do: 'Raise its GROUP_QUOTA, or set GROUP_ACCEPT_SURPLUS:'
+    run: condor_config_val -dump GROUP_
+    admin: true
+  example: 01/02/27 10:00:00 group_bio 0 0 Y N N 0 3 1 0
+- id: ceiling-reached
+  category: no-match
+  rank: general
+  match: Negotiation with {user} skipped because submitterCeiling remaining is {0|-}
+  log: NegotiatorLog
+  summary: The jobs of {user} wait because that user has reached the ceiling on cores that an admin set.
+  steps:
+  - do: 'See it with this, and change it with -setceil:'
+    run: condor_userprio -allusers
+    admin: true
+  example: 01/02/27 10:00:00 Negotiation with alice@example.org skipped because submitterCeiling remaining is 0

@@ -79,7 +79,7 @@ causes:
   shows: [update-failed]
   explains: &client-effects [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable]
   summary: "The server knows this client[[ as {user}]][[, by {method},]] but does not authorise it: that identity is not in the server's ALLOW list."
-  explanation: The server's own log has a PERMISSION DENIED line that names the access level. A user called unauthenticated or unmapped needs a token or a map file entry first. Submitting needs ALLOW_WRITE on the access point, queries need ALLOW_READ, condor_off, condor_reconfig and condor_drain need ALLOW_ADMINISTRATOR, and a machine that joins needs ALLOW_ADVERTISE_STARTD or ALLOW_DAEMON on the central manager.
+  explanation: The server's own log has a PERMISSION DENIED line that names the access level. A user called unauthenticated or unmapped needs a token or a map file entry first. Submitting needs ALLOW_WRITE on the access point, queries need ALLOW_READ, the negotiator needs ALLOW_NEGOTIATOR on each schedd, condor_off, condor_reconfig and condor_drain need ALLOW_ADMINISTRATOR, and a machine that joins needs ALLOW_ADVERTISE_STARTD or ALLOW_DAEMON on the central manager.
   steps:
   - do: 'On the server, find that line, then add [[{user}||the identity]] to that one list:'
     run: grep -h 'PERMISSION DENIED' "$(condor_config_val LOG)"/*Log | tail -n 3

@@ -772,3 +772,30 @@ causes:
     run: condor_config_val -v SHADOW STARTER SBIN
     admin: true
   example: '01/02/27 10:00:00 Create_Process: Cannot access specified executable "/usr/local/sbin/condor_shadow": errno = 2 (No such file or directory)'
+- id: site-script-not-run
+  category: config
+  rank: root
+  when: exec-failed
+  without: [held, where-it-ran, daemon-program-missing]
+  where: {log: [StartLog, MasterLog, CollectorLog, NegotiatorLog]}
+  summary: "The {writer} could not run {executable}[[: {errno_meaning}]]. That is a program named in the configuration, such as a STARTD_CRON job or a hook, and no user's job."
+  steps:
+  - do: 'Find the knob that names it, and correct the path or the file:'
+    run: condor_config_val -dump | grep -F {executable}
+    admin: true
+  example: |
+    01/02/27 10:00:00 CronJob: Initializing job 'A' (/opt/a)
+    01/02/27 10:00:00 Create_Process: Cannot access specified executable "/opt/a": errno = 2 (No such file or directory)
+- id: cron-job-failed
+  category: config
+  confidence: likely
+  rank: hint
+  match:
+  - "CronJob: Error running job '{name}'"
+  - "CronJob: '{name}' (pid {_}) {exit_status=1|exit_status=2|exit_signal}"
+  summary: The daemon's cron job {name} (STARTD_CRON or SCHEDD_CRON) failed, so the attributes that it publishes are missing or old.
+  steps:
+  - do: 'Run it by hand, as the condor user. To find it:'
+    run: condor_config_val -dump CRON
+    admin: true
+  example: "01/02/27 10:00:00 CronJob: Error running job 'CVMFS'"

@@ -85,6 +85,12 @@ messages:
   log: dagman.out
   phase: start
   example: '** condor_scheduniv_exec.12.0 (CONDOR_DAGMAN) STARTING UP'
+- fact: nodes-failed
+  match:
+  - 'ERROR: the following {job|node}(s) failed'
+  - DAG_STATUS_NODE_FAILED
+  log: dagman.out
+  example: 'ERROR: the following job(s) failed:'
 
 causes:
 - id: dag-cycle
@@ -410,3 +416,31 @@ causes:
   - do: 'Mend or delete that line, and submit the DAG again. Leave out -force, which would run the finished nodes again:'
     run: condor_submit_dag {dag_file}
   example: '01/02/27 10:00:00 ERROR: work.dag.rescue001 (line 12): Unknown Job B17'
+- id: dag-node-removed
+  category: user-action
+  confidence: possible
+  rank: hint
+  when: node-removed
+  needs: nodes-failed
+  unless: [held, node-failed, dag-removed]
+  summary: 'The DAG failed because {the_job}, of its node {node}, was removed: with condor_rm, or by a policy. dagman.out does not say which.'
+  steps:
+  - do: 'To see who removed it:'
+    run: condor_history {job} -limit 1 -af RemoveReason LastHoldReason
+  example: |
+    01/02/27 10:00:00 Event: ULOG_JOB_ABORTED for HTCondor Node a (12.0.0)
+    01/02/27 10:00:00 ERROR: the following job(s) failed:
+- id: dag-script-not-run
+  category: dag
+  rank: root
+  when: exec-failed
+  without: held
+  where: {log: dagman.out}
+  explains: dag-script-failed
+  summary: "DAGMan could not run the PRE or POST script {executable}[[: {errno_meaning}]]. That fails its node, whatever the node's job did."
+  steps:
+  - do: "It must exist in the node's directory on the access point, have a #! line, and be executable:"
+    run: chmod +x {executable}
+  example: |
+    01/02/27 10:00:00 Submitting HTCondor Node a job(s)...
+    01/02/27 10:00:00 Create_Process: Cannot access specified executable "post.sh": errno = 13 (Permission denied)

@@ -377,6 +377,13 @@ causes:
   steps:
   - do: Send a CA bundle with the job and point SSL_CERT_FILE at it, or use a container that has one.
   example: 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'
+- id: declared-success
+  category: success
+  rank: success
+  when: exit-declared-success
+  explains: exit-code
+  summary: 'Nothing is wrong: {the_job} exited with code {job_exit}, which its success_exit_code declares a success.'
+  example: "executable = a\nsuccess_exit_code = 3\nqueue\n\n005 (012.000.000) 01/02 10:00:00 Job terminated.\n\t(1) Normal termination (return value 3)\n"
 
 messages:
 - fact: uses-bindings
@@ -407,3 +414,8 @@ messages:
   match: '{CERTIFICATE_VERIFY_FAILED|SSLCertVerificationError|curl: (60)}'
   generic: true
   example: '[SSL: CERTIFICATE_VERIFY_FAILED]'
+- fact: success-code
+  match:
+  - ^success_exit_code = {success_code:int}
+  - ^JobSuccessExitCode = {success_code:int}
+  example: JobSuccessExitCode = 3

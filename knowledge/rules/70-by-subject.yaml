@@ -51,11 +51,10 @@ causes:
   when: suspicious
   where: {log: dagman.out}
   needs: dagman-exited
-  unless: [node-failed, dag-succeeded, dag-node-not-submitted, held]
+  unless: [node-failed, dag-succeeded, dag-node-not-submitted, held, nodes-failed, removed]
   summary: DAGMan stopped on an error of its own, in the DAG file or its logs, and not on a node's failure. I do not know the exact message.
   steps:
-  - do: 'Correct what the quoted line names, and submit again:'
-    run: condor_submit_dag -force <DAG file>
+  - do: Correct what the quoted line names, and submit the DAG again.
   example: |
     01/02/27 10:00:00 ERROR: the pins of splice a are not connected
     01/02/27 10:00:00 **** condor_scheduniv_exec.4.0 (condor_DAGMAN) pid 41 EXITING WITH STATUS 1

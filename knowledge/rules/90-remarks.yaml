@@ -224,7 +224,7 @@ causes:
 - id: removed-in-the-end
   rank: remark
   when: removed-later
-  summary: That was an earlier run. The job has been removed since.
+  summary: That was an earlier run. The job has been removed since[[, by {remover}]].
   example: |
     004 (1.000.000) 01/02 10:30:00 Job was evicted.
     001 (1.000.000) 01/02 11:00:00 Job executing on host: <192.0.2.7:9618>
@@ -297,6 +297,23 @@ causes:
     JobStatus = 2
     LastHoldReason = "Job has gone over memory limit of 1024 megabytes."
     RequestMemory = 8192
+- id: output-waits-in-spool
+  rank: remark
+  when: was-spooled
+  needs: completed
+  summary: It was submitted with -spool or -remote, so it stays in the queue, and its output in the spool, until you fetch that with condor_transfer_data.
+  example: |
+    JobStatus = 4
+    ExitCode = 0
+    StageInFinish = 1799067891
+- id: ran-from-rescue-file
+  rank: remark
+  when: dag-rescued
+  beside: success
+  summary: This run began from a rescue file, so it skipped the nodes that an earlier run had finished.
+  example: |
+    01/02/27 10:00:00 Found rescue DAG number 1; running a.dag.rescue001
+    01/02/27 10:00:00 All jobs Completed!
 
 messages:
 - fact: client-methods
@@ -309,3 +326,8 @@ messages:
 - fact: old-claim-release
   match: Got VACATE_SERVICE from
   example: Got VACATE_SERVICE from <192.0.2.76:59431>
+- fact: was-spooled
+  match:
+  - ^StageInFinish = {_:int}
+  - ^SUBMIT_Iwd = {_}
+  example: StageInFinish = 1799067891

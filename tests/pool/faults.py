@@ -75,7 +75,7 @@ FAULTS = {
     "removed-by-user": Fault("removed-by-user", job(script=SLEEP), act=("condor_rm",)),
     "removed-by-policy": Fault("policy-time", job("periodic_remove = JobStatus == 2 && time() - EnteredCurrentStatus > 3", SLEEP)),
     "idle-too-large": Fault("request-too-large", job("request_memory = 900GB"), PASSED_OVER, says="memory"),
-    "idle-requirement": Fault("requirement-unmet", job('requirements = OpSys == "WINDOWS"'), PASSED_OVER, says="WINDOWS"),
+    "idle-requirement": Fault("no-such-platform", job('requirements = OpSys == "WINDOWS"'), PASSED_OVER, says="WINDOWS"),
     "idle-misspelt": Fault("requirement-misspelt", job("requirements = Memroy > 5"), PASSED_OVER, says="Memroy"),
     "exit-code": Fault("exit-code", job(script="exit 3"), says="code 3"),
     "exit-code-no-log": Fault("exit-code", job("log =\nerror =", "exit 7"), says="code 7"),

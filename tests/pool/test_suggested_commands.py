@@ -18,6 +18,7 @@ FIELDS = {
     "disk_suggestion_number": "2048",
     "memory_suggestion_number": "256",
     "file": "work.dag",
+    "executable": "run.sh",
     "dag_file": "work.dag",
     "knob": "START",
     "meant": "START",

@@ -135,3 +135,10 @@ def code_fields(fields: Mapping[str, str], catalog: Catalog) -> dict[str, str]:
 def _number(fields: Mapping[str, str], name: str) -> int | None:
     value = fields.get(name, "")
     return int(value) if value.removeprefix("-").isdecimal() and len(value) < 20 else None
+
+
+def derive_declared_success(observations: list[Observation]) -> None:
+    declared = {seen.fields.get("success_code") for seen in observations} - {None, "0"}
+    for seen in observations if declared else ():
+        if (exited := seen.fact("job-exited")) and exited.fields.get("job_exit") in declared:
+            seen.derive("exit-declared-success", exited.line)

@@ -75,6 +75,7 @@ class _Observer:
 
     def finish(self) -> None:
         self._end_paragraph()
+        codes.derive_declared_success(self.survey.observations)
         for record, above in self.unnamed:
             neighbour = above or self.first_log.get(record.stretch, "")
             record.log = self.log_of_pid.get(record.pid) or neighbour or record.announced_log

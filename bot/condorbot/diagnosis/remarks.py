@@ -68,15 +68,18 @@ def _derived(
     if lead.run is not runs[-1]:
         if runs[-1].succeeded:
             yield "finished-later", {}
-        elif "removed" in runs[-1].names:
-            yield "removed-later", {}
+        elif removal := runs[-1].with_fact("removed"):
+            fired = runs[-1].with_fact("policy-fired") or removal
+            yield "removed-later", {"remover": fired.fields.get("policy", "")}
         elif runs[-1].names & {"started", "running"} and "ended" not in runs[-1].names:
             yield "started-again", {}
         then = lead.run.context() | lead.observation.fields
         if raised := sizes.raised_memory_request(then, runs[-1].context()):
             yield "request-raised", {"raised": raised}
-    elif len(runs) > 1 and not runs[-2].succeeded and (before := runs[-2].with_fact("job-exited")):
-        yield "exited-before", {"earlier_exit": before.fields.get("job_exit", "")}
+    elif len(runs) > 1 and not runs[-2].succeeded:
+        before = runs[-2].with_fact("job-exited")
+        if before and "dag-line" not in before.names:
+            yield "exited-before", {"earlier_exit": before.fields.get("job_exit", "")}
     if sizes.is_memory_mostly_unused(lead.run.context()):
         yield "memory-mostly-unused", {}
     if host := _common_host(lead, bests):

@@ -87,7 +87,7 @@ def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
             candidate.cause.category != other.cause.category for other in told
         )
         fresh = fresh and candidate.cause.category != "undetermined"
-        fresh = fresh and candidate.score > RANKS["harmless"]
+        fresh = fresh and candidate.score > RANKS["hint"]
         if RANKS[candidate.cause.rank] >= enough and fresh and len(told) < MOST_OF_ONE_JOB:
             told.append(candidate)
     return told

@@ -136,7 +136,9 @@ def _mail_width(block: list[Line], loose: list[bool]) -> int:
 def _terminal_width(block: list[Line], loose: list[bool]) -> int:
     """The width at which the block was cut without regard to words, or 0."""
     widest = max(line.width for line in block)
-    if widest < NARROWEST_MAIL:
+    spaced = max((line.width for line in block if " " in line.text), default=widest)
+    # Mail leaves a word that is too long on a line of its own.
+    if widest < NARROWEST_MAIL or spaced <= WIDEST_MAIL < widest:
         return 0
     before_tails = Counter(
         above.width
