@@ -46,6 +46,12 @@ messages:
   - via condor_{rm|hold|release|vacate_job}
   - (by user {by_user})
   example: via condor_rm (by user alice)
+- fact: has-periodic-vacate
+  match:
+  - ^periodic_vacate = {vacate_policy:text}
+  - ^PeriodicVacate = {vacate_policy:text}
+  generic: true
+  example: periodic_vacate = time() - JobCurrentStartDate > 5
 
 causes:
 - id: policy-undefined
@@ -313,3 +319,21 @@ causes:
   example:
   - '01/02/27 10:00:00 (12.0) (41): Requesting graceful removal of job.'
   - Shadow pid 41 for job 12.0 exited with status 102
+- id: vacated-by-own-policy
+  category: job-policy
+  confidence: likely
+  rank: outcome
+  when: evicted
+  with: evicted
+  needs: has-periodic-vacate
+  unless: [preempted, held, removed, disconnected, policy-fired, startd-unreachable-at-end]
+  explains: [run-cut-short, shadow-says-evicted]
+  summary: '{Job} was probably evicted by its own periodic_vacate, which is: {vacate_policy}'
+  steps:
+  - do: Change or drop that line if it is not what you meant.
+  example: |
+    executable = a
+    periodic_vacate = time() - JobCurrentStartDate > 5
+    queue
+
+    01/02/27 10:00:00 (12.0) (41): Job 12.0 is being evicted from slot1@ep.example.org

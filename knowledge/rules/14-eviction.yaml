@@ -348,6 +348,7 @@ causes:
   steps:
   - do: 'To see the requirements:'
     run: condor_q {job} -better-analyze
+  without: harmless-request-rounding
   example: "slot1: Partitionable slot can't be split to allocate a dynamic slot large enough for the claim"
 - id: claim-refused
   category: claim

@@ -60,9 +60,9 @@ causes:
   - doesn't contain any "queue" commands
   - has only empty "queue" commands
   - '{no ''queue'' statement|no "queue" statement|has no queue statement}'
-  summary: The submit file has no queue statement, or one whose list of items is empty, so no job was submitted.
+  summary: The submit file has no queue statement, or one whose list is empty or whose pattern matches no file, so no job was submitted.
   steps:
-  - do: 'End the file with:'
+  - do: 'Check any pattern from the directory where you submit, or end the file with:'
     write: queue
   example: 'ERROR: "job.sub" doesn''t contain any "queue" commands -- no jobs queued'
 - id: submit-unknown-universe

@@ -11,6 +11,11 @@ messages:
   match:
   - '{Handling DAEMON_OFF command|Sent SIGTERM to |Sent SIGQUIT to |All daemons are gone|All shadows are gone}'
   example: Sent SIGTERM to STARTD (pid 12691)
+- fact: config-detail
+  match:
+  - 'Config source Error "{_}", Line {_:int}: {...}{_}'
+  - '{endif(s) not found|endif without matching if|else without matching if}'
+  example: endif(s) not found before end-of-file
 
 causes:
 - id: config-syntax
@@ -27,6 +32,7 @@ causes:
   - do: 'Each line must be NAME = value, a comment, or a use, include or if statement. Correct it, then check that this runs:'
     run: condor_config_val -summary
     admin: true
+  shows: config-detail
   example: Configuration Error Line 12 while reading config source /etc/condor/config.d/50-site
 - id: config-bad-value
   category: config
@@ -799,3 +805,13 @@ causes:
     run: condor_config_val -dump CRON
     admin: true
   example: "01/02/27 10:00:00 CronJob: Error running job 'CVMFS'"
+- id: config-include-missing
+  category: config
+  match: "Include Depth {_} can't open file {file}:"
+  with: config-include-missing
+  explains: [config-syntax, daemon-fatal-exit, daemon-restarting, fatal-error, system-file-missing, program-file-missing]
+  summary: HTCondor's configuration includes {file}, which is missing or unreadable, so daemons and tools cannot start.
+  steps:
+  - do: Restore that file, or write "include ifexist :" if it is optional.
+    admin: true
+  example: 'Config source Error "/etc/a", Line 0, Include Depth 2: can''t open file /etc/a: No such file or directory'

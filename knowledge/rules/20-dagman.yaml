@@ -68,7 +68,9 @@ messages:
   log: dagman.out
   example: Writing Rescue DAG to work.dag.rescue001...
 - fact: node-forgiven
-  match: POST Script of {Job|Node} {node} completed successfully
+  match:
+  - POST Script of {Job|Node} {node} completed successfully
+  - indicates we are done (successfully) with node {node}
   log: dagman.out
   example: POST Script of node a completed successfully.
 - fact: dag-warning

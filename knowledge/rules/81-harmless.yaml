@@ -118,6 +118,13 @@ causes:
   unless: started
   summary: These lines are routine, and show no fault.
   example: 01/02/27 10:00:00 Preen pid is 41
+- id: harmless-request-rounding
+  category: success
+  rank: harmless
+  match: MODIFY_REQUEST_EXPR_ edits{, retrying|. Analysis}
+  log: StartLog
+  summary: "Nothing is wrong: the startd rounded the job's requests up, found that too much, and tried again with them as they were."
+  example: 01/02/27 10:00:00 Job no longer matches partitionable slot after MODIFY_REQUEST_EXPR_ edits, retrying w/o edits
 
 messages:
 - fact: transfer-succeeded

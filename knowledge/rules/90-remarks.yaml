@@ -314,6 +314,12 @@ causes:
   example: |
     01/02/27 10:00:00 Found rescue DAG number 1; running a.dag.rescue001
     01/02/27 10:00:00 All jobs Completed!
+- id: retries-can-stop-early
+  rank: remark
+  when: has-retry-until
+  beside: job-error
+  summary: With retry_until = {retry_until}, the retries stop on that result, whatever max_retries says.
+  example: "max_retries = 5\nretry_until = 13\n\n005 (012.000.000) 01/02 10:00:00 Job terminated.\n\t(1) Normal termination (return value 13)\n"
 
 messages:
 - fact: client-methods
@@ -331,3 +337,7 @@ messages:
   - ^StageInFinish = {_:int}
   - ^SUBMIT_Iwd = {_}
   example: StageInFinish = 1799067891
+- fact: has-retry-until
+  match: ^retry_until = {retry_until:text}
+  generic: true
+  example: retry_until = 13

@@ -37,6 +37,12 @@ causes:
   beside: [disk, file-access, output-transfer]
   summary: A quota can be on the number of files as well as on their size.
   example: "Job was held: Failed to open '/data/a' as standard output: Disk quota exceeded"
+- id: names-are-not-expanded
+  rank: remark
+  when: unexpanded-name
+  beside: [input-transfer, output-transfer]
+  summary: HTCondor expands no wildcard, ~ or shell variable in a list of files. Name each file, or their directory, or use "queue ... matching".
+  example: 'Transfer input files failure: reading from file /a/*.fastq: (errno 2) No such file or directory'
 
 messages:
 - fact: stale-handle
@@ -59,3 +65,9 @@ messages:
   match: Too many open files
   also: part
   example: Too many open files
+- fact: unexpanded-name
+  match:
+  - from file {...}{/*.|/*:|/~/|/$HOME|/$USER}
+  - 'from file {...}*{...}: (errno'
+  also: part
+  example: 'reading from file /a/*.fastq: (errno 2)'

@@ -10,6 +10,7 @@ from condorbot.catalog.entries import RANKS, Cause
 from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.histories import History, Run
 from condorbot.readers import Kind
+from condorbot.readers.prose import is_personal
 
 # A fault of an earlier run, or one that a daemon logged without naming the job, goes after what
 # ended the job's last run but before its success.
@@ -49,6 +50,7 @@ class Candidate:
 def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) -> list[Candidate]:
     """Best first. `asked_about` names the facts that the question speaks of, such as `held`."""
     candidates: dict[tuple[str, int], Candidate] = {}
+    has_logs = any(seen.record.time for seen in history.observations)
     for index, run in enumerate(history.runs):
         for seen in run.observations:
             fitting = [
@@ -65,7 +67,7 @@ def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) 
             inherited = [RANKS[other.rank] for other in symptoms if other.id in cause.explains]
             score = max([RANKS[cause.rank], *inherited])
             found = Candidate(cause, seen, history, index, order, score)
-            _weigh(found, asked_about)
+            _weigh(found, asked_about, has_logs=has_logs)
             earlier = candidates.get((cause.id, index))
             if earlier is None or _fullness(found) > _fullness(earlier):
                 candidates[cause.id, index] = found
@@ -125,12 +127,15 @@ def _fullness(candidate: Candidate) -> tuple[float, int]:
     return candidate.score, len(candidate.observation.fields)
 
 
-def _weigh(candidate: Candidate, asked_about: Collection[str]) -> None:
+def _weigh(candidate: Candidate, asked_about: Collection[str], *, has_logs: bool) -> None:
     history, seen = candidate.history, candidate.observation
     record, score = seen.record, candidate.score
     asked = not seen.names.isdisjoint(asked_about) and score >= RANKS["outcome"]
     if history.job and not record.job and record.kind is Kind.DAEMON and record.log != "dagman.out":
         score = min(score, BESIDE_THE_JOB + score / 100)
+    # The logs know better than the asker's retelling.
+    if has_logs and record.kind is Kind.PROSE and is_personal(record.first_line.text):
+        score = min(score, RANKS["hint"])
     if candidate.run_index < len(history.runs) - 1:
         # An exit that a good run follows was a retry or a checkpoint, and is not the story.
         last = history.runs[-1]
@@ -141,6 +146,7 @@ def _weigh(candidate: Candidate, asked_about: Collection[str]) -> None:
         # Every remote submission begins with this hold.
         if "spooling" in seen.names:
             score = RANKS["harmless"]
+        asked = asked and last.names.isdisjoint(candidate.cause.when)
         score = min(score - 1, EARLIER_RUN + score / 100) + ASKED_ABOUT * asked
     candidate.score = score
 

@@ -71,7 +71,7 @@ def _derived(
         elif removal := runs[-1].with_fact("removed"):
             fired = runs[-1].with_fact("policy-fired") or removal
             yield "removed-later", {"remover": fired.fields.get("policy", "")}
-        elif runs[-1].names & {"started", "running"} and "ended" not in runs[-1].names:
+        elif runs[-1].names & {"started", "running"} and not runs[-1].names & {"ended", "stopping"}:
             yield "started-again", {}
         then = lead.run.context() | lead.observation.fields
         if raised := sizes.raised_memory_request(then, runs[-1].context()):
