@@ -10,6 +10,7 @@ facts:
   memory-over-limit: the memory used is more than the limit
   disk-over-limit: the disk used is more than the limit
   exit-declared-success: the exit code is not 0, but is the job's success_exit_code
+  began-again: an event began a run, though none had ended the last
   killed-after-stop: the job died of a signal after the starter was told to stop it
   bare-request-disk: written, a small request_disk with no unit
   misspelt-command: typo and meant, in a submit file

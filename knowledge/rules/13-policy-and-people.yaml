@@ -115,7 +115,7 @@ causes:
   steps:
   - do: "Read the job's error file to see why it ends that way. To see the policy:"
     run: condor_q {job} -af:r OnExitRemove JobMaxRetries
-  unless: held
+  unless: [held, terminated]
   example: "Job 12.0 is being put back in the job queue: The job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE"
 - id: own-policy-fired
   category: job-policy

@@ -209,6 +209,21 @@ causes:
   example: |
     ClusterId = 12
     TransferringInput = true
+- id: started-twice
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  when: began-again
+  unless: [ended, stopping]
+  summary: '{Job} was started again, and no event here says how the run before ended. If none was left out, its shadow was killed or the schedd was down.'
+  steps:
+  - do: "Send me the job's lines from ShadowLog, and SchedLog for that time:"
+    run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
+  example: |
+    001 (012.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618>
+    ...
+    001 (012.000.000) 01/02 10:05:00 Job executing on host: <192.0.2.7:9618>
+    ...
 
 messages:
 - fact: suspicious

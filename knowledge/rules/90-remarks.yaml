@@ -320,6 +320,15 @@ causes:
   beside: job-error
   summary: With retry_until = {retry_until}, the retries stop on that result, whatever max_retries says.
   example: "max_retries = 5\nretry_until = 13\n\n005 (012.000.000) 01/02 10:00:00 Job terminated.\n\t(1) Normal termination (return value 13)\n"
+- id: node-needed-a-retry
+  rank: remark
+  when: node-retried
+  needs: dag-succeeded
+  beside: success
+  summary: Node {node} failed at first, and its retry succeeded.
+  example: |
+    01/02/27 10:00:00 Retrying node a (retry #1 of 2)...
+    01/02/27 10:00:00 All jobs Completed!
 
 messages:
 - fact: client-methods

@@ -174,6 +174,8 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
     for seen in observations:
         starts = {fact.names[0] for fact in seen.facts if fact.phase == "start"}
         if (starts and (ended or starts & begun)) or _is_long_after(seen, segments[-1]):
+            if not ended and seen.record.kind is Kind.EVENT and "began-again" not in seen.names:
+                seen.derive("began-again", seen.record.first_line)
             segments.append([])
             ended, told_to_stop, begun = False, False, set()
         if (
