@@ -58,3 +58,6 @@ if __name__ == "__main__":
             write_long(Path(folder, name), name, 50 * MB)
             side_by_side(Path(folder, name))
             growth(Path(folder, name))
+            print("With machines at 50 sites, and some 100 users:")
+            write_long(Path(folder, name), name, 50 * MB, wide=True)
+            side_by_side(Path(folder, name))
