@@ -25,6 +25,11 @@ _SHAPES = {
 }
 
 
+def lower(text: str) -> str:
+    """Of the same length, so that places in it hold for the text."""
+    return text.replace("\u0130", "i").lower()
+
+
 class Pattern:
     """Raises ValueError with advice if `source` is malformed."""
 
@@ -65,14 +70,16 @@ class Pattern:
         return all(any(map(lowered.__contains__, texts)) for texts in self._required)
 
     def fields_in(self, text: str) -> dict[str, str] | None:
-        match = self.regex.search(text)
+        match = self.regex.search(lower(text))
         if match is None:
             return None
-        return {name: value.strip() for name, value in match.groupdict().items() if value}
+        values = ((name, text[slice(*match.span(name))]) for name in self.fields)
+        return {name: value.strip() for name, value in values if value}
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        parts = self._parts
+        """For text in lower case, since re.IGNORECASE is slower to compile and to run."""
+        parts = [lower(part) for part in self._parts]
         to_end = self.source.endswith("$")
         # Each stretch of free text takes the first fit and is never tried again.
         groups = [["^" if self.source.startswith("^") else ""]]
@@ -84,7 +91,7 @@ class Pattern:
                 ends = part.endswith(":") and position == len(parts) - 1 and position > 0
                 groups[-1].append(re.escape(part) + r"(?![\\/])" * ends)
                 continue
-            name, shape = _parse_hole(part)
+            name, shape = _parse_hole(self._parts[position])
             first = position == 1 and not parts[0]
             last = position == len(parts) - 2 and not parts[-1]
             if shape == "text" and first and not name:
@@ -96,11 +103,11 @@ class Pattern:
                 body = r"\S{1,400}?(?=[.,;:]?(?: |$))" if last else r"\S{1,400}?"
                 body = rf"(?<!\S){body}" if first else body
             else:
-                body = _SHAPES.get(shape) or "|".join(map(re.escape, shape.split("|")))
+                body = _SHAPES.get(shape) or "|".join(map(re.escape, lower(shape).split("|")))
             groups[-1].append(f"(?P<{name}>{body})" if name else f"(?:{body})")
         groups[-1].append("$" if to_end else "")
         head, *rest = ("".join(group) for group in groups)
-        return re.compile(head + "".join(f"(?>{group})" for group in rest), re.IGNORECASE)
+        return re.compile(head + "".join(f"(?>{group})" for group in rest))
 
 
 def _parse_hole(hole: str) -> tuple[str, str]:

@@ -171,11 +171,12 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
     segments: list[list[Observation]] = [[]]
     ended = told_to_stop = False
     begun: set[str] = set()
+    unexplained: Observation | None = None
     for seen in observations:
         starts = {fact.names[0] for fact in seen.facts if fact.phase == "start"}
         if (starts and (ended or starts & begun)) or _is_long_after(seen, segments[-1]):
-            if not ended and seen.record.kind is Kind.EVENT and "began-again" not in seen.names:
-                seen.derive("began-again", seen.record.first_line)
+            if not ended and seen.record.kind is Kind.EVENT:
+                unexplained = seen
             segments.append([])
             ended, told_to_stop, begun = False, False, set()
         if (
@@ -188,6 +189,8 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
         segments[-1].append(seen)
         begun |= starts
         ended = ended or any(fact.phase == "end" for fact in seen.facts)
+    if unexplained and "began-again" not in unexplained.names:
+        unexplained.derive("began-again", unexplained.record.first_line)
     return segments
 
 

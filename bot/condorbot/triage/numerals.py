@@ -14,7 +14,7 @@ from itertools import accumulate
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Message
-from condorbot.catalog.patterns import Matcher, Pattern
+from condorbot.catalog.patterns import Matcher, Pattern, lower
 from condorbot.diagnosis.facts import PART, Observation
 from condorbot.diagnosis.matching import REASON_NAME
 
@@ -138,7 +138,7 @@ class NumeralFinder:
     def _in_match(self, pattern: Pattern, text: str) -> Numerals:
         found = Numerals()
         spans = spans_in(text.encode("ascii", "replace"))
-        for match in pattern.regex.finditer(text):
+        for match in pattern.regex.finditer(lower(text)):
             for name, start, end in self._stretches(pattern, match):
                 inside = [n for n, span in enumerate(spans) if span[0] < end and start < span[1]]
                 if name not in self._deciding_fields and _is_size(name, text[start:end]):
