@@ -188,3 +188,9 @@ def test_a_mistake_is_given_with_its_file_and_line(tmp_path, old, new, mistake):
     (tmp_path / "site.yaml").write_text(FORMAT_1.replace(old, new), "utf-8")
     with pytest.raises(KnowledgeError, match=re.escape(mistake)):
         load_knowledge(tmp_path)
+
+
+def test_an_entry_copied_from_a_page_loads(tmp_path):
+    copied = "```yaml\n" + docs_example()[0].replace(": ", ":\u00a0") + "```\n"
+    (tmp_path / "site.yaml").write_text(copied, "utf-8")
+    assert sum(cause.local for cause in load_knowledge(tmp_path).causes.values()) == 1

@@ -33,6 +33,8 @@ T = TypeVar("T")
 
 FORMAT = "1"
 _RULE_SECTIONS = ("format", "messages", "causes", "advice")
+# What copying an entry from a web page or a chat brings along.
+_FROM_A_PAGE = re.compile(r"(?m)\u00a0|^```\w*")
 _ATTRIBUTE_PATTERN = re.compile(r"\^(\w+) = ")
 
 
@@ -117,7 +119,7 @@ class Catalog:
             hidden = any(part.startswith(".") for part in path.relative_to(site).parts)
             if path.suffix.lower() in (".yaml", ".yml") and not hidden:
                 try:
-                    yield str(path), decode(path.read_bytes()), True
+                    yield str(path), _FROM_A_PAGE.sub(" ", decode(path.read_bytes())), True
                 except (OSError, InputError) as error:
                     mistakes.append(f"{path}:1: cannot be read: {error}")
 
