@@ -1,6 +1,7 @@
 """The Answer that every channel renders. All text in it has its secrets masked.
 
-Line numbers count from 1 in the paste as it was given, split at line feeds.
+Line numbers count from 1 in the paste as it was given, split at line feeds or, if it has none,
+at carriage returns.
 """
 
 from __future__ import annotations

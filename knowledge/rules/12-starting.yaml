@@ -523,7 +523,7 @@ causes:
   - singularity does not appear to be configured on this host
   - Singularity enabled but setup failed
   log: StarterLog
-  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
+  explains: &starter-gave-up [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
   summary: '{Job} must run in a container, but the machine[[ {host}]] has no working Apptainer (Singularity), or could not set it up.'
   steps:
   - do: 'Install it there, check the path in SINGULARITY, and restart HTCondor:'
@@ -550,7 +550,7 @@ causes:
   match:
   - '{Failed to unshare the mount namespace|Can not remount filesystems|Unable to perform mappings because|Unable to do chroot because|Starter configured to use PID NAMESPACES, but}'
   - Can't bind mount {_} under execute dir
-  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
+  explains: *starter-gave-up
   summary: The starter could not give {the_job} its private mounts or process namespace. That fails without root, and in most containers.
   steps:
   - do: 'Run HTCondor with the privileges for it, or turn these off:'

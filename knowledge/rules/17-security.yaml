@@ -339,7 +339,7 @@ causes:
   match: '{Clock skew too great|certificate is not yet valid|credential is not yet valid|token is not yet valid|issued in the future|Rewound credential}'
   also: security-failure
   generic: true
-  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  explains: &failed-handshakes [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
   summary: Authentication failed because the two machines' clocks disagree.
   steps:
   - do: 'Compare the time on both, and keep it right with NTP or chrony:'
@@ -364,7 +364,7 @@ causes:
   match: '{not found in Kerberos database|Key table entry not found|Keytab contains no suitable keys|No key table entry found|Wrong principal in request|Cannot find KDC|Cannot contact any KDC}'
   also: security-failure
   generic: true
-  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  explains: *failed-handshakes
   summary: "Kerberos authentication failed: the server's principal is not known to the KDC or is not in its keytab, or the KDC cannot be reached."
   steps:
   - do: "Check that the server's name resolves both ways, and that its keytab has host/ with that name:"
@@ -392,7 +392,7 @@ causes:
   - "{error fetching pool password|Failed to fetch pool password|Failed to obtain pool password|SEC_PASSWORD_FILE not defined|Hash supplied by|hash value doesn't match}"
   - '{Failed to generate a token|Failed to find a signing key|No master pool key}'
   also: security-failure
-  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  explains: *failed-handshakes
   summary: The pool password or token signing key is missing or unreadable here, or differs from the other side's.
   steps:
   - do: 'The file must be the same on both sides, and owned by root with permissions 600, so only root can make tokens with it:'
@@ -404,7 +404,7 @@ causes:
   match: '{CRL has expired|available CRL has expired|Invalid CRL|unable to get certificate CRL}'
   also: security-failure
   generic: true
-  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  explains: *failed-handshakes
   summary: A certificate could not be checked, because this machine's copy of its CA's revocation list (CRL) has expired.
   steps:
   - do: 'Renew the lists, and make sure that its timer or cron job runs:'

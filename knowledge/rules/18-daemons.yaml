@@ -641,7 +641,7 @@ causes:
 - id: spool-version
   category: daemon-failure
   match: the SPOOL directory {requires that I support|is written in} spool version
-  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  explains: *deaths
   summary: The schedd cannot read its SPOOL, which a much newer or older HTCondor wrote.
   steps:
   - do: Go back to the version that wrote it, let its jobs finish, and change versions with an empty queue.
@@ -673,7 +673,7 @@ causes:
 - id: selinux-denied
   category: config
   match: 'avc: denied {...}{comm="condor_|condor_master_t|condor_schedd_t|condor_startd_t|condor_collector_t}'
-  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  explains: *deaths
   summary: SELinux forbids something that an HTCondor daemon needs.
   steps:
   - do: "See what was denied. If HTCondor's directories were moved, give them their labels with semanage fcontext and restorecon:"
@@ -708,7 +708,7 @@ causes:
   - '{socket name is too long|cannot write to the DAEMON_SOCKET_DIR|appropriate DAEMON_SOCKET_DIR}'
   - DAEMON_SOCKET_DIR {_} setting is too long
   - 'SharedPortEndpoint: failed to bind to'
-  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  explains: *deaths
   summary: 'The daemon cannot make its socket: DAEMON_SOCKET_DIR is not writable, or its path is over the limit of about 100 characters.'
   steps:
   - do: Set it to a short, local directory that HTCondor may write to.
@@ -758,7 +758,7 @@ causes:
 - id: resource-script-failed
   category: config
   match: Failed to execute local resource '{name}' inventory script
-  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect]
+  explains: *deaths
   summary: The startd could not run the program that lists its {name}, so it offers none.
   steps:
   - do: Run that program by hand, as the condor user.

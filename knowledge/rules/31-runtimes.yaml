@@ -35,7 +35,7 @@ causes:
   rank: general
   match: '{UnsupportedClassVersionError|Unsupported major.minor version}'
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: &missing-output [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
   summary: The program was compiled for a newer Java than the execution point[[ {host}]] has.
   explanation: Class file version 52 is Java 8, 55 is 11, 61 is 17 and 65 is 21.
   steps:
@@ -46,7 +46,7 @@ causes:
   rank: general
   match: '{MCR component cache|MATLAB Runtime component cache|Could not access the MATLAB Runtime|Unable to create preferences folder}'
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: The MATLAB runtime could not write its cache, which it keeps under HOME, and the job has no home that it may write to.
   steps:
   - do: "In the job's script:"
@@ -57,7 +57,7 @@ causes:
   rank: general
   match: '{License checkout failed|License Manager Error|FlexNet Licensing error|Licensed number of users already reached|Cannot connect to license server|No Gurobi license}'
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: 'The program could not get its licence on the execution point: none is free, the server cannot be reached, or the licence is for another user or machine.'
   steps:
   - do: Check the licence from that machine. If seats are scarce, ask an admin for a concurrency limit, and name it in concurrency_limits.
@@ -69,7 +69,7 @@ causes:
   - "'lib = {...} is not writable"
   - '{unable to install packages|NoWritableEnvsDirError|NoWritablePkgsDirError|EnvironmentNotWritableError|Could not install packages due to an|externally-managed-environment}'
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: The job tried to install packages on the execution point, where it may not write to the system library and may have no internet.
   steps:
   - do: Install them beforehand, in a container or in a directory that you transfer, and point R_LIBS or PYTHONPATH at that.
@@ -80,7 +80,7 @@ causes:
   match:
   - "{Run 'conda init' before|not been properly configured to use 'conda activate'|EnvironmentNameNotFound|Could not find conda environment|EnvironmentLocationNotFound}"
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: "The job could not activate its conda environment: a job's shell does not read .bashrc, and may not see your home directory."
   steps:
   - do: Source etc/profile.d/conda.sh by its full path before conda activate, or send the environment with conda-pack, or use a container.
@@ -105,7 +105,7 @@ causes:
   - cannot create directory {'|}{/nonexistent|/.}
   - '{getpwuid(): uid not found|cannot find name for user ID|No user exists for uid}'
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: The program needs a home directory or an account name, and the user that runs the job has none on that machine or in that container.
   steps:
   - do: "In the job's script:"
@@ -116,7 +116,7 @@ causes:
   rank: general
   match: There are not enough slots available in the system to satisfy
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: mpirun was asked for more ranks than the job has cores. Its "slots" are cores, not HTCondor's slots.
   steps:
   - do: 'Ask for a core for each rank. For several machines, use the parallel universe:'
@@ -128,7 +128,7 @@ causes:
   rank: general
   match: "{pthread_create failed|blas_thread_init|can't start new thread|unable to create native thread|unable to create new native thread|Thread creation failed|fork: retry: Resource temporarily}"
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: The program could not start another thread or process. Libraries often start one for each core of the machine, not of the slot.
   steps:
   - do: Set OMP_NUM_THREADS, and any option of its own, to request_cpus. If that does not help, raise request_memory.
@@ -204,7 +204,7 @@ causes:
   rank: general
   match: '{EOF when reading a line|the input device is not a TTY|no tty present|a terminal is required}'
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: The program asked for input from a terminal, and a job has none.
   steps:
   - do: Give it its answers as arguments, or in a file named by "input" in the submit file.
@@ -214,7 +214,7 @@ causes:
   rank: general
   match: '{UNC paths are not supported|CMD does not support UNC paths}'
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  explains: *missing-output
   summary: cmd.exe cannot run in a directory on a network share, so it started in the Windows directory instead.
   steps:
   - do: Use file transfer, or begin the batch file with pushd and the share.

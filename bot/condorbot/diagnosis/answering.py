@@ -60,7 +60,7 @@ def answer(text: str, knowledge: Catalog | None = None) -> Answer:
             findings, lead = [worded], None
     if lead:
         asked = [number for number in asked if not is_no_jobs_code(number, lead, sightings)]
-    if len(survey.jobs) > 1 and question.jobs and survey.jobs.keys().isdisjoint(question.jobs):
+    if len(survey.jobs) > 1 and checking.has_only_other_jobs(survey, question):
         findings, lead = [_job_absent(question.jobs[0], catalog)], None
     if not findings and in_context and (survey.native or is_config or question.names_condor):
         findings = [_nothing_to_go_on(survey, question, catalog)]

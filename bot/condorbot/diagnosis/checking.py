@@ -32,13 +32,17 @@ def paste_notes(
     for kind, lines in paste.secrets.items():
         name = "secret-claim-id" if kind == "claim id" else "secret"
         yield note(catalog, name, lines, kind=kind, line=str(lines[0]))
-    if question.jobs and survey.jobs and survey.jobs.keys().isdisjoint(question.jobs):
+    if has_only_other_jobs(survey, question):
         yield note(catalog, "job-absent", **job_fields(question.jobs[0]))
     for job in question.jobs[:1]:
         if strays := _stray_hits(survey, job):
             yield note(
                 catalog, "stray-grep-hits", strays, count=str(len(strays)), **job_fields(job)
             )
+
+
+def has_only_other_jobs(survey: Survey, question: Question) -> bool:
+    return bool(question.jobs and survey.jobs) and survey.jobs.keys().isdisjoint(question.jobs)
 
 
 def _stray_hits(survey: Survey, job: str) -> list[int]:

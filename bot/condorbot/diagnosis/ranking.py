@@ -137,8 +137,8 @@ def _weigh(candidate: Candidate, asked_about: Collection[str], *, has_logs: bool
     if has_logs and record.kind is Kind.PROSE and is_personal(record.first_line.text):
         score = min(score, RANKS["hint"])
     if candidate.run_index < len(history.runs) - 1:
-        # An exit that a good run follows was a retry or a checkpoint, and is not the story.
         last = history.runs[-1]
+        # An exit that a good run follows was a retry or a checkpoint, and is not the story.
         if (
             "job-exited" in candidate.cause.when and last.succeeded
         ) or "dag-succeeded" in last.names:

@@ -83,12 +83,11 @@ def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
         earlier_run = candidate.run_index != told[0].run_index
         # A job has one story; a daemon's log may have several.
         enough = RANKS["outcome" if earlier_run or not candidate.history.job else "cause"]
-        fresh = candidate.cause.id not in told[0].cause.explains and all(
-            candidate.cause.category != other.cause.category for other in told
-        )
-        fresh = fresh and candidate.cause.category != "undetermined"
-        fresh = fresh and candidate.score > RANKS["hint"]
-        if RANKS[candidate.cause.rank] >= enough and fresh and len(told) < MOST_OF_ONE_JOB:
+        cause = candidate.cause
+        real = RANKS[cause.rank] >= enough and candidate.score > RANKS["hint"]
+        kinds_told = {"undetermined", *(other.cause.category for other in told)}
+        fresh = cause.id not in told[0].cause.explains and cause.category not in kinds_told
+        if real and fresh and len(told) < MOST_OF_ONE_JOB:
             told.append(candidate)
     return told
 

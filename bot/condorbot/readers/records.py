@@ -76,7 +76,7 @@ def job_id(cluster: str, proc: str) -> str:
 
 
 _CLOCK = re.compile(r"(\d\d?):(\d\d):(\d\d)(?![\d:])")
-_EPOCH = re.compile(r"\(?(1\d{9})\b")
+EPOCH = re.compile(r"\(?(1\d{9})\b")
 _DATES = (
     re.compile(r"\d{4}[-/]?(?P<month>\d\d)[-/]?(?P<day>\d\d)"),
     re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)"),
@@ -89,7 +89,7 @@ _DAYS_BEFORE = (0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335)
 @lru_cache(maxsize=4096)
 def seconds_into_year(stamp: str) -> int | None:
     """Many of HTCondor's stamps have no year, so this is all that can be compared."""
-    if epoch := _EPOCH.match(stamp):
+    if epoch := EPOCH.match(stamp):
         stamp = time.strftime("%m/%d %H:%M:%S", time.gmtime(int(epoch[1])))
     clock = _CLOCK.search(stamp)
     date = next(filter(None, (pattern.match(stamp) for pattern in _DATES)), None)

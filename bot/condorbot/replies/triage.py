@@ -21,8 +21,8 @@ def report_text(report: Report, *, colour: bool = False) -> str:
         f"{paint(BOLD, _verdict(report))}\n{_counts(report)}",
         problems_text(report.problems),
         "\n".join(_alerts(report)),
-        *_section("Causes, by the number of jobs", report.causes, "job", paint, colour),
-        *_section("Faults that name no job", report.daemon_faults, "time", paint, colour),
+        *_section("Causes, by the number of jobs", report.causes, "job", colour),
+        *_section("Faults that name no job", report.daemon_faults, "time", colour),
         _headed("Also logged, and not always a fault", map(_sign, report.signs), paint),
         _headed("Jobs in trouble, over time", _chart(report.chart), paint),
         "For all that the logs say of one job, add --job and its id." if report.causes else "",
@@ -116,11 +116,10 @@ def _alerts(report: Report) -> Iterator[str]:
         yield f"Restarts: {_many(report.restarting_jobs, 'job')} started again and again: {worst}."
 
 
-def _section(
-    title: str, troubles: tuple[Trouble, ...], unit: str, paint: Paint, colour: bool
-) -> Iterator[str]:
+def _section(title: str, troubles: tuple[Trouble, ...], unit: str, colour: bool) -> Iterator[str]:
+    paint = painter(colour=colour)
     if troubles:
-        yield paint(BOLD, f"{title}\n{'=' * len(title)}")
+        yield _heading(title, paint)
     for trouble in troubles[:MOST_IN_FULL]:
         finding = trouble.finding
         hedge = "" if finding.confidence == "certain" else f" ({finding.confidence})"
@@ -171,7 +170,11 @@ def _chart(periods: tuple[Period, ...]) -> Iterator[str]:
 
 def _headed(title: str, lines: Iterable[str], paint: Paint) -> str:
     body = "\n".join(lines)
-    return body and paint(BOLD, f"{title}\n{'=' * len(title)}") + f"\n{body}"
+    return body and f"{_heading(title, paint)}\n{body}"
+
+
+def _heading(title: str, paint: Paint) -> str:
+    return paint(BOLD, f"{title}\n{'=' * len(title)}")
 
 
 def _between(start: datetime, end: datetime) -> str:

@@ -6,14 +6,13 @@ import re
 from datetime import datetime, timedelta
 from functools import lru_cache
 
-from condorbot.readers.records import DAY, seconds_into_year
+from condorbot.readers.records import DAY, EPOCH, seconds_into_year
 
 # A moment is a count of seconds on the logs' own clock, and 0 if it is unknown.
 _ORIGIN = datetime(1970, 1, 1)
 # seconds_into_year counts as in a leap year, with the first of January as day 1.
 _LEAP_YEAR = datetime(1999, 12, 31)
 _LAST_YEAR = 2200
-_EPOCH = re.compile(r"\(?(1\d{9})\b")
 _YEAR = re.compile(r"^(\d{4})|^\d\d?[/. -]\w+[/. -](\d{4}|\d\d) | (20\d\d)$")
 _DATE_AND_CLOCK = re.compile(rb"(.+[ T])(\d\d):(\d\d):(\d\d)")
 
@@ -28,7 +27,7 @@ def as_moment(when: datetime) -> int:
 
 def dated(stamp: str) -> int:
     """The moment of a stamp that gives its year."""
-    if epoch := _EPOCH.match(stamp):
+    if epoch := EPOCH.match(stamp):
         return as_moment(datetime.fromtimestamp(int(epoch[1])))
     if written := _YEAR.search(stamp):
         year = int("".join(written.groups("")))

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from condorbot.compression import DAMAGE
 from condorbot.diagnosis.facts import ANNOUNCES
 from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.files import (
-    DAMAGE,
     DIGITS_TO_ZERO,
     LONGEST_RECORD,
     complaint,
@@ -18,7 +17,7 @@ from condorbot.triage.files import (
     with_line_feeds,
 )
 from condorbot.triage.ledger import Ledger, Row
-from condorbot.triage.sources import Shelf, Source, identity_of
+from condorbot.triage.sources import Shelf, Source
 from condorbot.triage.streaming import REPLACED
 
 # Of a job that has restarted for weeks, the last records are enough.
@@ -56,7 +55,7 @@ def _latest(rows: list[Row]) -> list[Row]:
 def _fetch(source: Source, rows: Iterable[Row], ledger: Ledger) -> Iterator[tuple[Row, str]]:
     """A packed file is only read forwards, so `window` holds what begins at `at`."""
     with source.path.open("rb") as file:
-        if identity_of(source.path, os.fstat(file.fileno())) != source.identity:
+        if source.was_replaced_by(file):
             raise _RotatedError
         stream, at, window = unpacked(file), 0, b""
         for row in rows:

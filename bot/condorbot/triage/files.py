@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import bz2
 import codecs
-import gzip
-import lzma
-import zlib
 from collections.abc import Callable, Iterator
 from io import BufferedIOBase, BufferedReader, BytesIO
 
+from condorbot.compression import DAMAGE, DECOMPRESSORS
+
 BLOCK = 256 * 1024
 LONGEST_RECORD = 64 * 1024
-DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError)
 DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"000000000")
 CUT_SHORT = "ends in the middle of an entry, which was left out"
 HAS_NULS = "has NUL bytes, as a crash or a full disk leaves; the text around them was read"
@@ -39,9 +36,7 @@ class _FromUtf16(BufferedIOBase):
 
 
 _UNPACKERS: dict[bytes, Callable[[BufferedReader], BufferedIOBase]] = {
-    b"\x1f\x8b": lambda file: gzip.GzipFile(fileobj=file),
-    b"BZh": bz2.BZ2File,
-    b"\xfd7zXZ": lzma.LZMAFile,
+    **DECOMPRESSORS,
     codecs.BOM_UTF16_LE: _FromUtf16,
     codecs.BOM_UTF16_BE: _FromUtf16,
 }

@@ -135,8 +135,8 @@ class Ledger:
         if seen.record.log == EVENT_LOG:
             if "started" in seen.names:
                 self._starting.add(gist)
-            if (event := _event_number(seen)) in (HELD, TERMINATED):
-                self._counted[gist] = event
+            if seen.record.event in (HELD, TERMINATED):
+                self._counted[gist] = seen.record.event
 
     def _bind(
         self,
@@ -214,10 +214,3 @@ class Ledger:
             for n in compress(range(len(jobs)), map(wanted.__contains__, jobs)):
                 row = (source, offset + starts[n], gists[n], stamps[n], hosts[n], users[n])
                 yield jobs[n], Row._make(row)
-
-
-def _event_number(seen: Observation) -> int:
-    """XML and JSON logs give it as an attribute."""
-    written = (pair.value for pair in seen.record.attributes if pair.name == "EventTypeNumber")
-    number = next(filter(str.isdecimal, written), seen.record.event)
-    return -1 if number is None else int(number)

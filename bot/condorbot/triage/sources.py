@@ -9,8 +9,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from typing import BinaryIO
 
 from condorbot.catalog import Catalog
+from condorbot.compression import DAMAGE
 from condorbot.diagnosis.observing import observe
 from condorbot.errors import InputError
 from condorbot.paste import mask, repair
@@ -18,7 +20,7 @@ from condorbot.readers import Kind, Record, read
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.records import DAY, EVENT_LOG
 from condorbot.triage.clock import Clock, as_moment, dated
-from condorbot.triage.files import DAMAGE, complaint, pieces, text_of, with_line_feeds
+from condorbot.triage.files import complaint, pieces, text_of, with_line_feeds
 from condorbot.triage.report import Problem
 
 _HEAD, _FIRST_RECORDS = 32 * 1024, 2048
@@ -45,6 +47,9 @@ class Source:
     @property
     def family(self) -> str:
         return _ROTATION.sub("", str(self.path))
+
+    def was_replaced_by(self, file: BinaryIO) -> bool:
+        return _identity_of(self.path, os.fstat(file.fileno())) != self.identity
 
 
 @dataclass(slots=True)
@@ -119,7 +124,7 @@ def _source(path: Path, catalog: Catalog) -> Source:
     line = text_of(head).split("\n")[first.first_line.number - 1]
     return Source(
         path=path,
-        identity=identity_of(path, status),
+        identity=_identity_of(path, status),
         size=status.st_size,
         log=log,
         opener=_opener(first, line),
@@ -128,7 +133,7 @@ def _source(path: Path, catalog: Catalog) -> Source:
     )
 
 
-def identity_of(path: Path, status: os.stat_result) -> tuple[int, int | str]:
+def _identity_of(path: Path, status: os.stat_result) -> tuple[int, int | str]:
     """Some file systems number no files."""
     return status.st_dev, status.st_ino or os.path.realpath(path)
 

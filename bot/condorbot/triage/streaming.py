@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING
 from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.files import blocks, complaint
 from condorbot.triage.sifting import Batch, Sifter
-from condorbot.triage.sources import Shelf, Source, identity_of
+from condorbot.triage.sources import Shelf, Source
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -49,7 +48,7 @@ def _blocks(shelf: Shelf) -> Iterator[tuple[int, int, int, bytes]]:
         report = partial(shelf.report, source.path)
         try:
             with source.path.open("rb") as file:
-                if identity_of(source.path, os.fstat(file.fileno())) != source.identity:
+                if source.was_replaced_by(file):
                     report(REPLACED)
                     continue
                 for offset, block in blocks(file, source.opener, _closer(source), report):

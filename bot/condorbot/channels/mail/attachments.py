@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import bz2
-import gzip
-import lzma
 import tarfile
 import zipfile
-import zlib
-from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
 from typing import Protocol
 
 from condorbot import paste
+from condorbot.compression import DAMAGE, DECOMPRESSORS
 from condorbot.errors import InputError
 
 MOST_FILES = 200
@@ -24,16 +20,8 @@ class _Readable(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-_COMPRESSED: dict[bytes, Callable[[BytesIO], _Readable]] = {
-    b"\x1f\x8b": lambda packed: gzip.GzipFile(fileobj=packed),
-    b"BZh": bz2.BZ2File,
-    b"\xfd7zXZ": lzma.LZMAFile,
-}
 # Zip raises RuntimeError for a password, and its subclass for an unknown method.
-_DAMAGE = (
-    *(OSError, EOFError, ValueError, RuntimeError),
-    *(zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile),
-)
+_DAMAGE = (*DAMAGE, ValueError, RuntimeError, tarfile.TarError, zipfile.BadZipFile)
 
 
 class _TooLargeError(Exception):
@@ -77,7 +65,7 @@ class Attachments:
         return []
 
     def _members(self, data: bytes) -> list[bytes] | None:
-        for magic, opened in _COMPRESSED.items():
+        for magic, opened in DECOMPRESSORS.items():
             if data.startswith(magic):
                 return [self._taken(opened(BytesIO(data)))]
         if data.startswith(b"PK\x03\x04"):
