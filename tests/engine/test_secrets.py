@@ -89,6 +89,18 @@ def test_a_secret_among_a_jobs_arguments(form):
     assert "Zq8xW3kP9mT2vL7n" not in answer(text).masked
 
 
+@pytest.mark.parametrize("user", ["alice", "4lice", "12345", "$USER"])
+@pytest.mark.parametrize(
+    ("program", "password"),
+    [
+        *(("curl", "123456"), ("curl", "root"), ("curl", "2024-summer")),
+        *(("upload", "2024-summer"), ("upload", "users!1"), ("upload", "hunter2")),
+    ],
+)
+def test_a_password_after_a_user_is_masked_whatever_either_looks_like(program, user, password):
+    assert mask(f"{program} -u {user}:{password} a") == f"{program} -u {user}:[masked] a"
+
+
 @pytest.mark.parametrize(
     "text",
     ["docker run --user 1000:1000 a", "PWD=/tmp", "https://example.org:8443/a@b", "ssh://git@example.org/a"],

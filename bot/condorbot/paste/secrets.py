@@ -113,10 +113,14 @@ _RULES = (
         rf"|condor_store_cred[^\n]{{0,200}}? -p) (?!-)[\"']?{_VALUE}",
     ),
     _Rule(
+        "password", ("curl",), rf"curl[^\n]{{0,200}}? (?:-u|--user) [\"']?[^\s:]{{1,80}}:{_VALUE}"
+    ),
+    _Rule(
         "password",
         (" -u ", " --user "),
-        # Docker's --user takes a user and a group.
-        rf" (?:-u|--user) [\"']?(?![\d$])[^\s:]{{1,80}}:(?!(?:\d+|root|users|nogroup)\b){_VALUE}",
+        # With a program other than curl, it may be a user and a group, as Docker takes them.
+        r" (?:-u|--user) [\"']?[^\s:]{1,80}:"
+        rf"(?!(?:\d+|root|users|nogroup)(?![^\s\"',;])){_VALUE}",
     ),
     _Rule("token", ("hooks.slack.com",), r"hooks\.slack\.com/\w+/\w+/\w+/(?P<secret>\w++)"),
 )
