@@ -390,7 +390,7 @@ causes:
   confidence: likely
   match:
   - "{error fetching pool password|Failed to fetch pool password|Failed to obtain pool password|SEC_PASSWORD_FILE not defined|Hash supplied by|hash value doesn't match}"
-  - '{Failed to generate a token|Failed to find a signing key|No master pool key}'
+  - '{Failed to generate a token.|Failed to generate a token:|Failed to find a signing key|No master pool key}'
   also: security-failure
   explains: *failed-handshakes
   summary: The pool password or token signing key is missing or unreadable here, or differs from the other side's.
@@ -413,7 +413,7 @@ causes:
   example: '01/02/27 10:00:00 globus_gsi_callback_module: Invalid CRL: The available CRL has expired'
 - id: weak-crypto-refused
   category: auth
-  match: '{ee key too small|ca key too small|ca md too weak|dh key too small|CA signature digest algorithm too weak|EE certificate key too weak|invalid digest}'
+  match: '{ee key too small|ca key too small|ca md too weak|dh key too small|CA signature digest algorithm too weak|EE certificate key too weak|:invalid digest}'
   also: security-failure
   generic: true
   explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed, delegation-failed, host-credential-unreadable]

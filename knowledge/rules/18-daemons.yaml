@@ -627,7 +627,7 @@ causes:
 - id: directory-unusable
   category: config
   match:
-  - can't create directory {directory}
+  - "DaemonCore: ERROR: can't create directory {directory}"
   - '{stat|chmod} exec path ({directory})'
   - '{directory:LOG|SPOOL|EXECUTE|LOCK} directory{...} {does not exist|is not a directory|not writable}'
   - '{failed to|Cannot} chdir to dir <{directory}>'

@@ -97,7 +97,7 @@ causes:
   example: 'ARC job failed: LRMS error: (271) job killed: vmem'
 - id: cloud-refused
   category: grid
-  match: '{refusal:InstanceLimitExceeded|VcpuLimitExceeded|InsufficientInstanceCapacity|MaxSpotInstanceCountExceeded|AuthFailure|UnauthorizedOperation|InvalidAMIID|InvalidKeyPair|InvalidGroup|InvalidSubnetID|RequestLimitExceeded}'
+  match: '{refusal:InstanceLimitExceeded|VcpuLimitExceeded|InsufficientInstanceCapacity|MaxSpotInstanceCountExceeded|AuthFailure|UnauthorizedOperation|InvalidAMIID|InvalidKeyPair|InvalidGroup|InvalidSubnetID|RequestLimitExceeded}{:|.}'
   generic: true
   summary: 'The cloud provider, Amazon EC2 or one like it, refused to start {the_job}: {refusal}.'
   explanation: That is the provider's own answer, so any limit or quota in it is the cloud account's, not HTCondor's.
@@ -107,7 +107,9 @@ causes:
   example: 'Job was held: InstanceLimitExceeded: Your quota allows for 0 more running instance(s).'
 - id: pilot-validation-failed
   category: job-environment
-  match: Validation {error|failed} in {script}
+  match:
+  - === Validation error in {script}
+  - Validation failed in {client|client_group|main|entry}/{script}
   generic: true
   shows: [program-file-missing, command-missing, cvmfs-missing]
   explains: [program-file-missing, command-missing]
@@ -134,7 +136,7 @@ causes:
   rank: outcome
   match:
   - Could not {contact CE collector|find CE schedd} at {peer}
-  - Failed to contact{...} CE
+  - Failed to contact{...} CE{ |.|,|:}
   summary: The CE cannot be reached, or its schedd is not in its collector.
   steps:
   - do: On the CE, check that the condor-ce service runs, that the firewall lets TCP port 9619 in, and read MasterLog and CollectorLog in /var/log/condor-ce.
@@ -145,8 +147,7 @@ causes:
   confidence: likely
   rank: general
   match:
-  - '{submit|status|cancel}.{sh|py}{...} {exit code|failed|returned}'
-  - Error parsing {job id|batch job}
+  - '{pbs|slurm|sge|lsf|condor}_{submit|status|cancel}.{sh|py}{...} {exit code|failed|returned}'
   - '{blah_job_status|blah_job_cancel}() failed'
   without: dag-line
   summary: The blahp, which passes {the_job} to the remote batch system, could not run or understand that system's commands.

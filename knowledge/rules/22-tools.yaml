@@ -93,27 +93,42 @@ causes:
   category: config
   match: This account is currently not available
   generic: true
+  needs: in-job-shell
   summary: The session ended at once because the account that runs the job, usually nobody, has nologin as its login shell. Your own account is fine.
   steps:
   - do: Run jobs as their owner, with one UID_DOMAIN, or as slot users (SLOT1_USER and so on) that have a real shell.
     admin: true
-  example: This account is currently not available.
+  example: |
+    Welcome to slot1_1@ep.example.org!
+    This account is currently not available.
 - id: ssh-to-job-failed
   category: config
   confidence: likely
   rank: general
   match:
   - '{Failed to find sshd|Failed to execute /usr/libexec/condor/condor_ssh_to_job|condor_ssh_to_job_sshd_setup|Failed to create ssh key|Failed to start sshd|ENABLE_SSH_TO_JOB}'
-  - '{ssh|kex}_exchange_identification:'
   - denied by SCHEDD_ENABLE_SSH_TO_JOB
   generic: true
   without: gahp-failed
-  summary: The execution point could not start the sshd that condor_ssh_to_job and interactive jobs need.
-  explanation: The usual reasons are that openssh-server is not installed there, that ENABLE_SSH_TO_JOB is false, that the job's user has no passwd entry or shell, or SELinux.
-  steps:
+  summary: &no-sshd The execution point could not start the sshd that condor_ssh_to_job and interactive jobs need.
+  explanation: &why-no-sshd The usual reasons are that openssh-server is not installed there, that ENABLE_SSH_TO_JOB is false, that the job's user has no passwd entry or shell, or SELinux.
+  steps: &read-sshd-log
   - do: Read that slot's StarterLog, and .condor_ssh_to_job_1/sshd.log in the job's scratch directory.
     admin: true
   example: 'slot1@ep.example.org: Failed to find sshd.'
+- id: ssh-to-job-cut-off
+  category: config
+  confidence: likely
+  rank: general
+  match: '{ssh|kex}_exchange_identification:'
+  generic: true
+  needs: in-job-shell
+  summary: *no-sshd
+  explanation: *why-no-sshd
+  steps: *read-sshd-log
+  example: |
+    $ condor_ssh_to_job 12.0
+    kex_exchange_identification: Connection closed by remote host
 - id: password-needs-config-access
   category: auth
   match: Make sure you have CONFIG access
@@ -138,7 +153,8 @@ causes:
   confidence: likely
   rank: general
   match:
-  - '{is too old to|not supported by this schedd|requires a newer version of HTCondor|Version mismatch: condor_submit_dag}'
+  - '{schedd|credd|startd|starter|collector|condor version|we are talking to} is too old to'
+  - '{not supported by this schedd|requires a newer version of HTCondor|Version mismatch: condor_submit_dag}'
   generic: true
   summary: 'Two parts of HTCondor are of versions that do not fit: one is too old for what the other asks.'
   steps:
@@ -159,11 +175,14 @@ causes:
   match: 'timed out waiting for input: auto-logout'
   also: command
   generic: true
+  needs: in-job-shell
   summary: 'The interactive shell logged out because it had been idle for too long, and that ended the job.'
   explanation: The limit is TMOUT, 7200 seconds unless the site changes it.
   steps:
   - do: Start it again, and run long steps as an ordinary job.
-  example: 'timed out waiting for input: auto-logout'
+  example: |
+    Welcome to slot1_1@ep.example.org!
+    timed out waiting for input: auto-logout
 - id: bindings-call-failed
   category: undetermined
   confidence: possible
@@ -185,8 +204,11 @@ causes:
   - System error 5 has occurred
   - '{OpenSCManager|OpenService} {failed|FAILED}'
   generic: true
+  needs: controls-service
   summary: "Windows refused (error 5, access denied): starting or stopping the condor service needs an administrator's, elevated, prompt."
-  example: System error 5 has occurred.
+  example: |
+    C:\>net stop condor
+    System error 5 has occurred.
 - id: authorised-without-identity
   category: auth
   confidence: likely
@@ -210,3 +232,17 @@ messages:
   - succeeded as {unauthenticated|anonymous}
   generic: true
   example: 'Remote Mapping: unauthenticated@unmapped'
+- fact: in-job-shell
+  match:
+  - Welcome to {slot|glidein}{...}@
+  - '{condor_ssh_to_job|condor_submit -i|interactive job|Connection to condor-job.|Waiting for job to start|You will be logged out after}'
+  also: [command, mention]
+  generic: true
+  example: Welcome to slot1_1@ep.example.org!
+- fact: controls-service
+  match:
+  - '{net|sc|sc.exe} {start|stop} condor'
+  - '{start|stop|restart}-service {-name |}condor'
+  also: [command, mention]
+  generic: true
+  example: net stop condor

@@ -190,7 +190,7 @@ causes:
   confidence: likely
   rank: general
   match:
-  - '{[FATAL] Auth failed|[3010] }'
+  - '{[FATAL] Auth failed|Server responded with an error: [3010]}'
   - '{Key has expired|Required key not available}'
   generic: true
   with: storage-refused-job

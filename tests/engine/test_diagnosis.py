@@ -253,3 +253,27 @@ def test_among_other_jobs_none_stands_in_for_the_one_asked_about():
 
 def test_stopping_preemption_is_not_removing_a_job():
     assert "PREEMPT" in answer("how do I stop HTCondor from preempting my jobs?").findings[0].summary  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "System error 5 has occurred.",
+        "timed out waiting for input: auto-logout",
+        "This account is currently not available.",
+        "kex_exchange_identification: Connection closed by remote host",
+        "rank [3010] started",
+        "check_status.sh returned 2",
+        "Error parsing job id from argv",
+        "Validation error in config.yaml",
+        "numpy 1.2 is too old to load this file",
+        "An error occurred (AuthFailure) when calling the DescribeImages operation",
+        "Failed to contact the central database",
+        "Failed to generate a token for the API",
+        "invalid digest format",
+        "mkdir: can't create directory 'out': File exists",
+    ],
+)
+def test_a_programs_own_words_are_not_taken_for_those_of_htcondor(printed):
+    first = answer(f"{ended('1.0', 2)}\n$ cat job.err\n{printed}").findings[0]
+    assert first.category == "job-error"
