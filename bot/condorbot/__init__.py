@@ -4,6 +4,7 @@ from condorbot.catalog import Catalog, load_knowledge
 from condorbot.diagnosis import answer
 from condorbot.errors import InputError, KnowledgeError
 from condorbot.model import Answer
+from condorbot.paste.parts import Part
 from condorbot.replies.data import answer_data
 from condorbot.replies.text import reply_text
 
@@ -12,6 +13,7 @@ __all__ = [
     "Catalog",
     "InputError",
     "KnowledgeError",
+    "Part",
     "answer",
     "answer_data",
     "load_knowledge",

@@ -5,8 +5,10 @@ import pytest
 
 from condorbot import KnowledgeError, answer, load_knowledge, reply_text
 from condorbot.catalog import browse
-from condorbot.catalog.references import check_references
-from condorbot.diagnosis.examples import failed_examples
+from condorbot.catalog.compiled import BUILT_IN, files_in
+from condorbot.catalog.loading import built_in_rules
+from condorbot.catalog.references import unknown_names
+from condorbot.diagnosis.examples import mistakes_in
 
 ROOT = Path(__file__).parents[2]
 NAMES = ROOT / "tests" / "names"
@@ -25,6 +27,9 @@ def advice():
     for entry in (*catalog.causes.values(), *catalog.topics):
         yield from (entry.summary, *entry.explanation)
         yield from (f"{step.text}\n{step.command}" for step in entry.steps)
+    for message in catalog.messages:
+        yield from (message.wording.summary, *message.wording.says)
+        yield from (f"{step.text}\n{step.command}" for step in message.wording.steps)
     for page in browse.pages(catalog):
         if page.kind != "cause":
             yield from page.paragraphs
@@ -33,24 +38,20 @@ def advice():
 
 
 def test_every_entry_fits_its_examples_and_not_its_near_misses():
-    assert list(failed_examples(catalog)) == []
+    assert list(mistakes_in(catalog)) == []
 
 
 def test_every_fact_and_cause_that_is_named_exists():
-    assert (
-        list(
-            check_references(
-                catalog.messages, catalog.causes, [], catalog.derived_facts, catalog.kinds
-            )
-        )
-        == []
-    )
+    rules = built_in_rules(files_in(BUILT_IN / "rules"))
+    assert list(unknown_names(rules, rules.book(), catalog.derived_facts, catalog.kinds)) == []
 
 
 def test_every_link_is_a_page_of_the_manual():
     pages = names("manual-pages.txt")
     knob_pages = dict(row.split("\t") for row in names("knob-pages.tsv"))
-    for link in set(re.findall(r"https://htcondor\.readthedocs\.io[^\s'\"]+", KNOWLEDGE.lower())):
+    for link in set(
+        re.findall(r"https://htcondor\.readthedocs\.io[^\s'\",\]]+", KNOWLEDGE.lower())
+    ):
         page, _, anchor = link.partition("#")
         assert page in pages, link
         if anchor and "/configuration/" in page:
@@ -107,7 +108,7 @@ def test_the_entries_in_the_manual_work(tmp_path):
     for number, text in enumerate(docs_example()):
         (tmp_path / f"{number}.yaml").write_text(text, "utf-8")
     site = load_knowledge(tmp_path)
-    assert list(failed_examples(site)) == []
+    assert list(mistakes_in(site, lambda place: place.startswith(str(tmp_path)))) == []
     assert (
         answer(HOLD, site).findings[0].summary
         == "Job 12.0 was held because project astro has used up its allocation."

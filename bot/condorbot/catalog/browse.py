@@ -79,7 +79,15 @@ def _all_pages(catalog: Catalog) -> Iterator[Page]:
         if cause.rank != "remark":
             paragraphs = _texts(fill(text, _ANY_JOB) for text in cause.explanation)
             title, steps = fill(cause.summary, _ANY_JOB), _steps(cause.steps)
-            yield Page(cause.id, "cause", title, paragraphs, steps, cause.examples[0], cause.links)
+            yield Page(
+                cause.id,
+                "cause",
+                title,
+                paragraphs,
+                steps,
+                "".join(cause.examples[:1]),
+                cause.links,
+            )
     for kind in catalog.kinds:
         for entries in catalog.codes(kind).values():
             for position, code in enumerate(entries):

@@ -1,171 +1,165 @@
-"""The loaded knowledge. Rules load at once; tables load when first asked for."""
+"""The built-in knowledge with a site's own over it. Each table loads when first asked for."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
-from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple
 
-from condorbot.catalog import parsing
-from condorbot.catalog.entries import (
-    Advice,
-    Cause,
-    CodeEntry,
-    Cue,
-    Message,
-    Route,
-    Term,
-    Topic,
-)
-from condorbot.catalog.patterns import Matcher, Pattern
-from condorbot.catalog.references import check_references
+from condorbot.catalog.compiled import BUILT_IN, Shelf, compiled, files_in
+from condorbot.catalog.entries import Cause, CodeEntry, CodeKind, Cue, Message, Route, Term, Topic
+from condorbot.catalog.matcher import Matcher
+from condorbot.catalog.patterns import Pattern
+from condorbot.catalog.rulebook import RuleBook
 from condorbot.catalog.wording import fill_step
-from condorbot.catalog.yaml_file import Entry, read_yaml
-from condorbot.errors import InputError, KnowledgeError
 from condorbot.model import Step
-from condorbot.paste import decode
 
-T = TypeVar("T")
 
-FORMAT = "1"
-_RULE_SECTIONS = ("format", "messages", "causes", "advice")
-# What copying an entry from a web page or a chat brings along.
-_FROM_A_PAGE = re.compile(r"(?m)\u00a0|^```\w*")
-_ATTRIBUTE_PATTERN = re.compile(r"\^(\w+) = ")
+class Match(NamedTuple):
+    message: Message
+    pattern: Pattern
+    fields: dict[str, str]
 
 
 def load_knowledge(folder: Path | str | None = None) -> Catalog:
     """The built-in knowledge, with a site's own from `folder`. Raises KnowledgeError."""
-    return Catalog(Path(folder)) if folder else _built_in()
+    return Catalog(_built_in_rules(), Path(folder)) if folder else _built_in()
 
 
 @cache
 def _built_in() -> Catalog:
-    return Catalog(None)
+    return Catalog(_built_in_rules())
+
+
+@cache
+def _built_in_rules() -> RuleBook:
+    files = files_in(BUILT_IN / "rules")
+
+    def build() -> RuleBook:
+        from condorbot.catalog.loading import built_in_rules
+
+        return built_in_rules(files).book()
+
+    return compiled("rules", files, build)
+
+
+def _read_table(files: list[str], section: str) -> list[Any]:
+    from condorbot.catalog.loading import table
+
+    return table(files, section)
+
+
+@cache
+def _table(name: str, section: str) -> list[Any]:
+    """`name` is a file in knowledge/, or a folder of them."""
+    path = BUILT_IN / name
+    files = [str(path)] if path.suffix else files_in(path)
+    return compiled(name, files, lambda: _read_table(files, section))
+
+
+@cache
+def _code_tables() -> Shelf[str, Shelf[int, list[CodeEntry]]]:
+    files = files_in(BUILT_IN / "codes")
+
+    def build() -> Shelf[str, Shelf[int, list[CodeEntry]]]:
+        tables: dict[str, dict[int, list[CodeEntry]]] = {}
+        for code in _read_table(files, "codes"):
+            tables.setdefault(code.kind, {}).setdefault(code.value, []).append(code)
+        return Shelf({kind: Shelf(table) for kind, table in tables.items()})
+
+    return compiled("codes", files, build)
+
+
+@cache
+def _names(kind: str) -> dict[str, str]:
+    lines = (BUILT_IN / "names" / f"{kind}.txt").read_text("utf-8").splitlines()
+    return {name.lower(): name for name in lines if name[:1] not in "#"}
 
 
 class Catalog:
-    def __init__(self, site: Path | None) -> None:
-        # importlib.resources would add a tenth to the time that a command takes.
-        self._root = Path(import_module("condorbot.knowledge").__path__[0])
-        self._code_tables: dict[str, dict[int, list[CodeEntry]]] = {}
-        self._name_lists: dict[str, dict[str, str]] = {}
-        self.messages: list[Message] = []
-        self.causes: dict[str, Cause] = {}
-        self.derived_facts = {
-            name for entry in self._entries("derived-facts.yaml", "facts") for name in entry.nodes
-        }
-        self.kinds = {
-            kind.id: kind for kind in self._load("numbers.yaml", "kinds", parsing.code_kind)
-        }
-        self._load_rules(site)
+    """`site` is the folder of the site's own knowledge, if there is one."""
 
-    def _load_rules(self, site: Path | None) -> None:
-        mistakes: list[str] = []
-        advice: list[Advice] = []
-        for file, text, local in self._rule_files(site, mistakes):
-            root = read_yaml(text, file, mistakes, _RULE_SECTIONS)
-            if root is None:
-                continue
-            if root.text("format") not in ("", FORMAT):
-                root.complain(
-                    f"this release reads format {FORMAT} only: upgrade condorbot", "format"
-                )
-                continue
-            self.messages += map(
-                parsing.message, root.entries("messages", parsing.KEYS["messages"])
-            )
-            advice += map(parsing.advice, root.entries("advice", parsing.KEYS["advice"]))
-            for entry in root.entries("causes", parsing.KEYS["causes"]):
-                self._add_cause(entry, local=local)
+    def __init__(self, built_in: RuleBook, site: Path | None = None) -> None:
+        self.site = site
+        self._books = [built_in]
+        self._overlay: dict[str, Cause] = {}
+        self._replaced: set[str] = set()
+        self._causes_of: dict[str, list[Cause]] = {}
+        self.causes: Mapping[str, Cause] = ChainMap(self._overlay, built_in.causes)  # type: ignore[arg-type]
         if site:
-            mistakes += check_references(
-                self.messages, self.causes, advice, self.derived_facts, self.kinds
-            )
-        if mistakes:
-            raise KnowledgeError(list(dict.fromkeys(mistakes)))
-        for extra in advice:
-            cause = self.causes[extra.cause]
-            self.causes[cause.id] = replace(
+            self._add_site(site)
+
+    def _add_site(self, site: Path) -> None:
+        from condorbot.catalog.loading import site_rules
+        from condorbot.catalog.references import unknown_names
+
+        rules, built_in = site_rules(site), self._books[0]
+        rules.mistakes += unknown_names(rules, built_in, self.derived_facts, self.kinds)
+        book = rules.book()
+        self._books.insert(0, book)
+        self._overlay |= book.causes
+        # A cause with a built-in id replaces that cause, and its patterns unless it asks for them.
+        self._replaced = {name for name, cause in rules.causes.items() if not cause.keeps_patterns}
+        for extra in rules.advice:
+            name = extra.cause if extra.cause in self.causes else built_in.renamed[extra.cause]
+            cause = self.causes[name]
+            self._overlay[name] = replace(
                 cause,
                 explanation=cause.explanation + extra.explanation,
                 steps=cause.steps + extra.steps,
                 links=extra.links + cause.links,
             )
 
-    def _add_cause(self, entry: Entry, *, local: bool) -> None:
-        cause = parsing.cause(entry, local=local)
-        # A site's cause replaces a built-in one, so that a new built-in id breaks no site.
-        if (earlier := self.causes.get(cause.id)) and earlier.local == local:
-            entry.complain(f"the id `{cause.id}` is already used at {earlier.place}", "id")
-        self.causes[cause.id] = cause
-        if "match" in entry.nodes:
-            self.messages.append(parsing.message(entry, "id"))
-
-    def _rule_files(
-        self, site: Path | None, mistakes: list[str]
-    ) -> Iterator[tuple[str, str, bool]]:
-        for file in _yaml_files(self._root / "rules"):
-            yield f"knowledge/rules/{file.name}", file.read_text("utf-8"), False
-        if site is None:
-            return
-        if not site.is_dir():
-            mistakes.append(f"{site}: no such folder")
-        for path in sorted(site.rglob("*")):
-            hidden = any(part.startswith(".") for part in path.relative_to(site).parts)
-            if path.suffix.lower() in (".yaml", ".yml") and not hidden:
-                try:
-                    yield str(path), _FROM_A_PAGE.sub(" ", decode(path.read_bytes())), True
-                except (OSError, InputError) as error:
-                    mistakes.append(f"{path}:1: cannot be read: {error}")
+    def _holds(self, book: RuleBook, message: Message) -> bool:
+        return message.cause not in self._replaced or book is not self._books[-1]
 
     @cached_property
-    def line_matcher(self) -> Matcher[Message]:
-        return Matcher(
-            [
-                (message, [p for p in message.patterns if not _ATTRIBUTE_PATTERN.match(p.source)])
-                for message in self.messages
-            ]
-        )
+    def messages(self) -> list[Message]:
+        return [
+            message
+            for book in self._books
+            for message in book.messages.values()
+            if self._holds(book, message)
+        ]
+
+    def matches(self, text: str) -> list[Match]:
+        """The messages in a line."""
+        return [
+            Match(message, pattern, fields | message.sets)
+            for book in self._books
+            for index, pattern, fields in book.line_matcher.matches(text)
+            if self._holds(book, message := book.messages[index])
+        ]
+
+    def setting_matches(self, name: str, value: str) -> Iterator[Match]:
+        """The messages that an attribute, or a line of a submit or configuration file, is."""
+        for book in self._books:
+            for index, pattern in book.attribute_patterns.get(name.lower(), ()):
+                fields = pattern.fields_in(f"{name} = {value}")
+                if fields is not None and self._holds(book, message := book.messages[index]):
+                    yield Match(message, pattern, fields | message.sets)
+
+    def causes_of(self, fact: str) -> list[Cause]:
+        """The causes that a fact can set off."""
+        if fact not in self._causes_of:
+            names = " ".join(book.causes_by_fact.get(fact, "") for book in self._books).split()
+            causes = (self.causes[name] for name in dict.fromkeys(names))
+            self._causes_of[fact] = [cause for cause in causes if fact in cause.when]
+        return self._causes_of[fact]
 
     @cached_property
-    def attribute_patterns(self) -> dict[str, list[tuple[Message, Pattern]]]:
-        """Patterns that begin `^Name = `, by that name in lower case."""
-        found: dict[str, list[tuple[Message, Pattern]]] = {}
-        for message in self.messages:
-            for pattern in message.patterns:
-                if named := _ATTRIBUTE_PATTERN.match(pattern.source):
-                    found.setdefault(named[1].lower(), []).append((message, pattern))
-        return found
-
-    def setting_matches(self, name: str, value: str) -> Iterator[tuple[Message, dict[str, str]]]:
-        for message, pattern in self.attribute_patterns.get(name.lower(), ()):
-            if (fields := pattern.fields_in(f"{name} = {value}")) is not None:
-                yield message, fields | message.sets
+    def derived_facts(self) -> set[str]:
+        return set(_table("derived-facts.yaml", "facts"))
 
     @cached_property
-    def causes_by_fact(self) -> dict[str, list[tuple[int, Cause]]]:
-        """The causes that each fact can set off, with their order in the files."""
-        found: dict[str, list[tuple[int, Cause]]] = {}
-        for order, cause in enumerate(self.causes.values()):
-            for fact in cause.when:
-                found.setdefault(fact, []).append((order, cause))
-        return found
+    def kinds(self) -> dict[str, CodeKind]:
+        return {kind.id: kind for kind in _table("numbers.yaml", "kinds")}
 
-    def codes(self, kind: str) -> dict[int, list[CodeEntry]]:
-        if kind not in self._code_tables:
-            table: dict[int, list[CodeEntry]] = {}
-            if (self._root / "codes" / f"{kind}.yaml").is_file():
-                for code in self._load(
-                    f"codes/{kind}.yaml", "codes", lambda e: parsing.code(e, kind)
-                ):
-                    table.setdefault(code.value, []).append(code)
-            self._code_tables[kind] = table
-        return self._code_tables[kind]
+    def codes(self, kind: str) -> Mapping[int, list[CodeEntry]]:
+        return _code_tables().get(kind) or {}
 
     @cached_property
     def codes_by_name(self) -> dict[str, list[CodeEntry]]:
@@ -177,71 +171,43 @@ class Catalog:
                         found.setdefault(name.lower(), []).append(entry)
         return found
 
-    @cached_property
+    @property
     def cues(self) -> list[Cue]:
-        return self._load("cues.yaml", "cues", parsing.cue)
+        return _table("cues.yaml", "cues")
 
-    @cached_property
+    @property
     def topics(self) -> list[Topic]:
-        return self._load("topics.yaml", "topics", parsing.topic)
+        return _table("topics.yaml", "topics")
 
     @cached_property
     def topic_matcher(self) -> Matcher[Topic]:
         return Matcher([(topic, topic.patterns) for topic in self.topics])
 
-    @cached_property
+    @property
     def terms(self) -> list[Term]:
-        names = [file.name for file in _yaml_files(self._root / "terms")]
-        return [
-            term for name in names for term in self._load(f"terms/{name}", "terms", parsing.term)
-        ]
+        return _table("terms", "terms")
 
     @cached_property
     def terms_by_name(self) -> dict[str, Term]:
         by_alias = {alias.lower(): term for term in self.terms for alias in term.aliases}
         return by_alias | {term.name.lower(): term for term in self.terms}
 
-    @cached_property
+    @property
     def routes(self) -> list[Route]:
-        return self._load("routes.yaml", "routes", parsing.route)
+        return _table("routes.yaml", "routes")
 
     @cached_property
     def policy_templates(self) -> dict[str, dict[str, str]]:
         """What each `use POLICY : NAME` sets."""
-        return {
-            entry.text("name").upper(): {
-                knob: value[0] for knob, value in entry.table("sets").items()
-            }
-            for entry in self._entries("policy-templates.yaml", "templates")
-        }
+        return dict(_table("policy-templates.yaml", "templates"))
 
     def names(self, kind: str) -> dict[str, str]:
         """A word list from `names/`, by each word in lower case."""
-        if kind not in self._name_lists:
-            lines = (self._root / "names" / f"{kind}.txt").read_text("utf-8").splitlines()
-            self._name_lists[kind] = {name.lower(): name for name in lines if name[:1] not in "#"}
-        return self._name_lists[kind]
+        return _names(kind)
 
     @cached_property
     def phrases(self) -> dict[str, Step]:
-        return dict(
-            self._load("phrases.yaml", "phrases", lambda e: (e.text("id"), parsing.step(e)))
-        )
+        return dict(_table("phrases.yaml", "phrases"))
 
     def phrase(self, name: str, fields: Mapping[str, str] | None = None) -> Step:
         return fill_step(self.phrases[name], fields or {}) or Step("")
-
-    def _load(self, file: str, section: str, build: Callable[[Entry], T]) -> list[T]:
-        return [build(entry) for entry in self._entries(file, section)]
-
-    def _entries(self, file: str, section: str) -> Iterator[Entry]:
-        mistakes: list[str] = []
-        text = (self._root / file).read_text("utf-8")
-        if root := read_yaml(text, f"knowledge/{file}", mistakes, (section,)):
-            yield from root.entries(section, parsing.KEYS.get(section, ()))
-        if mistakes:
-            raise KnowledgeError(mistakes)
-
-
-def _yaml_files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.iterdir() if file.suffix == ".yaml")

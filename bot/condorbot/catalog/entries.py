@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from condorbot.catalog.patterns import Pattern
 from condorbot.model import Confidence, Step
@@ -31,9 +32,30 @@ RANKS = {
 }
 
 
+# Names in a message's `also` that change how it is read.
+PART = "part"  # only qualifies another message of the same record
+FIGURE = "figure"  # a line of numbers, whose words are no parts
+COMMAND = "command"  # may be found in what somebody typed at a prompt
+MENTION = "mention"  # says what the paste is about, and nothing of what happened
+# The point is in the next line, the fact next-line. A command is about that line's job.
+ANNOUNCES = "announces"
+TAGS = frozenset({PART, FIGURE, COMMAND, MENTION, ANNOUNCES})
+
+
+class Wording(NamedTuple):
+    """What one message of a cause has to say for itself."""
+
+    summary: str = ""
+    says: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+
+
 @dataclass(slots=True, eq=False)
 class Message:
-    """Turns a line into the fact `facts[0]`, which also counts as the rest of `facts`."""
+    """Turns a line into the fact `facts[0]`, which also counts as the rest of `facts`.
+
+    A message of a `cause` makes the fact of that name.
+    """
 
     facts: tuple[str, ...]
     patterns: tuple[Pattern, ...]
@@ -41,20 +63,27 @@ class Message:
     near_misses: tuple[str, ...]
     place: str
     sets: dict[str, str]
-    log: str = ""
-    phase: str = ""
-    label: str = ""
-    context: bool = False
-    generic: bool = False
+    speakers: tuple[str, ...]
+    sources: tuple[str, ...]
+    cause: str
+    wording: Wording
+    log: str
+    phase: str
+    label: str
+    context: bool
+    generic: bool
 
 
 @dataclass(slots=True, eq=False)
 class Cause:
-    """Conditions on one record (`when` to `where`), on its run (`needs`, `unless`), and wording."""
+    """Conditions on one record (`when` to `where`), on its run (`needs`, `unless`), and wording.
+
+    `confidence` is the most that it can earn, if the entry sets that.
+    """
 
     id: str
     category: str
-    confidence: Confidence
+    confidence: Confidence | None
     rank: str
     when: tuple[str, ...]
     with_: tuple[str, ...]
@@ -62,6 +91,7 @@ class Cause:
     where: dict[str, tuple[str, ...]]
     needs: tuple[str, ...]
     unless: tuple[str, ...]
+    speakers: tuple[str, ...]
     shows: tuple[str, ...]
     explains: tuple[str, ...]
     beside: tuple[str, ...]
@@ -71,19 +101,26 @@ class Cause:
     steps: tuple[Step, ...]
     release: str
     links: tuple[str, ...]
+    since: str
+    fixed_in: tuple[str, ...]
     examples: tuple[str, ...]
     near_misses: tuple[str, ...]
+    sources: tuple[str, ...]
+    was: tuple[str, ...]
+    keeps_patterns: bool
     place: str
     local: bool
 
     @property
-    def specificity(self) -> int:
-        """A site's own cause goes before any built-in one of its rank."""
-        return len(self.with_) + len(self.where) + len(self.needs) + 100 * self.local
+    def conditions(self) -> int:
+        return len(self.with_) + len(self.where) + len(self.needs)
+
+    @property
+    def facts_named(self) -> tuple[str, ...]:
+        return self.when + self.with_ + self.without + self.needs + self.unless + self.shows
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(NamedTuple):
     """A site's additions to a cause."""
 
     cause: str
@@ -116,8 +153,7 @@ class Topic:
         return self.id.startswith("how-")
 
 
-@dataclass(frozen=True, slots=True)
-class CodeEntry:
+class CodeEntry(NamedTuple):
     kind: str
     value: int
     meaning: str
@@ -130,8 +166,7 @@ class CodeEntry:
     under: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class CodeKind:
+class CodeKind(NamedTuple):
     """`reported_as` is the kind in an Answer; `owner` is set where a number is often misread."""
 
     id: str
@@ -141,8 +176,7 @@ class CodeKind:
     unknown: str
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
+class Cue(NamedTuple):
     """Words just `before` a number, and elsewhere in its sentence, that pick its table."""
 
     before: tuple[str, ...]
@@ -152,8 +186,7 @@ class Cue:
     stands_alone: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     name: str
     kind: str
     aliases: tuple[str, ...]
@@ -163,8 +196,7 @@ class Term:
     link: str
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     """A way in which configuration lets a running job be stopped."""
 
     id: str
@@ -175,3 +207,8 @@ class Route:
     constant_closes: bool
     close_with: str
     fact: str
+
+
+def signed(value: int) -> int:
+    """A 32-bit Windows status as HTCondor prints it."""
+    return value - 2**32 if 2**31 <= value < 2**32 else value

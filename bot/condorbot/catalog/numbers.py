@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from condorbot.catalog.catalog import Catalog
-from condorbot.catalog.entries import CodeEntry
-from condorbot.catalog.parsing import signed
+from condorbot.catalog.entries import CodeEntry, signed
 from condorbot.catalog.wording import fill
 
 HIGHEST_EXIT_CODE = 255

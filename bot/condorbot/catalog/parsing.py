@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from pathlib import PurePath
 from typing import cast
 
 from condorbot.catalog.entries import (
@@ -17,22 +19,29 @@ from condorbot.catalog.entries import (
     Route,
     Term,
     Topic,
+    Wording,
+    signed,
 )
 from condorbot.catalog.patterns import Pattern
 from condorbot.catalog.wording import quotes_a_field
-from condorbot.catalog.yaml_file import Entry
+from condorbot.catalog.yaml_file import Entry, did_you_mean
 from condorbot.model import Confidence, Step
+from condorbot.speakers.names import NAMES, is_speaker
 
 _MATCH_KEYS = {"match", "also", "set", "log", "phase", "label", "context", "generic"}
 _WORDING_KEYS = {"explanation", "steps", "links"}
 _EXAMPLE_KEYS = {"example", "near_miss"}
+_SHARED_KEYS = {"speaker", "source"} | _MATCH_KEYS | _EXAMPLE_KEYS
+_MESSAGE_KEYS = {"says", "summary", "steps"} | _SHARED_KEYS
 KEYS = {
-    "messages": {"fact"} | _MATCH_KEYS | _EXAMPLE_KEYS,
+    "messages": {"fact", "cause"} | _MESSAGE_KEYS,
     "causes": {"id", "category", "confidence", "rank", "summary", "release", "code", "beside"}
     | {"when", "with", "without", "where", "needs", "unless", "shows", "explains"}
-    | _MATCH_KEYS
-    | _WORDING_KEYS
-    | _EXAMPLE_KEYS,
+    | {"messages", "since", "fixed_in", "was"}
+    | _SHARED_KEYS
+    | _WORDING_KEYS,
+    "facts": {"fact", "means"},
+    "templates": {"name", "sets"},
     "advice": {"cause"} | _WORDING_KEYS,
     "topics": {"id", "match", "facts", "categories", "ruled_out", "not_shown", "summary", "example"}
     | _WORDING_KEYS,
@@ -65,45 +74,70 @@ KEYS = {
 _ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 
 
-def message(entry: Entry, name_key: str = "fact") -> Message:
-    own = name_key == "fact"
+def message(entry: Entry) -> Message:
+    """One that stands by itself, and makes a `fact` or sets off a `cause`."""
+    owner = entry.text("cause")
+    if owner and "fact" in entry.nodes:
+        entry.complain("a message has `fact` or `cause`, not both; `also` adds facts", "fact")
+    if not owner and not entry.nodes.keys().isdisjoint(("says", "summary", "steps")):
+        entry.complain("only a message with a `cause` has wording")
+    return _message(entry, entry, _identifier(entry, "cause" if owner else "fact"), owner)
+
+
+def _message(entry: Entry, parent: Entry, name: str, owner: str) -> Message:
+    """What `entry` does not say of its speaker and source, it takes from `parent`."""
+
+    def holder(key: str) -> Entry:
+        return entry if key in entry.nodes else parent
+
+    is_cause = "id" in entry.nodes
     return Message(
-        facts=(_identifier(entry, name_key), *entry.texts("also")),
+        facts=(name, *holder("also").texts("also"), *(parent.texts("was") if owner else ())),
         patterns=_patterns(entry),
-        examples=entry.texts("example", required=True) if own else (),
-        near_misses=entry.texts("near_miss") if own else (),
+        examples=() if is_cause else entry.texts("example", required=True),
+        near_misses=() if is_cause else entry.texts("near_miss"),
         place=entry.place(),
         sets={name: " ".join(values) for name, values in entry.table("set").items()},
-        log=entry.text("log"),
+        speakers=_speakers(holder("speaker")),
+        sources=holder("source").texts("source"),
+        cause=owner,
+        wording=Wording()
+        if is_cause
+        else Wording(entry.text("summary"), entry.texts("says"), _steps(entry)),
+        log=holder("log").text("log"),
         phase=entry.choice("phase", ("start", "end"), ""),
         label=entry.text("label"),
         context=entry.flag("context"),
-        generic=entry.flag("generic"),
+        generic=holder("generic").flag("generic"),
     )
 
 
-def cause(entry: Entry, *, local: bool) -> Cause:
+def cause(entry: Entry, *, local: bool) -> tuple[Cause, list[Message]]:
+    """The cause, and the messages that are written in it."""
     name = _identifier(entry, "id")
-    when = entry.texts("when") + ((name,) if "match" in entry.nodes else ())
-    if not when:
-        entry.complain("a cause needs `match` or `when`")
+    own = [entry] * ("match" in entry.nodes) + list(entry.entries("messages", _MESSAGE_KEYS))
+    messages = [_message(each, entry, name, name) for each in own]
+    when = entry.texts("when")
+    if not when and not messages:
+        entry.complain("a cause needs `match`, `messages` or `when`")
     rank = entry.choice("rank", RANKS, "cause")
     code = entry.text("code")
     category = entry.choice(
         "category", CATEGORIES, "undetermined" if code or rank == "remark" else None
     )
-    confidence = entry.choice("confidence", ("certain", "likely", "possible"), "certain")
-    return Cause(
+    confidence = entry.choice("confidence", ("certain", "likely", "possible"), "")
+    built = Cause(
         id=name,
         category=category,
-        confidence=cast(Confidence, confidence),
+        confidence=cast(Confidence, confidence) or None,
         rank=rank,
-        when=when,
+        when=tuple(dict.fromkeys(when + (name,) * bool(messages))),
         with_=entry.texts("with"),
         without=entry.texts("without"),
         where=entry.table("where"),
         needs=entry.texts("needs"),
         unless=entry.texts("unless"),
+        speakers=() if messages else _speakers(entry),
         shows=entry.texts("shows"),
         explains=entry.texts("explains"),
         beside=entry.texts("beside"),
@@ -113,11 +147,17 @@ def cause(entry: Entry, *, local: bool) -> Cause:
         steps=_steps(entry),
         release=entry.choice("release", ("after-fix", "may-help", "will-not-help"), ""),
         links=_links(entry),
-        examples=entry.texts("example", required=True),
+        since="".join(_versions(entry, "since")[:1]),
+        fixed_in=_versions(entry, "fixed_in"),
+        examples=entry.texts("example", required="match" in entry.nodes or not messages),
         near_misses=entry.texts("near_miss"),
+        sources=entry.texts("source"),
+        was=entry.texts("was"),
+        keeps_patterns=name in when,
         place=entry.place(),
         local=local,
     )
+    return built, messages
 
 
 def advice(entry: Entry) -> Advice:
@@ -142,7 +182,7 @@ def topic(entry: Entry) -> Topic:
     )
 
 
-def code(entry: Entry, kind: str) -> CodeEntry:
+def code(entry: Entry) -> CodeEntry:
     written = entry.text("value", required=True)
     try:
         value = signed(int(written, 16)) if written.startswith("0x") else int(written)
@@ -150,7 +190,7 @@ def code(entry: Entry, kind: str) -> CodeEntry:
         entry.complain(f"`{written}` is not a number", "value")
         value = 0
     return CodeEntry(
-        kind=kind,
+        kind=PurePath(entry.file).stem,
         value=value,
         meaning=entry.text("meaning", required=True),
         name=entry.text("name"),
@@ -213,9 +253,37 @@ def step(entry: Entry) -> Step:
     return Step(entry.text("do", required=True), run or write, not write, entry.flag("admin"))
 
 
-def signed(value: int) -> int:
-    """A 32-bit Windows status as HTCondor prints it."""
-    return value - 2**32 if 2**31 <= value < 2**32 else value
+def _template(entry: Entry) -> tuple[str, dict[str, str]]:
+    return entry.text("name").upper(), {k: values[0] for k, values in entry.table("sets").items()}
+
+
+TABLES: dict[str, Callable[[Entry], object]] = {
+    "codes": code,
+    "cues": cue,
+    "facts": lambda entry: _identifier(entry, "fact"),
+    "kinds": code_kind,
+    "phrases": lambda entry: (entry.text("id"), step(entry)),
+    "routes": route,
+    "templates": _template,
+    "terms": term,
+    "topics": topic,
+}
+
+
+def _speakers(entry: Entry) -> tuple[str, ...]:
+    speakers = entry.texts("speaker")
+    for name in speakers:
+        if not is_speaker(name):
+            entry.complain(f"there is no speaker `{name}`{did_you_mean(name, NAMES)}", "speaker")
+    return speakers
+
+
+def _versions(entry: Entry, key: str) -> tuple[str, ...]:
+    versions = entry.texts(key)
+    for version in versions:
+        if not re.fullmatch(r"\d+\.\d+\.\d+", version):
+            entry.complain(f"`{version}` is not a release, such as 24.0.3", key)
+    return versions
 
 
 def _steps(entry: Entry) -> tuple[Step, ...]:

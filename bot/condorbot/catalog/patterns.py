@@ -7,13 +7,7 @@ that each has literal text by which lines can be sifted first.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Generic, TypeVar
-
-from ahocorasick_rs import AhoCorasick
-
-T = TypeVar("T")
 
 SHORTEST_ANCHOR = 3
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -31,7 +25,10 @@ def lower(text: str) -> str:
 
 
 class Pattern:
-    """Raises ValueError with advice if `source` is malformed."""
+    """Raises ValueError with advice if `source` is malformed.
+
+    A line that fits has one of each list in `required_texts`, and `weight` fixed characters.
+    """
 
     def __init__(self, source: str) -> None:
         self.source = source
@@ -52,22 +49,19 @@ class Pattern:
         if len(set(self.fields)) < len(self.fields):
             raise ValueError("a field is named twice")
         self._choices = choices
-        best = max(choices, key=lambda texts: min(map(len, texts)))
-        self.anchors = [text.lower() for text in best]
-        if min(map(len, best)) < SHORTEST_ANCHOR:
+        self.required_texts = [[text.lower() for text in texts] for texts in choices if all(texts)]
+        shortest = [min(map(len, texts)) for texts in choices]
+        self.weight = sum(shortest)
+        if max(shortest) < SHORTEST_ANCHOR:
             raise ValueError(f"it needs {SHORTEST_ANCHOR} fixed characters in a row")
 
     @property
     def fixed_texts(self) -> list[str]:
         return [text for texts in self._choices for text in texts]
 
-    @cached_property
-    def _required(self) -> list[list[str]]:
-        return [[text.lower() for text in texts] for texts in self._choices if all(texts)]
-
     def may_fit(self, lowered: str) -> bool:
         """Far cheaper than compiling the pattern, which most runs then never do."""
-        return all(any(map(lowered.__contains__, texts)) for texts in self._required)
+        return all(any(map(lowered.__contains__, texts)) for texts in self.required_texts)
 
     def fields_in(self, text: str) -> dict[str, str] | None:
         match = self.regex.search(lower(text))
@@ -123,37 +117,3 @@ def _parse_hole(hole: str) -> tuple[str, str]:
     if shape not in (*_SHAPES, "text", "word") and "|" not in shape:
         raise ValueError(f"`{shape}` is no kind of field: use int, number, text, job or a|b")
     return ("" if name == "_" else name), shape
-
-
-class Matcher(Generic[T]):
-    """Finds which of many owners, each with its patterns, fit a line."""
-
-    def __init__(self, owned: Sequence[tuple[T, Sequence[Pattern]]]) -> None:
-        self._owners = [owner for owner, _ in owned]
-        by_anchor: dict[str, list[tuple[int, int, Pattern]]] = {}
-        for index, (_, patterns) in enumerate(owned):
-            for order, pattern in enumerate(patterns):
-                for anchor in pattern.anchors:
-                    by_anchor.setdefault(anchor, []).append((index, order, pattern))
-        self._candidates = list(by_anchor.values())
-        self._sieve = AhoCorasick(list(by_anchor))
-
-    def matches(self, text: str) -> Iterator[tuple[T, dict[str, str]]]:
-        """Each owner at most once, with the fields of its first pattern that fits."""
-        lowered, matched = text.lower(), -1
-        for index, _, pattern in self._anchored(lowered):
-            if index == matched or not pattern.may_fit(lowered):
-                continue
-            if (fields := pattern.fields_in(text)) is not None:
-                matched = index
-                yield self._owners[index], fields
-
-    def may_match(self, text: str) -> bool:
-        lowered = text.lower()
-        return any(pattern.may_fit(lowered) for _, _, pattern in self._anchored(lowered))
-
-    def _anchored(self, lowered: str) -> list[tuple[int, int, Pattern]]:
-        if not (hits := self._sieve.find_matches_as_indexes(lowered, overlapping=True)):
-            return []
-        anchors = {hit[0] for hit in hits}
-        return sorted({entry for at in anchors for entry in self._candidates[at]})

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from condorbot.catalog import Catalog, numbers
-from condorbot.catalog.entries import CodeEntry
-from condorbot.catalog.parsing import signed
+from condorbot.catalog.entries import CodeEntry, signed
 from condorbot.catalog.wording import Worded
 from condorbot.diagnosis.facts import Fact, Observation
 from condorbot.paste import Line
@@ -50,7 +49,7 @@ def _add_parts(observation: Observation, error: CodeEntry, catalog: Catalog) -> 
     """An error's number counts as its text."""
     field = error.kind.replace("-", "_")
     line = next(fact.line for fact in observation.facts if field in fact.fields)
-    for message, _ in catalog.line_matcher.matches(f"{error.name} {error.meaning}"):
+    for message, _, _ in catalog.matches(f"{error.name} {error.meaning}"):
         if "error-text" in message.facts:
             observation.add(Fact(message.facts, {}, line, message))
 

@@ -44,8 +44,8 @@ def observe_configuration(records: list[Record], catalog: Catalog) -> Iterator[O
     ):
         observation.derive("configuration", known.line)
     for pair in pairs[:MOST_SPELL_CHECKED]:
-        for message, fields in catalog.setting_matches(pair.name, pair.value):
-            observation.add(Fact(message.facts, fields, pair.line, message))
+        for message, pattern, fields in catalog.setting_matches(pair.name, pair.value):
+            observation.add(Fact(message.facts, fields, pair.line, message, pattern.weight))
     _derive_routes(observation, settings, catalog)
     if "START" in settings and not _TRUE.fullmatch(start := _expanded("START", settings)):
         observation.derive("start-setting", settings["START"].line, start=start)

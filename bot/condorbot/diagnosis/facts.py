@@ -4,20 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from condorbot.catalog.entries import Message
+from condorbot.catalog.entries import MENTION, PART, Message
 from condorbot.paste import Line
 from condorbot.readers import Record
 
-# Tags that a message can carry in `also`, which change how it is read.
-PART = "part"  # only qualifies another message of the same record
-FIGURE = "figure"  # a line of numbers, whose words are no parts
-COMMAND = "command"  # may be found in what somebody typed at a prompt
-MENTION = "mention"  # says what the paste is about, and nothing of what happened
-# The point is in the next line, the fact next-line. A command is about that line's job.
-ANNOUNCES = "announces"
 SUSPICIOUS = "suspicious"  # sounds like a fault
 NOTABLE = "notable"  # sounds as if it might matter
 ALARMS = frozenset({SUSPICIOUS, NOTABLE})
+READ_BY_ENGINE = ("started", "ended", "stopping", "error-text", "told-to-stop")
 _SLIGHT = ALARMS | {PART, MENTION}
 
 
@@ -29,6 +23,7 @@ class Fact:
     fields: dict[str, str]
     line: Line
     message: Message | None = None
+    weight: int = 0
 
     @property
     def phase(self) -> str:

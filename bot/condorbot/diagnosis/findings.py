@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from condorbot.catalog import Catalog
+from condorbot.catalog.entries import Wording
 from condorbot.catalog.wording import fill, fill_step
 from condorbot.diagnosis import codes, sizes
 from condorbot.diagnosis.evidence import deciding_facts, evidence_for, supporting_facts
@@ -21,7 +22,15 @@ _OF_ONE_RUN = ("host", "slot", "address", "shadow_pid", "memory_used", "disk_use
 def finding(candidate: Candidate, catalog: Catalog, jobs: tuple[str, ...] = ()) -> Finding:
     cause, fields = candidate.cause, fields_for(candidate, catalog)
     entry = codes.entry_for(cause.code, fields, catalog) if cause.code else None
-    steps = [*cause.steps, *(entry.steps if entry else ())]
+    own = next(
+        (
+            fact.message.wording
+            for fact in sorted(deciding_facts(candidate), key=lambda fact: -fact.weight)
+            if fact.message and fact.message.cause == cause.id and any(fact.message.wording)
+        ),
+        Wording(),
+    )
+    steps = [*own.steps, *cause.steps, *(entry.steps if entry else ())]
     if cause.release and "held" in candidate.run.names and _is_still_held(candidate):
         steps.append(catalog.phrases[f"release-{cause.release}"])
     category = entry.category if entry and entry.category else cause.category
@@ -29,9 +38,9 @@ def finding(candidate: Candidate, catalog: Catalog, jobs: tuple[str, ...] = ()) 
     return Finding(
         cause=cause.id,
         category=category,
-        confidence="possible" if _is_hearsay(candidate) else cause.confidence,
-        summary=fill(cause.summary, fields),
-        explanation=paragraphs(cause.explanation, fields),
+        confidence="possible" if _is_hearsay(candidate) else cause.confidence or "certain",
+        summary=fill(own.summary or cause.summary, fields),
+        explanation=paragraphs(own.says + cause.explanation, fields),
         evidence=evidence_for(candidate),
         steps=filled_steps(steps, fields),
         jobs=jobs or ((fields["job"],) if about_job and fields["job"] else ()),

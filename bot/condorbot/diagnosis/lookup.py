@@ -209,7 +209,7 @@ def symptom(question: Question, catalog: Catalog) -> Topic | None:
         }
         words = question.text.lower().split()[:60]
         mended = " ".join(intended(word.strip(".,?!"), vocabulary) or word for word in words)
-        topics = [topic for topic, _ in catalog.topic_matcher.matches(mended)]
+        topics = [topic for topic, _, _ in catalog.topic_matcher.matches(mended)]
     return next((topic for topic in topics if topic.summary), None)
 
 

@@ -6,8 +6,9 @@ import re
 from dataclasses import replace
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import Message
-from condorbot.diagnosis.facts import ALARMS, COMMAND, FIGURE, MENTION, PART, Fact, Observation
+from condorbot.catalog.catalog import Match
+from condorbot.catalog.entries import COMMAND, FIGURE, MENTION, PART
+from condorbot.diagnosis.facts import ALARMS, Fact, Observation
 from condorbot.paste import Line
 from condorbot.paste.lines import LONGEST_LINE
 from condorbot.readers import Kind
@@ -23,7 +24,7 @@ REASON_NAME = re.compile(
 _PAST = re.compile(r"(?i)last(?:hold|vacate)|vacate")
 _DUMPED_ATTRIBUTE = re.compile(r"\w+ = ")
 
-Matches = list[tuple[Message, dict[str, str]]]
+Matches = list[Match]
 
 
 class RecordMatcher:
@@ -52,11 +53,11 @@ class RecordMatcher:
         text = " ".join(line.text for line in lines)[:LONGEST_LINE]
         whole = replace(lines[0], last=lines[-1].last, text=text)
         known = {fact.message: fact.fields for fact in observation.facts}
-        for message, fields in self._matches(text):
+        for message, pattern, fields in self._matches(text):
             if message.generic and observation.record.kind is Kind.PROSE:
                 continue
             if message not in known or fields.keys() - known[message].keys():
-                observation.add(Fact(message.facts, fields, whole, message))
+                observation.add(Fact(message.facts, fields, whole, message, pattern.weight))
 
     def match_attributes(self, present: Observation, past: Observation) -> None:
         record = present.record
@@ -67,29 +68,26 @@ class RecordMatcher:
             if name == stale or pair.value == "undefined":
                 continue
             observation = past if _PAST.match(name) else present
-            for message, fields in self._catalog.setting_matches(name, pair.value):
-                observation.add(Fact(message.facts, fields, pair.line, message))
+            for message, pattern, fields in self._catalog.setting_matches(name, pair.value):
+                observation.add(Fact(message.facts, fields, pair.line, message, pattern.weight))
             if record.kind is not Kind.SUBMIT and REASON_NAME.match(name):
                 self._match(observation, pair.value, pair.line)
 
     def _match(self, observation: Observation, text: str, line: Line) -> None:
         typed = observation.record.kind is Kind.PROMPT
         guessed = observation.record.kind is Kind.PROSE and is_guess(text)
-        for message, fields in self._matches(text):
+        for message, pattern, fields in self._matches(text):
             # What somebody greps for, or wonders about, is no evidence that it happened.
             if guessed and message.generic and MENTION not in message.facts:
                 continue
             if not typed or COMMAND in message.facts:
-                observation.add(Fact(message.facts, fields, line, message))
+                observation.add(Fact(message.facts, fields, line, message, pattern.weight))
 
     def _matches(self, text: str) -> Matches:
         matches = self._remembered.get(text)
         if matches is None:
-            matches = [
-                (message, fields | message.sets)
-                for message, fields in self._catalog.line_matcher.matches(text)
-            ]
-            if any(FIGURE in message.facts for message, _ in matches):
+            matches = self._catalog.matches(text)
+            if any(FIGURE in message.facts for message, _, _ in matches):
                 matches = [match for match in matches if PART not in match[0].facts]
             if len(self._remembered) < MOST_REMEMBERED:
                 self._remembered[text] = matches

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from condorbot.catalog import Catalog
+from condorbot.catalog.entries import ANNOUNCES
 from condorbot.diagnosis import analysis, codes, sizes, submit_file
-from condorbot.diagnosis.facts import ALARMS, ANNOUNCES, Observation
+from condorbot.diagnosis.facts import ALARMS, Observation
 from condorbot.diagnosis.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log

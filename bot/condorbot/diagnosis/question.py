@@ -76,9 +76,9 @@ def read_question(survey: Survey, catalog: Catalog) -> Question:
         lines=lines,
         jobs=_jobs_named(text, survey)
         or _jobs_named(_GREP.sub(r"job \1 ", " ".join(commands)[:LONGEST]), survey, alone=True),
-        topics=[topic for topic, _ in catalog.topic_matcher.matches(text)],
+        topics=[topic for topic, _, _ in catalog.topic_matcher.matches(text)],
         suspicions=[
-            topic for topic, _ in catalog.topic_matcher.matches(suspected) if topic.categories
+            topic for topic, _, _ in catalog.topic_matcher.matches(suspected) if topic.categories
         ],
         names_condor=named,
         about_condor=named or (batch and not foreign),

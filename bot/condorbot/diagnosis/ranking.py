@@ -30,7 +30,6 @@ class Candidate:
     observation: Observation
     history: History
     run_index: int
-    order: int
     score: float
     related: list[Candidate] = field(default_factory=list)
 
@@ -39,8 +38,9 @@ class Candidate:
         return self.history.runs[self.run_index]
 
     @property
-    def key(self) -> tuple[float, int, int, int]:
-        return self.score, self.run_index, self.cause.specificity, -self.order
+    def key(self) -> tuple[float, int, tuple[bool, int, int], int, str]:
+        line = self.observation.record.first_line.number
+        return self.score, self.run_index, fit(self.cause, self.observation), -line, self.cause.id
 
     @property
     def interest(self) -> float:
@@ -53,20 +53,17 @@ def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) 
     has_logs = any(seen.record.time for seen in history.observations)
     for index, run in enumerate(history.runs):
         for seen in run.observations:
-            fitting = [
-                pair
-                for pair in causes_that_hold(seen, run.names, catalog)
-                if pair[1].rank != "remark"
-            ]
+            holding = causes_that_hold(seen, run.names, catalog)
+            fitting = [cause for cause in holding if cause.rank != "remark"]
             if not fitting:
                 continue
-            explained = {name for _, cause in fitting for name in cause.explains}
-            symptoms = [cause for _, cause in fitting if cause.id in explained]
-            fitting = [pair for pair in fitting if pair[1].id not in explained] or fitting
-            order, cause = max(fitting, key=lambda p: (RANKS[p[1].rank], p[1].specificity, -p[0]))
+            explained = {name for cause in fitting for name in cause.explains}
+            symptoms = [cause for cause in fitting if cause.id in explained]
+            fitting = [cause for cause in fitting if cause.id not in explained] or fitting
+            cause = max(fitting, key=lambda one: (RANKS[one.rank], fit(one, seen), one.id))
             inherited = [RANKS[other.rank] for other in symptoms if other.id in cause.explains]
             score = max([RANKS[cause.rank], *inherited])
-            found = Candidate(cause, seen, history, index, order, score)
+            found = Candidate(cause, seen, history, index, score)
             _weigh(found, asked_about, has_logs=has_logs)
             earlier = candidates.get((cause.id, index))
             if earlier is None or _fullness(found) > _fullness(earlier):
@@ -86,16 +83,22 @@ def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) 
     return ranked
 
 
+def fit(cause: Cause, seen: Observation) -> tuple[bool, int, int]:
+    """Within a rank: a site's cause, then the one with most conditions, then most fixed text."""
+    weights = [fact.weight for fact in seen.facts if not set(cause.when).isdisjoint(fact.names)]
+    return cause.local, cause.conditions, max(weights)
+
+
 def _are_close(one: Observation, other: Observation) -> bool:
     return abs(one.record.first_line.number - other.record.first_line.number) <= NEARBY_LINES
 
 
 def causes_that_hold(
     observation: Observation, in_run: Collection[str], catalog: Catalog
-) -> Iterator[tuple[int, Cause]]:
+) -> Iterator[Cause]:
     names = observation.names
     for name in names:
-        for order, cause in catalog.causes_by_fact.get(name, ()):
+        for cause in catalog.causes_of(name):
             if (
                 names.issuperset(cause.with_)
                 and names.isdisjoint(cause.without)
@@ -103,7 +106,7 @@ def causes_that_hold(
                 and not any(excluded in in_run for excluded in cause.unless)
                 and all(_has_value(observation, *wanted) for wanted in cause.where.items())
             ):
-                yield order, cause
+                yield cause
 
 
 def _has_value(observation: Observation, name: str, wanted: tuple[str, ...]) -> bool:

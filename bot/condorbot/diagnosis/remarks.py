@@ -39,16 +39,16 @@ def remarked(
     timeless = [seen for seen in last.observations if not seen.record.time and last is not lead.run]
     in_run = in_run.union(*(seen.names for seen in timeless))
     holding = {
-        order: (cause, seen)
+        cause.id: (cause, seen)
         for seen in (derived, *lead.run.observations, *timeless)
-        for order, cause in causes_that_hold(seen, in_run, catalog)
+        for cause in causes_that_hold(seen, in_run, catalog)
         if cause.rank == "remark"
         and (not cause.beside or found.category in cause.beside)
         and set(cause.when).isdisjoint(lead.cause.when + lead.cause.with_ + lead.cause.needs)
     }
     sentences, steps = list(_guesses(found, lead, question)), found.steps
-    for order in sorted(holding)[:MOST_REMARKS]:
-        cause, seen = holding[order]
+    for name in sorted(holding)[:MOST_REMARKS]:
+        cause, seen = holding[name]
         fields = findings.fields_for(replace(lead, cause=cause, observation=seen), catalog)
         sentences += findings.paragraphs((cause.summary, *cause.explanation), fields)
         steps += findings.filled_steps(cause.steps, fields)

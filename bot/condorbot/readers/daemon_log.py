@@ -6,7 +6,7 @@ import re
 
 from condorbot.paste import Line
 from condorbot.paste.shapes import TIME
-from condorbot.readers.records import EVENT_LOG, Kind, Record, job_id
+from condorbot.readers.records import DAEMON_LOGS, EVENT_LOG, LOG_OF_DAEMON, Kind, Record, job_id
 
 _HEADER = re.compile(
     rf"(?:\[?(?P<time>{TIME})\]?:?(?: |$)|(?=\(pid:\d|\(\d+\.\d+\) \(\d+\): ))"
@@ -16,23 +16,6 @@ _HEADER = re.compile(
 )
 _CRASH = re.compile(r"Caught signal \d+: si_|Stack dump for process (\d+) ")
 _BANNER = re.compile(r"\*{2,4} \S+ \((?i:condor)_(\w+)\)(?: pid (\d+))?")
-_LOG_OF_DAEMON = {
-    "SHADOW": "ShadowLog",
-    "STARTER": "StarterLog",
-    "SCHEDD": "SchedLog",
-    "STARTD": "StartLog",
-    "MASTER": "MasterLog",
-    "COLLECTOR": "CollectorLog",
-    "NEGOTIATOR": "NegotiatorLog",
-    "SHARED_PORT": "SharedPortLog",
-    "GRIDMANAGER": "GridmanagerLog",
-    "JOB_ROUTER": "JobRouterLog",
-    "CREDD": "CredLog",
-    "PROCD": "ProcLog",
-    "DEFRAG": "DefragLog",
-    "DAGMAN": "dagman.out",
-}
-DAEMON_LOGS = tuple(_LOG_OF_DAEMON.values())
 _LOG_NAME = re.compile(
     rf"(?i)\b(?:({'|'.join(map(re.escape, DAEMON_LOGS))})|(schedd|startd|shadow|starter) ?log"
     r"|(EventLog))\b"
@@ -66,11 +49,11 @@ def read_crash_line(line: Line, last_time: str) -> Record | None:
 
 
 def log_of_daemon(daemon: str) -> str:
-    return _LOG_OF_DAEMON.get(daemon.upper().removeprefix("CONDOR_"), "")
+    return LOG_OF_DAEMON.get(daemon.lower().removeprefix("condor_").replace("_", "-"), "")
 
 
 def daemon_of_log(log: str) -> str:
-    return next((name.lower() for name, its in _LOG_OF_DAEMON.items() if its == log), "")
+    return next((name.replace("-", "_") for name, its in LOG_OF_DAEMON.items() if its == log), "")
 
 
 def named_log(text: str) -> str:

@@ -12,6 +12,25 @@ from condorbot.paste import Line
 from condorbot.paste.shapes import MONTHS
 
 EVENT_LOG = "job event log"
+LOG_OF_DAEMON = {
+    "shadow": "ShadowLog",
+    "starter": "StarterLog",
+    "schedd": "SchedLog",
+    "startd": "StartLog",
+    "master": "MasterLog",
+    "collector": "CollectorLog",
+    "negotiator": "NegotiatorLog",
+    "shared-port": "SharedPortLog",
+    "gridmanager": "GridmanagerLog",
+    "job-router": "JobRouterLog",
+    "credd": "CredLog",
+    "procd": "ProcLog",
+    "defrag": "DefragLog",
+    "dagman": "dagman.out",
+}
+DAEMON_LOGS = tuple(LOG_OF_DAEMON.values())
+LOGS = (*DAEMON_LOGS, EVENT_LOG, "ClassAd", "configuration", "submit file", "condor_q",
+        "condor_q -analyze")  # fmt: skip
 # Events whose first body line is free text.
 EVENTS_WITH_REASON = frozenset({7, 9, 12, 13, 21, 22, 24, 37})
 DAY = 86400

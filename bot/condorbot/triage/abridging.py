@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from operator import itemgetter
 
-from condorbot.diagnosis.facts import FIGURE
+from condorbot.catalog.entries import FIGURE
 from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.gists import Gists
 from condorbot.triage.numerals import NumeralFinder

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from condorbot.catalog.entries import ANNOUNCES
 from condorbot.compression import DAMAGE
-from condorbot.diagnosis.facts import ANNOUNCES
 from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.files import (
     DIGITS_TO_ZERO,

@@ -7,9 +7,10 @@ from hashlib import blake2b
 from itertools import chain
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import RANKS, Cause, Message
-from condorbot.catalog.patterns import Matcher, Pattern
-from condorbot.diagnosis.facts import ANNOUNCES, Observation
+from condorbot.catalog.entries import ANNOUNCES, RANKS, Cause, Message
+from condorbot.catalog.matcher import Matcher
+from condorbot.catalog.patterns import Pattern
+from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.observing import observe
 from condorbot.diagnosis.ranking import causes_that_hold
 from condorbot.errors import InputError
@@ -126,7 +127,7 @@ class Gists:
         return any(
             other is cause
             for name in seen.names
-            for _, cause in self.catalog.causes_by_fact.get(name, ())
+            for cause in self.catalog.causes_of(name)
             if is_fault(cause)
-            for _, other in causes_that_hold(seen, cause.needs, self.catalog)
+            for other in causes_that_hold(seen, cause.needs, self.catalog)
         )

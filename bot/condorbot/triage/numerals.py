@@ -13,9 +13,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import Message
-from condorbot.catalog.patterns import Matcher, Pattern, lower
-from condorbot.diagnosis.facts import PART, Observation
+from condorbot.catalog.entries import PART, Message
+from condorbot.catalog.matcher import Matcher
+from condorbot.catalog.patterns import Pattern, lower
+from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.matching import REASON_NAME
 
 # Beginning with one set of characters lets `re` skip all others quickly.
@@ -130,7 +131,9 @@ class NumeralFinder:
     def _in_line(self, text: str) -> list[tuple[Message, Numerals]]:
         if (found := self._remembered.get(text)) is None:
             owners = self._matcher.matches(text) if "0" in text else ()
-            found = [(message, self._in_match(pattern, text)) for (message, pattern), _ in owners]
+            found = [
+                (message, self._in_match(pattern, text)) for (message, pattern), _, _ in owners
+            ]
             if len(self._remembered) < MOST_REMEMBERED:
                 self._remembered[text] = found
         return found

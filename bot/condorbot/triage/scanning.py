@@ -149,7 +149,10 @@ def _finding(group: Group, example: str, catalog: Catalog) -> Finding:
     found = answer(example, catalog).findings if example else ()
     # The example's file may have been rotated away since it was read.
     bare = Finding(
-        cause.id, cause.category, cause.confidence, f"See `condorbot knowledge show {cause.id}`."
+        cause.id,
+        cause.category,
+        cause.confidence or "certain",
+        f"See `condorbot knowledge show {cause.id}`.",
     )
     return next((finding for finding in found if finding.cause == cause.id), bare)
 

@@ -6,9 +6,8 @@ import argparse
 import textwrap
 
 from condorbot.catalog import browse
-from condorbot.catalog.references import check_references
 from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge
-from condorbot.diagnosis.examples import failed_examples
+from condorbot.diagnosis.examples import mistakes_in
 from condorbot.errors import CondorbotError, KnowledgeError
 from condorbot.replies.text import steps_text
 
@@ -36,12 +35,10 @@ def _check(args: argparse.Namespace) -> int:
     args.knowledge = args.folder or args.knowledge
     try:
         catalog = chosen_knowledge(args)
-        mistakes = [
-            *check_references(
-                catalog.messages, catalog.causes, [], catalog.derived_facts, catalog.kinds
-            ),
-            *failed_examples(catalog),
-        ]
+        # A site need not wait for the built-in entries, which the project's tests have run.
+        mistakes = list(
+            mistakes_in(catalog, lambda place: place.startswith(str(catalog.site or "")))
+        )
     except KnowledgeError as error:
         mistakes = error.mistakes
     if mistakes:

@@ -1,0 +1,100 @@
+"""Keep what is built from knowledge files, as Python keeps bytecode, so that start-up is short."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sys
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Generic, TypeVar, cast
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+# importlib.resources would add a tenth to the time that a command takes.
+BUILT_IN = Path(import_module("condorbot.knowledge").__path__[0])
+
+
+def compiled(name: str, sources: Iterable[Path | str], build: Callable[[], T]) -> T:
+    """What `build` returned when `sources` and this package were last as they are now."""
+    stamp = pickle.dumps((sys.version, _code_stamp(), _stamp(sources)))
+    file = f"{name.replace('/', '-')}.pickle"
+    for folder in _folders():
+        with suppress(OSError, EOFError, pickle.UnpicklingError), open(folder / file, "rb") as kept:
+            if kept.read(len(stamp)) == stamp:
+                return cast(T, pickle.load(kept))
+    built = build()
+    data = stamp + pickle.dumps(built, pickle.HIGHEST_PROTOCOL)
+    any(_written(folder / file, data) for folder in _folders())
+    return built
+
+
+def _stamp(sources: Iterable[Path | str]) -> str:
+    stats = ((os.fspath(path), os.stat(path)) for path in sources)
+    return "\n".join(f"{path} {stat.st_size} {stat.st_mtime_ns}" for path, stat in stats)
+
+
+@cache
+def _code_stamp() -> str:
+    package = Path(__file__).parent
+    return _stamp([*files_in(package, ".py"), package.parent / "model.py"])
+
+
+def files_in(folder: Path, suffix: str = ".yaml") -> list[str]:
+    return sorted(entry.path for entry in os.scandir(folder) if entry.name.endswith(suffix))
+
+
+def _folders() -> Iterator[Path]:
+    """Beside the knowledge or, where an administrator installed that, in the user's own cache."""
+    yield BUILT_IN / "__pycache__"
+    from platformdirs import user_cache_path
+
+    yield user_cache_path("condorbot") / f"{zlib.crc32(os.fsencode(BUILT_IN)):08x}"
+
+
+def _written(path: Path, data: bytes) -> bool:
+    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        return False
+    return True
+
+
+class Shelf(Mapping[K, T], Generic[K, T]):
+    """A mapping whose values are unpickled one by one, as an answer needs few of them."""
+
+    def __init__(self, values: Mapping[K, T]) -> None:
+        self._opened = dict(values)
+        self._packed = dict.fromkeys(values, b"")
+
+    def __getstate__(self) -> dict[K, bytes]:
+        return {key: pickle.dumps(self[key], pickle.HIGHEST_PROTOCOL) for key in self}
+
+    def __setstate__(self, packed: dict[K, bytes]) -> None:
+        self._opened, self._packed = {}, packed
+
+    def __getitem__(self, key: K) -> T:
+        try:
+            return self._opened[key]
+        except KeyError:
+            # Entries are told apart by identity, so two threads must end with the same one.
+            return self._opened.setdefault(key, pickle.loads(self._packed[key]))
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._packed
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)

@@ -1,0 +1,73 @@
+"""Find which of many patterns fit a line, without trying them all."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from ahocorasick_rs import AhoCorasick, Implementation
+
+from condorbot.catalog.compiled import Shelf
+from condorbot.catalog.patterns import Pattern
+
+T = TypeVar("T")
+
+# Longer anchors sift little better, and the sieve is built at every start.
+ANCHOR = 12
+
+
+class Matcher(Generic[T]):
+    """Each owner has its patterns. A line is tried only on those whose anchor is in it."""
+
+    def __init__(self, owned: Iterable[tuple[T, Sequence[Pattern]]]) -> None:
+        pairs = [(owner, pattern) for owner, patterns in owned for pattern in patterns]
+        self._pairs = Shelf(dict(enumerate(pairs)))
+        uses = Counter(
+            piece for _, pattern in pairs for text in pattern.fixed_texts for piece in _pieces(text)
+        )
+        by_anchor: dict[str, list[int]] = {}
+        for index, (_, pattern) in enumerate(pairs):
+            for anchor in _anchors(pattern, uses):
+                by_anchor.setdefault(anchor, []).append(index)
+        self._anchors = list(by_anchor)
+        self._candidates = list(map(tuple, by_anchor.values()))
+
+    @cached_property
+    def _sieve(self) -> AhoCorasick:
+        return AhoCorasick(self._anchors, implementation=Implementation.ContiguousNFA)
+
+    def matches(self, text: str) -> Iterator[tuple[T, Pattern, dict[str, str]]]:
+        """Each owner at most once, with the fields of its first pattern that fits."""
+        matched: T | None = None
+        for owner, pattern in self._may_fit(text.lower()):
+            if owner != matched and (fields := pattern.fields_in(text)) is not None:
+                matched = owner
+                yield owner, pattern, fields
+
+    def may_match(self, text: str) -> bool:
+        return bool(self._may_fit(text.lower()))
+
+    def _may_fit(self, lowered: str) -> list[tuple[T, Pattern]]:
+        if not (hits := self._sieve.find_matches_as_indexes(lowered, overlapping=True)):
+            return []
+        indexes = sorted({index for hit in hits for index in self._candidates[hit[0]]})
+        return [pair for index in indexes if (pair := self._pairs[index])[1].may_fit(lowered)]
+
+
+def _pieces(text: str) -> list[str]:
+    lowered = text.lower()
+    return [lowered[start : start + ANCHOR] for start in range(max(len(text) - ANCHOR, 0) + 1)]
+
+
+def _anchors(pattern: Pattern, uses: Counter[str]) -> set[str]:
+    """Texts of which one is in every line that fits: long ones that few other patterns have."""
+
+    def commonness(piece: str) -> int:
+        return uses[piece] << (ANCHOR - len(piece))
+
+    choices = (
+        {min(_pieces(text), key=commonness) for text in texts} for texts in pattern.required_texts
+    )
+    return min(choices, key=lambda pieces: sum(map(commonness, pieces)))

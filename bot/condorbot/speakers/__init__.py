@@ -1,0 +1,1 @@
+"""Who printed each line, and how sure we are of it."""

@@ -1,0 +1,337 @@
+messages:
+- fact: policy-fired
+  match:
+  - The job attribute {policy} expression '{expression:text}' evaluated to TRUE
+  - The system macro {policy} expression '{expression:text}' evaluated to TRUE
+  - The {job attribute|system macro} {policy} expression
+  - '{in status|put on hold by} {...}{policy:SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_REMOVE}'
+  - '{removed|held|vacated} {by|due to|via} {the |}{policy:SYSTEM_PERIODIC_REMOVE|SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_VACATE|PeriodicRemove|PeriodicHold}'
+  - HTCondor-CE {held|removed} job due to
+  also: stopping
+  example: The system macro SYSTEM_PERIODIC_HOLD expression 'NumJobStarts > 3' evaluated to TRUE
+- fact: own-policy
+  match: job attribute PeriodicHold expression
+  also: part
+  set: {own_policy: periodic_hold}
+  example: The job attribute PeriodicHold expression 'true' evaluated to TRUE
+- fact: own-policy
+  match: job attribute PeriodicRemove expression
+  also: part
+  set: {own_policy: periodic_remove}
+  example: The job attribute PeriodicRemove expression 'true' evaluated to TRUE
+- fact: own-policy
+  match: job attribute PeriodicVacate expression
+  also: part
+  set: {own_policy: periodic_vacate}
+  example: The job attribute PeriodicVacate expression 'true' evaluated to TRUE
+- fact: own-policy
+  match: job attribute OnExitHold expression
+  also: part
+  set: {own_policy: on_exit_hold}
+  example: The job attribute OnExitHold expression 'ExitCode != 0' evaluated to TRUE
+- fact: own-policy
+  match: job attribute OnExitRemove expression
+  also: [part, retry-policy]
+  set: {own_policy: on_exit_remove}
+  example: The job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE
+- fact: policy-hold-code
+  match:
+  - '{Code|(code} {3|21|26|1000|1001}{ Subcode|,}'
+  - ^HoldReasonCode = {3|21|26}$
+  - ^LastHoldReasonCode = {3|21|26}$
+  example: Code 26 Subcode 0
+  near_miss: Code 34 Subcode 0
+- fact: user-command
+  match:
+  - via condor_{rm|hold|release|vacate_job}
+  - (by user {by_user})
+  example: via condor_rm (by user alice)
+- fact: has-periodic-vacate
+  match:
+  - ^periodic_vacate = {vacate_policy:text}
+  - ^PeriodicVacate = {vacate_policy:text}
+  generic: true
+  example: periodic_vacate = time() - JobCurrentStartDate > 5
+
+causes:
+- id: policy-undefined
+  category: job-policy
+  match:
+  - The {job attribute|system macro} {policy} expression '{expression:text}' evaluated to {UNDEFINED|ERROR}
+  - "{...}' evaluated to UNDEFINED"
+  summary: '{Job} {fate} because its [[{policy}||policy]] expression evaluated to UNDEFINED: it uses an attribute that is misspelt or not set yet.'
+  steps:
+  - do: Check each name in the expression, and compare with =?= or =!= where an attribute may be missing.
+  release: will-not-help
+  example: The job attribute OnExitRemove expression 'ExitCod == 0' evaluated to UNDEFINED
+- id: held-too-long
+  category: job-policy
+  rank: hint
+  when: policy-fired
+  with: held-words
+  without: [memory-words, disk-words, time-words]
+  summary: '{Job} was removed by [[{policy}||a policy]] because it had been on hold for too long. The real fault is whatever held it.'
+  steps:
+  - do: 'To see that:'
+    run: condor_history {job} -limit 1 -af LastHoldReason
+  example: The system macro SYSTEM_PERIODIC_REMOVE expression 'JobStatus == 5 && time() - EnteredCurrentStatus > 86400' evaluated to TRUE
+- id: policy-on-exit
+  category: job-policy
+  rank: outcome
+  when: policy-fired
+  with: exit-words
+  without: retry-policy
+  summary: '{Job} {fate} by [[its own {own_policy}||{policy}||a policy]], which tests how the program exited: the program did not end as expected.'
+  steps:
+  - do: 'See its exit code, and read its error file:'
+    run: condor_q {job} -af:l ExitCode ExitSignal Err
+  release: after-fix
+  example: The job attribute OnExitHold expression 'ExitCode != 0' evaluated to TRUE
+- id: policy-on-restarts
+  category: job-policy
+  rank: general
+  when: [policy-fired, policy-hold-code]
+  with: restart-words
+  without: [retry-policy, memory-words, disk-words, time-words]
+  summary: '{Job} {fate} by [[its own {own_policy}||{policy}||a policy]] because it had been started too many times.'
+  steps:
+  - do: 'Its event log shows why the earlier runs ended. To find it:'
+    run: condor_q {job} -af UserLog NumJobStarts
+  release: will-not-help
+  example: The system macro SYSTEM_PERIODIC_HOLD expression 'NumJobStarts > 10' evaluated to TRUE
+- id: requeued
+  category: job-policy
+  rank: general
+  match:
+  - Job {job} is being put back in the job queue
+  - Job terminated and was requeued
+  - ^TerminatedAndRequeued = true
+  - OnExitRemove expression '{...}' evaluated to FALSE
+  phase: end
+  shows: [job-exited, job-signalled]
+  summary: '{Job} [[exited with code {job_exit}||died of signal {signal}||ended]], and its own on_exit_remove or max_retries put it back in the queue to run again.'
+  steps:
+  - do: "Read the job's error file to see why it ends that way. To see the policy:"
+    run: condor_q {job} -af:r OnExitRemove JobMaxRetries
+  unless: [held, terminated]
+  example: "Job 12.0 is being put back in the job queue: The job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE"
+- id: own-policy-fired
+  category: job-policy
+  rank: general
+  when: policy-fired
+  with: own-policy
+  without: [exit-words, held-words, retry-policy]
+  summary: '{Job} {fate} because its own {own_policy} expression became true.'
+  explanation: That expression comes from the submit file, or was added by the site or by a tool that submitted the job.
+  steps:
+  - do: Change {own_policy} if that is not what you meant.
+  release: will-not-help
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
+  example: The job attribute PeriodicHold expression 'ProcId == 0' evaluated to TRUE
+- id: system-policy-fired
+  category: job-policy
+  rank: general
+  when: policy-fired
+  without: [own-policy, exit-words, held-words]
+  summary: "{Job} {fate} by the site's policy[[, {policy}]], whose expression became true for it."
+  steps:
+  - do: 'To see the policy, on the access point:'
+    run: condor_config_val -dump SYSTEM_PERIODIC
+  - do: "If it has several clauses, compare each with the job's own figures, then change the job or ask the admins:"
+    run: condor_history {job} -limit 1 -af:l MemoryUsage RequestMemory DiskUsage RemoteWallClockTime NumJobStarts
+  release: will-not-help
+  example: The system macro SYSTEM_PERIODIC_REMOVE expression 'RequestCpus > 8' evaluated to TRUE
+- id: machine-hold-policy
+  category: job-policy
+  rank: general
+  match: 'State change: WANT_HOLD is TRUE'
+  also: stopping
+  log: StartLog
+  explains: [startd-preempt, run-cut-short, shadow-says-evicted]
+  summary: The machine's WANT_HOLD policy stopped {the_job} and put it on hold.
+  steps:
+  - do: 'To see what the policy tests, on that machine:'
+    run: condor_config_val -v WANT_HOLD WANT_HOLD_REASON
+  example: 'slot1_1: State change: WANT_HOLD is TRUE'
+- id: held-by-machine
+  category: job-policy
+  rank: general
+  when: hold-code
+  where: {hold: 21}
+  explains: [startd-preempt, machine-hold-policy]
+  summary: "{Job} was held by the WANT_HOLD policy of the machine that ran it[[, {host}]]. The reason's text is the site's own."
+  steps:
+  - do: 'Ask the admins what that rule requires. On that machine it shows with:'
+    run: condor_config_val -v WANT_HOLD WANT_HOLD_REASON
+  release: may-help
+  example: |
+    012 (12.000.000) 01/02 10:00:00 Job was held.
+        Error from slot1_1@ep.example.org: Job violated site policy 7
+        Code 21 Subcode 7
+- id: held-by-site-policy
+  category: job-policy
+  rank: general
+  when: hold-code
+  where: {hold: 26}
+  without: policy-fired
+  summary: "{Job} was held by the site's SYSTEM_PERIODIC_HOLD policy. The reason's text and subcode are the site's own."
+  steps:
+  - do: 'To see what the policy tests, on the access point:'
+    run: condor_config_val -dump SYSTEM_PERIODIC_HOLD
+  release: will-not-help
+  example: Code 26 Subcode 7
+- id: held-by-own-policy
+  category: job-policy
+  rank: general
+  when: hold-code
+  where: {hold: 3}
+  without: policy-fired
+  summary: '{Job} was held by its own periodic_hold or on_exit_hold expression.'
+  steps:
+  - do: 'To see what they test:'
+    run: condor_q {job} -af:r PeriodicHold OnExitHold
+  release: will-not-help
+  example: Code 3 Subcode 0
+
+# People and their tools
+- id: removed-by-user
+  category: user-action
+  rank: outcome
+  match:
+  - via condor_rm (by user {user})
+  - via condor_rm
+  also: removed
+  explains: &stopped-from-queue [stopped-from-queue, removed-no-reason, run-cut-short, shadow-says-evicted]
+  summary: '{Job} was removed with condor_rm[[ by user {user}]].'
+  explanation: That can be the person, or a script or tool that runs under that name, such as DAGMan, a workflow manager or a grid CE. A command from root shows as user condor.
+  steps:
+  - do: If that was not meant, ask [[{user}||them]] or look at their scripts, and submit the job again.
+  example: via condor_rm (by user alice)
+- id: removed-with-dag
+  category: user-action
+  rank: outcome
+  match:
+  - OtherJobRemoveRequirements{...} fired when job ({parent}) was removed
+  - '{DAG Removed|DAG Abort}:'
+  also: removed
+  explains: *stopped-from-queue
+  summary: '{Job} was removed because the DAGMan job that it belongs to[[, {parent},]] was removed or aborted.'
+  steps:
+  - do: 'To see why that ended:'
+    run: condor_history [[{parent}||<DAGMan job id>]] -limit 1 -af RemoveReason
+  example: removed because <OtherJobRemoveRequirements = DAGManJobId =?= 11> fired when job (11.0) was removed
+- id: held-by-user
+  category: user-action
+  rank: general
+  match:
+  - via condor_hold (by user {user})
+  - via condor_hold
+  also: held
+  explains: *stopped-from-queue
+  summary: '{Job} was put on hold with condor_hold[[ by user {user}]]. Nothing is wrong with the job itself.'
+  explanation: That can be the person, or a script that runs under that name. A command from root shows as user condor.
+  steps:
+  - do: 'When whoever held it agrees:'
+    run: condor_release {job}
+  example: via condor_hold (by user alice)
+- id: held-by-user-with-reason
+  category: user-action
+  when: hold-code
+  where: {hold: 1}
+  without: held-by-user
+  explains: *stopped-from-queue
+  summary: "{Job} was put on hold with condor_hold[[ by user {by_user}]] (hold code 1). The reason's text is theirs, not HTCondor's."
+  steps:
+  - do: 'When whoever held it agrees:'
+    run: condor_release {job}
+  example: |
+    012 (12.000.000) 01/02 10:00:00 Job was held.
+        uses too much memory (by user condor)
+        Code 1 Subcode 0
+- id: acted-on-by-user
+  category: user-action
+  rank: outcome
+  when: user-command
+  where: {by_user: any}
+  without: [held-by-user, removed-by-user, released, policy-fired]
+  explains: *stopped-from-queue
+  summary: "{Job} {fate} by user {by_user}, with condor_rm or condor_hold. The reason's text is theirs, not HTCondor's."
+  steps:
+  - do: Ask {by_user} why. A command from root shows as user condor.
+  example: RemoveReason = "cleaning up (by user bob)"
+- id: submitted-on-hold
+  category: user-action
+  match: submitted on hold at user's request
+  also: held
+  summary: '{Job} is held because its submit file says hold = true. Nothing is wrong.'
+  steps:
+  - do: 'To let it run:'
+    run: condor_release {job}
+  example: submitted on hold at user's request
+- id: spooling
+  category: user-action
+  rank: general
+  match: Spooling input data files
+  also: held
+  unless: released
+  summary: '{Job} is held only while its input is copied to the schedd, as with condor_submit -spool or -remote.'
+  explanation: 'The hold clears by itself. If it stays, the submitting command was interrupted or never uploaded the files: remove the job and submit it again.'
+  example: Spooling input data files
+- id: vacated-by-user
+  category: user-action
+  match:
+  - '{User requested the job to vacate|Job vacated by schedd|via condor_vacate_job}'
+  also: stopping
+  summary: '{Job} was taken off its machine with condor_vacate_job. It goes back to idle and starts again.'
+  example: 'Reason: User requested the job to vacate'
+- id: shadow-told-to-vacate
+  category: user-action
+  confidence: likely
+  rank: general
+  when: got-sigterm
+  where: {log: ShadowLog}
+  needs: evicted
+  unless: [daemon-stopped, removed, held]
+  summary: The shadow of {the_job} was told from the access point to vacate it, which is what condor_vacate_job does.
+  explanation: A shutdown of the schedd can look the same; SchedLog at that time would show it. The job goes back to idle and starts again.
+  example: |
+    01/02/27 10:00:00 (12.0) (41): Got SIGTERM. Performing graceful shutdown.
+    01/02/27 10:00:01 (12.0) (41): Job 12.0 is being evicted from slot1@ep.example.org
+- id: stopped-from-queue
+  category: user-action
+  confidence: likely
+  rank: outcome
+  match: Requesting {graceful|fast} removal of job
+  when: shadow-killed
+  also: stopping
+  log: ShadowLog
+  label: Told to remove the job
+  shows: [stopped-from-queue, job-signalled]
+  summary: '{Job} was removed or put on hold from the access point.'
+  explanation: 102 (JOB_KILLED) is the shadow's status, not the job's. It follows condor_rm or condor_hold, whether from a person, a script, DAGMan or a grid CE. Preemption by the machine would give 107.
+  steps:
+  - do: 'To see who did it, on the access point:'
+    run: condor_history {job} -limit 1 -af RemoveReason LastHoldReason
+  - do: 'If the job is still in the queue:'
+    run: condor_q {job} -hold
+  example:
+  - '01/02/27 10:00:00 (12.0) (41): Requesting graceful removal of job.'
+  - Shadow pid 41 for job 12.0 exited with status 102
+- id: vacated-by-own-policy
+  category: job-policy
+  confidence: likely
+  rank: outcome
+  when: evicted
+  with: evicted
+  needs: has-periodic-vacate
+  unless: [preempted, held, removed, disconnected, policy-fired, startd-unreachable-at-end]
+  explains: [run-cut-short, shadow-says-evicted]
+  summary: '{Job} was probably evicted by its own periodic_vacate, which is: {vacate_policy}'
+  steps:
+  - do: Change or drop that line if it is not what you meant.
+  example: |
+    executable = a
+    periodic_vacate = time() - JobCurrentStartDate > 5
+    queue
+
+    01/02/27 10:00:00 (12.0) (41): Job 12.0 is being evicted from slot1@ep.example.org

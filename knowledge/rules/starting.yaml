@@ -1,0 +1,585 @@
+# The job could not be started: its executable, its files, its account or its container.
+messages:
+- fact: exec-failed
+  match:
+  - Failed to execute '{executable:text}'
+  - 'Create_Process({executable}): child {exec |}failed'
+  - Create_Process({executable},{...}) failed
+  - 'Create_Process: Cannot access specified executable "{executable:text}"'
+  - CreateProcess failed, err{no|}={windows_error:int}
+  - Job file not executable
+  - Failed to exec({executable}
+  - 'Failed to execute {executable}: (errno'
+  example: "Failed to execute '/scratch/dir_1/run.sh' with arguments 5: (errno=8: 'Exec format error')"
+
+causes:
+- id: windows-line-ends
+  category: executable
+  match:
+  - is a script with CRLF
+  - '{^M|\r}{''|}: {bad interpreter|command not found|No such file|not found}'
+  - invalid interpreter ({_}{^M|\r})
+  generic: true
+  explains: [output-missing]
+  summary: The script[[ {executable_name}]] has Windows (CRLF) line endings, which Linux cannot run.
+  steps:
+  - do: 'Convert it, then submit again:'
+    run: dos2unix [[{executable_name}||<script>]]
+  example:
+  - 'ERROR: Executable file run.sh is a script with CRLF (DOS/Windows) line endings.'
+  - './run.sh: line 2: $''\r'': command not found'
+- id: bad-interpreter
+  category: executable
+  match:
+  - invalid interpreter ({interpreter:text}) specified on first line
+  - failed due to bad interpreter ({interpreter:text})
+  - '{interpreter}: bad interpreter'
+  explains: [executable-missing]
+  summary: "{Job} could not start because the interpreter on its script's #! line[[, {interpreter},]] was not found on the execution point."
+  explanation: If that path looks right, the script has Windows (CRLF) line endings, which put an invisible character after it.
+  steps:
+  - do: 'Check the first line; a ^M at its end calls for dos2unix:'
+    run: head -n 1 [[{executable_name}||<script>]] | cat -A
+  release: after-fix
+  example: "Failed to execute '/scratch/dir_1/run.sh': invalid interpreter (/bin/bsh) specified on first line of script (errno=2: 'No such file or directory')"
+- id: executable-format
+  category: executable
+  when: exec-failed
+  with: bad-format
+  summary: '{Job} could not start because [[{executable_name}||its executable]] is not in a format that the machine can run.'
+  explanation: "A script needs a #! line, such as #!/bin/bash, as its very first line. A binary must be built for the machine's architecture and operating system. On Windows only .exe and .bat files are valid programs: make the interpreter, such as python.exe, the executable, and the script its argument."
+  steps:
+  - do: 'See what it is:'
+    run: file [[{executable_name}||<executable>]]
+  release: after-fix
+  example: "Failed to execute '/scratch/dir_1/run.sh': (errno=8: 'Exec format error')"
+- id: executable-denied
+  category: executable
+  when: exec-failed
+  with: denied
+  summary: '{Job} could not start because it has no permission to execute [[{executable}||its executable]].'
+  explanation: The file lacks its execute bit, is a directory, or is somewhere that the job's user may not enter or run from.
+  steps:
+  - do: 'Make it executable:'
+    run: chmod +x [[{executable_name}||<executable>]]
+  release: after-fix
+  example: "Failed to execute '/home/alice/run.sh': (errno=13: 'Permission denied')"
+- id: executable-missing
+  category: executable
+  when: exec-failed
+  with: no-such-file
+  summary: '{Job} could not start because [[{executable}||its executable]], or the interpreter that it needs, does not exist on the execution point.'
+  explanation: 'With transfer_executable = false, or with no file transfer, the path must exist on that machine. If the file is there, its #! line is wrong or ends in a Windows line break (CRLF), or it is a binary whose loader is missing.'
+  steps:
+  - do: 'See what it needs:'
+    run: file [[{executable_name}||<executable>]]
+  release: after-fix
+  example:
+  - "Failed to execute '/opt/sim/run': No such file or directory"
+  - 'Create_Process: CreateProcess failed, errno=2'
+- id: executable-failed
+  category: executable
+  when: exec-failed
+  summary: '{Job} could not start because [[{executable}||its executable]] could not be run[[: {errno_meaning}.||. {windows_error_meaning}||.]]'
+  steps:
+  - do: Try it by hand on an execution point, and check executable and arguments in the submit file.
+  release: after-fix
+  example: 'Create_Process(/scratch/dir_1/run): child failed with errno 7 (Argument list too long) before exec()'
+- id: wrapper-failed
+  category: executable
+  confidence: likely
+  match: job wrapper failed to execute the job
+  summary: "{Job} could not start: the site's USER_JOB_WRAPPER reported that it could not run the executable."
+  steps:
+  - do: Read the rest of that message, which is the wrapper's own. If the executable is sound, the wrapper on [[{host}||that machine]] needs an admin.
+  release: after-fix
+  example: 'The job wrapper failed to execute the job: cannot exec run.sh'
+- id: wrapper-missing
+  category: config
+  match: Cannot find/execute USER_JOB_WRAPPER file {file}
+  log: StarterLog
+  explains: &lost-starter [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted]
+  summary: The execution point's USER_JOB_WRAPPER, {file}, is missing or not executable, so no job can start there.
+  steps:
+  - do: 'On that machine, restore the file or unset the knob:'
+    run: condor_config_val -v USER_JOB_WRAPPER
+    admin: true
+  example: Cannot find/execute USER_JOB_WRAPPER file /usr/local/bin/wrap
+- id: relink-needed
+  category: executable
+  match:
+  - NOT compatible with this shadow version
+  - Job not properly linked for Condor
+  summary: '{Job} is a standard-universe program that was linked with a different version of HTCondor.'
+  steps:
+  - do: Link it again with the installed condor_compile.
+  release: will-not-help
+  example: 'ERROR: User job is NOT compatible with this shadow version'
+- id: stream-not-opened
+  category: file-access
+  match:
+  - Failed to open '{file:text}' as {stream:standard output|standard error|standard input}
+  - '{unable|Failed} to {open|establish} {stream:standard output|standard error|standard input}'
+  summary: '{Job} {fate} because [[{file}||a file]] could not be opened as its {stream}[[: {errno_meaning}]].'
+  explanation: 'The directory must exist and be usable by the job. Without file transfer, that means on the execution point too: if only some machines fail[[, such as {host}]], a shared file system such as NFS is not mounted there.'
+  steps:
+  - do: Create the directory, or correct the path in the submit file.
+    run: '[[ls -ld {directory}]]'
+  - do: 'If the machines share no file system with the access point:'
+    write: should_transfer_files = YES
+  release: after-fix
+  example: "Failed to open '/home/alice/logs/a.out' as standard output: No such file or directory (errno 2)"
+- id: working-directory
+  category: file-access
+  match:
+  - 'Cannot access initial working directory {directory:text}:'
+  - Cannot access specified {iwd|cwd} "{directory:text}"
+  summary: '{Job} {fate} because its working directory {directory} cannot be entered[[: {errno_meaning}]].'
+  explanation: That is initialdir, or else where condor_submit was run. It was moved or deleted, is not mounted, or is closed to the job's owner.
+  steps:
+  - do: 'Check it:'
+    run: ls -ld {directory}
+  release: after-fix
+  example: 'Cannot access initial working directory /home/alice/run3: No such file or directory'
+- id: event-log-full
+  category: disk
+  when: [event-log-unwritable, event-not-logged]
+  with: no-space
+  explains: [event-not-logged]
+  summary: The event log of {the_job} cannot be written because its disk is full or over quota.
+  steps:
+  - do: 'Free some space where the submit file''s "log" is:'
+    run: df -h .; quota -s
+  release: after-fix
+  example: 'WriteUserLog failed to write event: errno 28 (No space left on device)'
+- id: event-log-unwritable
+  category: file-access
+  match:
+  - Failed to initialize user log to {file}
+  - Failed to initialize user log
+  - 'WriteUserLog::initialize: safe_open_wrapper("{file:text}") failed'
+  - 'Invalid user log file: "{file:text}"'
+  - WriteUserLog{...} failed to {write|open}
+  summary: The event log of {the_job}[[, {file},]] cannot be opened for writing on the access point.
+  steps:
+  - do: 'Check that the directory of the submit file''s "log" exists, is writable and is within quota:'
+    run: '[[ls -ld {directory}||condor_q {job} -af UserLog]]'
+  release: after-fix
+  example: Failed to initialize user log to /home/alice/logs/job.log
+- id: event-not-logged
+  category: disk
+  confidence: possible
+  match: Unable to log ULOG_{_} event
+  explains: [shadow-error]
+  summary: The shadow could not write to the event log of {the_job}, most often because that disk is full or over quota.
+  steps:
+  - do: 'Check the space and permissions where the submit file''s "log" is:'
+    run: df -h .; quota -s
+  example: ERROR "Unable to log ULOG_JOB_TERMINATED event" at line 900 in file baseshadow.cpp
+- id: no-account
+  category: config
+  match:
+  - Uid for "{user}" not found in passwd file
+  explains: *lost-starter
+  summary: The execution point shares the access point's UID_DOMAIN but has no account for {user}, so it cannot run the job.
+  steps:
+  - do: 'Create the account there, or give the machines different UID_DOMAIN values, or set this on the execution point:'
+    write: SOFT_UID_DOMAIN = True
+    admin: true
+  example: 'ERROR: Uid for "alice" not found in passwd file and SOFT_UID_DOMAIN is False'
+- id: uid-domain-mismatch
+  category: config
+  match: claims to be in our UidDomain ({domain}), yet its hostname ({peer}) does not match
+  explains: [stream-not-opened, executable-denied, working-directory]
+  summary: The execution point does not believe that {peer} is in UID_DOMAIN {domain}, so jobs do not run as their owner.
+  steps:
+  - do: "Make the access point's DNS name end in that domain or, if you trust all access points, set this on the execution points:"
+    write: TRUST_UID_DOMAIN = True
+    admin: true
+  example: 'ERROR: the submitting host claims to be in our UidDomain (example.org), yet its hostname (ap1) does not match.'
+- id: unknown-account
+  category: config
+  confidence: possible
+  rank: hint
+  match: getpwnam("{user}") failed
+  summary: The account {user} does not exist on this machine.
+  explanation: That is harmless for "condor" in a personal installation. Otherwise create the account, or check the directory service.
+  example: 'passwd_cache::cache_uid(): getpwnam("alice") failed: user not found'
+- id: no-run-account
+  category: config
+  match: Failed to create a user nobody
+  summary: Windows would not create or log in the slot's local account, so no job can start on that machine.
+  steps:
+  - do: Check that the password policy, and the right to log on as a batch job, allow the condor-slot accounts.
+    admin: true
+  example: ERROR "Failed to create a user nobody" at line 530 in file uids.cpp
+- id: no-visible-desktop
+  category: job-environment
+  confidence: likely
+  match: Unable to use visible desktop
+  summary: USE_VISIBLE_DESKTOP is set, but the job's account was not given access to that desktop.
+  steps:
+  - do: Unset USE_VISIBLE_DESKTOP unless the job really needs a window.
+    admin: true
+  example: 'Create_Process: Unable to use visible desktop'
+- id: hook-failed
+  category: config
+  confidence: possible
+  rank: general
+  match: '{PREPARE_JOB|PREPARE_JOB_BEFORE_TRANSFER}{...} failed'
+  summary: "{Job} {fate} because the site's prepare-job hook failed[[ on {host}]]."
+  steps:
+  - do: Read the hook's own message and the StarterLog on that machine.
+    admin: true
+  release: may-help
+  example: HOOK_PREPARE_JOB (/usr/local/bin/prepare) failed (exited with status 1)
+- id: pre-or-post-command
+  category: job-error
+  match: '{which:Pre|Post} script failed.'
+  without: dag-line
+  summary: '{Job} {fate} because its own {which}Cmd failed on the execution point.'
+  steps:
+  - do: Run that command by hand and see why it exits non-zero.
+  release: after-fix
+  example: 'Error from slot1@ep.example.org: Pre script failed.'
+- id: checkpoint-exit
+  category: job-error
+  match: Job did not exit as promised when sent its checkpoint signal
+  summary: '{Job} {fate} because it did not exit in the way that it declared for a checkpoint.'
+  steps:
+  - do: Make the program exit with its checkpoint_exit_code after it writes a checkpoint.
+  release: will-not-help
+  example: Job did not exit as promised when sent its checkpoint signal.  Promised exit was with exit code 85, actual exit status was on signal 15.
+
+# Containers
+- id: not-in-container
+  category: container
+  confidence: likely
+  match:
+  - executable file not found in $PATH
+  - '{.singularity.d|.apptainer.d}/actions/{_}{...} {executable}: {not found|No such file}'
+  - 'FATAL:{...} stat {executable}: no such file'
+  - exec user process caused
+  - 'exec {executable}: exec format error'
+  explains: [shadow-error, output-missing]
+  summary: The container started, but the job's executable[[, {executable},]] was not found inside it, or cannot run there.
+  explanation: 'A transferred executable lands in the scratch directory, which must be mounted in the container, and its #! interpreter must exist in the image. A program that is in the image needs its full path there.'
+  steps:
+  - do: "Use a small wrapper script as the executable, or name the program's path in the image and set:"
+    write: transfer_executable = false
+  release: after-fix
+  example: 'Error from slot1@ep.example.org: FATAL: executable file not found in $PATH'
+- id: image-not-pulled
+  category: container
+  match:
+  - Cannot pull image {image}
+  - Unable to find image '{image}'
+  - 'invalid image name: {image}'
+  - pull access denied for {image}
+  - '{manifest unknown|toomanyrequests|repository does not exist|invalid reference format}'
+  generic: true
+  explains: [docker-failed]
+  summary: '{Job} could not start because its container image[[ {image}]] could not be pulled.'
+  explanation: The name or tag is wrong, the image is private, or the registry is unreachable or limiting pulls.
+  steps:
+  - do: 'Check docker_image or container_image by pulling it yourself, without logging in:'
+    run: docker pull [[{image}||<image>]]
+  release: may-help
+  example:
+  - Cannot pull image example/nosuch:1
+  - 'Cannot start container: invalid image name: example/Bad'
+- id: no-user-namespaces
+  category: container
+  match:
+  - '{Failed to create user namespace|user namespaces are not enabled|user namespace disabled|max_user_namespaces|No setuid installation found}'
+  generic: true
+  explains: [apptainer-failed]
+  summary: Apptainer could not start the container because the machine[[ {host}]] does not allow user namespaces.
+  steps:
+  - do: Enable them there (user.max_user_namespaces), or install the setuid Apptainer.
+    admin: true
+  release: may-help
+  example: 'FATAL: Failed to create user namespace: user namespace disabled'
+- id: apptainer-failed
+  category: container
+  match:
+  - Singularity test failed:{detail:text}
+  - 'FATAL: {...}{container creation failed|could not open image|Unable to handle|While making image|while extracting|image format not recognized|While checking image|while mounting image|While checking container}'
+  - Singularity support was requested but unable to determine the image
+  - '{Singularity|Apptainer} {job |}{startup|start-up|launch} {failed|failure}'
+  also: held
+  summary: '{Job} could not start because Apptainer (Singularity) could not start its container.'
+  explanation: Apptainer's own error is in the quoted line. The usual ones are an image whose name or tag is wrong, an image that is missing or damaged on that machine (as when CVMFS is not mounted), and a bind mount that the machine lacks.
+  steps:
+  - do: 'Check container_image, and try the image yourself:'
+    run: apptainer exec <image> true
+  release: may-help
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+  example:
+  - 'Singularity test failed:FATAL: could not open image /cvmfs/a.sif'
+  - Singularity support was requested but unable to determine the image to use.
+- id: docker-network
+  category: container
+  match: Docker job requested network {network} not allowed
+  summary: "{Job} asked for the Docker network {network}, which the machine's DOCKER_NETWORKS does not allow."
+  steps:
+  - do: Change docker_network_type, or ask an admin to allow that network.
+  release: will-not-help
+  example: Docker job requested network lab not allowed by parameter DOCKER_NETWORKS with value none, refusing to run job
+- id: docker-down
+  category: container
+  match:
+  - '{Docker is not responding|Cannot inspect exited container|Cannot connect to the Docker daemon|trying to connect to the Docker daemon}'
+  - Declaring a hung docker
+  summary: Docker on the execution point[[ {host}]] is down, stuck or closed to the condor account. The job is not at fault.
+  steps:
+  - do: 'On that machine, check that Docker answers, restart it if it hangs, and check that condor is in the docker group:'
+    run: sudo -u condor docker info
+    admin: true
+  release: may-help
+  example:
+  - Docker is not responding. returning docker_hung error code.
+  - Cannot inspect exited container
+- id: docker-failed
+  category: container
+  match:
+  - '{Error running docker job|Unable to Launch Container|Cannot start container|OCI runtime create failed|docker: Error response from daemon}'
+  summary: '{Job} could not start because Docker could not run its container.'
+  explanation: Docker's own error is in the quoted line. If it says that a file is not found, the executable is not in the image, or is not a path inside it.
+  steps:
+  - do: 'Try the image yourself, as an ordinary user:'
+    run: docker run --rm --user "$(id -u)" <image> <executable>
+  release: after-fix
+  example:
+  - 'Error running docker job: OCI runtime create failed: no such runtime'
+  - Unable to Launch Container
+
+# Credentials
+- id: proxy-expired
+  category: credential
+  match:
+  - '{proxy has expired|Proxy almosted expired|Proxy almost expired|Proxy about to expire|proxy expired|proxy is expired|expired proxy|proxy lifetime too short|user proxy expired|expired user proxy|credential has expired|credential expired|proxy certificate has expired}'
+  summary: The X.509 proxy of {the_job} has expired, or is about to.
+  steps:
+  - do: 'Renew it, long enough for the queue and the run, at the same path:'
+    run: voms-proxy-init -valid 72:00
+  release: after-fix
+  example:
+  - 'ERROR: proxy has expired'
+  - Proxy about to expire
+- id: proxy-unreadable
+  category: credential
+  match:
+  - "{Failed to get expiration time of proxy|unable to read proxy|Can't find proxy|Could not find a valid proxy|invalid proxy|unable to find proxy|Failed to acquire proxy|Can't determine proxy filename|x509userproxy not found|missing user proxy|GSI:5007:}"
+  - Can't open "{_}x509up_u{...}" with flags
+  summary: The X.509 proxy of {the_job} is missing or unreadable.
+  steps:
+  - do: 'Make one with voms-proxy-init, and check that x509userproxy points to a file that the schedd can read:'
+    run: voms-proxy-info -all
+  release: after-fix
+  example: Failed to get expiration time of proxy
+- id: credentials-missing
+  category: credential
+  match:
+  - Job credentials are not available
+  - "{Failed to process job credential|credmon did not process|store_cred failed|store_cred of Kerberos|Failed to store credential|Failed to obtain OAuth|failed to get OAuth|Can't find address of local credd|Can't find address for local credd|could not locate credd|Failed to query credd|OAuth error|Failed to check OAuth|locate(credd) failed|CREDMON: FAILURE|credmon_poll}"
+  - failed to read any data from {_}cred
+  - '{Shadow failed to provide credential for service|Failed to produce job credentials|due to credential setup|did not match requested scopes or audience|A credential is stored, but it}'
+  explains: [authentication-timed-out]
+  summary: The token or ticket that {the_job} needs is not stored on the access point, or could not be stored.
+  steps:
+  - do: Renew it (kinit for Kerberos, or the link that condor_submit prints) and submit again. If that fails, the credd, credmon or schedd is down or overloaded, and an admin should read CredLog.
+  release: after-fix
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
+  example: Job credentials are not available
+- id: delegation-failed
+  category: credential
+  match:
+  - '{Delegation error|x509_delegation(): delegation failed|x509_send_delegation|x509_receive_delegation}'
+  explains: [spooled-input-unreadable]
+  summary: The job's X.509 proxy could not be delegated to the other side.
+  explanation: The proxy may be expired or too weak, or the two sides' HTCondor and OpenSSL versions disagree about the request.
+  steps:
+  - do: 'Check the proxy with voms-proxy-info. If the job needs none, drop x509userproxy and use_x509userproxy. To copy the proxy instead of delegating it:'
+    write: DELEGATE_JOB_GSI_CREDENTIALS = False
+  example: 'ReliSock::put_x509_delegation(): delegation failed: X509Credential::Delegate() failed'
+- id: run-as-owner-needs-credd
+  category: config
+  match: run_as_owner requires a valid CREDD_HOST
+  summary: On Windows, run_as_owner needs a condor_credd to hand your password to the execution point, and CREDD_HOST is not set. A password that is stored locally is not enough.
+  steps:
+  - do: Run a condor_credd, set CREDD_HOST and the pool password on every machine, and then have the user run condor_store_cred add again.
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
+  example: 'ERROR: run_as_owner requires a valid CREDD_HOST configuration macro'
+- id: store-cred-refused
+  category: auth
+  match: Make sure your {ALLOW_WRITE|HOSTALLOW_WRITE|ALLOW_ADMINISTRATOR|ALLOW_CONFIG} setting includes this host
+  summary: 'condor_store_cred could not store the password: the schedd or credd is not running, or does not allow this host.'
+  steps:
+  - do: 'Check that HTCondor runs here, and that this host and user are in ALLOW_WRITE:'
+    run: condor_config_val -v ALLOW_WRITE
+    admin: true
+  example: Operation failed. Make sure your ALLOW_WRITE setting includes this host.
+- id: cannot-become-user
+  category: config
+  confidence: likely
+  match:
+  - '{Could not initialize user priv|Failed to initialize user_priv|Failed to determine what user to run this job as|Failed to access user account|init_user_ids() failed|Unable to switch to user}'
+  explains: [shadow-error, lost-connection, starter-gone]
+  summary: "HTCondor could not act as the job's user: that account is unknown on the machine, or the daemons are not running as root."
+  steps:
+  - do: Check that the account resolves there (getent passwd), and compare UID_DOMAIN on both machines.
+    admin: true
+  release: after-fix
+  example: 'ERROR: Could not initialize user priv with uid 5 and gid 5'
+- id: macro-not-expanded
+  category: submit-error
+  match: cannot expand $${ expression |}({name:text})
+  summary: '{Job} was held because its submit file uses $$({name}), and the matched machine has no such attribute.'
+  steps:
+  - do: Correct the name, or give a default after a colon, as in $$(Name:default).
+  release: will-not-help
+  example: Cannot expand $$ expression (NoSuchAttr).
+- id: windows-password
+  category: credential
+  match:
+  - No credential stored for {user}
+  - Could not locate valid credential for user '{user}'
+  - 'Bad or missing credential for user: {user}'
+  - LogonUser{...} failed with {NT Status|error} {windows_error:int}
+  - LogonUser{...} failed
+  explains: [cannot-become-user]
+  summary: HTCondor has no working Windows password for [[{user}||the job's user]].
+  explanation: '[[{windows_error_meaning} ]]It must be stored again after every change of password. For run_as_owner, the execution point gets it from the credd.'
+  steps:
+  - do: 'Store it, as that user:'
+    run: condor_store_cred add
+  release: after-fix
+  links: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
+  example:
+  - 'ERROR: No credential stored for alice@LAB'
+  - 'init_user_ids: LogonUser failed with NT Status 1326'
+- id: reason-says-credential
+  category: credential
+  confidence: likely
+  rank: general
+  when: [held, removed]
+  with: credential-words
+  without: [user-command, transfer]
+  summary: '{Job} {fate}, and the reason given is its proxy, token or ticket.'
+  steps:
+  - do: Check that the credential exists and has not expired, and renew it.
+  release: after-fix
+  example: 'Hold reason: the Kerberos ticket could not be renewed'
+- id: reason-says-container
+  category: container
+  confidence: likely
+  rank: general
+  when: held
+  with: container-words
+  without: [user-command, transfer, policy-fired, memory-words]
+  summary: '{Job} was held, and the reason given is its container.'
+  steps:
+  - do: Check the image's name, and try to run it yourself.
+  release: may-help
+  example: 'Hold reason: the container image could not be mounted'
+- id: site-hook-failed
+  category: config
+  match:
+  - job hook execution timed out
+  - Prepare job hook has failed
+  summary: "{Job} {fate} before it ran, because the site's prepare-job hook on the access point failed or took too long. The job is not at fault."
+  steps:
+  - do: Read the hook's message in ShadowLog.
+    admin: true
+  release: may-help
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tSubmit-side job hook execution timed out\n...\n"
+- id: local-executable-missing
+  category: executable
+  match: File '{executable:text}' is missing or not executable
+  summary: '{Job} could not start because {executable} does not exist on the access point, or lacks its execute bit.'
+  steps:
+  - do: 'Check the path, and make it executable:'
+    run: chmod +x {executable}
+  release: after-fix
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tFile '/home/a/b.py' is missing or not executable\n...\n"
+- id: directory-not-allowed
+  category: file-access
+  match: Access DENIED to file {file} due to{...}LIMIT_DIRECTORY_ACCESS
+  log: ShadowLog
+  explains: [input-unreadable, input-failed, output-unwritable, shadow-cannot-read]
+  summary: "The shadow may not touch {file}, whatever its permissions: it is outside the directories in the site's LIMIT_DIRECTORY_ACCESS."
+  steps:
+  - do: 'Keep the files in one of these:'
+    run: condor_config_val LIMIT_DIRECTORY_ACCESS
+  release: after-fix
+  example: 01/02/27 10:00:00 Access DENIED to file /projects/a due to LIMIT_DIRECTORY_ACCESS
+- id: apptainer-absent
+  category: container
+  match:
+  - singularity does not appear to be configured on this host
+  - Singularity enabled but setup failed
+  log: StarterLog
+  explains: &starter-gave-up [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
+  summary: '{Job} must run in a container, but the machine[[ {host}]] has no working Apptainer (Singularity), or could not set it up.'
+  steps:
+  - do: 'Install it there, check the path in SINGULARITY, and restart HTCondor:'
+    run: condor_config_val -v SINGULARITY
+    admin: true
+  release: may-help
+  example: 01/02/27 10:00:00 Singularity job has been requested but singularity does not appear to be configured on this host.
+- id: java-not-started
+  category: job-environment
+  confidence: likely
+  rank: outcome
+  match:
+  - 'JavaProc: {Job could not be executed|Wrapper did not leave start record}'
+  - Java is not configured
+  log: StarterLog
+  summary: 'Java could not start {the_job} on the execution point: the main class was not found, or the JVM itself would not start.'
+  steps:
+  - do: Read the job's error file. The first argument must be the main class, and its .class or .jar files must be sent along.
+  example: '01/02/27 10:00:00 JavaProc: Job could not be executed'
+- id: namespace-failed
+  category: config
+  confidence: likely
+  rank: general
+  match:
+  - '{Failed to unshare the mount namespace|Can not remount filesystems|Unable to perform mappings because|Unable to do chroot because|Starter configured to use PID NAMESPACES, but}'
+  - Can't bind mount {_} under execute dir
+  explains: *starter-gave-up
+  summary: The starter could not give {the_job} its private mounts or process namespace. That fails without root, and in most containers.
+  steps:
+  - do: 'Run HTCondor with the privileges for it, or turn these off:'
+    run: condor_config_val -v MOUNT_UNDER_SCRATCH USE_PID_NAMESPACES
+    admin: true
+  example: 01/02/27 10:00:00 Failed to unshare the mount namespace
+- id: password-refused
+  category: credential
+  match: 'Operation failed: bad password'
+  generic: true
+  summary: Windows did not accept that password. condor_store_cred needs the account's own password, not a PIN or an empty one.
+  steps:
+  - do: For a Microsoft account, give its password. The account also needs the right to log on locally.
+  example: 'Operation failed: bad password'
+- id: token-file-missing
+  category: credential
+  match:
+  - No Scitokens filename specified
+  - Failed to open scitoken file '{file:text}'
+  - Failed to {read|open} SciToken
+  summary: The job's token file[[, {file},]] is not named, or cannot be read.
+  steps:
+  - do: Get a token, and name its file in scitokens_file or in the variable BEARER_TOKEN_FILE.
+  release: after-fix
+  example: 'ERROR: No Scitokens filename specified. Expected either scitokens_file command'
+- id: glexec-failed
+  category: auth
+  confidence: likely
+  match: '{condor_glexec_setup exited|[gLExec]:}'
+  summary: gLExec on the execution point would not switch to the job's user, usually because it could not map the proxy. Only that machine's syslog says why.
+  steps:
+  - do: Check that the proxy is valid and has its VOMS attributes, and send the site's admins the time and the machine.
+  release: may-help
+  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tcondor_glexec_setup exited with status 256\n...\n"
