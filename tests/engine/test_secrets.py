@@ -103,7 +103,7 @@ def test_a_password_after_a_user_is_masked_whatever_either_looks_like(program, u
 
 @pytest.mark.parametrize(
     "text",
-    ["docker run --user 1000:1000 a", "PWD=/tmp", "https://example.org:8443/a@b", "ssh://git@example.org/a"],
+    ["PWD=/tmp", "https://example.org:8443/a/b", "docker://ubuntu:22.04@sha256:0a1b"],
 )  # fmt: skip
 def test_what_only_looks_like_one_is_kept(text):
     assert answer(text).masked == text

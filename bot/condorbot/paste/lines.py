@@ -5,8 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
-from condorbot.paste.shapes import CONDOR_TIME, EVENT_START, ISO_TIME, SYSLOG_TIME, TIME
+from condorbot.paste.margins import Margin
+from condorbot.paste.markup import plain_characters
+from condorbot.paste.masking import shown
+from condorbot.paste.patterns import compiled
+from condorbot.paste.prefixes import grep_part, origin
+from condorbot.paste.shapes import CONDOR_TIME, EVENT_START
 
 # No pattern ever sees more than this, which keeps time linear.
 LONGEST_LINE = 4000
@@ -17,7 +23,8 @@ class Line:
     """`text` has single spaces; `width` is its length before that, with any prefix but `>`.
 
     `prefixed` is whether a program, not a person, is known to have put it in the paste.
-    `source` is the file that grep named, or the program that a journal named.
+    `prefix` is what stood before the line, and `source` the file or program that it names.
+    `relayed` is whether that program passes on the lines of others.
     """
 
     number: int
@@ -30,52 +37,46 @@ class Line:
     source: str = ""
     ends_in_space: bool = False
     double_spaced: bool = False
+    prefix: str = ""
+    relayed: bool = False
 
 
-_QUOTE = re.compile(r" {0,3}>(?!=)(?: {0,2}>(?!=))*+ ?")
-_FENCE = re.compile(r"^ *`{3,}[a-z]{1,10} *$|`{3,}|\{(?:code|noformat)\}")
-_PRINTED = rf"{TIME}|{EVENT_START}|\.\.\.|\t| {{3}}"
-_FILE = (
-    r"(?:[A-Z]:)?[\w./\\~@+-]{0,200}?"
-    r"(?:Log|\.log|\.out|\.err|\.sub|\.conf|\.config|condor_config"
-    r"|config\.d/[\w-]+)(?:\.[\w.@]{1,60})?"
-)
-_LEVEL = r"(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL)"
-_PREFIX = re.compile(
-    rf"(?P<grep>(?P<file>{_FILE})(?::(?:\d{{1,9}}:)?(?=\S| +\S| *$)|-(?:\d{{1,9}}-)?(?={_PRINTED}))"
-    rf"|\d{{1,9}}[:-](?=\t| {{3}}|\.\.\.$|{CONDOR_TIME}|{ISO_TIME}|{EVENT_START})"
-    rf"| {{2,5}}\d{{1,6}}\t(?={_PRINTED}))"
-    rf"|(?P<journal>(?:{SYSLOG_TIME}|{ISO_TIME}) [\w.-]{{1,80}} (?P<unit>[\w.-]{{1,40}})(?:\[\d+\]"
-    r"|(?<=kernel)): ?)"
-    rf"|(?P<logger>{_LEVEL}:[a-z_][\w.]{{0,60}}:"
-    rf"|\[?{ISO_TIME}\]?(?: [-|:] [\w.]{{1,60}})?(?: [-|:] {_LEVEL} *[-|:] | \[{_LEVEL} *\]:? )"
-    rf"|\[?\d{{4}}-\d\d-\d\d [\d:]{{8}},\d{{3}}\]?(?: \S{{1,60}})? {_LEVEL}:? +"
-    rf"|\[?{ISO_TIME}\]? (?:\S{{1,60}} ){{0,4}}?(?={CONDOR_TIME} |{EVENT_START}))"
-)
-_PREFIX_REPAIRS = {
-    "grep": "grep prefixes",
-    "journal": "journal prefixes",
-    "logger": "logger prefixes",
-}
+_FENCE = r"^ *`{3,}[a-z]{1,10} *$|`{3,}|\{(?:code|noformat)\}"
 # In a Windows path, \n begins a name.
-_WINDOWS_PATH = re.compile(r"\b[A-Za-z]:\\[\w$]")
-_ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n|#012")
-_QUOTED_VALUE = re.compile(r'\s*"?\w+"? ?[=:] ?"')
-_RUN_TOGETHER = re.compile(rf"(?<=\S) +(?=\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START} \d)")
-_DOUBLE_SPACED = re.compile(r"\n[> \t]*\n")
+_WINDOWS_PATH = r"\b[A-Za-z]:\\[\w$]"
+_ESCAPED_BREAK = r"(?:\\r)?\\n|#012"
+_QUOTED_VALUE = r'\s*"?\w+"? ?[=:] ?"'
+_RUN_TOGETHER = rf" (?=\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START} \d)"
+_ESCAPE = r'\\(u[0-9a-fA-F]{4}|["\\/nrt])|""'
+_ESCAPED = {"n": "\r", "r": "", "t": "\t", None: '"'}
 
 
-def physical_lines(text: str, repairs: set[str]) -> Iterator[Line]:
+def physical_lines(
+    rows: list[str], margins: dict[int, Margin], repairs: set[str]
+) -> Iterator[Line]:
     """Blank lines come through too, since they end a paragraph."""
-    spaced = _is_double_spaced(text)
+    spaced = _is_double_spaced(rows)
     if spaced:
         repairs.add("blank lines between lines")
     after_text = False
-    for number, whole in enumerate(text.split("\n"), 1):
-        depth = 0
-        if ">" in whole[:4] and (quote := _QUOTE.match(whole)):
-            depth, whole = quote[0].count(">"), whole[quote.end() :]
-        if not whole or whole.isspace():
+    for number, text in enumerate(rows, 1):
+        depth, head, source, prefixed, relayed, lead = 0, "", "", False, False, 0
+        if margin := margins.get(number - 1):
+            depth, head = text.count(">", 0, margin.quoting), text[margin.quoting : margin.start]
+            if head:
+                repair, source, grep = _origin(head)
+                relayed = not grep and margin.prefix is not None and margin.prefix.is_learnt
+                # If the next line has the prefix too, any wrapping came before it.
+                below = margins.get(number)
+                lead = len(grep if below and below.prefix else head)
+                prefixed = repair.endswith("prefixes")
+                repairs.add(repair)
+            elif margin.end < len(text):
+                repairs.add("text after lines")
+            text = text[margin.start : margin.end]
+            if margin.is_string and ("\\" in text or '""' in text):
+                text = _decoded(text, repairs)
+        if not text or text.isspace():
             if after_text != spaced:
                 yield Line(number, number, "")
             after_text = False
@@ -83,60 +84,73 @@ def physical_lines(text: str, repairs: set[str]) -> Iterator[Line]:
         after_text = True
         if depth:
             repairs.add("mail quoting")
-        odd = len(whole) > 160 or "\\" in whole or "`" in whole or "{" in whole or "\r" in whole
-        escaped = odd and "\\n" in whole
-        for piece in _pieces(whole, repairs) if odd else (whole,):
-            line = _line(number, piece, depth, repairs)
-            line.double_spaced = spaced
-            line.prefixed = line.prefixed or (escaped and "\\n" not in piece)
-            yield line
+        odd = len(text) > 160 or "\\" in text or "`" in text or "{" in text or "\r" in text
+        escaped = odd and "\\n" in text
+        for piece in _pieces(text, repairs) if odd else (text,):
+            plain = piece.strip()
+            width = len(piece) if plain is piece else len(piece.rstrip())
+            yield Line(
+                number,
+                number,
+                " ".join(plain.split()) if "  " in plain or "\t" in plain else plain,
+                width + lead,
+                depth,
+                piece[:1] in " \t",
+                prefixed or (escaped and "\\n" not in piece),
+                source,
+                len(piece) == width + 1,
+                spaced,
+                head,
+                relayed,
+            )
 
 
-def _is_double_spaced(text: str) -> bool:
-    sample = text[:20000].strip()
-    gaps = len(_DOUBLE_SPACED.findall(sample))
-    return gaps >= 3 and gaps * 2.1 >= sample.count("\n") - sample.count("\n\n\n\n")
+@lru_cache(maxsize=64)
+def _origin(head: str) -> tuple[str, str, str]:
+    return *origin(head), grep_part(head)
+
+
+def _decoded(string: str, repairs: set[str]) -> str:
+    """The inside of a string in JSON, logfmt or CSV."""
+    text = compiled(_ESCAPE).sub(_unescaped, string)
+    if "\r" in text:
+        repairs.add("escaped line breaks")
+    if "\\u" not in string:
+        return text
+    return plain_characters(f"{shown(text)}\n", repairs).removesuffix("\n")
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    return chr(int(code[1:], 16)) if code and code[0] == "u" else _ESCAPED.get(code, code)
+
+
+def _is_double_spaced(rows: list[str]) -> bool:
+    sample = "".join("x" if row.strip("> \t") else " " for row in rows[:400]).strip()
+    gaps = sample.count("x ") + sample.count("   ")
+    return gaps >= 3 and gaps * 2.1 >= len(sample) - 1 - sample.count("   ")
 
 
 def _pieces(whole: str, repairs: set[str]) -> Iterator[str]:
     """The lines that were squeezed into one."""
-    pieces = _FENCE.split(whole)
-    if len(pieces) > 1:
+    if ("```" in whole or "{" in whole) and len(pieces := compiled(_FENCE).split(whole)) > 1:
         repairs.add("code fences")
         whole = "\r\r".join(pieces)
-    if _ESCAPED_BREAK.search(whole) and not _WINDOWS_PATH.search(whole):
-        if _QUOTED_VALUE.match(whole) and not re.search(rf"{EVENT_START}|{CONDOR_TIME}", whole):
-            whole = _ESCAPED_BREAK.sub(" ", whole)
+    if ("\\n" in whole or "#012" in whole) and not compiled(_WINDOWS_PATH).search(whole):
+        if compiled(_QUOTED_VALUE).match(whole) and not re.search(
+            rf"{EVENT_START}|{CONDOR_TIME}", whole
+        ):
+            whole = compiled(_ESCAPED_BREAK).sub(" ", whole)
         else:
             repairs.add("escaped line breaks")
             whole = re.sub(r"""\bb?["'](?=\d)|^b?["']|["']$""", "\r", whole)
-            whole = _ESCAPED_BREAK.sub("\r", whole).replace("\\t", "\t")
+            whole = compiled(_ESCAPED_BREAK).sub("\r", whole).replace("\\t", "\t")
             whole = whole.replace("\\'", "'").replace('\\"', '"')
-    elif len(whole) > 160:
-        parts = _RUN_TOGETHER.split(whole)
-        if len(parts) > 2:
+    elif len(whole) > 160 and whole.count(":") > 3:
+        parts = compiled(_RUN_TOGETHER).split(whole)
+        if sum(map(bool, map(str.strip, parts))) > 2:
             repairs.add("lost line breaks")
             whole = "\r".join(parts)
     for piece in whole.split("\r"):
         for start in range(0, len(piece) or 1, LONGEST_LINE):
             yield piece[start : start + LONGEST_LINE]
-
-
-def _line(number: int, text: str, depth: int, repairs: set[str]) -> Line:
-    width, source = len(text.rstrip()), ""
-    indented, ends_in_space = text[:1] in " \t", len(text) == width + 1
-    prefix = _PREFIX.match(text) if ":" in text or "-" in text else None
-    if prefix:
-        repairs.add(_PREFIX_REPAIRS[prefix.lastgroup or ""])
-        source, text = prefix["file"] or prefix["unit"] or "", text[prefix.end() :]
-    return Line(
-        number,
-        number,
-        " ".join(text.split()),
-        width,
-        depth,
-        indented,
-        bool(prefix),
-        source,
-        ends_in_space,
-    )

@@ -8,15 +8,17 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from condorbot.paste.lines import LONGEST_LINE, Line
+from condorbot.paste.patterns import compiled
 from condorbot.paste.shapes import CUT, EVENT_START, PROMPT, SETTING_NAME, TIME
 
 NARROWEST_MAIL, USUAL_MAIL, WIDEST_MAIL = 58, 70, 82
 TERMINAL_WIDTHS = (80, 100, 120, 132, 160, 200)
 _BLOCK = 500
 
-_STAMPED = re.compile(rf"{TIME} \S|{EVENT_START}")
-_BEGINS = re.compile(
-    rf"{_STAMPED.pattern}|{PROMPT}|{CUT}|Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d"
+_STAMPED = rf"{TIME} \S|{EVENT_START}"
+_OFTEN_BEGINS = rf"\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START}|\.\.\.$"
+_BEGINS = (
+    rf"{_STAMPED}|{PROMPT}|{CUT}|Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d"
     r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \w|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
     r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :"
     r"|(?:Trying to|Can not) reconnect"
@@ -26,20 +28,20 @@ _BEGINS = re.compile(
     r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$"
 )
 # These begin a line of their own unless the line above is known to be one message.
-_MAY_BEGIN = re.compile(
+_MAY_BEGIN = (
     rf"{SETTING_NAME} ?=(?![=?!])|(?:ERROR|WARNING|Error|Warning|FATAL)\b|[A-Z_]{{2,20}}:-?\d+:|#"
     r"|use \w+ ?:|(?i:queue)\b(?! [a-z]+ [a-z]+ [a-z])|[\w.]+(?:Error|Exception):|\S+: line \d+:"
 )
-_COMMAND = re.compile(PROMPT)
-_MORE_ARGUMENTS = re.compile(r"(?![A-Z][a-z]+ [a-z]|\d+\b)(?:[^:]|:(?! ))*")
-_SENTENCE = re.compile(r"[A-Z][a-z']*,? [a-z]")
+_COMMAND = PROMPT
+_MORE_ARGUMENTS = r"(?![A-Z][a-z]+ [a-z]|\d+\b)(?:[^:]|:(?! ))*"
+_SENTENCE = r"[A-Z][a-z']*,? [a-z]"
 
 
 def unwrapped(lines: Iterable[Line], repairs: set[str]) -> Iterator[Line]:
     """Blank lines are kept."""
     block: list[Line] = []
     for line in lines:
-        if not line.text or (len(block) >= _BLOCK and (line.indented or _BEGINS.match(line.text))):
+        if not line.text or (len(block) >= _BLOCK and (line.indented or _begins(line.text))):
             yield from _rejoined(block, repairs)
             block = []
         if line.text:
@@ -49,8 +51,18 @@ def unwrapped(lines: Iterable[Line], repairs: set[str]) -> Iterator[Line]:
     yield from _rejoined(block, repairs)
 
 
+def _begins(text: str) -> bool:
+    return bool(compiled(_OFTEN_BEGINS).match(text) or compiled(_BEGINS).match(text))
+
+
 def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
-    loose = [not (line.indented or line.prefixed or _BEGINS.match(line.text)) for line in block[1:]]
+    if all(line.width < NARROWEST_MAIL // 2 for line in block[:-1]):
+        yield from block
+        return
+    loose = [
+        not (line.indented or (line.prefixed and not line.relayed) or _begins(line.text))
+        for line in block[1:]
+    ]
     if not any(loose):
         yield from block
         return
@@ -60,7 +72,11 @@ def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
     for (above, line), is_loose in zip(pairwise(block), loose, strict=True):
         glue = None
         if above.number != line.number and len(current.text) < LONGEST_LINE:
-            if above.width == terminal and not _STAMPED.match(line.text) and line.text != "...":
+            if (
+                above.width == terminal
+                and not compiled(_STAMPED).match(line.text)
+                and line.text != "..."
+            ):
                 glue = " " if line.indented or above.ends_in_space else ""
             elif is_loose:
                 glue = _glue(current, above, line, mail, terminal)
@@ -76,11 +92,19 @@ def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
 
 def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> str | None:
     """What stood between the two lines, or None if they were always two."""
-    if _COMMAND.match(current.text) and not _MORE_ARGUMENTS.fullmatch(line.text):
+    if compiled(_COMMAND).match(current.text) and not compiled(_MORE_ARGUMENTS).fullmatch(
+        line.text
+    ):
         return None
-    stamped = _STAMPED.match(current.text)
-    one_message = stamped or (current.indented and not _MAY_BEGIN.match(current.text))
-    if not one_message and _MAY_BEGIN.match(line.text) and current.text.count('"') % 2 == 0:
+    stamped = compiled(_STAMPED).match(current.text)
+    if line.prefixed and not (stamped or current.indented):
+        return None
+    one_message = stamped or (current.indented and not compiled(_MAY_BEGIN).match(current.text))
+    if (
+        not one_message
+        and compiled(_MAY_BEGIN).match(line.text)
+        and current.text.count('"') % 2 == 0
+    ):
         return None
     if above.width == terminal - 1 or (
         stamped and above.ends_in_space and above.width >= NARROWEST_MAIL
@@ -91,7 +115,7 @@ def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> s
         # The tail began with a comparison, which looked like quoting.
         full = mail and above.width + 2 > mail and not current.text.endswith(":")
         return " > " if full else None
-    if line.depth < above.depth and (not stamped or _SENTENCE.match(line.text)):
+    if line.depth < above.depth and (not stamped or compiled(_SENTENCE).match(line.text)):
         return None
     if above.width in TERMINAL_WIDTHS and stamped and not mail:
         return ""
@@ -125,11 +149,11 @@ def _mail_width(block: list[Line], loose: list[bool]) -> int:
         return max(NARROWEST_MAIL, min(widths[-1], USUAL_MAIL))
     # Wider wrapping shows as several nearly full lines, each with a loose tail.
     tails = [
-        is_loose and not _MAY_BEGIN.match(line.text)
+        is_loose and not compiled(_MAY_BEGIN).match(line.text)
         for (above, line), is_loose in zip(pairwise(block), loose, strict=True)
         if 0 <= widths[-1] - above.width < 12
     ]
-    stamped = any(_STAMPED.match(line.text) for line in block)
+    stamped = any(compiled(_STAMPED).match(line.text) for line in block)
     return widths[-1] - 4 if stamped and sum(tails) >= 3 and 2 * sum(tails) > len(tails) else 0
 
 
@@ -143,7 +167,7 @@ def _terminal_width(block: list[Line], loose: list[bool]) -> int:
     before_tails = Counter(
         above.width
         for (above, line), is_loose in zip(pairwise(block), loose, strict=True)
-        if is_loose and not _MAY_BEGIN.match(line.text) and not above.ends_in_space
+        if is_loose and not compiled(_MAY_BEGIN).match(line.text) and not above.ends_in_space
     )
     full = before_tails[widest]
     # Wrapping at spaces leaves lines a little short of full; cutting never does.

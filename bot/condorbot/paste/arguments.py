@@ -1,0 +1,22 @@
+"""A job's arguments and environment can hold secrets that nothing marks, and prove no fault."""
+
+from __future__ import annotations
+
+from condorbot.paste.patterns import compiled
+
+LEFT_OUT = "[...]"
+_HINTS = ("rgument", "Args", "nv", "exec ", "Command '", "Create_Process(")
+_LISTS = (
+    r"(\bwith arguments ).+?(?=: \(errno|: [A-Z][a-z]+ [a-z]|$)"
+    r"|(\bAbout to exec \S+ ).+"
+    r"|(\bCreate_Process\([^,\n]+, ?).+?(?=, \.\.\.\) failed)"
+    r"|(\bCommand '\[?'?[^\s']+(?:',)? ).+?(?=\]?' (?:returned|died|timed))"
+    r"|((?:^|(?<=\d )|(?<=\) ))\"?(?:Env|Environment|Args|Arguments)(?: = |\": )).+"
+)
+
+
+def abridge_arguments(line: str) -> str:
+    """For a line about to be quoted. A submit file's own lines stay: the fault may be in them."""
+    if not any(hint in line for hint in _HINTS):
+        return line
+    return compiled(_LISTS).sub(lambda found: f"{found[found.lastindex or 0]}{LEFT_OUT}", line)

@@ -1,0 +1,139 @@
+"""Blank out secrets, looking at a paste as given, less its margins, and with cut lines joined."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+
+from condorbot.paste.margins import Margin
+from condorbot.paste.patterns import compiled
+from condorbot.paste.secret_names import is_no_secret
+from condorbot.paste.secrets import MASK, find_secrets
+
+# It stands in for each character of a secret, so that widths hold until lines are rejoined.
+BLANK = "\0"
+_NARROWEST = 16
+# Any more of a secret is found where cut lines are joined.
+_MOST_ROWS = 4
+_SURELY_BEGINS = (
+    r"\d\d/\d\d[/ ][\d ]*\d:\d\d:|\d{3} \(\d+\.|\t|\.\.\.$| *\d+\.\d+ +\w+ +\d+/| *$|\$ | {4}"
+)
+_SETTING = r"\+?[\w.]+ += "
+_OWN_WORD = (
+    r" |[A-Za-z][a-z]{0,6}[:,.]?(?: |$)|[A-Z][a-z]+:? [a-z(]|[\w.]+ += |[A-Z_]{3,}=[^\s=]"
+    r"|ERROR|WARN|condor_|[\w.]+Error\b|```|-----|--?[a-z-]+(?: |$)"
+)
+
+# A row, and a start and an end in it.
+_Piece = tuple[int, int, int]
+
+
+def blank_secrets(text: str, rows: list[str], margins: dict[int, Margin]) -> dict[str, list[int]]:
+    """Changes `rows`, the lines of `text`. Returns, for each kind found, its line numbers."""
+    bodies, starts = rows, {row: margin.start for row, margin in margins.items()}
+    found = list(_found(text, range(len(rows)), rows, {}))
+    if margins:
+        bodies = rows.copy()
+        for row, margin in margins.items():
+            bodies[row] = rows[row][margin.start : margin.end]
+        found += _found("\n".join(bodies), range(len(rows)), bodies, starts)
+    cuts = _possible_cuts(rows, bodies)
+    joined = sorted({*cuts, *cuts.values()})
+    glued = [bodies[row] if row in cuts else f"{bodies[row]}\n" for row in joined]
+    found += _found("".join(glued), joined, glued, starts, gap=0)
+
+    kinds: dict[str, set[int]] = {}
+    spans: dict[int, list[tuple[int, int]]] = {}
+    for kind, pieces in found:
+        pieces = _as_far_as_it_goes(pieces, bodies, starts, cuts)
+        if kind and pieces:
+            kinds.setdefault(kind, set()).add(pieces[0][0] + 1)
+        for row, start, end in pieces:
+            spans.setdefault(row, []).append((start, end))
+    for row, blanks in spans.items():
+        rows[row] = _blanked(rows[row], blanks)
+    return {kind: sorted(lines) for kind, lines in kinds.items()}
+
+
+def shown(text: str) -> str:
+    return compiled(f"{BLANK}+").sub(MASK, text) if BLANK in text else text
+
+
+def _found(
+    text: str, rows: range | list[int], parts: list[str], starts: dict[int, int], gap: int = 1
+) -> Iterator[tuple[str, list[_Piece]]]:
+    """`text` is `parts`, one from each of `rows`, with `gap` characters between them."""
+    offsets: list[int] = []
+    for kind, start, end in find_secrets(text):
+        offsets = offsets or [0, *accumulate(len(part) + gap for part in parts)]
+        pieces = []
+        for index in range(bisect_right(offsets, start) - 1, bisect_right(offsets, end - 1)):
+            row, offset = rows[index], offsets[index]
+            first, last = max(start - offset, 0), min(end - offset, len(parts[index].rstrip()))
+            if first < last:
+                pieces.append((row, starts.get(row, 0) + first, starts.get(row, 0) + last))
+        if pieces:
+            yield kind, pieces
+
+
+def _possible_cuts(rows: list[str], bodies: list[str]) -> dict[int, int]:
+    """Each row that may have been cut in the middle of a word, and the row that would go on."""
+    if len(bodies) < 2:
+        return {}
+    begins, setting = compiled(_SURELY_BEGINS).match, compiled(_SETTING).match
+    cuts: dict[int, int] = {}
+    above, previous, was_setting, went_on = 0, "", False, False
+    for row, body in enumerate(bodies):
+        if not body:
+            continue
+        is_setting = " = " in body and setting(body) is not None
+        if (was_setting and is_setting and previous.count('"') % 2 == 0) or (
+            begins(body) or previous.endswith("-----")
+        ):
+            went_on = False
+        else:
+            # Escapes may have been added since, and a line that is cut twice has short pieces.
+            width = len(body) - body.count("\\") - 3 * body.count("    ")
+            full = len(rows[above]) + 3 >= max(width, _NARROWEST)
+            if previous and (full or went_on):
+                cuts[above] = row
+            went_on = full
+        above, previous, was_setting = row, body, is_setting
+    return cuts
+
+
+def _as_far_as_it_goes(
+    pieces: list[_Piece], bodies: list[str], starts: dict[int, int], cuts: dict[int, int]
+) -> list[_Piece]:
+    """A secret that ends a row goes on in the next, unless that has a first word of its own."""
+    row, start, end = pieces[-1]
+    if len(pieces) > 1 and _is_own_word(bodies[row], end - starts.get(row, 0)):
+        row, start, end = pieces[0]
+        shift = starts.get(row, 0)
+        alone = len(pieces) == 2 and is_no_secret(bodies[row][start - shift : end - shift])
+        return [] if alone else pieces[:-1]
+    while row in cuts and end - starts.get(row, 0) == len(bodies[row]):
+        row = cuts[row]
+        length = len(bodies[row].partition(" ")[0].rstrip("\"',;:)]}"))
+        if not length or _is_own_word(bodies[row], length):
+            break
+        start = starts.get(row, 0)
+        end = start + length
+        pieces.append((row, start, end))
+        if len(pieces) > _MOST_ROWS:
+            break
+    return pieces
+
+
+def _is_own_word(body: str, length: int) -> bool:
+    return " " not in body[:length] and compiled(_OWN_WORD).match(body) is not None
+
+
+def _blanked(row: str, spans: Iterable[tuple[int, int]]) -> str:
+    kept, reached = [], 0
+    for start, end in sorted(spans):
+        if end > reached:
+            kept += [row[reached:start], BLANK * (end - max(start, reached))]
+            reached = end
+    return "".join([*kept, row[reached:]])

@@ -1,0 +1,248 @@
+"""Decide whether the start of a line is another program's, and describe it for lines like it."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from condorbot.paste.patterns import compiled
+from condorbot.paste.shapes import CONDOR_TIME, EVENT_START, ISO_TIME, MONTHS, PROMPT, SYSLOG_TIME
+
+
+class Prefix(NamedTuple):
+    """A slight prefix, such as a mark or a number, is one that a person may have typed."""
+
+    pattern: str
+    is_slight: bool = False
+    is_learnt: bool = False
+
+
+_LONGEST = 300
+_LEVELS = ("trace", "debug", "info", "notice", "warn", "warning", "error", "critical", "fatal")
+_VARYING = (
+    (*_LEVELS, "stdout", "stderr"),
+    tuple(month.lower() for month in MONTHS),
+    ("mon", "tue", "wed", "thu", "fri", "sat", "sun"),
+    ("am", "pm"),
+)
+_LEVEL = "(?:DEBUG|INFO|NOTICE|WARNING|WARN|ERROR|CRITICAL)"
+_OWN_STAMP = rf"(?<![\d/])(?:{EVENT_START} \d|{CONDOR_TIME} +[^\s|])"
+_FILE = (
+    r"(?:[A-Z]:)?[\w./\\~@+-]{0,200}?"
+    r"(?:Log|\.log|\.out|\.err|\.sub|\.conf|\.config|condor_config"
+    r"|config\.d/[\w-]+)(?:\.[\w.@]{1,60})?"
+)
+_FILE_HINTS = ("Log", ".log", ".out", ".err", ".sub", "conf")
+_GREP = Prefix(rf"{_FILE}(?::(?:\d{{1,9}}:)?|-(?:\d{{1,9}}-)?(?=\d+[/ -]\d|\.\.\.|\t| {{3}}))")
+_NUMBERED = Prefix(rf"\d{{1,9}}[:-](?=\t| {{3}}|\.\.\.$|{ISO_TIME})", is_slight=True)
+_JOURNAL = Prefix(
+    rf"(?:{SYSLOG_TIME}|{ISO_TIME}) [\w.-]{{1,80}} [\w.-]{{1,40}}(?:\[\d+\]|(?<=kernel)): ?"
+)
+_LOGGER = Prefix(
+    rf"{_LEVEL}:[a-z_][\w.]{{0,60}}:"
+    rf"|\[?{ISO_TIME}\]?(?: [-|:] [\w.]{{1,60}})?(?: [-|:] {_LEVEL} *[-|:] | \[{_LEVEL} *\]:? )"
+    rf"|\[?\d{{4}}-\d\d-\d\d [\d:]{{8}},\d{{3}}\]?(?: \S{{1,60}})? {_LEVEL}:? +"
+)
+
+# What a relay may write, piece by piece: none of it is an ordinary word.
+_FIELD = (
+    r" *(?:\[[^\]\n]{1,80}\]:?|\w+=[^\s\"]+|[\w.@/-]+ +\||(?i:" + "|".join(_LEVELS) + r"|stdout"
+    r"|stderr)|" + "|".join(MONTHS) + r"|[A-Z]|[^\s\"=]*[\d.:/|][^\s\"=]*|[^\w\s\"]{1,3})[ \t]"
+)
+_RELAYS = (
+    rf"(?i:\b(?:info|debug|stdout|stderr)\b)|[\w\]] +\| $|^\[[\w./@-]*[a-z][\w./@ -]*\]:? $"
+    rf"|T[\d:.]{{12,}}Z|^\[[\d: TZ.-]{{8,}}\] $|{_LEVEL}.*[-|:] $(?<!{'ERROR'}: )(?<!WARNING: )"
+    r"|^(?!slot|vm\d)[a-z][a-z-]*\d[\w-]*(?:\.[a-z-]{2,}\.[a-z.]+)?: $"
+)
+_OUTPUT = (
+    r"\d\d:\d\d:\d\d|\d/\d+ +\d\d:\d\d|Code \d+ Subcode|^\W*(?:ERROR|WARNING|Traceback)\b"
+    r"|\wError: |^\W*(?:JobStatus|ClusterId|HoldReason) = "
+)
+_DATED_REMARK = r"\W*[A-Za-z ]+ \d+[/-][\d/-]+ \d\d:"
+_MARK = r" {0,4}(?:#+|//|[|*+;%!:\u2022\u2502-]|--|REM)(?: |(?<=[+#]))"
+_PAIR = r'(?:"([\w.@-]+)" ?: ?|\b(\w+)=)"((?:[^"\\]++|\\.)*+)"'
+_AD_KEYS = ('"MyType"', '"ClusterId"', '"JobStatus"', '"HoldReason"', '"Cluster"', '"ExitCode"')
+_MESSAGE_KEYS = ("msg", "message", "log", "line", "text", "textpayload", "event", "_raw", "body")
+
+
+def before_stamp(row: str) -> str:
+    """What stands before HTCondor's own beginning of a line, unless a person wrote it."""
+    if row.count(":") < 2 or not (stamp := compiled(_OWN_STAMP).search(row, 0, _LONGEST)):
+        return ""
+    head = row[: stamp.start()]
+    if (inner := grep_part(head) if head else "") and head.endswith(f'"{inner}'):
+        head = head.removesuffix(inner)
+    if head.endswith('"'):
+        return "" if any(key in row for key in _AD_KEYS) or " = " in head else head
+    if not head.strip() or head[-1].isalnum() or head[-1] in "'(<=" or "\\n" in head:
+        return ""
+    if head.strip() == "[" or head.endswith("@ ") or "`" in head or compiled(PROMPT).match(head):
+        return ""
+    plain = compiled(r"(?<!\S)[^\W\d_][a-z']*[,:]?(?= |$)").findall(head)
+    words = [word for word in plain if word.islower() or not _kind_of(word.rstrip(":,"))]
+    ends_in_word = words and head.rstrip().endswith(words[-1]) and not words[-1].endswith(":")
+    if compiled(r"\d\d:\d\d|\|").search(head):
+        return "" if len(words) > 3 or (ends_in_word and len(words) > 1) else head
+    return "" if len(words) > 1 or ends_in_word else head
+
+
+def like(head: str) -> Prefix:
+    """Numbers, times and levels may vary from line to line."""
+    if key := compiled(r'(?:("[\w.@-]+") ?: ?|(\b\w+=))"$').search(head):
+        return _under_key(key[1] or key[2])
+    if (inner := grep_part(head)) == head:
+        return _GREP
+    if inner:
+        return like(head.removesuffix(inner))
+    if compiled(r"\d+[:-]").fullmatch(head):
+        return Prefix(r"\d{1,9}[:-](?!\d\d[:-])", is_slight=True)
+    stem = head.rstrip(" ")
+    pattern = " *" if stem[0] == " " or stem[0].isdigit() else ""
+    for word in compiled(r"[0-9a-f]{8,}(?![a-z])|\d+|[A-Za-z]+| +|.").findall(stem.lstrip(" ")):
+        if word[0] == " ":
+            pattern += " *" if pattern.endswith(" *") else " +"
+        elif kind := _kind_of(word):
+            pattern += f"(?i:{'|'.join(kind)}) *"
+        elif word.isdigit():
+            pattern += r"\d+"
+        else:
+            pattern += "[0-9a-f]+" if len(word) > 7 and not word.isalpha() else re.escape(word)
+    if gap := len(head) - len(stem):
+        pattern = f"{pattern.removesuffix(' *')}(?: {{1,{gap}}}|$|(?=\t))"
+    elif pattern.endswith(',"'):
+        pattern += "?"
+    elif pattern.endswith(","):
+        pattern += '"?'
+    return Prefix(pattern, _is_slight(head), is_learnt=True)
+
+
+def grep_part(head: str) -> str:
+    """The end of a prefix that grep wrote, before any other program added its own."""
+    if head[-1] not in ":-" or not any(hint in head for hint in _FILE_HINTS):
+        return ""
+    found = compiled(rf"(?<![\w./\\~@-])(?!\+){_FILE}[:-](?:\d+[:-])?$").search(head)
+    return found[0] if found else ""
+
+
+def in_common(run: list[str]) -> Prefix | None:
+    """The prefix of the first of some lines that have no time stamp of HTCondor's."""
+    first = run[0]
+    has_keys = '"' in first and (first[0] == "{" or "=" in first.partition(" ")[0])
+    if has_keys and (key := _message_key(run)):
+        return _under_key(key)
+    if len(run) < 2 or not _begin_alike(first, run[1]):
+        return None
+    if head := _line_number(run) or _before_string(run):
+        return like(head)
+    if mark := compiled(_MARK).match(first):
+        marked = [row for row in run if row.startswith(mark[0].rstrip())]
+        output, remark = compiled(_OUTPUT).search, compiled(_DATED_REMARK).match
+        shows = any(output(row) and not remark(row) for row in marked)
+        return like(mark[0]) if shows and run[1] in marked and len(marked) * 2 > len(run) else None
+    heads: list[str] = []
+    end = 0
+    while len(heads) < 12 and (field := compiled(_FIELD).match(first, end, _LONGEST)):
+        end = field.end()
+        heads.append(first[:end])
+    for head in reversed(heads):
+        if compiled(r"(?:[-|:\]>Z]|[A-Z]{4}| [FP])\s$").search(head) and compiled(_RELAYS).search(
+            head
+        ):
+            shape = _shape(head)
+            if all(_shape(row[: len(head) + 20]).startswith(shape.rstrip()) for row in run[1:4]):
+                return like(head)
+    return None
+
+
+def well_known(row: str) -> Prefix | None:
+    """A lone line has nothing in common with another, but may be grep's, a journal's or a log's."""
+    start = row[:260]
+    if ":" in start or "-" in start:
+        word = start.partition(" ")[0]
+        dated = start.count(":") > 1 and (word.lstrip("[")[:4].isdigit() or len(word) == 3)
+        for prefix, likely in (
+            (_GREP, any(hint in word for hint in _FILE_HINTS)),
+            (_NUMBERED, word[:1].isdigit()),
+            (_JOURNAL, dated and ("]:" in start or "kernel:" in start)),
+            (_LOGGER, (dated or word.count(":") > 1) and any(map(str.isupper, start[:80]))),
+        ):
+            if likely and compiled(prefix.pattern).match(row):
+                return prefix
+    return None
+
+
+def origin(head: str) -> tuple[str, str]:
+    """The name of the repair, and the file or program that a prefix names."""
+    if inner := grep_part(head):
+        return "grep prefixes", compiled(r"[:-](?:\d+[:-])?$").sub("", inner)
+    if unit := compiled(r"([\w.-]{1,40})(?:\[\d+\]|(?<=kernel)): ?$").search(head):
+        return "journal prefixes", unit[1]
+    names_file = any(hint in head for hint in _FILE_HINTS)
+    if names_file and (file := compiled(rf"(?<![\w./\\~@+-]){_FILE}(?![A-Za-z])").search(head)):
+        return "logger prefixes", file[0]
+    if compiled(r"\d+[:-]").fullmatch(head):
+        return "grep prefixes", ""
+    if _is_slight(head):
+        return "line numbers" if any(map(str.isdigit, head)) else "marks before lines", ""
+    program = compiled(r"condor_[a-z_]+|^[\w.-]+(?= +\| $|: $)").search(head)
+    return "logger prefixes", program[0] if program else ""
+
+
+def _is_slight(head: str) -> bool:
+    return not any(map(str.isalpha, head)) and head.count(":") < 2
+
+
+def _kind_of(word: str) -> tuple[str, ...]:
+    return next((kind for kind in _VARYING if word.lower() in kind), ())
+
+
+def _shape(text: str) -> str:
+    return compiled(rf"(?:\d+|{_LEVEL}) *").sub("0", text)
+
+
+def _begin_alike(first: str, second: str) -> bool:
+    one, other = first.lstrip()[:1], second.lstrip()[:1]
+    return one == other or (one + other).isdigit() or first.startswith(("INFO", "DEBUG"))
+
+
+def _line_number(run: list[str]) -> str:
+    """The first line's, if the lines count up by one."""
+    number = compiled(r" *(\d{1,9})(?:\t|: ?| \| | |$)").match
+    heads = [number(row) for row in run[:4]]
+    first = heads[0]
+    if not first or (len(heads) < 3 and first[0][0] != " "):
+        return ""
+    counts = all(head and int(head[1]) == int(first[1]) + n for n, head in enumerate(heads))
+    # A table may count up too, as `condor_q -af ProcId ExitCode` does.
+    padded = first[0].startswith("  ") or not first[0].endswith(f"{first[1]} ")
+    return first[0] if counts and padded and int(first[1]) else ""
+
+
+def _before_string(run: list[str]) -> str:
+    """The first line's start, if each is a string in a list or the last cell of a CSV row."""
+    if '"' not in run[0]:
+        return ""
+    heads = [compiled(r'( *"|[^"\s]*,")(?:[^"\\]|\\.|"")*+",?$').match(row) for row in run[:3]]
+    return heads[0][1] if heads[0] and all(heads) else ""
+
+
+def _message_key(run: list[str]) -> str:
+    """In JSON lines or logfmt, the key whose values are the most like sentences."""
+    if any(key in run[0] for key in _AD_KEYS) or (run[0][0] == "{" and run[0][-1] != "}"):
+        return ""
+    scores: dict[str, int] = {}
+    for row in run:
+        for quoted, bare, value in compiled(_PAIR).findall(row[:4000]):
+            named = (quoted or bare).lower().lstrip("@") in _MESSAGE_KEYS
+            if named or (quoted and len(run) > 1):
+                key = f'"{quoted}"' if quoted else f"{bare}="
+                scores[key] = scores.get(key, 0) + max(value.count(" ") - 1, 0) + 2 * named
+    best = max(scores, key=scores.__getitem__, default="")
+    # Beside a lone message may stand the error that it is about.
+    rivals = sum(score > 0 for score in scores.values())
+    return best if best and scores[best] and (rivals == 1 or len(run) > 1) else ""
+
+
+def _under_key(key: str) -> Prefix:
+    value = ' ?: ?"' if key[0] == '"' else '"?'
+    return Prefix(rf".{{0,2000}}?(?<!\w){re.escape(key)}{value}", is_learnt=True)

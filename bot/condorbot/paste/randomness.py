@@ -1,0 +1,98 @@
+"""Find words that no person made up: keys and tokens of any maker, known or not."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Iterator
+from itertools import pairwise
+
+from condorbot.paste.patterns import compiled
+
+SHORTEST = 16
+# Of the neighbouring characters in a random word, four in five are odd; in a name, one in four.
+_RANDOM = 0.56
+_CHUNK = 1 << 16
+# After each letter, those that commonly follow it in English.
+_FOLLOWERS = (
+    "abcdegilmnprstuvxy baeloruy cacehiklortu daeiosu eacdefglmnpqrstvwx faeilortu gaehiru "
+    "haeiot iabcdefglmnoprstvz jo kei ladeilostuy mabeimopu nacdefginostuv obcdflmnoprstuvw "
+    "paeloprtu qu racdegimnorstuvy scehiopstuy taehiorstuy uabcelmnprst vaei waehio xeipt yps ze"
+)
+_USUAL = frozenset(each[0] + letter for each in _FOLLOWERS.split() for letter in each[1:])
+# Digits become 0, so that a log has few different words to judge.
+_KEPT = (string.ascii_letters + "+/_-").encode()
+_WORDS = bytes(byte if byte in _KEPT else 48 if 48 <= byte <= 57 else 32 for byte in range(256))
+
+_HEX = r"[0-9a-f]{32,}|[0-9A-F]{32,}"
+_PATH = r"(?:^|/)(?:[a-z][a-z0_-]{2,}|[A-Z][a-z]{3,})/|^[a-z0]*/[a-z0_-]*/|^[a-z]{2,}/"
+_NAMES_A_HASH = (
+    r"(?i)(?:sha-?\d*(?:sum)?|md5\w*|hash|digest|checksum|commit|revision|container|image|docker"
+    r"|blob|layer|etag|jti|fingerprint|expected|got|(?<!claim)id)(?![a-z])[^=\n]{0,24}=? ?\W{0,3}$"
+)
+_FILE_OR_HOST = r"(?:\.[a-z][a-z0-9]{0,9})+(?![\w-])"
+
+
+def oddness(word: str) -> float:
+    """The share of neighbouring letters and digits that a name would not have."""
+    pairs = [a + b for a, b in pairwise(word) if a.isalnum() and b.isalnum()]
+    usual = sum(
+        pair.isdigit() or (pair.lower() in _USUAL and (pair[0].isupper() or pair[1].islower()))
+        for pair in pairs
+    )
+    return 1 - usual / len(pairs) if pairs else 0
+
+
+def random_words(text: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each. Paths, file names and hashes that are called so are spared."""
+    shapes = text.encode("ascii", "replace").translate(_WORDS).decode()
+    verdicts: dict[str, bool] = {}
+    start = 0
+    while start < len(shapes):
+        end = shapes.find(" ", start + _CHUNK) + 1 or len(shapes)
+        long = {word for word in set(shapes[start:end].split()) if len(word) >= SHORTEST}
+        verdicts |= {word: _may_be_random(word) for word in long - verdicts.keys()}
+        if any(verdicts[word] for word in long):
+            for word in compiled(rf"\S{{{SHORTEST},}}").finditer(shapes, start, end):
+                if verdicts[word[0]]:
+                    yield from _in_context(text, word[0], *word.span())
+        start = end
+
+
+def _may_be_random(shape: str) -> bool:
+    if shape.startswith("_Z"):  # a C++ name in a stack dump
+        return False
+    pieces = shape.replace("_", "/").replace("-", "/").split("/")
+    return _is_random(shape) or any(
+        _is_random(piece) or (len(piece) >= 32 and compiled(_HEX).search(piece))
+        for piece in pieces
+        if len(piece) >= 20
+    )
+
+
+def _is_random(shape: str) -> bool:
+    sample = shape[:200]
+    if len(set(sample)) < 8:
+        return False
+    if len(compiled("[A-Z]+").findall(sample)) < 2 or sample.isupper():
+        # Names of pods and scratch folders are in one case too, but their random pieces are short.
+        sample = max(sample.replace("_", "/").replace("-", "/").split("/"), key=len)
+        if len(sample) < 20:
+            return False
+    return sum(map(str.isalnum, sample)) >= SHORTEST - 1 and oddness(sample) >= _RANDOM
+
+
+def _in_context(text: str, shape: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    before = text[max(0, start - 200) : start]
+    if "/" in shape and compiled(_PATH).search(shape) and oddness(shape[:24]) < _RANDOM + 0.1:
+        if "://" in before.rpartition(" ")[2]:
+            for piece in compiled(r"[\w-]{20,}+(?!\.[a-z])").finditer(text, start, end + 2):
+                if not piece[0].islower() and _is_random(piece[0]):
+                    yield piece.start(), min(end, piece.end())
+    elif compiled(_FILE_OR_HOST).match(text, end) and len(shape) < 40:
+        return
+    elif hexadecimal := compiled(_HEX).search(text, start, end):
+        lead = before[-60:] + text[start : hexadecimal.start()]
+        if not hexadecimal[0].isdigit() and not compiled(_NAMES_A_HASH).search(lead):
+            yield hexadecimal.span()
+    elif shape.strip("0abcdef") and not before.lower().endswith("sha256:"):
+        yield start, end

@@ -1,0 +1,133 @@
+"""Find a secret by the name that it is given: a variable, an option, a key or a header."""
+
+from __future__ import annotations
+
+import string
+from functools import lru_cache
+
+from condorbot.paste.patterns import compiled
+from condorbot.paste.randomness import oddness
+
+HINTS = (
+    *("pass", "pw", "secret", "token", "key", "auth", "cred", "cookie", "sig", "sess"),
+    *("_pat", "_pin", "_condor_priv"),
+)
+_NAME_CHARACTERS = string.ascii_letters + string.digits + "_.-"
+_PASSWORDS = ("password", "passwd", "passphrase", "passcode", "pass", "pwd", "pw", "secret", "_pin")
+_TOKENS = (
+    *("token", "_auth", "cookie", "credential", "credentials", "creds", "_pat", "_key"),
+    *("apikey", "accesskey", "secretkey", "accountkey", "privatekey", "transferkey"),
+)
+_DOUBTFUL = ("key", "keys", "auth", "sig", "signature", "cred", "session", "sessionid", "sessid")
+_INNOCENT = ("bypass", "compass", "oldpwd", "public_key", "publickey", "primary_key", "sort_key")
+# SEC_PASSWORD_FILE says where a secret is, and is none.
+_ABOUT = ("file", "dir", "directory", "path", "name", "names", "method", "methods", "url", "type")
+
+QUOTE = r"""(?:\\*+["'])"""
+GAP = r"(?:\s|\\t)"
+_LINK = (
+    rf"(?P<equals>{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))|{QUOTE}{GAP}{{0,9}}:"
+    rf"""|{QUOTE}>\s*<s>|>(?=[^<\n]+</)|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:])"""
+    r"|(?P<colon> ?:(?!-?\d+:))"
+    rf"|(?P<comma>{QUOTE},(?=\s{{0,40}}[bu]?{QUOTE}))"
+    r"|(?P<verb>(?:\s(?:for|of)(?:\s\S+){1,3}?)?\s(?:is|was|to|ist|es|est)\b:?)"
+    rf"|(?P<space>{QUOTE}?(?={GAP}))"
+)
+_OPENING = rf"{GAP}{{0,40}}+(?:[bu](?={QUOTE}))?(?P<quotes>{QUOTE}{{1,3}}|`(?!`))?"
+_BARE = r"(?:\\\\?(?: \n?|\n ?)|(?!\\n(?![a-z0-9])|</|```)\S){1,4000}+"
+_NEW_LINE = r"[\w.+]+ ?= |[A-Z_]{3,}=\S|\d+/\d+[/ ]|\d{3} \(|\w+: |[A-Z]?[a-z]+ [a-z]+ |\.\.\.|\$ "
+_PLACEHOLDER = (
+    r"(?i:true|false|yes|no|auto|none|null|undefined|required|optional|preferred|never|x+)"
+    r"|\W+|\d{1,3}|<[\w -]*>?|\[(?:masked|(?i:redacted))\]?\W*|\$\w*[({].*|\$[A-Z_]+|%\w+%|\{\{.*"
+)
+_PLACE = (
+    r"(?:~|\.\.?|\$\w+|/[a-z][a-z0-9_.-]+)/[\w./@$()+-]*|[A-Z]:\\.*"
+    r"|[\w./-]+\.(?:txt|key|pem|json|use|top|tkn|jwt|ya?ml|conf|cc|crt|py|sh|log|dat)"
+)
+_ORDINARY = (
+    r"[\w.+-]+@[a-z][\w.-]+|[a-z0-9-]+(?:\.[a-z0-9-]+){2,}(?::\d+)?|\w+://.*|[\d\W]+|[<(\[].*"
+    r"|[\w.-]+(?::\d+)+(?::.*)?|[A-Za-z_]+[=(].*|[a-z_]+\d*(?:_\d+)+"
+)
+
+
+def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
+    """Its kind, start and end, if the name that holds `hint` is a secret's."""
+    before = text[max(0, hint - 80) : hint]
+    start = hint - len(before) + len(before.rstrip(_NAME_CHARACTERS))
+    after = text[hint : hint + 80]
+    end = hint + len(after) - len(after.lstrip(_NAME_CHARACTERS))
+    name = text[start:end]
+    kind, sure = _meaning(name)
+    if not kind or not (link := compiled(_LINK).match(text, end)):
+        return None
+    how, lead = link.lastgroup, text[start - 1 : start]
+    opened = lead if how == "equals" and link[0] == "=" and lead in ("'", '"') else ""
+    first, last = value_at(text, link.end(), opened)
+    value, quoted = text[first:last], text[first - 1] in "'\""
+    if is_no_secret(value):
+        return None
+    if "\n" in text[end:first] and not quoted and compiled(_NEW_LINE).match(text, first):
+        return None
+    option = name[0] == "-" and how in ("space", "comma")
+    if option and value[0] == "-" and not looks_secret(value[2:]):
+        return None
+    line_end = compiled(r"[^\n]{0,200}").match(text, last)
+    rest = line_end[0].rstrip() if line_end else ""
+    if sure and (how == "equals" or option):
+        if kind == "password" and link[0].endswith(" =") and lead in "\n" and not quoted:
+            last += len(rest)
+        return kind, first, last
+    if sure and kind == "password" and how != "space" and (quoted or (how == "colon" and not rest)):
+        return (kind, first, last) if not compiled(_ORDINARY).fullmatch(value) else None
+    loose = kind == "token" and how in ("space", "verb") and not option and name.isalpha()
+    if looks_secret(value) and (not loose or (len(value) >= 12 and oddness(value) > 0.3)):
+        return kind, first, last
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _meaning(name: str) -> tuple[str, bool]:
+    """The kind of secret, if any, and whether the name alone settles it."""
+    plain = name.lower().replace("-", "_").replace(".", "_").rstrip(string.digits + "_")
+    if name == "PWD" or name.endswith(".") or plain.endswith(_INNOCENT + _ABOUT):
+        return "", False
+    if plain.endswith(_PASSWORDS):
+        return "password", plain != "pass"
+    if plain.endswith(_TOKENS) or "_condor_priv" in plain:
+        return "token", plain != "__key"
+    inside = any(word in plain for word in ("passw", "secret", "token", "_key_", "_pass_", "_pw_"))
+    return "token" if inside or plain.endswith(_DOUBTFUL) else "", False
+
+
+def value_at(text: str, position: int, opened: str = "") -> tuple[int, int]:
+    """The span of the word or quotation that comes next. `opened` is a quote still to close."""
+    opening = compiled(_OPENING).match(text, position)
+    assert opening
+    start, quote = opening.end(), (opening["quotes"] or opened)[-1:]
+    if len(opening["quotes"] or "") == 2 and text[start : start + 1] in " \n,;)}":
+        return start, start
+    if quote:
+        # A quote in the middle of a word is part of it, however it was escaped.
+        inside = rf"(?s).{{0,600}}?(?=\\*{quote}+(?:[\s,;:)\]}}>/\"'`.]|\\[n\"]|$))"
+        if (closed := compiled(inside).match(text, start)) and "\n\t" not in closed[0]:
+            return closed.span()
+    bare = compiled(_BARE).match(text, start)
+    return start, start + len(bare[0].rstrip("\"',;:)]}\\") if bare else "")
+
+
+def is_no_secret(value: str) -> bool:
+    return bool(
+        not value
+        or compiled(_PLACEHOLDER).fullmatch(value)
+        or (compiled(_PLACE).fullmatch(value) and oddness(value) < 0.6)
+    )
+
+
+def looks_secret(value: str) -> bool:
+    """Whether a value that may be anything is more like a password than like a word."""
+    value = value.replace("\n", "").rstrip(".?!")
+    if len(value) < 6 or " " in value or compiled(_ORDINARY).fullmatch(value):
+        return False
+    return bool(compiled(r"[\d!@#$%^&*]").search(value)) or (
+        len(value) > 9 and oddness(value) > 0.5
+    )
