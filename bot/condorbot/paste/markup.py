@@ -20,7 +20,7 @@ _MOJIBAKE = {
     good.encode().decode("cp1252", "ignore"): plain for good, plain in _LOOKALIKES.items()
 } | {"\u00ef\u00bb\u00bf": ""}
 
-_COLOUR = r"(?:\x1b|\^\[|\\x1b|\\033|\\u001b)\[[0-9;?]{0,20}[mKJHhl]|\x1b\(B"
+_COLOUR = r"(?:\x1b|\^\[|\\x1b|\\033|\\u001b)\[[0-9;?]{0,20}[mKJHhl]|\x1b\(B|\x1b\]\d;[^\x07\n]{0,200}\x07"
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]+"
 _VISIBLE = b"\t\n\r" + bytes(range(32, 127))
 _INVISIBLE = "[\x80-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]+"

@@ -145,6 +145,8 @@ def in_common(run: list[str]) -> Prefix | None:
         end = field.end()
         heads.append(first[:end])
     for head in reversed(heads):
+        if _kind_of(head.strip(" \t:[]-")):  # a level alone is part of the message
+            break
         if compiled(r"(?:[-|:\]>Z]|[A-Z]{4}| [FP])\s$").search(head) and compiled(_RELAYS).search(
             head
         ):

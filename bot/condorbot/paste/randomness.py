@@ -27,7 +27,7 @@ _HEX = r"[0-9a-f]{32,}|[0-9A-F]{32,}"
 _PATH = r"(?:^|/)(?:[a-z][a-z0_-]{2,}|[A-Z][a-z]{3,})/|^[a-z0]*/[a-z0_-]*/|^[a-z]{2,}/"
 _NAMES_A_HASH = (
     r"(?i)(?:sha-?\d*(?:sum)?|md5\w*|hash|digest|checksum|commit|revision|container|image|docker"
-    r"|blob|layer|etag|jti|fingerprint|expected|got|(?<!claim)id)(?![a-z])[^=\n]{0,24}=? ?\W{0,3}$"
+    r"|blob|layer|etag|jti|file|fingerprint|expected|got|(?<!claim)id)(?![a-z])[^=\n]{0,24}=? ?\W{0,3}$"
 )
 _FILE_OR_HOST = r"(?:\.[a-z][a-z0-9]{0,9})+(?![\w-])"
 
@@ -83,7 +83,8 @@ def _is_random(shape: str) -> bool:
 
 def _in_context(text: str, shape: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     before = text[max(0, start - 200) : start]
-    if "/" in shape and compiled(_PATH).search(shape) and oddness(shape[:24]) < _RANDOM + 0.1:
+    may_be_key = shape != shape.lower() and oddness(shape[:40]) > _RANDOM + 0.1
+    if "/" in shape and compiled(_PATH).search(shape) and not may_be_key:
         if "://" in before.rpartition(" ")[2]:
             for piece in compiled(r"[\w-]{20,}+(?!\.[a-z])").finditer(text, start, end + 2):
                 if not piece[0].islower() and _is_random(piece[0]):
