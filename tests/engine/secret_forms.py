@@ -39,6 +39,8 @@ FORMS = [
     *("hf_«a34»", "sk-proj-«u74»", "AIza«u35»", "sk_live_«a24»", "npm_«a36»", "dop_v1_«h64»"),
     *("shpat_«h32»", "dapi«h32»", "hvs.«u90»", "SG.«u22».«u43»", "pypi-«u80»", "rdme_«l70»"),
     *("https://hooks.slack.com/services/T000/B000/«a24»", "«a32»", "«b40»", "«h40»", "«l32»"),
+    *("htpasswd -b f bob «p»", "ftp.login('bob', '«p»')", "DSN=bob:«p»@tcp(db)/x", "pw%3D«p»"),
+    *("password: |\n  «p»", "mot de passe : «p»", "<password>«p»</password>", "setenv MYPASS «p»"),
     "-----BEGIN PRIVATE KEY-----\n«b64»\n«b64»\n«b10»==\n-----END PRIVATE KEY-----",
     "-----BEGIN PGP PRIVATE KEY BLOCK-----\n\n«b64»\n«b12»\n-----END PGP PRIVATE KEY BLOCK-----",
     "-----BEGIN RSA PRIVATE KEY-----\n\t«b64»\n\t«b11»=\n\t-----END RSA PRIVATE KEY-----",

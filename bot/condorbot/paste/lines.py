@@ -47,7 +47,7 @@ _WINDOWS_PATH = r"\b[A-Za-z]:\\[\w$]"
 _ESCAPED_BREAK = r"(?:\\r)?\\n|#012"
 _QUOTED_VALUE = r'\s*"?\w+"? ?[=:] ?"'
 _RUN_TOGETHER = rf" (?=\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START} \d)"
-_ESCAPE = r'\\(u[0-9a-fA-F]{4}|["\\/nrt])|""'
+_ESCAPE = r'\\(u[0-9a-fA-F]{4}|["\x27\\/nrt])|""'
 _ESCAPED = {"n": "\r", "r": "", "t": "\t", None: '"'}
 
 

@@ -96,7 +96,7 @@ class _Finder:
         return run[: run.index("")] if "" in run else run
 
     def _from_stamp(self, index: int) -> Prefix | None:
-        head = prefixes.before_stamp(self.rows[index])
+        head = prefixes.before_stamp(self._run(index, 2))
         return self._learnt(prefixes.like(head)) if head else None
 
     def _from_run(self, index: int) -> Prefix | None:
@@ -132,13 +132,15 @@ class _Finder:
         # A number that begins a sentence is not the next line number.
         if prefix.is_slight and width and abs(start - width) > 1:
             return False
-        is_string = row[start - 1] == '"'
-        if is_string and (string := compiled(_QUOTED).match(row, start)):
+        is_string = row[start - 1] in "\"'"
+        if is_string and (
+            string := compiled(_QUOTED.replace('"', row[start - 1])).match(row, start)
+        ):
             end = string.end()
             if row.startswith('":', end):
                 return False
             end -= 4 if row.endswith("\\r\\n", start, end) else 2 * row.endswith("\\n", start, end)
-        elif row.endswith("|") and row.lstrip().startswith("|"):
+        elif row[-1] in "|`" and row.lstrip().startswith(row[-1]):
             end = max(start, len(row[:-1].rstrip(" ")))
         self.margins[index] = Margin(start, end, 0, prefix, is_string)
         return True

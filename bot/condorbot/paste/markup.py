@@ -20,7 +20,10 @@ _MOJIBAKE = {
     good.encode().decode("cp1252", "ignore"): plain for good, plain in _LOOKALIKES.items()
 } | {"\u00ef\u00bb\u00bf": ""}
 
-_COLOUR = r"(?:\x1b|\^\[|\\x1b|\\033|\\u001b)\[[0-9;?]{0,20}[mKJHhl]|\x1b\(B|\x1b\]\d;[^\x07\n]{0,200}\x07"
+_COLOUR = (
+    r"(?:\x1b|\^\[|\\x1b|\\033|\\u001b)\[[0-9;?]{0,20}[mKJHhl]|\x1b\(B"
+    r"|\x1b\]\d;[^\x07\n]{0,200}\x07"
+)
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]+"
 _VISIBLE = b"\t\n\r" + bytes(range(32, 127))
 _INVISIBLE = "[\x80-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]+"
@@ -45,6 +48,8 @@ def plain_characters(text: str, repairs: set[str]) -> str:
             repairs.add(name)
         return result[0]
 
+    if "\n^I" in text:  # as `cat -A` shows a tab
+        text = text.replace("^I", "\t")
     if "\r\n" in text:
         repairs.add("Windows line ends")
         text = text.replace("\r\n", "\n")

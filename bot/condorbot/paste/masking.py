@@ -21,8 +21,9 @@ _SURELY_BEGINS = (
 )
 _SETTING = r"\+?[\w.]+ += "
 _OWN_WORD = (
-    r" |[A-Za-z][a-z]{0,6}[:,.]?(?: |$)|[A-Z][a-z]+:? [a-z(]|[\w.]+ +[=:] |[A-Z_]{3,}=[^\s=]"
-    r"|ERROR|WARN|condor_|[\w.]+Error\b|```|-----|--?[a-z-]+(?: |$)"
+    r" |[A-Za-z][a-z]{0,6}[:,.]?(?: |$)|[A-Z][a-z]+(?:ion|ing|ed|back|ble|ry):? [a-z(]|[a-z]+  +: "
+    r"|[A-Za-z_.]+ += "
+    r"|[A-Z_]{3,}=[^\s=]|ERROR|WARN|condor_|[\w.]+Error\b|```|-----|--[a-z-]+(?: |$)"
 )
 
 # A row, and a start and an end in it.
@@ -96,7 +97,7 @@ def _possible_cuts(rows: list[str], bodies: list[str]) -> dict[int, int]:
             # Escapes may have been added since, and a line that is cut twice has short pieces.
             width = len(body) - body.count("\\") - 3 * body.count("    ")
             full = len(rows[above]) + 3 >= max(width, _NARROWEST)
-            if previous and (full or went_on):
+            if previous and (full or went_on or previous[-1] == "-"):
                 cuts[above] = row
             went_on = full
         above, previous, was_setting = row, body, is_setting

@@ -27,6 +27,12 @@ _VARYING = (
 )
 _LEVEL = "(?:DEBUG|INFO|NOTICE|WARNING|WARN|ERROR|CRITICAL)"
 _OWN_STAMP = rf"(?<![\d/])(?:{EVENT_START} \d|{CONDOR_TIME} +[^\s|])"
+# Other starts of lines that are surely not a prefix's. They count if the next lines share it.
+_LANDMARK_HINTS = ("-- S", "OWNER", '"MyType"', "<a n=", "Traceback", "# Rescue", "Subcode")
+_LANDMARK = (
+    r'-- S(?:chedd|ubmitter): |ID +OWNER|OWNER +BATCH|"MyType": |<a n=|Traceback \(most'
+    r"|# Rescue DAG|\t?Code \d+ Subcode"
+)
 _FILE = (
     r"(?:[A-Z]:)?[\w./\\~@+-]{0,200}?"
     r"(?:Log|\.log|\.out|\.err|\.sub|\.conf|\.config|condor_config"
@@ -65,15 +71,18 @@ _AD_KEYS = ('"MyType"', '"ClusterId"', '"JobStatus"', '"HoldReason"', '"Cluster"
 _MESSAGE_KEYS = ("msg", "message", "log", "line", "text", "textpayload", "event", "_raw", "body")
 
 
-def before_stamp(row: str) -> str:
-    """What stands before HTCondor's own beginning of a line, unless a person wrote it."""
+def before_stamp(run: list[str]) -> str:
+    """What stands before HTCondor's own start of the first line, unless a person wrote it."""
+    row = run[0]
     if row.count(":") < 2 or not (stamp := compiled(_OWN_STAMP).search(row, 0, _LONGEST)):
         return ""
     head = row[: stamp.start()]
     if (inner := grep_part(head) if head else "") and head.endswith(f'"{inner}'):
         head = head.removesuffix(inner)
-    if head.endswith('"'):
+    if head.endswith('"') or (head.endswith("': '") and "\\n" not in row):
         return "" if any(key in row for key in _AD_KEYS) or " = " in head else head
+    if head.strip() and not compiled(r"[a-z]{2} ?$").search(head) and _is_shared(head, run):
+        return head
     if not head.strip() or head[-1].isalnum() or head[-1] in "'(<=" or "\\n" in head:
         return ""
     if head.strip() == "[" or head.endswith("@ ") or "`" in head or compiled(PROMPT).match(head):
@@ -88,7 +97,7 @@ def before_stamp(row: str) -> str:
 
 def like(head: str) -> Prefix:
     """Numbers, times and levels may vary from line to line."""
-    if key := compiled(r'(?:("[\w.@-]+") ?: ?|(\b\w+=))"$').search(head):
+    if key := compiled(r"""(?:(["'][\w.@-]+["']) ?: ?|(\b\w+=))["']$""").search(head):
         return _under_key(key[1] or key[2])
     if (inner := grep_part(head)) == head:
         return _GREP
@@ -132,7 +141,7 @@ def in_common(run: list[str]) -> Prefix | None:
         return _under_key(key)
     if len(run) < 2 or not _begin_alike(first, run[1]):
         return None
-    if head := _line_number(run) or _before_string(run):
+    if head := _before_landmark(run) or _line_number(run) or _before_string(run):
         return like(head)
     if mark := compiled(_MARK).match(first):
         marked = [row for row in run if row.startswith(mark[0].rstrip())]
@@ -147,12 +156,12 @@ def in_common(run: list[str]) -> Prefix | None:
     for head in reversed(heads):
         if _kind_of(head.strip(" \t:[]-")):  # a level alone is part of the message
             break
-        if compiled(r"(?:[-|:\]>Z]|[A-Z]{4}| [FP])\s$").search(head) and compiled(_RELAYS).search(
-            head
+        if (
+            compiled(r"(?:[-|:\]>Z]|[A-Z]{4}| [FP])\s$").search(head)
+            and compiled(_RELAYS).search(head)
+            and _is_shared(head, run[:4])
         ):
-            shape = _shape(head)
-            if all(_shape(row[: len(head) + 20]).startswith(shape.rstrip()) for row in run[1:4]):
-                return like(head)
+            return like(head)
     return None
 
 
@@ -220,6 +229,22 @@ def _line_number(run: list[str]) -> str:
     return first[0] if counts and padded and int(first[1]) else ""
 
 
+def _is_shared(head: str, run: list[str]) -> bool:
+    shape = _shape(head).strip()
+    others = (_shape(row[: len(head) + 20]).lstrip() for row in run[1:])
+    return len(run) > 1 and all(other.startswith(shape) for other in others)
+
+
+def _before_landmark(run: list[str]) -> str:
+    if not any(hint in run[0] for hint in _LANDMARK_HINTS):
+        return ""
+    landmark = compiled(_LANDMARK).search(run[0], 0, _LONGEST)
+    head = run[0][: landmark.start()] if landmark else ""
+    stem = head.rstrip(" ")
+    head = head[: len(stem) + 1]
+    return head if stem.strip('\t{["<') and _is_shared(head, run[:3]) else ""
+
+
 def _before_string(run: list[str]) -> str:
     """The first line's start, if each is a string in a list or the last cell of a CSV row."""
     if '"' not in run[0]:
@@ -246,5 +271,5 @@ def _message_key(run: list[str]) -> str:
 
 
 def _under_key(key: str) -> Prefix:
-    value = ' ?: ?"' if key[0] == '"' else '"?'
+    value = """ ?: ?["']""" if key[0] in "\"'" else '"?'
     return Prefix(rf".{{0,2000}}?(?<!\w){re.escape(key)}{value}", is_learnt=True)

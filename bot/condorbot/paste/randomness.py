@@ -26,8 +26,9 @@ _WORDS = bytes(byte if byte in _KEPT else 48 if 48 <= byte <= 57 else 32 for byt
 _HEX = r"[0-9a-f]{32,}|[0-9A-F]{32,}"
 _PATH = r"(?:^|/)(?:[a-z][a-z0_-]{2,}|[A-Z][a-z]{3,})/|^[a-z0]*/[a-z0_-]*/|^[a-z]{2,}/"
 _NAMES_A_HASH = (
-    r"(?i)(?:sha-?\d*(?:sum)?|md5\w*|hash|digest|checksum|commit|revision|container|image|docker"
-    r"|blob|layer|etag|jti|file|fingerprint|expected|got|(?<!claim)id)(?![a-z])[^=\n]{0,24}=? ?\W{0,3}$"
+    r"(?i)(?:sha-?\d*(?:sum)?|md5\w*|hash|digest|checksum|commit|revision"
+    r"|container|image|docker|blob|layer|etag|jti|file|fingerprint|expected|got|(?<!claim)id)"
+    r"(?![a-z])[^=\n]{0,24}=? ?\W{0,3}$"
 )
 _FILE_OR_HOST = r"(?:\.[a-z][a-z0-9]{0,9})+(?![\w-])"
 
@@ -76,8 +77,7 @@ def _is_random(shape: str) -> bool:
     if len(compiled("[A-Z]+").findall(sample)) < 2 or sample.isupper():
         # Names of pods and scratch folders are in one case too, but their random pieces are short.
         sample = max(sample.replace("_", "/").replace("-", "/").split("/"), key=len)
-        if len(sample) < 20:
-            return False
+        return len(sample) >= 20 and oddness(sample) >= _RANDOM - 0.1 * (len(sample) >= 28)
     return sum(map(str.isalnum, sample)) >= SHORTEST - 1 and oddness(sample) >= _RANDOM
 
 

@@ -26,10 +26,10 @@ _ABOUT = ("file", "dir", "directory", "path", "name", "names", "method", "method
 QUOTE = r"""(?:\\*+["'])"""
 GAP = r"(?:\s|\\t)"
 _LINK = (
-    rf"(?P<equals>{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))|{QUOTE}{GAP}{{0,9}}:"
-    rf"""|{QUOTE}>\s*<s>|>(?=[^<\n]+</)|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:])"""
+    rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))|{QUOTE}{GAP}{{0,9}}:"
+    rf"""|{QUOTE}>\s*<s\s*>?|>(?=[^<\n]+</)|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:])"""
     r"|(?P<colon> ?:(?!-?\d+:))"
-    rf"|(?P<comma>{QUOTE},(?=\s{{0,40}}[bu]?{QUOTE}))"
+    rf"|(?P<comma>{QUOTE}{{1,2}},(?=\s{{0,40}}[bu]?{QUOTE}))"
     r"|(?P<verb>(?:\s(?:for|of)(?:\s\S+){1,3}?)?\s(?:is|was|to|ist|es|est)\b:?)"
     rf"|(?P<space>{QUOTE}?(?={GAP}))"
 )

@@ -15,6 +15,7 @@ from condorbot.paste.secret_names import QUOTE, is_no_secret, looks_secret, name
 
 MASK = "[masked]"
 _CHUNK = 1 << 18
+_NEAR = 100
 
 # A kind, a start and an end. What only may be a secret has no kind, and the asker is not told.
 Found = tuple[str, int, int]
@@ -37,7 +38,7 @@ def _is_mixed(token: str) -> bool:
 
 
 # Between two arguments, in a shell or in a list.
-_NEXT = rf"(?:{QUOTE},\s*|\s+)"
+_NEXT = rf"(?:{QUOTE}{{1,2}},\s*|\s+)"
 _TOKEN_STARTS = (
     *("xoxa-", "xoxb-", "xoxe", "xoxo-", "xoxp-", "xoxr-", "xoxs-", "xapp-", "github_pat_"),
     *("ghp_", "gho_", "ghr_", "ghs_", "ghu_", "glpat-", "glptt-", "glrt-", "gldt-", "glcbt-"),
@@ -64,7 +65,9 @@ _RULES = (
         rf"(?<![A-Za-z0-9])(?P<secret>(?:{'|'.join(_TOKEN_STARTS).replace('.', '[.]')})"
         r"[\w.+/=%-]{10,}+)",
         lambda token: (
-            oddness(token[4:]) > 0.45 or _is_mixed(token[4:]) or compiled(r"\d{9}").search(token)
+            oddness(token[4:]) > 0.45
+            or _is_mixed(token[4:])
+            or compiled(r"\d{9}|[A-Z0-9]{16}").search(token)
         ),
     ),
     _Rule(
@@ -120,6 +123,20 @@ _RULES = (
     ),
     _Rule("password", ("$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$y$"), r"(?=\$[\w$./]{20})"),
 )
+# Near these, a password may be any of the words, with nothing to mark it.
+_CUES = (
+    *("passw", "passphrase", "login", "logon", "kinit", "/user:", "securestring", "alias set"),
+    *(
+        "credentials",
+        "dsn",
+        ":5432:",
+        "contrase",
+        "passe",
+        "senha",
+        "kennwort",
+        "wachtwoord",
+    ),
+)
 _KEY_HINTS = ("-be", "egin")
 
 
@@ -131,6 +148,9 @@ def find_secrets(text: str) -> Iterator[Found]:
             for found in _private_key(text, position):
                 reached[_KEY_HINTS] = found[2]
                 yield found
+        if hint in _CUES and position >= reached.get(_CUES, 0):
+            reached[_CUES] = position + _NEAR // 4
+            yield from _passwords_near(text, position)
         is_name = hint in secret_names.HINTS and position >= reached.get(None, 0)
         if is_name and (named := named_secret(text, position)):
             reached[None] = named[2]
@@ -157,6 +177,15 @@ def _apply(rule: _Rule, text: str, position: int) -> Found | None:
     ):
         return "", start, end
     return rule.kind, start, end
+
+
+def _passwords_near(text: str, position: int) -> Iterator[Found]:
+    """Words with a digit, a small letter, and a capital or a sign."""
+    word = r"(?<=[\s'\":/,])(?=[^\s'\":@/]*\d)[A-Za-z0-9!#$%^&*]{8,64}+(?=[\s'\"@,)\\]|\.?$|\. )"
+    for found in compiled(word).finditer(text, position, position + _NEAR + 64):
+        mixed = any(map(str.islower, found[0])) and not compiled("[a-z0-9]+").fullmatch(found[0])
+        if mixed and found.start() < position + _NEAR and not text.startswith(" = ", found.end()):
+            yield "", *found.span()
 
 
 def _private_key(text: str, position: int) -> Iterator[Found]:
@@ -189,7 +218,7 @@ def _hints(text: str) -> Iterator[tuple[str, int]]:
 
 @cache
 def _finder() -> tuple[list[str], BytesAhoCorasick]:
-    hints = sorted({*_KEY_HINTS, *secret_names.HINTS, *_rules_by_hint()})
+    hints = sorted({*_KEY_HINTS, *_CUES, *secret_names.HINTS, *_rules_by_hint()})
     return hints, BytesAhoCorasick([hint.encode() for hint in hints])
 
 

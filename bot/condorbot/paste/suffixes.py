@@ -9,7 +9,8 @@ from condorbot.paste.patterns import compiled
 
 # HTCondor's own lines often end alike, but not in one of these.
 _BEGINS = (
-    r" *\| ?| +(?:#|//|--|<-+) |\t|<br ?/?>|\$$|\^M| +\[| +\{| +\([\w/]+\.\w+:0| +[a-z_]+=|,\S"
+    r" *\| ?| +(?:#|//|--|<-+) |\t|<br ?/?>|</\w\w+>|`|\$$|\^M"
+    r"| +\[| +\{| +\([\w/]+\.\w+:0| +[a-z_]+=|,\S"
 )
 
 
