@@ -1,176 +1,617 @@
-# Grid jobs, clouds, pilots and HTCondor-CE.
+# Grid universe jobs: the gridmanager, its helpers (GAHPs) and remote batch systems.
+messages:
+- fact: grid-resource
+  speaker: [tool, gridmanager]
+  source: src/condor_utils/condor_event.cpp
+  match: ^GridResource{:| =} {grid_resource:text}
+  context: true
+  example: 'GridResource: condor ce.example.org ce.example.org:9619'
 causes:
 - id: grid-submit-failed
   category: grid
-  match:
-  - Attempts to submit failed
-  - '{submission command failed|blah_job_submit|sbatch: error|qsub: submit error}'
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/arcjob.cpp
+  explains: [batch-helper-failed]
   summary: "{Job} {fate} because the remote batch system or CE refused it. The rest of that line is the remote side's own error."
   steps:
   - do: Check grid_resource and the queue, account and limits that the job asks for. GridmanagerLog on the access point has the details.
   release: after-fix
-  links: &grid https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
-  example: 'Attempts to submit failed: sbatch: error: invalid partition specified'
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match: Attempts to submit failed
+    says: The batch system may have refused the job's queue or partition (batch_queue), account (batch_project) or limits. If nothing follows the colon, the helper printed no error.
+    example: 'Attempts to submit failed: sbatch: error: invalid partition specified'
+  - match:
+    - submission command failed
+    - blah_job_submit() failed
+    - 'Error from {sbatch|qsub}:'
+    - no jobId in submission script's output
+    says: sbatch, qsub or the like failed for the mapped user. Check the queue or partition (batch_queue), batch_project and batch_runtime; blah_debug_save_submit_info in blah.config keeps the script, to try by hand.
+    source:
+    - src/blahp/src/server.c
+    - src/condor_gridmanager/infnbatchjob.cpp
+    example:
+    - 41 20 submission command failed (exit code = 20) (stdout:DC_NOP) (stderr:(reason)) N/A
+    - '01/04/27 10:00:00 (12.0) blah_job_submit() failed: (reason)'
+    - 'Error from sbatch: example'
+    - 41 8 no jobId in submission script's output (stdout:DC_NOP) (stderr:(reason)) N/A
+  - match:
+    - condor_job_submit() failed
+    - Unable to create a new job {cluster|proc}
+    says: The remote schedd did not take the job. Check that your credential is mapped to a user there, and its submit requirements and limits, in its SchedLog.
+    source:
+    - src/condor_gridmanager/condorjob.cpp
+    - src/condor_c-gahp/schedd_client.cpp
+    example:
+    - '01/04/27 10:00:00 (12.0) condor_job_submit() failed: (reason)'
+    - Unable to create a new job cluster
+  - match: Job submission failed because of MAX_JOBS_SUBMITTED
+    says: The remote queue is full. Raise MAX_JOBS_SUBMITTED there, or lower GRIDMANAGER_MAX_SUBMITTED_JOBS_PER_RESOURCE here.
+    source: src/condor_gridmanager/condorjob.cpp
+    example: 01/04/27 10:00:00 (12.0) Job submission failed because of MAX_JOBS_SUBMITTED
+  - match:
+    - ') job submit failed:'
+    - ') spot instance request failed:'
+    says: The ARC CE or cloud service rejected the request. Check the credential, and the job's arc_, ec2_, gce_ or azure_ lines.
+    speaker: gridmanager
+    source:
+    - src/condor_gridmanager/arcjob.cpp
+    - src/condor_gridmanager/ec2job.cpp
+    example:
+    - '01/04/27 10:00:00 [41] (12.0) job submit failed: Forbidden'
+    - '01/04/27 10:00:00 [41] (12.0) spot instance request failed: E_HTTP_RESPONSE_NOT_200: refused'
+- id: grid-resource-malformed
+  category: submit-error
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/ec2job.cpp
+  summary: '{Job} cannot be sent on, because its grid universe settings are incomplete.'
+  steps:
+  - do: 'See what it has, and correct the submit file:'
+    run: condor_q {job} -af GridResource
+  release: after-fix
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match: GridResource missing {schedd|pool} name
+    says: It must read grid_resource = condor SCHEDD COLLECTOR; for a CE, its host and then host:9619.
+    source: src/condor_gridmanager/condorjob.cpp
+    example: GridResource missing schedd name
+  - match: GridResource missing {server name|EC2 service URL|GCE service URL|GCE project|GCE zone|Azure subscription}
+    says: After the type in grid_resource, arc needs the server, ec2 the service URL, gce the URL, project and zone, and azure the subscription id.
+    source:
+    - src/condor_gridmanager/arcjob.cpp
+    - src/condor_gridmanager/gcejob.cpp
+    example: GridResource missing server name
+  - match: GridResource {not of type|is not set}
+    says: grid_resource must begin with a grid type; for a batch system write, say, batch slurm.
+    source:
+    - src/condor_gridmanager/infnbatchjob.cpp
+    - src/condor_gridmanager/arcjob.cpp
+    example: 01/04/27 10:00:00 GridResource is not set properly in the job ad
+  - match:
+    - the gridmanager can't handle this job type
+    - No handlers for job
+    says: The first word of grid_resource is a type that this version lacks, such as gt2, cream or nordugrid. Use condor, batch, arc, ec2, gce or azure.
+    source:
+    - src/condor_gridmanager/basejob.cpp
+    - src/condor_gridmanager/gridmanager.cpp
+    example:
+    - the gridmanager can't handle this job type
+    - 01/04/27 10:00:00 No handlers for job 12.0
+  - match: '{Public|Private} key file not defined'
+    says: Set ec2_access_key_id and ec2_secret_access_key to the files that hold them.
+    example: Public key file not defined
+  - match: Can't use existing ssh keypair for server type
+    says: This cloud needs a key pair made for each job. Use ec2_keypair_file instead of ec2_keypair.
+    example: Can't use existing ssh keypair for server type example
+  - match: 'Failed to read job {arguments|environment}:'
+    says: The job's arguments or environment cannot be parsed. Check their quoting.
+    source: src/condor_gridmanager/arcjob.cpp
+    example: '01/04/27 10:00:00 (12.0) Failed to read job arguments: (reason)'
+  - match:
+    - had no corresponding value, ignoring
+    - no value for tag, skipping
+    says: A name in ec2_parameter_names or ec2_tag_names has no ec2_parameter_<name> or ec2_tag_<name> line, and was left out.
+    example:
+    - 01/04/27 10:00:00 EC2 parameter 'example' had no corresponding value, ignoring.
+    - '01/04/27 10:00:00 (12.0) Error: example not defined, no value for tag, skipping'
+- id: grid-credential-unusable
+  category: credential
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/arcjob.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
+  summary: The gridmanager cannot use the job's proxy, token or key for the remote site.
+  steps:
+  - do: 'Check that the file exists, is yours and has not expired:'
+    run: condor_q {job} -af x509userproxy ScitokensFile
+  release: after-fix
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match: ARC job has no credentials
+    says: An arc job needs a readable x509userproxy or scitokens_file in its submit file.
+    example: ARC job has no credentials
+  - match:
+    - Failed to get {identity|voms info} of proxy
+    - 'GAHP: Failed to {initialize from file|cache proxy from file}'
+    - Failed to {recache|refresh|cache} proxy!
+    - proxy near expiration or invalid, delaying ping
+    says: The proxy is unreadable, damaged or about to expire. Make a new one with voms-proxy-init, at the same path.
+    source:
+    - src/condor_gridmanager/proxymanager.cpp
+    - src/condor_gridmanager/gahp-client.cpp
+    - src/condor_gridmanager/arcresource.cpp
+    example:
+    - '01/04/27 10:00:00 Failed to get identity of proxy /var/lib/condor/example: (reason)'
+    - '01/04/27 10:00:00 GAHP: Failed to initialize from file'
+    - 01/04/27 10:00:00 ERROR "Failed to recache proxy!" at line 1196 in file gahp-client.cpp
+    - 01/04/27 10:00:00 proxy near expiration or invalid, delaying ping
+  - match:
+    - 'GAHP: Failed to update GAHP with token from file'
+    - Failed to read token file {_} failing
+    says: The file that scitokens_file names could not be read.
+    source:
+    - src/condor_gridmanager/gahp-client.cpp
+    - src/arc_gahp/arcCommands.cpp
+    example:
+    - '01/04/27 10:00:00 GAHP: Failed to update GAHP with token from file example'
+    - 01/04/27 10:00:00 Failed to read token file /var/lib/condor/example, failing.
+  - match:
+    - ') proxy delegation failed:'
+    - '{condor_job_refresh_proxy|blah_job_refresh_proxy|blah_download_proxy}() failed'
+    - Error refreshing proxy to schedd
+    says: The site did not take the proxy, so the remote job has none or keeps its old one. Check that it is valid, and that the site trusts its CA and VO.
+    source:
+    - src/condor_gridmanager/arcjob.cpp
+    - src/condor_gridmanager/condorjob.cpp
+    - src/condor_gridmanager/infnbatchjob.cpp
+    example:
+    - '01/04/27 10:00:00 [41] (12.0) proxy delegation failed: Forbidden'
+    - '01/04/27 10:00:00 (12.0) condor_job_refresh_proxy() failed: (reason)'
+    - 'Error refreshing proxy to schedd <192.0.2.7:9618>: (reason)'
+  - match:
+    - Unable to read {secretkey|accesskey} file
+    - Unable to obtain role credentials
+    - 'fetchSecurityTokens(): Failed'
+    says: The files in ec2_access_key_id and ec2_secret_access_key must be readable. FROM INSTANCE works only on an EC2 instance that has an IAM role.
+    source: src/ec2_gahp/amazonCommands.cpp
+    example:
+    - 01/04/27 10:00:00 Unable to read secretkey file '/var/lib/condor/example', failing.
+    - Unable to obtain role credentials'.
+    - '01/04/27 10:00:00 fetchSecurityTokens(): Failed to fetch list of IAM roles (example).'
+  - match: Failed to {find default credentials file|query credentials db|query access_tokens db|open access_tokens file}
+    says: Log in with gcloud, or set gce_auth_file and gce_account.
+    source: src/gce_gahp/gceCommands.cpp
+    example: Failed to find default credentials file
 - id: gahp-failed
   category: grid
-  match:
-  - Failed to {start|initialize} {_} GAHP
-  - Failed to {start|initialize} GAHP
-  - Failed to read GAHP server version
-  summary: '{Job} {fate} because the helper that talks to the remote system, the GAHP, would not start.'
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/gahp-client.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
+  summary: '[[{Job}||A grid job]] cannot go on, because the helper that talks to the remote system, the GAHP, would not start or stopped answering.'
   explanation: For a remote batch system, that usually means that ssh to it fails without a prompt, or that the helper is not installed there.
   steps:
   - do: Check grid_resource, and read GridmanagerLog on the access point.
   release: after-fix
-  links: *grid
-  example: 'Failed to start GAHP: Agent pid 41'
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match:
+    - Failed to {start|initialize} GAHP
+    - Error {starting|initializing} GAHP
+    - Error starting {_} {transfer |}GAHP
+    says: Check the path in BATCH_GAHP, CONDOR_GAHP or the like. For a remote cluster, run condor_remote_cluster --test; "Agent pid" is only ssh-agent's output.
+    source:
+    - src/condor_gridmanager/infnbatchjob.cpp
+    - src/condor_gridmanager/arcjob.cpp
+    example:
+    - 'Failed to start GAHP: Agent pid 41'
+    - 01/04/27 10:00:00 (12.0) Error starting GAHP
+    - '01/04/27 10:00:00 Error starting cm.example.org transfer GAHP: (reason)'
+  - match: Failed to {read GAHP server version|query GAHP server commands}
+    says: It exited or printed something else first. Run it by hand; over ssh, check the key and that login scripts print nothing.
+    example: 01/04/27 10:00:00 Failed to read GAHP server version
+  - match:
+    - '{ARC_GAHP|AZURE_GAHP|CONDOR_GAHP|EC2_GAHP|GCE_GAHP|REMOTE_GAHP} not defined'
+    - No path to start gahp id
+    says: That setting must name the helper program. It has a default, so look for a line that empties it.
+    source:
+    - src/condor_gridmanager/arcjob.cpp
+    - src/condor_gridmanager/azurejob.cpp
+    - src/condor_gridmanager/condorjob.cpp
+    example:
+    - ARC_GAHP not defined
+    - 01/04/27 10:00:00 No path to start gahp id '41'
+  - match: Gahp Server (pid={_}) unresponsive for
+    says: It gave no answer within GRIDMANAGER_GAHP_RESPONSE_TIMEOUT, 20 s by default, so the gridmanager exits and is started again. Look for overload or a hung ssh, or raise that.
+    example: 01/04/27 10:00:00 ERROR "Gahp Server (pid=20) unresponsive for 20 seconds" at line 478 in file gahp-client.cpp
+  - match: Gahp Server (pid={_}) {exited with status|died due to}
+    says: The helper ended by itself or crashed. Its own log, or the ssh connection, says why; the schedd starts a new gridmanager.
+    example: 01/04/27 10:00:00 ERROR "Gahp Server (pid=41) exited with status 1 unexpectedly" at line 360 in file gahp-client.cpp
+  - match:
+    - GAHP command {_} failed
+    - GAHP - Bad RESULTS line
+    - GAHP returned unparsable classad
+    says: It answered with an error or with something unreadable. Check that both ends are of matching versions, and set GRIDMANAGER_DEBUG = D_FULLDEBUG to see the exchange.
+    example:
+    - "01/04/27 10:00:00 GAHP command 'DC_NOP' failed: (reason)"
+    - 01/04/27 10:00:00 GAHP - Bad RESULTS line
+    - '01/04/27 10:00:00 ERROR: Condor-C GAHP returned unparsable classad: (#20) example'
+  - match: Error creating security session with {_} transfer GAHP
+    says: The file-transfer helper on the remote cluster is missing or too old. Install it again with condor_remote_cluster --add.
+    source: src/condor_gridmanager/infnbatchresource.cpp
+    example: 01/04/27 10:00:00 Error creating security session with cm.example.org transfer GAHP
+  - match: Failed to find user's home directory to set HOME for gahp
+    says: The job's owner has no entry or home in the password database here, so ssh keys will not be found.
+    example: 01/04/27 10:00:00 Failed to find user's home directory to set HOME for gahp
 - id: grid-job-lost
   category: grid
-  match:
-  - '{Job disappeared from remote schedd|Job removed from batch queue manually|Error parsing classad or job not found|Unspecified gridmanager error|Error locating schedd|Error connecting to schedd|ARC job failed|Globus error |CREAM error|Job failed, no reason given by GRAM}'
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/arcjob.cpp
   summary: '{Job} failed at the remote site, or that site could not be contacted.'
   steps:
   - do: "Read GridmanagerLog on the access point, and give the site's admins the remote job id:"
     run: condor_q {job} -af GridResource GridJobId
   release: may-help
-  links: *grid
-  example: Job disappeared from remote schedd
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match: Job disappeared from remote schedd
+    says: "The job left the remote queue before its result was fetched: somebody, or the CE's removal policy, removed it. condor_ce_history there gives the reason."
+    source: src/condor_gridmanager/condorjob.cpp
+    example: Job disappeared from remote schedd
+  - match: Job removed from batch queue manually
+    says: The batch system says that it was cancelled, by a person or by a limit. Look it up there, as with sacct.
+    source: src/condor_gridmanager/infnbatchjob.cpp
+    example: Job removed from batch queue manually
+  - match: Error parsing classad or job not found
+    says: The blahp's status script no longer finds the job in the batch system, or its output could not be read.
+    source: src/blahp/src/job_status.c
+    example: 01/04/27 10:00:00 Error parsing classad or job not found
+  - match:
+    - Unspecified gridmanager error
+    - held remotely with no hold reason
+    says: No reason was recorded. Look for the job's id in GridmanagerLog, and at the remote job's own state.
+    source:
+    - src/condor_gridmanager/arcjob.cpp
+    - src/condor_gridmanager/condorjob.cpp
+    example:
+    - Unspecified gridmanager error
+    - held remotely with no hold reason
+  - match:
+    - Error {locating|connecting to} schedd
+    - '{Network error|Error} talking to schedd'
+    - '{condor_job_status_constrained|condor_job_update|condor_job_hold|condor_job_release|condor_job_remove}() failed'
+    says: The remote schedd was not found, did not answer or refused you. Check both names in grid_resource, and test with condor_ping -name and -pool.
+    source:
+    - src/condor_gridmanager/condorresource.cpp
+    - src/condor_c-gahp/schedd_client.cpp
+    - src/condor_gridmanager/condorjob.cpp
+    example:
+    - Error locating schedd
+    - 01/04/27 10:00:00 Network error talking to schedd at line 20 in doContactSchedd(), probably an authorization failure
+    - '01/04/27 10:00:00 (12.0) condor_job_status_constrained() failed: (reason)'
+  - match: ARC job failed
+    says: The rest is the ARC CE's own reason; LRMS means the batch system behind it.
+    example: 'ARC job failed:'
+  - match:
+    - Job exit information {missing|invalid format|is missing}
+    - ) {exit info missing|exit info gathering failed|Job exit info invalid|job probe failed}
+    says: The service gave no usable status for the job. It may have been cleaned up there, or the service is failing.
+    example:
+    - Job exit information missing
+    - 01/04/27 10:00:00 (12.0) exit info missing
+  - match:
+    - ) {job cancel failed|job cleanup failed|job cancel cleanup failed|spot request stop failed|job destroy keypair}
+    - cancel did not succeed after
+    - Failed to clean up remote job state
+    says: The remote job, instance or key could not be removed, and may still exist and cost money. Remove it at the site, then use condor_rm -forcex here.
+    source:
+    - src/condor_gridmanager/arcjob.cpp
+    - src/condor_gridmanager/ec2job.cpp
+    - src/condor_gridmanager/condorjob.cpp
+    example:
+    - '01/04/27 10:00:00 (12.0) job cancel failed: (reason)'
+    - Job cancel did not succeed after 20 tries, giving up.
+    - 01/04/27 10:00:00 (12.0) Failed to clean up remote job state, leaving it there.
+  - match: '{Globus error |CREAM error|Job failed, no reason given by GRAM}'
+    says: It came from a GRAM or CREAM gateway, which present versions no longer support.
+    source:
+    - V8_8-branch:src/condor_gridmanager/globusjob.cpp
+    - V8_8-branch:src/condor_gridmanager/creamjob.cpp
+    example: '01/04/27 10:00:00 (12.0) gmState example, globusState 20: example returned Globus error 20'
+- id: grid-input-not-staged
+  category: input-transfer
+  rank: general
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/arcjob.cpp
+  summary: The input files of a grid job did not reach the remote site.
+  steps:
+  - do: Check that the executable and every input file exist and are readable, and that the site has space.
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match: File stage-in failed
+    says: The upload to the ARC CE failed; the rest of the line names the file or the HTTP error.
+    example: 'File stage-in failed: (reason)'
+  - match:
+    - condor_job_stage_in() failed
+    - Error sending files to schedd
+    says: They could not be spooled to the remote schedd, whose SchedLog has its side.
+    source:
+    - src/condor_gridmanager/condorjob.cpp
+    - src/condor_c-gahp/schedd_client.cpp
+    example:
+    - '01/04/27 10:00:00 (12.0) condor_job_stage_in() failed: (reason)'
+    - 'Error sending files to schedd <192.0.2.7:9618>: (reason)'
+  - match: '{blah_download_sandbox|blah_get_sandbox_path}() failed'
+    says: The copy to the remote cluster runs through an ssh tunnel, so its sshd must allow port forwarding.
+    source: src/condor_gridmanager/infnbatchjob.cpp
+    example: '01/04/27 10:00:00 (12.0) blah_download_sandbox() failed: (reason)'
+- id: grid-output-not-staged
+  category: output-transfer
+  rank: general
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/arcjob.cpp
+  summary: The output files of a grid job could not be fetched from the remote site.
+  steps:
+  - do: Check that the job wrote every file in transfer_output_files, and that the directory here is writable and has space.
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match: File stage-out failed
+    says: The download from the ARC CE failed. A 404 means that the file was never made, or has been cleaned up.
+    example: 'File stage-out failed: (reason)'
+  - match:
+    - condor_job_stage_out() failed
+    - Error receiving files from schedd
+    - blah_upload_sandbox() failed
+    says: A missing file usually means that the job failed early, so read its stderr.
+    source:
+    - src/condor_gridmanager/condorjob.cpp
+    - src/condor_c-gahp/schedd_client.cpp
+    - src/condor_gridmanager/infnbatchjob.cpp
+    example:
+    - '01/04/27 10:00:00 (12.0) condor_job_stage_out() failed: (reason)'
+    - 'Error receiving files from schedd <192.0.2.7:9618>: (reason)'
+    - '01/04/27 10:00:00 (12.0) blah_upload_sandbox() failed: (reason)'
 - id: grid-resource-down
   category: grid
   rank: general
-  match:
-  - '{Detected Down Grid Resource|Detected Down Globus Resource}'
-  - resource {_} is now down
-  - ^MyType = GridResourceDownEvent
+  speaker: [gridmanager, tool]
+  source: src/condor_utils/condor_event.cpp
   summary: The remote resource for {the_job}[[, {grid_resource},]] cannot be contacted, so the job waits.
   explanation: The service is down or blocked, grid_resource is wrong, or it does not accept your credential. HTCondor keeps trying.
   steps:
   - do: 'Check the address, and read GridmanagerLog on the access point:'
     run: condor_q {job} -af GridResource
-  links: *grid
-  example: 026 (12.000.000) 01/02 10:00:00 Detected Down Grid Resource
-- id: no-route
-  category: grid
-  confidence: likely
-  match:
-  - '{no matching routes|non-existent route|route job limit|route failure threshold}'
-  - JobRouter failure
-  summary: "The HTCondor-CE's job router did not pass {the_job} to the batch system: no route fits it, the route is full, or the submission failed."
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match:
+    - Detected Down {Grid|Globus} Resource
+    - ^MyType = GridResourceDownEvent
+    says: A "Grid Resource Back Up" event follows when it answers again.
+    example:
+    - 026 (12.000.000) 01/02 10:00:00 Detected Down Grid Resource
+    - MyType = "GridResourceDownEvent"
+  - match: resource {...} is now down
+    says: The gridmanager's ping failed; the lines above give the error.
+    generic: true
+    speaker: gridmanager
+    source: src/condor_gridmanager/baseresource.cpp
+    example: 01/04/27 10:00:00 [41] resource ce.example.org is now down
+  - match: Resource was down for too long
+    says: The cloud stayed out of reach for EC2_RESOURCE_TIMEOUT, so the job was held. Its instance may still run.
+    source: src/condor_gridmanager/ec2job.cpp
+    example: Resource was down for too long.
+  - match:
+    - An error occurred trying to {start|finish} a bulk poll
+    - Error doing batched {EC2|GCE|Azure}
+    says: One round of status queries failed, so job states are stale until the next.
+    source:
+    - src/condor_gridmanager/baseresource.cpp
+    - src/condor_gridmanager/ec2resource.cpp
+    - src/condor_gridmanager/gceresource.cpp
+    example:
+    - '01/04/27 10:00:00 BaseResource::DoBatchStatus: An error occurred trying to start a bulk poll of example'
+    - '01/04/27 10:00:00 Error doing batched EC2 status query: (reason): (reason).'
+  - match:
+    - curl_easy_perform() failed
+    - Query did not return {2XX|200}
+    - HTTP response was {_} not {2XX|200}
+    says: The web request to the service failed. Check the URL in grid_resource, that the server's CA is trusted (GAHP_SSL_CADIR), and for 401 or 403 the credential.
+    generic: true
+    speaker: gridmanager
+    source:
+    - src/arc_gahp/arcCommands.cpp
+    - src/ec2_gahp/amazonCommands.cpp
+    example:
+    - "01/04/27 10:00:00 curl_easy_perform() failed (20): 'Permission denied'."
+    - 01/04/27 10:00:00 Query did not return 2XX (20), failing.
+    - 01/04/27 10:00:00 HTTP response was 20, not 2XX, and no error message was returned.
+  - match:
+    - Service URL {_} not of a known protocol
+    - Failed to match regex against service URL
+    says: The address in grid_resource must be a whole URL that begins with https://.
+    source: src/ec2_gahp/amazonCommands.cpp
+    example:
+    - 01/04/27 10:00:00 Service URL 'https://example.org' not of a known protocol (http[s]).
+    - 01/04/27 10:00:00 Failed to match regex against service URL 'https://example.org'.
+- id: gridmanager-cannot-reach-schedd
+  category: daemon-failure
+  speaker: gridmanager
+  source: src/condor_gridmanager/gridmanager.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting, cannot-connect]
+  summary: The gridmanager could not read or update the job queue on its own access point.
   steps:
-  - do: On the CE, read JobRouterLog, and compare the job with the routes in JOB_ROUTER_ROUTE_NAMES (condor_ce_job_router_info does that). For an HTCondor batch system, check JOB_ROUTER_SCHEDD2_NAME and JOB_ROUTER_SCHEDD2_POOL too.
+  - do: 'Read SchedLog for that time: the schedd was restarting, overloaded or refusing it.'
     admin: true
-  links: https://htcondor.readthedocs.io/en/latest/grid-computing/job-router.html
-  rank: general
-  explains: [policy-time, system-policy-fired, held-by-site-policy, reason-says-time, held-too-long]
-  example: HTCondor-CE held job due to no matching routes, route job limit, or route failure threshold; see 'HTCondor-CE Troubleshooting Guide'
-- id: router-cannot-find-schedd
+  messages:
+  - match:
+    - Too many failures connecting to schedd
+    - Schedd connection error during
+    - Failed to determine schedd's address
+    says: It retries, exits after several failures, and is started again by the schedd. Remote jobs carry on meanwhile.
+    example:
+    - 01/04/27 10:00:00 ERROR "Too many failures connecting to schedd!" at line 943 in file gridmanager.cpp
+    - 01/04/27 10:00:00 Schedd connection error during Add/RemoveJobs at line 20!
+    - 01/04/27 10:00:00 ERROR "Failed to determine schedd's address" at line 193 in file gridmanager.cpp
+  - match:
+    - Failed to notify schedd to clear dirty attributes
+    - Failed to retrieve dirty attributes for job
+    says: An edit of a job may be applied late or twice. Once, that is harmless.
+    example:
+    - '01/04/27 10:00:00 Failed to notify schedd to clear dirty attributes. CondorError: (reason)'
+    - 01/04/27 10:00:00 Failed to retrieve dirty attributes for job 12.0
+- id: gridmanager-started-by-hand
   category: config
-  match: ERROR (pool {pool}) Can't find address of schedd
-  explains: [no-route, no-local-schedd]
-  summary: The job router cannot find the batch system's schedd in the collector {pool}, so no job is passed on.
-  steps:
-  - do: "On the CE, make JOB_ROUTER_SCHEDD2_POOL the batch pool's central manager, and JOB_ROUTER_SCHEDD2_NAME the name that its schedd has there. Check that this schedd runs:"
-    run: condor_status -schedd
-    admin: true
-  example: 01/02/27 10:00:00 ERROR (pool ce.example.org:9618) Can't find address of schedd
-- id: remote-time-limit
-  category: time-limit
-  match:
-  - 'LRMS error{...}{killed: wall|killed: cput|walltime|wall time|time limit|timeout}'
-  - '{DUE TO TIME LIMIT|job killed: walltime|TERM_RUNLIMIT}'
-  generic: true
-  explains: grid-job-lost
-  summary: The remote batch system killed {the_job} when it reached its wall time or CPU time limit.
-  steps:
-  - do: Ask that site for more time, in the attribute or xRSL that its CE reads, or use a longer queue. Its admins can look the job up.
-  example: 'ARC job failed: LRMS error: (271) job killed: wall'
-- id: remote-memory-limit
-  category: memory
-  match: 'LRMS error{...}{killed: vmem|killed: mem|killed: pmem|memory}'
-  explains: grid-job-lost
-  summary: The remote batch system killed {the_job} for using more memory than it asked for there.
-  steps:
-  - do: Ask that site for more memory, in the attribute or xRSL that its CE reads.
-  example: 'ARC job failed: LRMS error: (271) job killed: vmem'
-- id: cloud-refused
-  category: grid
-  match: '{refusal:InstanceLimitExceeded|VcpuLimitExceeded|InsufficientInstanceCapacity|MaxSpotInstanceCountExceeded|AuthFailure|UnauthorizedOperation|InvalidAMIID|InvalidKeyPair|InvalidGroup|InvalidSubnetID|RequestLimitExceeded}{:|.}'
-  generic: true
-  summary: 'The cloud provider, Amazon EC2 or one like it, refused to start {the_job}: {refusal}.'
-  explanation: That is the provider's own answer, so any limit or quota in it is the cloud account's, not HTCondor's.
-  steps:
-  - do: Raise the account's limit or run fewer at once; for other errors, check the keys, region and image in the ec2_ lines of the submit file.
-  release: after-fix
-  example: 'Job was held: InstanceLimitExceeded: Your quota allows for 0 more running instance(s).'
-- id: pilot-validation-failed
-  category: job-environment
-  match:
-  - === Validation error in {script}
-  - Validation failed in {client|client_group|main|entry}/{script}
-  generic: true
-  shows: [program-file-missing, command-missing, cvmfs-missing]
-  explains: [program-file-missing, command-missing]
-  summary: 'The pilot (glidein) found its worker node unfit, and gave up before starting HTCondor: its check {script} failed.'
-  steps:
-  - do: Send the site's admins that check's output and the node's name. The usual faults are CVMFS, Apptainer, the proxy cache and disk space.
-  example: === Validation error in /scratch/glide_a/client/check_cvmfs.sh ===
-- id: ce-trace-not-routed
-  category: grid
-  confidence: likely
-  rank: hint
-  match:
-  - Giving up at waiting for job
-  - Remote job{...} was held
-  - Job did not complete within the given timeframe
-  summary: 'The CE accepted the test job, but it did not run: it was not routed, was held, or still waits in the batch system.'
-  steps:
-  - do: On the CE, see its state and hold reason with condor_ce_q -af JobStatus HoldReason RoutedToJobId, and read JobRouterLog.
-    admin: true
-  example: 2027-01-02 10:00:00 Giving up at waiting for job to complete
-- id: ce-unreachable
-  category: network
-  confidence: likely
-  rank: outcome
-  match:
-  - Could not {contact CE collector|find CE schedd} at {peer}
-  - Failed to contact{...} CE{ |.|,|:}
-  summary: The CE cannot be reached, or its schedd is not in its collector.
-  steps:
-  - do: On the CE, check that the condor-ce service runs, that the firewall lets TCP port 9619 in, and read MasterLog and CollectorLog in /var/log/condor-ce.
-    admin: true
-  example: 'ERROR: Could not contact CE collector at ce.example.org:9619'
+  speaker: gridmanager
+  source:
+  - src/condor_gridmanager/gridmanager.cpp
+  - src/condor_gridmanager/gridmanager_main.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
+  summary: The gridmanager was started without the arguments that the schedd gives it.
+  messages:
+  - match:
+    - Schedd didn't specify scratch dir with -S
+    - I don't know whose jobs I'm managing
+    says: The schedd starts one for each user by itself. Take GRIDMANAGER out of DAEMON_LIST, and check GRIDMANAGER_ARGS.
+    example:
+    - 01/04/27 10:00:00 ERROR "Schedd didn't specify scratch dir with -S" at line 211 in file gridmanager.cpp
+    - 01/04/27 10:00:00 ERROR "I don't know whose jobs I'm managing!" at line 143 in file gridmanager_main.cpp
+- id: gridmanager-routine
+  category: success
+  rank: harmless
+  speaker: gridmanager
+  source: src/condor_gridmanager/gridmanager.cpp
+  summary: 'Nothing is wrong: the gridmanager logs this in ordinary work.'
+  messages:
+  - match: gahp server not up yet, delaying
+    says: Its helper is still starting. Only if this goes on for minutes, look above for "Failed to start GAHP".
+    source: src/condor_gridmanager/arcresource.cpp
+    example: 01/04/27 10:00:00 gahp server not up yet, delaying ping
+  - match: No jobs left, shutting down
+    says: It exits when its user has no grid jobs, and the schedd starts another when needed.
+    example: 01/04/27 10:00:00 No jobs left, shutting down
+  - match: Don't know about {held/completed|updated|removed} job
+    says: It was told of a job that it is not managing at present.
+    example: 01/04/27 10:00:00 Don't know about held/completed job 12.0. Ignoring it
+  - match:
+    - New lease but no old lease
+    - is older than old lease expiration
+    - Ad from remote schedd has no
+    says: A stale or incomplete update of a job was ignored.
+    source:
+    - src/condor_gridmanager/basejob.cpp
+    - src/condor_gridmanager/condorjob.cpp
+    example:
+    - 01/04/27 10:00:00 (12.0) New lease but no old lease, ignoring!
+    - 01/04/27 10:00:00 (12.0) New lease expiration (20) is older than old lease expiration (20), ignoring!
+    - 01/04/27 10:00:00 (12.0) Ad from remote schedd has no example, faking with current local time
+  - match: 'Warning: No {EC2|GCE}_GAHP_LOG defined'
+    says: The helper keeps no log of its own unless that is set.
+    source: src/condor_gridmanager/ec2job.cpp
+    example: '01/04/27 10:00:00 Warning: No EC2_GAHP_LOG defined'
 - id: batch-helper-failed
   category: grid
-  confidence: likely
   rank: general
-  match:
-  - '{pbs|slurm|sge|lsf|condor}_{submit|status|cancel}.{sh|py}{...} {exit code|failed|returned}'
-  - '{blah_job_status|blah_job_cancel}() failed'
+  confidence: likely
+  speaker: [gridmanager, script, tool]
+  source: src/blahp/src/server.c
   without: dag-line
   summary: The blahp, which passes {the_job} to the remote batch system, could not run or understand that system's commands.
   steps:
   - do: Check the paths in blah.config, and that the mapped user can submit and query a job by hand there.
     admin: true
-  example: '01/02/27 10:00:00 [41] (12.0) blah_job_status() failed: Error allocating memory'
-- id: ce-wrong-universe
+  messages:
+  - match:
+    - '{blah_job_status|blah_job_cancel|blah_destroy_sandbox}() failed'
+    - Failed to remove blahp directory
+    says: The job's state could not be read, or it could not be cleaned up. Check slurm_binpath or its like, and that the batch system answers.
+    source: src/condor_gridmanager/infnbatchjob.cpp
+    example:
+    - '01/04/27 10:00:00 [41] (12.0) blah_job_status() failed: Error allocating memory'
+    - 01/04/27 10:00:00 (12.0) Failed to remove blahp directory 41
+  - match: Cannot {open|lock} BLAH job registry
+    says: The file that job_registry names in blah.config must be writable by the mapped user.
+    example: '41 1 Cannot open BLAH job registry: example N/A'
+  - match: Unable to limit the proxy
+    says: The blahp could not make a limited copy of the job's proxy. Check that it is valid, or set blah_disable_limited_proxy=yes in blah.config.
+    example: 41 1 Unable to limit the proxy ((reason)) N/A
+- id: remote-cluster-not-set-up
   category: grid
-  match: invalid job universe
-  explains: [no-route, system-policy-fired]
-  summary: 'The HTCondor-CE does not route jobs of this universe: a job must arrive there as a vanilla one (JobUniverse 5).'
+  speaker: tool
+  source: src/condor_scripts/condor_remote_cluster
+  summary: condor_remote_cluster could not set up or test the remote cluster.
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match:
+    - '{Passwordless|Password-less} ssh to'
+    - Failed to run simple ssh on remote cluster
+    - Error copying remote key
+    says: ssh must log in with the key alone. Check the user, host and password, the permissions of ~/.ssh there, and whether the site demands a second factor.
+    example:
+    - Passwordless ssh to example is not working.
+    - Failed to run simple ssh on remote cluster.
+    - Error copying remote key. Please make sure you password is correct.
+  - match:
+    - Failed to download {release|beta|alpha|snapshot} build
+    - Unable to download and prepare files for remote installation
+    - Failed to detect remote host's platform
+    - Unable to install on remote cluster
+    says: No HTCondor build for that system could be fetched or unpacked. Name a tarball with --url, and check the remote home's quota.
+    example:
+    - Failed to download release build.
+    - Unable to download and prepare files for remote installation.
+    - Failed to detect remote host's platform.
+    - Unable to install on remote cluster...
+  - match:
+    - in list of installed clusters
+    - No remote host given for the test
+    - No remote cluster type provided
+    says: Add it first, with condor_remote_cluster --add user@host and its batch system, and use the name that --list shows.
+    example:
+    - Unable to find example in list of installed clusters.
+    - ERROR - No remote host given for the test. Please list one of the cluster you have added
+    - ERROR - No remote cluster type provided. Please specify the correct one.
+- id: remote-time-limit
+  category: time-limit
+  speaker: [other, gridmanager]
+  source: src/condor_gridmanager/arcjob.cpp
+  explains: grid-job-lost
+  summary: The remote batch system killed {the_job} when it reached its wall time or CPU time limit.
   steps:
-  - do: Submit it through the grid universe, or with universe = vanilla, and leave containers and the like to the route.
-  example: CE job in status 1 put on hold by SYSTEM_PERIODIC_HOLD due to invalid job universe.
-- id: job-routed
-  category: success
-  rank: routine
-  match: 'JobRouter (src={source},dest={routed},route={route}): submitted job'
-  log: JobRouterLog
-  summary: 'Nothing is wrong in these lines: the job router passed job {source} to the batch system as {routed}, by the route {route}.'
-  explanation: '"Claimed" means that the router took charge of it, and "finalized" that it ended and its result was copied back.'
-  example: '01/02/27 10:00:00 JobRouter (src=86.0,dest=205.0,route=Local): submitted job'
-
-messages:
-- fact: grid-resource
-  match: ^GridResource{:| =} {grid_resource:text}
-  context: true
-  example: 'GridResource: condor ce.example.org ce.example.org:9619'
+  - do: Ask that site for more time, in the attribute or xRSL that its CE reads, or use a longer queue. Its admins can look the job up.
+  messages:
+  - match: 'LRMS error{...}{killed: wall|killed: cput|walltime|wall time|time limit|timeout}'
+    says: LRMS is the batch system behind an ARC CE.
+    example: 'ARC job failed: LRMS error: (271) job killed: wall'
+  - match: '{DUE TO TIME LIMIT|job killed: walltime|TERM_RUNLIMIT}'
+    says: For grid type batch, batch_runtime sets the limit, in seconds.
+    generic: true
+    source: docs/grid-computing/grid-universe.rst
+    example: 'slurmstepd: error: *** JOB 41 ON node1 CANCELLED AT 2027-01-02T10:00:00 DUE TO TIME LIMIT ***'
+- id: remote-memory-limit
+  category: memory
+  speaker: [gridmanager, tool]
+  source: src/condor_gridmanager/arcjob.cpp
+  explains: grid-job-lost
+  summary: The remote batch system killed {the_job} for using more memory than it asked for there.
+  steps:
+  - do: Ask that site for more memory, in the attribute or xRSL that its CE reads.
+  messages:
+  - match: 'LRMS error{...}{killed: vmem|killed: mem|killed: pmem|memory}'
+    says: LRMS is the batch system behind an ARC CE.
+    example: 'ARC job failed: LRMS error: (271) job killed: vmem'
+- id: pilot-validation-failed
+  category: job-environment
+  speaker: other
+  source: https://github.com/glideinWMS/glideinwms/blob/master/creation/web_base/glidein_startup.sh
+  shows: [program-file-missing, command-missing, cvmfs-missing]
+  explains: [program-file-missing, command-missing]
+  summary: 'The pilot (glidein) found its worker node unfit, and gave up before starting HTCondor: its check {script} failed.'
+  steps:
+  - do: Send the site's admins that check's output and the node's name. The usual faults are CVMFS, Apptainer, the proxy cache and disk space.
+  messages:
+  - match:
+    - === Validation error in {script}
+    - Validation failed in {client|client_group|main|entry}/{script}
+    says: No user's job ran on it.
+    generic: true
+    example:
+    - === Validation error in /scratch/glide_a/client/check_cvmfs.sh ===
+    - Validation failed in client/check_cvmfs.sh.

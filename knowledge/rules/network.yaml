@@ -1,11 +1,13 @@
+# Finding and reaching daemons.
 causes:
 - id: no-local-schedd
   category: network
   rank: general
-  match:
-  - Can't find address {of|for} {local |}schedd{ |}{name:text}
-  - "{Unable to locate daemon|Unable to locate local daemon|Failed to locate local schedd|Can't locate schedd|Unable to find schedd}"
-  explains: &effects [queue-unreachable, fetch-failed]
+  speaker: [tool, bindings, daemon]
+  source:
+  - src/condor_daemon_client/daemon.cpp
+  - src/condor_tools/qedit.cpp
+  explains: [queue-unreachable, fetch-failed]
   summary: 'The tool cannot find the schedd[[ {name}]]: it is not running, or this machine is not an access point.'
   steps:
   - do: 'See whether HTCondor runs here, and whether SCHEDD is in its DAEMON_LIST:'
@@ -13,83 +15,131 @@ causes:
   - do: From a program or container, check that it reads the same configuration (CONDOR_CONFIG), or name the schedd and its collector.
   - do: If it should be running, start the condor service, and read MasterLog and SchedLog if it stops again.
     admin: true
-  example:
-  - "ERROR: Can't find address of local schedd"
-  - "Error: Can't find address for schedd ap1.example.org"
+  messages:
+  - match: Can't find address {of|for} {local |}schedd{ |}{name:text}
+    says: A local schedd is found through SCHEDD_ADDRESS_FILE, and a named one through the collector.
+    example:
+    - "ERROR: Can't find address of local schedd"
+    - "Error: Can't find address for schedd ap1.example.org"
+  - match: '{Unable to locate daemon|Unable to locate local daemon}'
+    says: The Python bindings found no address for it, in the local address file or in the collector.
+    speaker: bindings
+    source:
+    - src/python-bindings/htcondor2/loose_functions.cpp
+    - src/python-bindings/htcondor2/collector.cpp
+    example: 01/04/27 10:00:00 Unable to locate daemon.
 - id: collector-name-unknown
   category: network
-  match:
-  - "{Can't resolve collector|unknown host|Unable to resolve} {name}"
-  - Failed to {look up|resolve} {address of |hostname |}{name}
+  speaker: [daemon, tool]
+  source: src/condor_daemon_client/daemon_list.cpp
   without: transfer
-  generic: true
   explains: [collector-unreachable, update-failed, daemon-not-found, fetch-failed, cannot-connect]
   summary: The host name {name} does not resolve.
   steps:
   - do: 'Check its spelling in the configuration, and that DNS or /etc/hosts knows it:'
     run: condor_config_val -v CONDOR_HOST COLLECTOR_HOST; getent hosts {name}
-  example: 'Error: unknown host cm.exmaple.org'
+  messages:
+  - match:
+    - Can't resolve collector {name}{; skipping|;}
+    - Unable to resolve COLLECTOR_HOST ({name})
+    says: Until it resolves, no ad or query is sent to that collector.
+    example:
+    - 01/04/27 10:00:00 Can't resolve collector cm.exmaple.org; skipping update
+    - Unable to resolve COLLECTOR_HOST (example).
+  - match: unknown host {name}
+    says: It came from the configuration, or from -name or -pool.
+    generic: true
+    source: src/condor_daemon_client/daemon.cpp
+    example: 'Error: unknown host cm.exmaple.org'
+  - match: failed to resolve address of TCP_FORWARDING_HOST={name}
+    says: TCP_FORWARDING_HOST must be the forwarder's public IP address, or a name that resolves here, with no port.
+    source: src/condor_io/sock.cpp
+    example: 01/04/27 10:00:00 failed to resolve address of TCP_FORWARDING_HOST=cm.example.org
+- id: collector-not-configured
+  category: config
+  speaker: [daemon, tool]
+  source: src/condor_daemon_client/daemon.cpp
+  explains: [collector-unreachable, update-failed, daemon-not-found]
+  summary: This machine's configuration gives no usable address for the collector.
+  steps:
+  - do: "Set CONDOR_HOST to the central manager's name, and restart HTCondor:"
+    run: condor_config_val -v CONDOR_HOST COLLECTOR_HOST
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match:
+    - Collector information was not found in the configuration file
+    - address or hostname not specified in config file
+    - Can't resolve nameless collector
+    says: COLLECTOR_HOST is empty or malformed, so this machine joins no pool. That is right only for a daemon that is meant to stand alone.
+    source:
+    - src/condor_daemon_client/daemon_list.cpp
+    - src/condor_daemon_client/daemon.cpp
+    example:
+    - '01/04/27 10:00:00 Warning: Collector information was not found in the configuration file. ClassAds will not be sent to the collector and this daemon will not join a larger Condor pool.'
+    - example address or hostname not specified in config file
+    - 01/04/27 10:00:00 Can't resolve nameless collector; skipping
+  - match: This does not look like a valid host name with optional port
+    says: The value begins with a colon, so the host part, usually $(CONDOR_HOST), is empty.
+    example: "01/04/27 10:00:00 Warning: Configuration file sets 'example=cm.example.org'. This does not look like a valid host name with optional port."
+  - match:
+    - "Can't send update: invalid collector port"
+    - port is still 0 after locate()
+    says: The port is 0, and no address file gives the real one. Give COLLECTOR_HOST a port, or wait until the daemon has started.
+    source:
+    - src/condor_daemon_client/dc_collector.cpp
+    - src/condor_daemon_client/daemon.cpp
+    example:
+    - "Can't send update: invalid collector port (20)"
+    - port is still 0 after locate(), address invalid
+  - match: Collector attempted to send itself an update
+    says: COLLECTOR_HOST or CONDOR_VIEW_HOST leads this collector back to itself. Take it out of the list that it forwards to.
+    source: src/condor_daemon_client/dc_collector.cpp
+    example: 01/04/27 10:00:00 ERROR "Collector attempted to send itself an update." at line 417 in file dc_collector.cpp
+  - match: 'Daemon: pool ({_}) and name ({_}) conflict'
+    says: For a collector, -pool and -name mean the same. Give only one.
+    example: '01/04/27 10:00:00 ERROR "Daemon: pool (example) and name (example) conflict for example" at line 1473 in file daemon.cpp'
 - id: collector-unreachable
   category: network
   rank: general
-  match:
-  - Couldn't contact the condor_collector on {collector}
-  - "Couldn't fetch ads:"
-  - "{Failed to connect to|Unable to contact|Failed communication with|Can't find address for} {the |}collector"
+  speaker: [tool, bindings, daemon]
+  source: src/condor_utils/print_wrapped_text.cpp
   shows: [cannot-connect]
   explains: [cannot-connect, handshake-broken]
   summary: 'The collector[[ on {collector}]] cannot be reached: it is not running, a firewall blocks it, or COLLECTOR_HOST is wrong.'
-  steps: &check-collector
+  steps:
   - do: 'Check which collector this machine uses:'
     run: condor_config_val -v CONDOR_HOST COLLECTOR_HOST
   - do: On the central manager, check that condor_collector runs (MasterLog, CollectorLog) and that the firewall lets TCP port 9618 in.
     admin: true
-  links: &networking https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
-  example:
-  - "Error: Couldn't contact the condor_collector on cm.example.org."
-  - "Couldn't fetch ads: communication error"
-- id: behind-shared-port
-  category: network
-  confidence: likely
-  rank: general
-  match:
-  - SharedPortServer:{...}failed to connect to {socket}
-  - 'SECMAN:2011:'
-  explains: *effects
-  summary: The shared port answers, but the daemon behind it[[ ({socket})]] is not running or is too busy to accept.
-  explanation: For condor_status and for updates that daemon is the collector; for condor_q it is the schedd. It is no sign of a version mismatch or of a security problem.
-  steps:
-  - do: 'On that machine, see which daemons run, and read MasterLog:'
-    run: pgrep -a condor_; condor_config_val DAEMON_LIST
-    admin: true
-  example:
-  - 'SharedPortServer: server was busy, failed to connect to schedd_1_a as requested by <192.0.2.7:4100>: primary (a): Connection refused (111)'
-  - SECMAN:2011:Connection closed during command authorization. Probably due to an unknown command.
-- id: ccb-failed
-  category: network
-  rank: general
-  match:
-  - 'CCBListener: {...}{failed|no activity from CCB server}'
-  - 'CCBClient: {no more CCB servers|received failure|Timed out|Failed}'
-  - '{CCB server rejecting request|Failed to reverse connect}'
-  summary: A connection through the CCB broker failed. A daemon behind a firewall or NAT cannot be reached without it.
-  explanation: Either the daemon has lost its own connection to the broker, or it has gone away, or it cannot connect back to the caller.
-  steps:
-  - do: 'Check that the daemon can reach both its CCB_ADDRESS and the access point on port 9618:'
-    run: condor_config_val -v CCB_ADDRESS PRIVATE_NETWORK_NAME
-    admin: true
-  links: *networking
-  example:
-  - 'CCBListener: connection to CCB server cm.example.org failed; will try to reconnect in 60 seconds.'
-  - 'CCBClient: no more CCB servers to try for requesting reversed connection to startd; giving up.'
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match: Couldn't contact the condor_collector on {collector}
+    says: If a SECMAN or AUTHENTICATE line comes with it, the collector was reached and refused you.
+    example: "Error: Couldn't contact the condor_collector on cm.example.org."
+  - match: "Couldn't fetch ads:"
+    says: The query to the collector failed, so the negotiator skips this cycle.
+    source: src/condor_negotiator.V6/matchmaker.cpp
+    example: "01/04/27 10:00:00 Couldn't fetch ads: communication error"
+  - match: "{Failed to connect to|Failed communication with|Can't find address for} {the |}collector"
+    says: The name may also fail to resolve.
+    source:
+    - src/python-bindings/htcondor2/collector.cpp
+    - src/condor_daemon_client/daemon.cpp
+    example: 'HTCondorIOError: Failed communication with collector.'
+  - match: Skipping update to collector {collector} which has timed out
+    says: It failed to answer lately, so it is avoided for up to DEAD_COLLECTOR_MAX_AVOIDANCE_TIME. Mend it, or take it out of COLLECTOR_HOST.
+    source: src/condor_daemon_client/daemon_list.cpp
+    example: 01/04/27 10:00:00 Skipping update to collector <192.0.2.7:9618> which has timed out in the past
 - id: connection-refused
   category: network
   rank: outcome
+  source: src/condor_io/sock.cpp
   when: cannot-connect
   with: refused
   unless: disconnected
   shows: [update-failed]
-  explains: [update-failed, queue-unreachable, fetch-failed, claim-unreachable]
+  explains: [update-failed, queue-unreachable, fetch-failed, claim-unreachable, request-refused, schedd-request-failed, startd-request-failed]
   summary: 'Nothing is listening at {peer}: the connection was refused.'
   explanation: The machine is up, but HTCondor is not running there, or the address or port is wrong.
   steps:
@@ -102,194 +152,251 @@ causes:
 - id: connection-blocked
   category: network
   rank: outcome
+  source: src/condor_io/sock.cpp
   when: cannot-connect
   with: blocked
   unless: disconnected
   shows: [update-failed]
-  explains: [update-failed, queue-unreachable, fetch-failed, claim-unreachable]
+  explains: [update-failed, queue-unreachable, fetch-failed, claim-unreachable, request-refused, schedd-request-failed, startd-request-failed]
   summary: '{peer} does not answer: a firewall blocks the connection, the machine is down, or that address cannot be reached from here.'
   steps:
   - do: Let TCP port 9618 in on that machine. If it advertises the wrong address, set NETWORK_INTERFACE there; if it is behind NAT, use CCB_ADDRESS.
     admin: true
-  links: *networking
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
   example: 'attempt to connect to <192.0.2.1:9618> failed: No route to host (connect errno = 113).'
 - id: cannot-connect
   category: network
   rank: outcome
-  match:
-  - CEDAR:6001:Failed to connect to {peer}
-  - SECMAN:2003:TCP connection to {peer:text} failed
-  - attempt to connect to {peer} failed
-  - Connect failed for {_:int} seconds
+  speaker: [daemon, tool]
+  source: src/condor_daemon_client/daemon.cpp
   unless: disconnected
-  explains: *effects
+  explains: [queue-unreachable, fetch-failed, request-refused, schedd-request-failed, startd-request-failed]
   summary: 'The daemon at [[{peer}||that address]] cannot be reached: it is not running, the address is wrong, or a firewall is in the way.'
-  steps: *check-collector
-  links: *networking
-  example:
-  - CEDAR:6001:Failed to connect to <192.0.2.1:9618>
-  - SECMAN:2003:TCP connection to collector cm.example.org failed.
+  steps:
+  - do: 'On that machine, check that the daemon runs and that the firewall lets TCP port 9618 in:'
+    run: pgrep -a condor_
+    admin: true
+  - do: 'If it is the collector, check its name here:'
+    run: condor_config_val -v CONDOR_HOST COLLECTOR_HOST
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match: CEDAR:6001:Failed to connect to {peer}
+    says: The sock= part of the address, if any, names the daemon.
+    example: CEDAR:6001:Failed to connect to <192.0.2.1:9618>
+  - match:
+    - SECMAN:2003:{ |}TCP {auth |}connection to {peer:text} failed
+    - "SECMAN: couldn't connect via TCP to {peer}"
+    says: Despite the word SECMAN, this is the network and not security.
+    source: src/condor_io/condor_secman.cpp
+    example:
+    - SECMAN:2003:TCP connection to collector cm.example.org failed.
+    - "01/04/27 10:00:00 SECMAN: couldn't connect via TCP to <192.0.2.7:9618>, failing..."
+  - match: attempt to connect to {peer}{...} failed
+    says: The rest of the line gives the reason, and says whether it will keep trying.
+    source: src/condor_io/sock.cpp
+    example: 01/04/27 10:00:00 attempt to connect to <192.0.2.1:9618> failed.
 - id: daemon-not-found
   category: network
-  confidence: likely
   rank: outcome
-  match:
-  - Can't find address {for|of} {name:text}
-  - "ERROR: couldn't locate {name}!"
-  - "{Can't|Could not|Failed to|Unable to} locate {name:startd|schedd|master|negotiator|collector}"
+  confidence: likely
+  speaker: [daemon, tool]
+  source: src/condor_daemon_client/daemon.cpp
   summary: 'No address is known for {name}: that daemon is not running or has not reported to the collector, the name is wrong, or a firewall keeps this machine from the collector.'
   steps:
   - do: 'See which daemons the collector knows:'
     run: condor_status -any
-  example: Can't find address for startd ep.example.org
+  messages:
+  - match: Can't find address {for|of} {name:text}
+    says: Names are matched as the collector lists them, usually with the full host name.
+    example: 01/04/27 10:00:00 Can't find address for startd ep.example.org
+  - match:
+    - "ERROR: couldn't locate {name}!"
+    - "ERROR: couldn't locate daemon {name}!"
+    - "ERROR: couldn't locate {name:default daemon|daemon}{.| type}"
+    says: Check -name, -type and -pool; a CE's collector is on port 9619.
+    speaker: tool
+    source:
+    - src/condor_tools/ping.cpp
+    - src/condor_tools/token_fetch.cpp
+    example:
+    - "ERROR: couldn't locate ce.example.org!"
+    - "ERROR: couldn't locate daemon example!"
+    - "ERROR: couldn't locate default daemon type."
+  - match: "{Can't|Could not|Failed to|Unable to} locate {name:startd|schedd|master|negotiator|collector}"
+    says: A daemon that has only just started may not have advertised itself yet.
+    source:
+    - src/condor_gridmanager/gridmanager.cpp
+    - src/condor_tools/tool.cpp
+    example: '01/04/27 10:00:00 ERROR "Failed to locate schedd: (reason)" at line 203 in file gridmanager.cpp'
+  - match: Can't find {address|MyAddress|Name|Machine} in classad for {name:text}
+    says: The ad that was found lacks that attribute, as when a query's projection left it out or the ad was made by hand.
+    example: 01/04/27 10:00:00 Can't find address in classad for startd slot1@ep.example.org
 - id: claim-unreachable
   category: network
-  confidence: likely
   rank: outcome
-  match: Failed to send REQUEST_CLAIM to startd {slot}
-  log: SchedLog
+  confidence: likely
+  speaker: schedd
+  source: src/condor_daemon_client/dc_message.cpp
   summary: The schedd was matched with {slot} but could not reach it, so jobs stay idle.
   steps:
   - do: A machine can advertise itself while its firewall still drops incoming connections. Open TCP port 9618 on it, or use CCB_ADDRESS if it is behind NAT, and read its StartLog.
     admin: true
-  example: 'Failed to send REQUEST_CLAIM to startd slot1@ep.example.org <192.0.2.7:9618> for alice: SECMAN:2007:Failed to end classad message.'
+  messages:
+  - match: Failed to send REQUEST_CLAIM to startd {slot}
+    says: The schedd gives the match up and asks for another.
+    example: '01/04/27 10:00:00 Failed to send REQUEST_CLAIM to startd slot1@ep.example.org <192.0.2.7:9618> for alice: SECMAN:2007:Failed to end classad message.'
 - id: update-failed
   category: network
-  confidence: likely
   rank: hint
-  match:
-  - Failed to {start|send} {non-blocking |TCP |UDP |}update {command |}to {collector}
-  - Collector update failed
+  confidence: likely
+  speaker: daemon
+  source: src/condor_daemon_client/dc_collector.cpp
   summary: This daemon cannot advertise itself to the collector, so it is missing from condor_status.
-  steps: *check-collector
-  example: Failed to start non-blocking update to <192.0.2.1:9618>.
+  steps:
+  - do: 'Check which collector this machine uses:'
+    run: condor_config_val -v CONDOR_HOST COLLECTOR_HOST
+  - do: On the central manager, check that condor_collector runs (MasterLog, CollectorLog) and that the firewall lets TCP port 9618 in.
+    admin: true
+  messages:
+  - match:
+    - Failed to {start|send} {non-blocking |TCP |UDP |}update {command |}to {collector}
+    - 'Failed to send {ClassAd #1|ClassAd #2|EOM} to collector'
+    says: The line before it says whether the collector was unreachable or refused this daemon. It tries again at the next update.
+    example:
+    - 01/04/27 10:00:00 Failed to start non-blocking update to <192.0.2.1:9618>.
+    - '01/04/27 10:00:00 Failed to send ClassAd #1 to collector'
+  - match: Collector update failed; will try to get a token request
+    says: Authentication with the collector failed, so the daemon asks it for an IDTOKEN. Approve that with condor_token_request_approve, or put a token in /etc/condor/tokens.d.
+    source: src/condor_daemon_core.V6/daemon_core_main.cpp
+    example: 01/04/27 10:00:00 Collector update failed; will try to get a token request for trust domain cm.example.org, identity example.
+  - match: Failing attempt to update or invalidate collector ad because of missing daemon address
+    says: The collector's host name did not resolve. Check COLLECTOR_HOST and DNS.
+    example: 01/04/27 10:00:00 Failing attempt to update or invalidate collector ad because of missing daemon address (probably an unresolved hostname; daemon name is 'example').
+- id: old-collector-skipped
+  category: success
+  rank: harmless
+  speaker: startd
+  source: src/condor_daemon_client/dc_collector.cpp
+  summary: 'Nothing is wrong: the startd left out an ad that the collector may be too old for. Its slots are still advertised.'
+  messages:
+  - match: will not send STARD daemon ad
+    says: That ad needs a collector of 23.2 or later, whose version is known only after the first contact.
+    example: 01/04/27 10:00:00 Collector cm.example.org version is not known - will not send STARD daemon ad ep.example.org
 - id: fetch-failed
   category: network
-  confidence: likely
   rank: hint
-  match:
-  - Failed to fetch ads from{:| schedd}
-  - '{Failed to connect to schedd|Failed to receive remote ad|Timeout when waiting for remote host}'
+  confidence: likely
+  speaker: [tool, bindings]
+  source: src/condor_q.V6/queue.cpp
   summary: The tool could not query the schedd, which is down, overloaded or unreachable, or timed out.
-  steps: &check-schedd
+  steps:
   - do: 'Try again in a minute. If it lasts, read SchedLog and MasterLog on the access point:'
     run: tail -n 30 "$(condor_config_val LOG)/SchedLog"
-  example: '-- Failed to fetch ads from: <192.0.2.1:9618> : ap1.example.org'
+  messages:
+  - match: Failed to fetch ads from{:| schedd}
+    says: It is the schedd at that address that failed, not the collector. The next line gives the reason.
+    example: '-- Failed to fetch ads from: <192.0.2.1:9618> : ap1.example.org'
+  - match: '{Failed to connect to schedd|Failed to receive remote ad|Timeout when waiting for remote host}'
+    says: A busy schedd can outlast the tool's patience; Q_QUERY_TIMEOUT and TOOL_TIMEOUT_MULTIPLIER lengthen it.
+    source:
+    - src/python-bindings/htcondor2/schedd.cpp
+    - 23.0:src/python-bindings/schedd.cpp
+    example: 'HTCondorIOError: Failed to connect to schedd.'
 - id: queue-unreachable
   category: undetermined
-  confidence: possible
   rank: symptom
-  match: Failed to connect to {local |}queue manager
+  confidence: possible
+  speaker: [tool, dagman]
+  source: src/condor_submit.V6/submit.cpp
   summary: The tool could not open the job queue. The lines after that error say whether the schedd is unreachable or refused you.
-  steps: *check-schedd
-  example: 'ERROR: Failed to connect to local queue manager'
+  steps:
+  - do: 'Try again in a minute. If it lasts, read SchedLog and MasterLog on the access point:'
+    run: tail -n 30 "$(condor_config_val LOG)/SchedLog"
+  messages:
+  - match: Failed to connect to {local |}queue manager
+    says: The queue manager is the schedd. CEDAR there means that it was not reached, AUTHENTICATE or SECMAN:2010 that it refused you.
+    example: 'ERROR: Failed to connect to local queue manager'
 - id: negotiation-skipped
   category: network
-  confidence: likely
   rank: hint
-  match: 'Error: Ignoring {submitter|schedd} for this cycle'
-  log: NegotiatorLog
+  confidence: likely
+  speaker: negotiator
+  source: src/condor_negotiator.V6/matchmaker.cpp
   summary: The negotiator could not finish talking to a schedd, so its jobs were not matched in that cycle.
   steps:
   - do: Read the lines above that one, and SchedLog for the same time. The schedd must be reachable, and must list the negotiator in ALLOW_NEGOTIATOR.
     admin: true
-  example: 'Error: Ignoring submitter for this cycle'
-- id: dns-inconsistent
-  category: network
-  confidence: likely
-  rank: hint
-  match: forward resolution of {name} doesn't match {peer}!
-  summary: 'DNS is inconsistent: {peer} is named {name}, but that name leads to another address. ALLOW rules by host name will fail for it.'
-  steps:
-  - do: 'Make the forward and reverse records, and /etc/hosts, agree:'
-    run: getent hosts {name} {peer}
-    admin: true
-  example: "WARNING: forward resolution of ep.example.org doesn't match 192.0.2.7!"
-- id: on-loopback
-  category: network
-  confidence: possible
-  rank: guess
-  match:
-  - command socket at <127.0.{0|1}.1:0
-  - is running on a loopback address
-  - is running on the loopback address
-  summary: This daemon is using the loopback address, 127.0.0.1, where no other machine can reach it.
-  explanation: Either its host name points to loopback in /etc/hosts, or it started at boot before the network had an address. On a one-machine pool this is fine.
-  steps:
-  - do: Restart HTCondor, make the service wait for network-online.target, or set NETWORK_INTERFACE to the real address.
-    admin: true
-  example: 'WARNING: Condor is running on a loopback address'
+  messages:
+  - match: 'Error: Ignoring submitter for this cycle'
+    says: NEGOTIATOR_TIMEOUT limits how long it waits for a busy schedd.
+    example: '01/04/27 10:00:00 Error: Ignoring submitter for this cycle'
 - id: stale-ad
   category: network
-  confidence: possible
   rank: hint
-  match:
-  - 'Removing stale ad:'
-  - Could not get startd's private ad
-  log: CollectorLog
+  confidence: possible
+  speaker: collector
+  source: src/condor_collector.V6/collector_engine.cpp
   summary: The collector stopped getting whole updates from a daemon, which is down or cut off. For pilots that come and go, this is routine.
   steps:
   - do: Read that machine's MasterLog and StartLog for the same time.
     admin: true
-  example:
-  - '**** Removing stale ad: "< slot1@ep.example.org , 192.0.2.7 >"'
-  - (Could not get startd's private ad)
-- id: handshake-broken
-  category: network
-  confidence: possible
-  rank: hint
-  match:
-  - '{SECMAN:2007:|SECMAN:2004:|CEDAR:6002:|CEDAR:6003:|CEDAR:6004:|CEDAR:6008:}'
-  - condor_read(){:| failed:} {timeout reading|Socket closed abnormally|recv(}
-  unless: [disconnected, preempted, ended]
-  summary: 'The other side closed the connection or did not answer in time. Its own log says why: it may be overloaded or busy, restarting, behind a firewall, or refusing this client.'
-  steps:
-  - do: Send me the other daemon's log around [[{time}||that time]].
-  example:
-  - SECMAN:2007:Failed to end classad message.
-  - 'condor_read(): timeout reading 5 bytes from <192.0.2.1:9618>.'
-  - 'condor_read() failed: recv(fd=5) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from <192.0.2.1:9618>.'
-  - 'condor_read(): Socket closed abnormally when trying to read 5 bytes from startd slot1@ep, errno=104 Connection reset by peer'
+  messages:
+  - match:
+    - 'Removing stale ad: "< {name}'
+    - 'Removing stale ad:'
+    says: No update came[[ from {name}]] within CLASSAD_LIFETIME, so it left condor_status.
+    example: '01/04/27 10:00:00 **** Removing stale ad: "< slot1@ep.example.org , 192.0.2.7 >"'
+  - match: Could not get startd's private ad
+    says: The update lacked its second part, without which the slot cannot be matched.
+    example: 01/04/27 10:00:00 (Could not get startd's private ad)
 - id: no-negotiator
   category: network
   rank: general
-  match: "{Could not connect to|Can't find address for|Can't locate|Cannot locate|Unable to locate|failed to connect to} {the |}negotiator"
+  speaker: [daemon, tool]
+  source:
+  - src/condor_q.V6/jobmatch.cpp
+  - src/condor_daemon_client/daemon.cpp
   explains: [daemon-not-found, never-considered]
   summary: No negotiator can be found, and without one no job is matched.
   steps:
   - do: 'On the central manager, DAEMON_LIST must have NEGOTIATOR, as "use ROLE : CentralManager" sets. If it does, read MasterLog and NegotiatorLog:'
     run: condor_config_val -v DAEMON_LIST
     admin: true
-  example: 'Error: Could not connect to negotiator ((null))'
-- id: slow-dns
-  category: network
-  confidence: likely
-  rank: outcome
-  match: Saw slow DNS query
-  summary: Name look-ups are slow on this machine, and a daemon does nothing else while it waits for one.
-  steps:
-  - do: Check the servers in /etc/resolv.conf, run a caching resolver, or list the pool in /etc/hosts.
-    admin: true
-  example: '01/02/27 10:00:00 WARNING: Saw slow DNS query, which may impact entire system: getaddrinfo(ep.example.org) took 20.0 seconds.'
+  messages:
+  - match: "{Could not connect to|Can't find address for|Can't locate} {the |}negotiator"
+    says: An HTCondor-CE runs none, and there the line is harmless.
+    example: 'Error: Could not connect to negotiator ((null))'
 - id: wrong-daemon-at-address
   category: config
-  confidence: possible
   rank: hint
-  match: '{received unregistered command request|UNREGISTERED COMMAND}'
+  confidence: possible
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
   summary: 'A daemon got a command that it does not know: the sender has the address of another daemon, or is of a much newer version.'
   steps:
   - do: 'Check the host, port and sock= name that the sender uses:'
     run: condor_config_val -v COLLECTOR_HOST
     admin: true
-  example: '01/02/27 10:00:00 DaemonCore: received unregistered command request 5 !'
+  messages:
+  - match:
+    - UNREGISTERED COMMAND
+    - Command {_:int} from {_} is no longer recognized
+    says: The request was dropped. A port scanner causes this too, with a huge command number, and is harmless.
+    example:
+    - 01/04/27 10:00:00 Received TCP command (5) (UNREGISTERED COMMAND!) from UNKNOWN USER <192.0.2.7:4100>
+    - 01/04/27 10:00:00 Command 20 from <192.0.2.7:9618> is no longer recognized!
 - id: collector-hung-up
   category: network
-  confidence: possible
   rank: routine
-  match: Socket closed when trying to write {_} bytes to collector {collector},
+  confidence: possible
+  speaker: daemon
+  source: src/condor_io/condor_rw.cpp
   summary: The collector on {collector} closed the connection while this daemon was sending its ad, and only CollectorLog says why.
   explanation: Once, after the collector restarts, that is harmless. If the machine is missing from condor_status, the collector is refusing it, by an ALLOW list or COLLECTOR_REQUIREMENTS.
   steps:
   - do: Send me CollectorLog around [[{time}||that time]].
     admin: true
-  example: '01/02/27 10:00:00 condor_write(): Socket closed when trying to write 4112 bytes to collector cm.example.org, fd is 6'
+  messages:
+  - match: Socket closed when trying to write {_} bytes to collector {collector},
+    says: The daemon connects again by itself.
+    example: '01/04/27 10:00:00 condor_write(): Socket closed when trying to write 4112 bytes to collector cm.example.org, fd is 6'

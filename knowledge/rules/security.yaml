@@ -1,49 +1,67 @@
+# Who may do what: ALLOW and DENY lists, mapping, and the schedd's own checks.
 messages:
 - fact: denied-command
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
   match:
   - 'PERMISSION DENIED to {user:text} from host {peer} for command {command:int} ({_}), access level {level}:'
   - PERMISSION DENIED to {user:text} from host {peer} for command {command:int}
-  - PERMISSION DENIED to host {peer} for command {command:int}
   also: security-failure
-  example: 'DaemonCore: PERMISSION DENIED to unknown user from host <192.0.2.7:4100> for command 0 (UPDATE_STARTD_AD)'
+  example:
+  - 'DaemonCore: PERMISSION DENIED to unknown user from host <192.0.2.7:4100> for command 0 (UPDATE_STARTD_AD)'
+  - 'PERMISSION DENIED to alice@example.org from host 192.0.2.7 for command 1112 (QMGMT_WRITE_CMD), access level WRITE: reason: cached result for WRITE'
 - fact: unauthenticated
+  speaker: [daemon, tool]
+  source:
+  - src/condor_io/authentication.cpp
+  - src/condor_io/condor_secman.cpp
   match:
   - '{to|user} {unauthenticated|anonymous|unknown user|CONDOR_ANONYMOUS_USER}'
   - '@unmapped'
   - using no authentication method
   also: part
-  example: PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.7
+  example:
+  - PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.7
+  - Received "DENIED" from server for user alice using no authentication method
 - fact: on-deny-list
-  match: authorization policy {denies|contains a matching DENY}
+  speaker: daemon
+  source: src/condor_io/condor_ipverify.cpp
+  match: authorization policy denies
   also: part
-  example: 'reason: WRITE authorization policy denies user alice@example.org'
+  example: 'reason: WRITE authorization policy denies IP address 192.0.2.7'
 - fact: method-failed
+  speaker: [daemon, tool]
+  source: src/condor_io/authentication.cpp
   match: Failed to authenticate using {method:IDTOKENS|TOKEN|SCITOKENS|KERBEROS|SSL|GSI|PASSWORD|MUNGE|NTSSPI|FS}
   also: part
   example: AUTHENTICATE:1004:Failed to authenticate using FS
 - fact: error-number
+  speaker: [daemon, tool]
+  source: src/condor_includes/condor_error_codes.h
   match: '{AUTHENTICATE|SECMAN|CEDAR}:{error:int}:'
   also: part
   example: SECMAN:2010:Received "DENIED"
-
 causes:
 - id: on-deny-list
   category: auth
+  source: src/condor_io/condor_ipverify.cpp
   when: denied-command
-  explains: &effects [server-said-denied, update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, match-timed-out, never-started, claim-refused]
   with: on-deny-list
+  explains: [server-said-denied, update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, match-timed-out, never-started, claim-refused, request-refused, schedd-request-failed, startd-request-failed]
   summary: '{user} from {peer} was refused because it matches [[DENY_{level}||a DENY list]], which overrides any ALLOW.'
+  explanation: 'A reason of "denies all access" means instead that nobody is allowed at that level: its ALLOW list is empty, or its DENY list is *.'
   steps:
   - do: 'On the machine that wrote this log, take it off the list if that is not meant, then run condor_reconfig:'
     run: condor_config_val -dump DENY_
     admin: true
-  links: &security https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
-  example: 'PERMISSION DENIED to alice@example.org from host 192.0.2.7 for command 1112 (QMGMT_WRITE_CMD), access level WRITE: reason: WRITE authorization policy denies user alice@example.org'
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  example: 'PERMISSION DENIED to alice@example.org from host 192.0.2.7 for command 1112 (QMGMT_WRITE_CMD), access level WRITE: reason: WRITE authorization policy denies IP address 192.0.2.7'
 - id: denied-without-identity
   category: auth
+  source: src/condor_io/condor_ipverify.cpp
   when: denied-command
   with: unauthenticated
-  explains: *effects
+  explains: [server-said-denied, update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, match-timed-out, never-started, claim-refused, request-refused, schedd-request-failed, startd-request-failed]
   summary: 'A client at {peer} was refused[[ {level} access]] as {user}: it did not authenticate as anyone that is known, and [[ALLOW_{level}||the ALLOW list]] does not admit it as it is.'
   explanation: '[[Command {command} is {command_name}. {command_meaning} ]]Mend authentication first, for example with an IDTOKEN on the client. A name ending in @unmapped did authenticate, but needs a line in the map file (CERTIFICATE_MAPFILE). If the pool relies on host names instead, that host is missing from the list.'
   steps:
@@ -52,12 +70,13 @@ causes:
     admin: true
   - do: 'On the client, as the user or daemon that is refused:'
     run: condor_token_list
-  links: *security
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
   example: 'PERMISSION DENIED to unauthenticated@unmapped from host 192.0.2.7 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: cached result for ADVERTISE_STARTD; see first case for the full reason'
 - id: not-authorised
   category: auth
+  source: src/condor_io/condor_ipverify.cpp
   when: denied-command
-  explains: *effects
+  explains: [server-said-denied, update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, match-timed-out, never-started, claim-refused, request-refused, schedd-request-failed, startd-request-failed]
   summary: '[[{user} from {peer}||The host {peer}]] is not authorised: it is not in [[ALLOW_{level}||the ALLOW list (HOSTALLOW in old versions)]] on the machine that wrote this log.'
   explanation: '[[Command {command} is {command_name}. {command_meaning} ]]The entry must match the identity exactly as it is logged, domain included; a host entry must match the address or its DNS name.'
   steps:
@@ -67,186 +86,114 @@ causes:
   - do: '[[If it should have {level} access, add just that identity, then run condor_reconfig:]]'
     write: ALLOW_{level} = $(ALLOW_{level}) {user}
     admin: true
-  links: *security
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
   example: 'PERMISSION DENIED to condor@example.org from host 192.0.2.7 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: ADVERTISE_STARTD authorization policy contains no matching ALLOW entry for this request'
 - id: server-said-denied
   category: auth
-  match:
-  - Received "DENIED" from server for user {user} using method {method}
-  - Received "DENIED" from server for user {user} using no authentication
-  - Received "DENIED" from server
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_secman.cpp
   also: security-failure
   shows: [update-failed]
-  explains: &client-effects [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable]
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable, fs-authentication-failed, windows-authentication-failed, kerberos-no-ticket, kerberos-principal, munge-down, gsi-failed, scitoken-rejected, secret-file-unusable, request-refused, schedd-request-failed, token-request-failed]
   summary: "The server knows this client[[ as {user}]][[, by {method},]] but does not authorise it: that identity is not in the server's ALLOW list."
   explanation: The server's own log has a PERMISSION DENIED line that names the access level. A user called unauthenticated or unmapped needs a token or a map file entry first. Submitting needs ALLOW_WRITE on the access point, queries need ALLOW_READ, the negotiator needs ALLOW_NEGOTIATOR on each schedd, condor_off, condor_reconfig and condor_drain need ALLOW_ADMINISTRATOR, and a machine that joins needs ALLOW_ADVERTISE_STARTD or ALLOW_DAEMON on the central manager.
   steps:
   - do: 'On the server, find that line, then add [[{user}||the identity]] to that one list:'
     run: grep -h 'PERMISSION DENIED' "$(condor_config_val LOG)"/*Log | tail -n 3
     admin: true
-  links: *security
-  example:
-  - SECMAN:2010:Received "DENIED" from server for user alice@example.org using method FS.
-  - SECMAN:2010:Received "DENIED" from server for user unauthenticated@unmapped using no authentication method, which may imply host-based security.
-- id: token-awaits-approval
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match:
+    - Received "DENIED" from server for user {user} using method {method}
+    - Received "DENIED" from server for user {user} using no authentication
+    - Received "DENIED" from server
+    says: Methods that are listed as failed beside it play no part in the refusal.
+    example:
+    - SECMAN:2010:Received "DENIED" from server for user alice@example.org using method FS.
+    - SECMAN:2010:Received "DENIED" from server for user unauthenticated@unmapped using no authentication method, which may imply host-based security.
+- id: authentication-required
   category: auth
-  match: please ask collector {collector} admin to approve request ID {request}
-  explains: *client-effects
-  summary: This daemon has no token that the collector {collector} accepts, and its request for one is waiting for approval.
-  steps:
-  - do: 'If the machine is one of yours, on the central manager:'
-    run: condor_token_request_approve -reqid {request}
-    admin: true
-  example: Token requested; please ask collector cm.example.org admin to approve request ID 2043433.
-- id: token-audience
-  category: auth
-  match: "{'aud' claim verification failed|invalid audience|audience mismatch}"
-  with: security-failure
+  speaker: daemon
+  source: src/condor_io/condor_secman.cpp
   also: security-failure
-  explains: [authentication-failed, not-mapped]
-  summary: 'The token is for another audience: its "aud" claim is not one that this server accepts.'
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, fetch-failed, negotiation-skipped, one-method-failed]
+  summary: A command was refused because it came without the authentication, encryption or integrity that its access level requires.
   steps:
-  - do: "Get a token whose audience is this server's host:port, or the wildcard audience. To see what the server accepts:"
-    run: condor_config_val -v SCITOKENS_SERVER_AUDIENCE
-  example: "SCITOKENS:2:Failed to verify token and generate ACLs: token verification failed: 'aud' claim verification failed."
+  - do: 'Compare on both machines, and let the client meet what the server requires:'
+    run: condor_config_val -dump SEC_
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: PERMISSION DENIED for {command:int} ({_}) via
+    says: The sender skipped authentication or security negotiation, so no ALLOW list was consulted. Set SEC_CLIENT_AUTHENTICATION and SEC_CLIENT_NEGOTIATION to PREFERRED or REQUIRED there, and give it a credential such as an IDTOKEN.
+    source: src/condor_daemon_core.V6/daemon_command.cpp
+    example: '01/04/27 10:00:00 DaemonCore: PERMISSION DENIED for 0 (UPDATE_STARTD_AD) via TCP from host <192.0.2.7:4100> (access level ADVERTISE_STARTD)'
+  - match: Authentication is required for this authorization but it was not used
+    says: SEC_<level>_AUTHENTICATION is REQUIRED for this level, and the session was made without it. Set SEC_CLIENT_AUTHENTICATION = REQUIRED on the client.
+    example: 01/04/27 10:00:00 Authentication is required for this authorization but it was not used
+  - match: '{Encryption|Integrity} is required for this authorization but it is not enabled'
+    says: SEC_<level>_ENCRYPTION or SEC_<level>_INTEGRITY is REQUIRED for this level, and the session lacks it. Set SEC_CLIENT_ENCRYPTION and SEC_CLIENT_INTEGRITY to REQUIRED on the client.
+    example: 01/04/27 10:00:00 Encryption is required for this authorization but it is not enabled
+  - match: Used authentication method {method} is not valid for permission level {level}
+    says: The session was authenticated by {method}, which SEC_{level}_AUTHENTICATION_METHODS does not list. Add it there, or have the client use a listed method.
+    example: 01/04/27 10:00:00 Used authentication method SSL is not valid for permission level WRITE
 - id: token-scope
   category: auth
-  match: resulted in a limited authorization which did not include this command ({command:int} {command_label})
+  speaker: [daemon, tool]
+  source: src/condor_daemon_core.V6/daemon_command.cpp
   also: security-failure
-  explains: *client-effects
-  summary: The token is valid, so authentication succeeded, but its scopes do not cover the command {command_label}.
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable, one-method-failed]
+  summary: The token is valid, so authentication succeeded, but its scopes do not cover [[the command {command_label}||this command]].
   steps:
   - do: 'Get a token with the access level that is needed. Submitting takes WRITE: the scope condor:/WRITE or the compute scopes for a SciToken, or -authz WRITE in condor_token_create.'
-  example: 'DC_AUTHENTICATE: authentication of <192.0.2.3:41877> was successful but resulted in a limited authorization which did not include this command (1112 QMGMT_WRITE_CMD), so aborting.'
+  messages:
+  - match: resulted in a limited authorization which did not include this command ({command:int} {command_label})
+    says: A token's scopes limit it whatever the ALLOW lists say.
+    speaker: daemon
+    example: '01/04/27 10:00:00 DC_AUTHENTICATE: authentication of <192.0.2.3:41877> was successful but resulted in a limited authorization which did not include this command (1112 QMGMT_WRITE_CMD), so aborting.'
+  - match: The {level} permission is not included in the authentication bounding set
+    says: The token was issued with a list of authorisations that lacks {level}. Issue a new one with -authz {level}.
+    source: src/condor_io/condor_secman.cpp
+    example: The WRITE permission is not included in the authentication bounding set
 - id: token-not-mapped
   category: auth
-  match:
-  - Failed to map {SCITOKENS|SSL|GSI|KERBEROS} authenticated identity '{identity:text}'
-  - 'AUTHENTICATION: did not find user {identity}'
-  - '{Failed to map principal|Failed to map SCITOKENS}'
-  - "{Failed to map SciToken to a local identity|contains a trailing '/'}"
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_ssl.cpp
   also: security-failure
-  explains: [authentication-failed, not-mapped]
+  explains: [authentication-failed, not-mapped, ssl-handshake-failed, one-method-failed]
   summary: The client proved who it is[[, {identity},]] but the server's map file has no line that maps that to a user.
   steps:
   - do: 'Add a line for that issuer and subject, or name, to the map file (on a CE, in mapfiles.d), and run condor_reconfig:'
     run: condor_config_val -v CERTIFICATE_MAPFILE
     admin: true
-  example: Failed to map SCITOKENS authenticated identity 'https://issuer.example.org,abc', failing authentication to give another authentication method a go.
-- id: host-credential-unreadable
-  category: auth
-  match:
-  - 'SSL Auth: Error loading {private key|certificate|CA file|default CA}'
-  - '{is not owned by current user|File is not owned by current user|has bad permissions|acquiring self credentials failed|Error reading private key|Failed to read private key}'
-  - 'read_secure_file({_}): {...}{must be owned|must not be readable|open() failed}'
-  - Not trying SSL auth because server {certificate|key} ({_}) is not readable
-  also: security-failure
-  explains: [authentication-failed, update-failed]
-  summary: This side cannot load its own certificate, key or CA file, so it cannot authenticate.
-  explanation: The file is not at the configured path, or is not readable. A key must be owned by the account that runs the daemon or tool, with permissions 600.
-  steps:
-  - do: 'Compare AUTH_SSL_SERVER_CERTFILE and AUTH_SSL_SERVER_KEYFILE (for GSI, GSI_DAEMON_CERT and GSI_DAEMON_KEY) with where the files are, and mend the path, or the owner with chown:'
-    run: condor_config_val -dump AUTH_SSL
-    admin: true
-  example:
-  - 'SSL Auth: Error loading private key from file'
-  - 'globus_sysconfig: File is not owned by current user'
-- id: server-not-trusted
-  category: auth
-  match:
-  - '{GSI:5006:|GSI:5008:|is not currently trusted by you|host name in the certificate does not match|presented an untrusted|Failed to verify hostname|authenticated remote host does not match}'
-  - '{DOES NOT match certificate SAN|Certificate subjectAltName does not match|Certificate common name (CN)|DENIED authorization of server}'
-  also: security-failure
-  explains: [authentication-failed, update-failed]
-  summary: "The client does not trust the server: the name in the server's certificate is not one that it expects."
-  steps:
-  - do: Use the host name that the certificate has. For GSI, add the subject to GSI_DAEMON_NAME in the configuration that this client really reads; for SSL, trust its CA or check known_hosts.
-  example: GSI:5006:Failed to authenticate because the subject '/CN=cm.example.org' is not currently trusted by you.
-- id: gsi-failed
-  category: auth
-  rank: general
-  match:
-  - '{GSI authentication failure|GSS Major Status|globus_gsi_gssapi|globus_gsi_callback|globus_credential|GSI:5004:|GSI:5002:|GSI:5003:}'
-  also: security-failure
-  summary: The GSI (X.509) handshake failed.
-  explanation: The usual causes are a proxy or certificate that is missing or expired, a CA chain or CRL that one side lacks or has let expire, and clocks that disagree. An empty or zero-length "token" means that the other side, usually the client, gave up; it has nothing to do with IDTOKENS.
-  steps:
-  - do: "On the client, check the proxy, and that /etc/grid-security/certificates has the server's CA with a fresh CRL (fetch-crl):"
-    run: voms-proxy-info -all
-  example: Condor GSI authentication failure
-- id: gsi-removed
-  category: config
-  rank: outcome
-  match: GSI is no longer supported
-  summary: The security configuration still lists GSI, which HTCondor no longer supports.
-  steps:
-  - do: 'Take GSI out of each list of methods, and use IDTOKENS, SCITOKENS or SSL:'
-    run: condor_config_val -dump AUTHENTICATION_METHODS
-    admin: true
-  example: 'WARNING: GSI authentication is enabled by your security configuration! GSI is no longer supported.'
-- id: authentication-timed-out
-  category: auth
-  confidence: likely
-  match:
-  - '{AUTHENTICATE:1006:|deadline during authentication}'
-  also: security-failure
-  explains: [queue-unreachable, fetch-failed]
-  summary: 'Authentication with the schedd or other server timed out. It was not refused: the server, or a service that it asks such as Kerberos or DNS, was too slow.'
-  steps:
-  - do: Try again later. If it lasts, an admin should check that server's load and its log.
-  example: AUTHENTICATE:1006:exceeded 1506425125 deadline during authentication
-- id: impersonation-refused
-  category: auth
-  match:
-  - '{SetEffectiveOwner security violation|Queue super user not allowed to set owner to|when active owner is}{...}'
-  - SetEffectiveOwner({_}) failed
-  without: not-your-job
-  summary: The schedd would not let this client act as another user.
-  steps:
-  - do: "A daemon that does so, such as a CE's job router, must be in QUEUE_SUPER_USERS, and the user must match QUEUE_SUPER_USER_MAY_IMPERSONATE:"
-    run: condor_config_val -dump QUEUE_SUPER_USER
-    admin: true
-  explains: no-route
-  example: 'SetEffectiveOwner security violation: setting owner to alice when active owner is "condor"'
-- id: token-rejected
-  category: auth
-  match:
-  - '{Ignoring token as it is from trust domain|Ignoring token as it was signed with key|token has been revoked|User token has expired|Failed to fetch key named|token verification failed|Failed to verify token|Token is expired}'
-  - '{Failed to deserialize scitoken|Failed to retrieve metadata provider information|Failed to retrieve the issuer|Failed to verify token and generate ACLs}'
-  - User token with payload{...} has been revoked
-  - User token age {...}is greater than max age
-  also: security-failure
-  explains: [authentication-failed, update-failed, host-credential-unreadable]
-  summary: The server does not accept the client's token.
-  explanation: The quoted line says why. The usual reasons are that it has expired, is older than SEC_TOKEN_MAX_AGE or has been revoked, that it was issued for another trust domain or with another signing key, that the server cannot fetch a SciToken issuer's public keys, or that the clocks disagree.
-  steps: &check-token
-  - do: "On the client, see each token's issuer (iss), key (kid) and expiry:"
-    run: condor_token_list
-  - do: 'On the server, compare with this, and issue a new token with condor_token_create:'
-    run: condor_config_val TRUST_DOMAIN
-    admin: true
-  links: *security
-  example: Ignoring token as it is from trust domain old.example.org (server trust domain is example.org).
-- id: certificate-untrusted
-  category: auth
-  match:
-  - "{Error with certificate at depth|certificate verify failed|Failed to load server certificate|SSL Authentication failed|Unable to verify server's certificate}"
-  also: security-failure
-  without: [transfer, programs-own-tls]
-  generic: true
-  explains: [authentication-failed, update-failed]
-  summary: 'SSL authentication failed because a certificate could not be verified: it has expired, names another host, or comes from a CA that this side does not trust.'
-  steps:
-  - do: "Check the certificate's dates and names, and the CA settings on both sides:"
-    run: condor_config_val -dump AUTH_SSL
-    admin: true
-  example: '-Error with certificate at depth: 0'
+  messages:
+  - match: Failed to map SCITOKENS authenticated identity '{identity:text}'
+    says: The token is valid. It needs a line of the form SCITOKENS /^issuer,subject$/ account, and that account must exist.
+    example: 01/04/27 10:00:00 Failed to map SCITOKENS authenticated identity 'https://issuer.example.org,abc', failing authentication to give another authentication method a go.
+  - match: Failed to map SSL authenticated identity '{identity:text}'
+    says: With AUTH_SSL_REQUIRE_CLIENT_MAPPING true, the certificate's subject needs an SSL line in the map file. Otherwise the next method is tried.
+    example: 01/04/27 10:00:00 Failed to map SSL authenticated identity '<192.0.2.7:9618>', failing authentication to give another authentication method a go.
+  - match: Failed to map SciToken to a local identity
+    says: To exchange a SciToken for an IDTOKEN, the daemon needs a SCITOKENS line for its issuer and subject.
+    source: src/condor_daemon_core.V6/daemon_core_main.cpp
+    example: Failed to map SciToken to a local identity.
+  - match: '{Failed to map principal|Unable to map Kerberos name}'
+    says: The Kerberos principal could not be turned into user@domain. If KERBEROS_MAP_FILE is set, it must list the client's realm, as REALM = domain.
+    source:
+    - V8_8-branch:src/condor_io/condor_auth_kerberos.cpp
+    - src/condor_io/condor_auth_kerberos.cpp
+    example: 01/04/27 10:00:00 Failed to map principal to user
+  - match: contains a trailing '/'. Either correct the mapfile
+    says: The issuer in the map file ends in a slash that the token's issuer lacks. Remove it, or set SEC_SCITOKENS_ALLOW_EXTRA_SLASH = True.
+    source: V9_0-branch:src/condor_io/authentication.cpp
+    example: '01/04/27 10:00:00 MAPFILE: ERROR: The CERTIFICATE_MAPFILE entry for SCITOKENS "example" contains a trailing ''/''. Either correct the mapfile or set SEC_SCITOKENS_ALLOW_EXTRA_SLASH in the configuration.'
 - id: not-mapped
   category: auth
-  match: authentication of {peer} did not result in a valid mapped user name
-  also: security-failure
-  explains: *client-effects
   rank: general
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_command.cpp
+  also: security-failure
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable]
   summary: 'The client at {peer} ended up with no user name, which this command needs: authentication failed, or its identity is not mapped.'
   steps:
   - do: 'On the client, see which method is used, and whether it finds its token (SEC_TOKEN_DIRECTORY, tokens.d):'
@@ -254,217 +201,185 @@ causes:
   - do: 'If it does authenticate, add its identity to the map file on the server:'
     run: condor_config_val -v CERTIFICATE_MAPFILE
     admin: true
-  example: 'DC_AUTHENTICATE: authentication of <192.0.2.7:4100> did not result in a valid mapped user name, which is required for this command (1112 QMGMT_WRITE_CMD), so aborting.'
-- id: security-policy-conflict
-  category: auth
-  match:
-  - "{SECMAN:2002:|SECMAN:2006:|failure! can't resolve security policy|Unable to reconcile|Security negotiation failed|no auth methods, but|no crypto methods, but|No crypto methods enabled|requires encryption but provided no|The security policy is invalid|no auth methods in response ad|Unable to agree on}"
-  - '{is required for this authorization but it|is not valid for permission level}'
-  also: security-failure
-  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable, authentication-failed]
-  summary: "The two sides' security settings conflict: one requires authentication, encryption or a method that the other will not use."
-  steps: &compare-security
-  - do: 'Compare on both machines:'
-    run: condor_config_val -dump SEC_
-    admin: true
-  explanation:
-  - That is one SEC_DEFAULT_AUTHENTICATION, ENCRYPTION or INTEGRITY at REQUIRED and the other at NEVER, or lists of methods with nothing in common.
-  example: 'DC_AUTHENTICATE: Unable to reconcile!'
-- id: authentication-failed
-  category: auth
-  match:
-  - 'DC_AUTHENTICATE: required authentication of {peer} failed'
-  - 'SECMAN: required authentication with {peer:text} failed'
-  - '{AUTHENTICATE:1003:|AUTHENTICATE:1002:|AUTHENTICATE: no available authentication methods|DC_AUTHENTICATE: authenticate failed|Failed to authenticate with any method|- Authentication failed|authorization check exited with code}'
-  also: security-failure
-  shows: [method-failed]
-  explains: *client-effects
-  summary: 'Authentication failed[[ with {peer}]]: none of the methods that both sides allow worked, so the server never learnt who the client is.'
-  explanation:
-  - This comes before any ALLOW list. [[Each 1004 entry is one method that was tried, such as {method}; failures of methods that you do not use are noise.||No method is listed as tried, which usually means that the two sides have none in common.]]
-  - "FS works only on the same machine, with a shared /tmp. Between machines the usual method is IDTOKENS: the token must be from the server's trust domain, signed with its present signing key, and not expired. SSL and Kerberos need a valid certificate or ticket, and PASSWORD the same pool password on both sides."
+  messages:
+  - match: authentication of {peer} did not result in a valid mapped user name
+    says: The next line, "reason for authentication failure", lists the methods that were tried; with none listed, the two AUTHENTICATION_METHODS lists have nothing in common.
+    example: '01/04/27 10:00:00 DC_AUTHENTICATE: authentication of <192.0.2.7:4100> did not result in a valid mapped user name, which is required for this command (1112 QMGMT_WRITE_CMD), so aborting.'
+- id: map-file-unusable
+  category: config
+  speaker: daemon
+  source: src/condor_utils/MapFile.cpp
+  explains: [not-mapped, token-not-mapped]
+  summary: A map file could not be read whole, so the identities in it may not be mapped to users.
   steps:
-  - do: 'On the client, as the user or daemon that fails, see whether it has a token for this pool. If not, get a new token with condor_token_request or condor_token_create:'
-    run: condor_token_list
-  - do: 'Check that both sides share a method, in SEC_CLIENT_AUTHENTICATION_METHODS and SEC_DEFAULT_AUTHENTICATION_METHODS:'
-    run: condor_config_val -dump AUTHENTICATION_METHODS
-  links: *security
-  example:
-  - AUTHENTICATE:1003:Failed to authenticate with any method
-  - 'DC_AUTHENTICATE: required authentication of 192.0.2.7 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS'
-- id: no-token
+  - do: 'Correct the file, then run condor_reconfig. To find it:'
+    run: condor_config_val -dump MAPFILE
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: Could not open canonicalization file
+    says: The file named by CERTIFICATE_MAPFILE, a CLASSAD_USER_MAPFILE_ setting or an @include is missing, or the daemon may not read it.
+    example: "ERROR: Could not open canonicalization file '/var/lib/condor/example' (Permission denied)"
+  - match: '@include directive not allowed in the map file'
+    says: '@include works only in the top-level map file, not in one that is itself included. Move the line there, or paste the entries in.'
+    example: '01/04/27 10:00:00 ERROR: @include directive not allowed in the map file example (line 20)'
+  - match:
+    - Empty filename for @include directive
+    - 'ERROR: Could not include dir'
+    says: An @include line names no path, or a directory that cannot be listed. Give it a readable file or directory.
+    example:
+    - '01/04/27 10:00:00 ERROR: Empty filename for @include directive in the map example (line 20)'
+    - 'ERROR: Could not include dir /var/lib/condor/example'
+  - match: Error parsing line {_:int} of {_} (Method=
+    says: 'Each line needs three fields: method, principal and the user to map to. This one lacks one and was skipped; quote a principal that has spaces, or write it as /regex/.'
+    example: '01/04/27 10:00:00 ERROR: Error parsing line 20 of example. (Method=SSL) (Principal=example) (Canon=example) Skipping to next line.'
+  - match: Error compiling expression {...}this entry will be ignored
+    says: The principal is not a valid regular expression, so that entry is skipped. Escape slashes, brackets, dots and plus signs with a backslash.
+    example: "01/04/27 10:00:00 ERROR: Error compiling expression 'example' at offset 20 -- PCRE2 error code 20. this entry will be ignored."
+  - match: 'AUTHENTICATION: Error parsing {_} at line'
+    says: The whole CERTIFICATE_MAPFILE was dropped. Check that it exists and is readable, and correct that line.
+    source: src/condor_io/authentication.cpp
+    example: '01/04/27 10:00:00 AUTHENTICATION: Error parsing /var/lib/condor/example at line 20'
+  - match: 'KERBEROS: bad map ('
+    says: Each line of KERBEROS_MAP_FILE must read REALM = domain. This one lacks the = or the domain, and was skipped.
+    source: src/condor_io/condor_auth_kerberos.cpp
+    example: "01/04/27 10:00:00 KERBEROS: bad map (/var/lib/condor/example), no domain after '=': example"
+  - match: 'GSI: {bad map (|unable to open map file|GRIDMAP not set in condor_config}'
+    says: GRIDMAP must name a readable file whose lines are a subject in double quotes, then a user name.
+    source: V9_0-branch:src/condor_io/condor_auth_x509.cpp
+    example: '01/04/27 10:00:00 GSI: bad map (/var/lib/condor/example), no username: example'
+- id: no-map-file
+  category: success
+  rank: harmless
+  speaker: daemon
+  source: src/condor_io/authentication.cpp
+  summary: This daemon has no map file, which is harmless unless clients should be mapped to other names.
+  messages:
+  - match:
+    - No CERTIFICATE_MAPFILE defined
+    - 'AUTHENTICATION: did not find user'
+    says: FS, IDTOKENS and Kerberos bring their own user names. SSL and SciTokens clients stay unmapped until CERTIFICATE_MAPFILE has a line for them.
+    example:
+    - '01/04/27 10:00:00 AUTHENTICATION: No CERTIFICATE_MAPFILE defined'
+    - '01/04/27 10:00:00 AUTHENTICATION: did not find user example.'
+  - match: unable to open map file {_} errno
+    says: KERBEROS_MAP_FILE is unset or unreadable, so each Kerberos realm is used as the domain. Set it only if realms should be renamed.
+    generic: true
+    source: src/condor_io/condor_auth_kerberos.cpp
+    example: 01/04/27 10:00:00 unable to open map file /var/lib/condor/example, errno 13
+- id: allow-list-malformed
+  category: config
+  speaker: daemon
+  source: src/condor_io/condor_ipverify.cpp
+  summary: An entry in an ALLOW or DENY list is not written as HTCondor expects, and may match nobody.
+  steps:
+  - do: 'Correct it, then run condor_reconfig:'
+    run: condor_config_val -dump ALLOW_
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: 'from the security list: it looks like a Sinful string'
+    says: The entry is a contact address, with a port or ?sock=, as $(COLLECTOR_HOST) often is. Use the bare host name or IP address, such as $(CONDOR_HOST).
+    example: "01/04/27 10:00:00 WARNING: Not attempting to resolve 'example' from the security list: it looks like a Sinful string."
+  - match: 'IPVERIFY: warning, strange entry'
+    says: The entry has a slash but is neither user@domain/host nor a valid network/mask, and was read as user/host. Write it in one of those forms.
+    example: '01/04/27 10:00:00 IPVERIFY: warning, strange entry example'
+- id: remote-config-refused
   category: auth
-  confidence: likely
-  rank: outcome
-  match: 'TOKEN: No token found'
-  summary: The client has no IDTOKEN for that server's trust domain.
-  steps: *check-token
-  unless: authenticated
-  example: 'TOKEN: No token found.'
-- id: one-method-failed
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  summary: A daemon refused a request to change its configuration from afar, as by condor_config_val -set or -rset.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match:
+    - is trying to modify "{_}"
+    - Potential security problem, request refused
+    says: The setting is in no SETTABLE_ATTRS_<level> list for which the caller is authorised. If the change is meant, add it to SETTABLE_ATTRS_CONFIG or SETTABLE_ATTRS_ADMINISTRATOR, with ENABLE_RUNTIME_CONFIG or ENABLE_PERSISTENT_CONFIG true, or edit the configuration file.
+    example:
+    - '01/04/27 10:00:00 WARNING: Someone at example is trying to modify "example"'
+    - '01/04/27 10:00:00 WARNING: Potential security problem, request refused'
+  - match: Rejecting attempt to set param with invalid name
+    says: The name is not a valid setting name. Pass one quoted assignment, as in condor_config_val -rset "NAME = value".
+    source: src/condor_daemon_core.V6/daemon_core_main.cpp
+    example: 01/04/27 10:00:00 Rejecting attempt to set param with invalid name (example)
+- id: server-not-authorised
   category: auth
-  confidence: possible
-  rank: hint
-  match:
-  - '{AUTHENTICATE:1004:|FS:1004:|DC_AUTHENTICATE: Command not authorized|AUTH_ERROR:|authorization policy contains no matching ALLOW entry|see first case for the full reason}'
-  summary: An authentication method failed, or a command was not authorised. The lines around this one say whether another method worked.
-  steps: *compare-security
-  unless: authenticated
-  example:
-  - FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)
-  - 'DC_AUTHENTICATE: Command not authorized, done!'
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_secman.cpp
+  also: security-failure
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, fetch-failed, negotiation-skipped]
+  summary: "The client refused the server: the server's identity is not in the client's own ALLOW_CLIENT list."
+  steps:
+  - do: 'On the client, add that identity, then run condor_reconfig:'
+    run: condor_config_val -v ALLOW_CLIENT DENY_CLIENT
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: DENIED authorization of server
+    says: ALLOW_CLIENT and DENY_CLIENT say which servers this side will talk to.
+    example: "DENIED authorization of server 'alice/<192.0.2.7:9618>' (I am acting as the client): reason: (reason)."
+- id: impersonation-refused
+  category: auth
+  speaker: schedd
+  source: src/condor_schedd.V6/qmgmt.cpp
+  explains: no-route
+  summary: The schedd would not let this client act as another user.
+  steps:
+  - do: "A daemon that does so, such as a CE's job router, must be in QUEUE_SUPER_USERS, and the user must match QUEUE_SUPER_USER_MAY_IMPERSONATE:"
+    run: condor_config_val -dump QUEUE_SUPER_USER
+    admin: true
+  messages:
+  - match:
+    - SetEffectiveOwner security violation
+    - Queue super user not allowed to set owner to
+    says: Only a queue super user may act for somebody else, and only for names that the regular expression QUEUE_SUPER_USER_MAY_IMPERSONATE matches.
+    example:
+    - '01/04/27 10:00:00 SetEffectiveOwner security violation: attempting to set owner to dis-allowed value example'
+    - 01/04/27 10:00:00 Queue super user not allowed to set owner to alice, because this does not match the QUEUE_SUPER_USER_MAY_IMPERSONATE regular expression.
 - id: not-your-job
   category: auth
-  match:
-  - 'SetAttribute security violation: setting owner to'
-  - '{OwnerCheck|UserCheck}({user}) failed'
-  - Permission denied to {remove|hold|release|vacate|edit|suspend|continue}
-  - '{Failed to set|Update of} attribute{...} {Permission denied|failed}'
-  - Failed to set {Owner|User}=
-  - 'QMGT command failed: anonymous user not permitted'
-  - may not change attributes for jobs they do not own
-  - is not authorized for access to the starter
+  speaker: [schedd, tool]
+  source: src/condor_schedd.V6/qmgmt.cpp
   summary: The schedd refused because the authenticated identity[[, {user},]] is not the job's owner or a queue super user, or may not change that attribute.
   steps:
   - do: 'To see who the schedd takes you for:'
     run: condor_ping -verbose -type schedd WRITE
   - do: Act as the owner, or as a user in QUEUE_SUPER_USERS.
-  example:
-  - OwnerCheck(bob) failed in SetAttribute for job 12.0
-  - UserCheck(bob@example.org) failed in SetAttribute for job 12.0
-  - 'SetAttribute security violation: setting owner to alice when active owner is "bob"'
-- id: clock-skew
-  category: auth
-  match: '{Clock skew too great|certificate is not yet valid|credential is not yet valid|token is not yet valid|issued in the future|Rewound credential}'
-  also: security-failure
-  generic: true
-  explains: &failed-handshakes [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
-  summary: Authentication failed because the two machines' clocks disagree.
-  steps:
-  - do: 'Compare the time on both, and keep it right with NTP or chrony:'
-    run: timedatectl
-    admin: true
-  example: '01/02/27 10:00:00 KERBEROS: Clock skew too great'
-- id: kerberos-no-ticket
-  category: credential
-  confidence: likely
-  rank: outcome
-  match: "{No credentials cache found|No Kerberos credentials available|Ticket expired|Credentials cache file|Matching credential not found|Can't find client principal}"
-  also: security-failure
-  generic: true
-  summary: There is no valid Kerberos ticket, so Kerberos authentication cannot work.
-  steps:
-  - do: 'Get a new one with kinit. Cron, screen and containers may need KRB5CCNAME or a keytab. To check:'
-    run: klist
-  unless: authenticated
-  example: '01/02/27 10:00:00 AUTH_ERROR: Ticket expired'
-- id: kerberos-principal
-  category: auth
-  match: '{not found in Kerberos database|Key table entry not found|Keytab contains no suitable keys|No key table entry found|Wrong principal in request|Cannot find KDC|Cannot contact any KDC}'
-  also: security-failure
-  generic: true
-  explains: *failed-handshakes
-  summary: "Kerberos authentication failed: the server's principal is not known to the KDC or is not in its keytab, or the KDC cannot be reached."
-  steps:
-  - do: "Check that the server's name resolves both ways, and that its keytab has host/ with that name:"
-    run: klist -k
-    admin: true
-  example: '01/02/27 10:00:00 KERBEROS: Server not found in Kerberos database'
-- id: no-common-cipher
-  category: auth
-  confidence: likely
-  match:
-  - tried to enable {encryption|message authenticator}{...} but we have none
-  - '{no common crypto|No crypto methods in common|Unable to agree on crypto}'
-  also: security-failure
-  summary: 'The two sides have no session key: they share no cipher, or encryption is required where no authentication took place.'
-  explanation: Versions before 9.0 know only BLOWFISH and 3DES, not AES.
-  steps:
-  - do: 'Compare on both machines:'
-    run: condor_config_val -dump CRYPTO_METHODS
-    admin: true
-  example: '01/02/27 10:00:00 DC_AUTHENTICATE: tried to enable encryption for request from <192.0.2.7:38112>, but we have none!'
-- id: pool-password-unusable
-  category: auth
-  confidence: likely
-  match:
-  - "{error fetching pool password|Failed to fetch pool password|Failed to obtain pool password|SEC_PASSWORD_FILE not defined|Hash supplied by|hash value doesn't match}"
-  - '{Failed to generate a token.|Failed to generate a token:|Failed to find a signing key|No master pool key}'
-  also: security-failure
-  explains: *failed-handshakes
-  summary: The pool password or token signing key is missing or unreadable here, or differs from the other side's.
-  steps:
-  - do: 'The file must be the same on both sides, and owned by root with permissions 600, so only root can make tokens with it:'
-    run: condor_config_val -v SEC_PASSWORD_FILE SEC_PASSWORD_DIRECTORY
-    admin: true
-  example: 01/02/27 10:00:00 error fetching pool password; SEC_PASSWORD_FILE not defined
-- id: revocation-list-stale
-  category: auth
-  match: '{CRL has expired|available CRL has expired|Invalid CRL|unable to get certificate CRL}'
-  also: security-failure
-  generic: true
-  explains: *failed-handshakes
-  summary: A certificate could not be checked, because this machine's copy of its CA's revocation list (CRL) has expired.
-  steps:
-  - do: 'Renew the lists, and make sure that its timer or cron job runs:'
-    run: fetch-crl
-    admin: true
-  example: '01/02/27 10:00:00 globus_gsi_callback_module: Invalid CRL: The available CRL has expired'
-- id: weak-crypto-refused
-  category: auth
-  match: '{ee key too small|ca key too small|ca md too weak|dh key too small|CA signature digest algorithm too weak|EE certificate key too weak|:invalid digest}'
-  also: security-failure
-  generic: true
-  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed, delegation-failed, host-credential-unreadable]
-  summary: 'OpenSSL refused a certificate or proxy as too weak: its key is short, or it is signed with SHA-1, which newer systems forbid.'
-  steps:
-  - do: Make it again with at least 2048 bits and SHA-256. If the CA itself uses SHA-1, only the system's crypto policy can allow it.
-  example: '01/02/27 10:00:00 SSL: library failure: error:0A00018F:SSL routines::ee key too small'
-- id: grid-mapping-failed
-  category: auth
-  match: '{Globus-based mapping failed|Error invoking callout|LCMAPS failed to do mapping|Gridmap lookup failure|lcmaps: Execution failed}'
-  also: security-failure
-  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed, not-mapped]
-  summary: The client's certificate was accepted, but the grid-mapfile, LCMAPS or Argus mapped it to no local account.
-  steps:
-  - do: Add its subject or VOMS attribute to the mapping, and check that the account exists and that the VO is trusted (vomsdir).
-    admin: true
-  example: '01/02/27 10:00:00 ZKM: Globus-based mapping failed; will use gsi@unmapped.'
-- id: munge-down
-  category: auth
-  match: 'MUNGE:1000:'
-  also: security-failure
-  explains: [authentication-failed, queue-unreachable]
-  summary: 'MUNGE authentication failed: munged is not running on one side, or the two have different keys or clocks.'
-  steps:
-  - do: 'On both sides:'
-    run: systemctl status munge; munge -n | unmunge
-    admin: true
-  example: 'MUNGE:1000:Client error: 6: Socket communication error'
+  messages:
+  - match: 'SetAttribute security violation: setting {owner|User} to'
+    says: A job's Owner and User must be the identity that submitted it. Remove +Owner or +User from the submit description, or submit as that user.
+    example: '01/04/27 10:00:00 SetAttribute security violation: setting owner to alice when active owner is "bob"'
+  - match:
+    - '{OwnerCheck|UserCheck}({user}) failed'
+    - may not change attributes for jobs they do not own
+    says: The whole name is compared, so a changed UID_DOMAIN or another authentication method can make the owner a stranger.
+    example:
+    - 01/04/27 10:00:00 UserCheck(bob@example.org) failed in SetAttribute for job 12.0
+    - User alice may not change attributes for jobs they do not own (job 12.0)
+  - match: Permission denied to {remove|hold|release|vacate|fast-vacate|force removal of|suspend|continue} job
+    says: Only the owner or a queue super user may act on a job.
+    source: src/condor_daemon_client/dc_schedd.cpp
+    example: Permission denied to remove job 12.0
+  - match: Failed to set {Owner|User}=
+    says: The schedd authenticated the submitter as somebody other than the job's owner.
+    source: src/condor_utils/submit_protocol.cpp
+    example: 'ERROR: Failed to set Owner="alice" for job 12.0 (13)'
+  - match: 'QMGT command failed: anonymous user not permitted'
+    says: The client did not authenticate, and the queue may be changed only by a known user. Give it a token, or use FS on the access point.
+    example: '01/04/27 10:00:00 QMGT command failed: anonymous user not permitted'
+  - match: is not authorized for access to the starter
+    says: Only the job's owner or a queue super user may use condor_ssh_to_job or condor_tail on it.
+    source: src/condor_schedd.V6/schedd.cpp
+    example: alice is not authorized for access to the starter for job 12.0
 - id: attribute-immutable
   category: auth
-  match: attempt to edit {immutable|secure|protected} attribute {name}
+  speaker: [schedd, tool]
+  source: src/condor_schedd.V6/qmgmt.cpp
   explains: not-your-job
   summary: 'The schedd lets nobody change {name} once a job is submitted, or only a queue super user: it is immutable or protected.'
   steps:
   - do: Remove the job, and submit it again with the value that you want.
-  example: 01/02/27 10:00:00 SetAttribute attempt to edit immutable attribute Owner in job 12.0
-- id: unknown-certificate-authority
-  category: auth
-  match: '{unable to get local issuer certificate|self signed certificate|self-signed certificate|tlsv1 alert unknown ca}'
-  also: security-failure
-  generic: true
-  without: [transfer, programs-own-tls]
-  explains: [authentication-failed, update-failed, certificate-untrusted]
-  summary: SSL authentication failed because one side does not trust the CA that issued the other's certificate.
-  steps:
-  - do: 'Install that CA, with its whole chain, where AUTH_SSL_CLIENT_CAFILE or AUTH_SSL_CLIENT_CADIR points; the server has AUTH_SSL_SERVER_CAFILE:'
-    run: condor_config_val -dump AUTH_SSL
-    admin: true
-  example: 01/02/27 10:00:00 err 20:unable to get local issuer certificate
-- id: authenticated
-  category: success
-  rank: routine
-  match: Authentication was a Success
-  summary: Authentication succeeded here. Methods that failed before that are only the ones that were tried first.
-  example: 01/02/27 10:00:00 Authentication was a Success.
+  messages:
+  - match: attempt to edit {immutable|secure|protected} attribute {name}
+    says: IMMUTABLE_JOB_ATTRS, PROTECTED_JOB_ATTRS and SECURE_JOB_ATTRS, with their SYSTEM_ forms, list such attributes; secure ones are set only by the schedd.
+    example: 01/04/27 10:00:00 SetAttribute attempt to edit immutable attribute Owner in job 12.0

@@ -1,0 +1,324 @@
+# A daemon's own name, interfaces and ports, and the shared port.
+causes:
+- id: dns-inconsistent
+  category: network
+  rank: hint
+  confidence: likely
+  speaker: [daemon, tool]
+  source: src/condor_utils/ipv6_hostname.cpp
+  summary: 'DNS is inconsistent: {peer} is named {name}, but that name leads to another address. ALLOW rules by host name will fail for it.'
+  steps:
+  - do: 'Make the forward and reverse records, and /etc/hosts, agree:'
+    run: getent hosts {name} {peer}
+    admin: true
+  messages:
+  - match: forward resolution of {name} doesn't match {peer}!
+    says: HTCondor ignores such a name. It is harmless where authorisation is by token or IP address.
+    example: "01/04/27 10:00:00 WARNING: forward resolution of ep.example.org doesn't match 192.0.2.7!"
+- id: slow-dns
+  category: network
+  rank: outcome
+  confidence: likely
+  speaker: [daemon, tool]
+  source: src/condor_utils/ipv6_addrinfo.cpp
+  summary: Name look-ups are slow on this machine, and a daemon does nothing else while it waits for one.
+  steps:
+  - do: Check the servers in /etc/resolv.conf, run a caching resolver, or list the pool in /etc/hosts.
+    admin: true
+  messages:
+  - match: Saw slow DNS query
+    says: getaddrinfo is a look-up by name, and getnameinfo one by address, which needs a reverse record.
+    example: '01/04/27 10:00:00 WARNING: Saw slow DNS query, which may impact entire system: getaddrinfo(ep.example.org) took 20.0 seconds.'
+- id: on-loopback
+  category: network
+  rank: guess
+  confidence: possible
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  summary: This daemon is using the loopback address, 127.0.0.1, where no other machine can reach it.
+  explanation: Either its host name points to loopback in /etc/hosts, or it started at boot before the network had an address. On a one-machine pool this is fine.
+  steps:
+  - do: Restart HTCondor, make the service wait for network-online.target, or set NETWORK_INTERFACE to the real address.
+    admin: true
+  messages:
+  - match:
+    - command socket at <127.0.{0|1}.1:0
+    - is running on {a|the} loopback address
+    says: The address is chosen once, at start-up.
+    example:
+    - '01/04/27 10:00:00 DaemonCore: private command socket at <127.0.0.1:0?sock=master_41_a>'
+    - '01/04/27 10:00:00 WARNING: Condor is running on a loopback address'
+- id: own-name-unknown
+  category: network
+  speaker: [daemon, tool]
+  source: src/condor_utils/ipv6_hostname.cpp
+  summary: HTCondor cannot work out this machine's own host name.
+  steps:
+  - do: 'Check that it resolves:'
+    run: getent hosts "$(hostname)"
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match:
+    - ipv6_getaddrinfo() could not look up
+    - ipv6_getaddrinfo() never succeeded
+    - Cannot initialize local hostname
+    says: Add the name to DNS or /etc/hosts, or set NETWORK_HOSTNAME. Without DNS, set NO_DNS = True and DEFAULT_DOMAIN_NAME.
+    example:
+    - "01/04/27 10:00:00 init_local_hostname_impl: ipv6_getaddrinfo() could not look up 'cm.example.org': Permission denied (20). Error is not recoverable; giving up. Problems are likely."
+    - '01/04/27 10:00:00 init_local_hostname_impl: ipv6_getaddrinfo() never succeeded. Giving up. Problems are likely'
+    - 01/04/27 10:00:00 condor_gethostname() failed. Cannot initialize local hostname, ip address, FQDN.
+  - match: 'NO_DNS: DEFAULT_DOMAIN_NAME must be defined'
+    says: With NO_DNS true, names are made from the IP address and DEFAULT_DOMAIN_NAME. Set that.
+    example: '01/04/27 10:00:00 NO_DNS: DEFAULT_DOMAIN_NAME must be defined in your top-level config file'
+- id: ip-protocol-unusable
+  category: config
+  speaker: [daemon, tool]
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting, port-in-use]
+  summary: The settings for IPv4, IPv6 and the network interface leave no address that can be used.
+  steps:
+  - do: 'Compare them with the output of ip addr, and restart HTCondor:'
+    run: condor_config_val -v ENABLE_IPV4 ENABLE_IPV6 NETWORK_INTERFACE
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match:
+    - ENABLE_IPV4 and ENABLE_IPV6 are both false
+    - Unwilling or unable to try IPv4 or IPv6
+    - No protocols are enabled, unable to
+    says: Set at least one of ENABLE_IPV4 and ENABLE_IPV6 to auto or true, for a protocol that NETWORK_INTERFACE has an address in.
+    source:
+    - src/condor_utils/my_hostname.cpp
+    - src/condor_io/sock.cpp
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    example:
+    - ENABLE_IPV4 and ENABLE_IPV6 are both false.
+    - 01/04/27 10:00:00 ERROR "Unwilling or unable to try IPv4 or IPv6. Check the settings ENABLE_IPV4, ENABLE_IPV6, and NETWORK_INTERFACE." at line 1214 in file sock.cpp
+    - '01/04/27 10:00:00 Error: No protocols are enabled, unable to BindAnyLocalCommandPort!'
+  - match: ENABLE_IPV{4|6} is '{_}', must be
+    says: Only true, false and auto are allowed.
+    source: src/condor_utils/my_hostname.cpp
+    example: 01/04/27 10:00:00 ENABLE_IPV6 is 'off', must be 'true', 'false', or 'auto'.
+  - match:
+    - Unable to identify IP address from interfaces
+    - interface, but cannot find a suitable interface
+    says: No interface that is up matches NETWORK_INTERFACE. Correct it, use a pattern such as 192.0.2.*, or start HTCondor after the network.
+    source:
+    - src/condor_utils/ipv6_hostname.cpp
+    - src/condor_io/sock.cpp
+    example:
+    - 01/04/27 10:00:00 Unable to identify IP address from interfaces. None match NETWORK_INTERFACE=example. Problems are likely.
+    - 01/04/27 10:00:00 Asked to bind to a single example interface, but cannot find a suitable interface
+  - match: Failed to determine my private IP address using PRIVATE_NETWORK_INTERFACE
+    says: PRIVATE_NETWORK_INTERFACE matches no address or interface here. Correct or unset it.
+    example: 01/04/27 10:00:00 Failed to determine my private IP address using PRIVATE_NETWORK_INTERFACE=example
+  - match: unable to locate address of a compatible protocol
+    says: The other daemon advertises only IPv6 and this side has only IPv4, or the reverse. Enable a protocol that both have.
+    source: src/condor_io/sock.cpp
+    example: 01/04/27 10:00:00 Sock::do_connect() unable to locate address of a compatible protocol in Sinful string 'cm.example.org'.
+  - match:
+    - Failed to create {IPv4|IPv6} command socket
+    - Failed to create a {_} socket. Does this computer have
+    says: The system lacks that protocol, or the port is taken. If IPv6 is disabled in the kernel, set ENABLE_IPV6 = False.
+    example:
+    - '01/04/27 10:00:00 Warning: Failed to create IPv4 command socket for ports 20/20example.'
+    - Failed to create a example/example socket. Does this computer have example support?
+- id: port-range-invalid
+  category: config
+  speaker: [daemon, tool]
+  source: src/condor_utils/get_port_range.cpp
+  summary: The port range in HTCondor's configuration cannot be used as it is.
+  steps:
+  - do: 'Correct it, and restart HTCondor:'
+    run: condor_config_val -dump 'LOWPORT|HIGHPORT'
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match: LOWPORT defined but no
+    says: 'Each of LOWPORT, IN_LOWPORT and OUT_LOWPORT needs its partner: HIGHPORT, IN_HIGHPORT or OUT_HIGHPORT. Until then the range is ignored.'
+    example: '01/04/27 10:00:00 get_port_range - ERROR: LOWPORT defined but no HIGHPORT.'
+  - match: 'get_port_range - ERROR: invalid port range'
+    says: LOWPORT must not be negative or above HIGHPORT.
+    example: '01/04/27 10:00:00 get_port_range - ERROR: invalid port range (20,20)'
+  - match: is mix of privileged and non-privileged ports
+    says: The range spans port 1024, and only root can bind below that. Keep it wholly above.
+    example: '01/04/27 10:00:00 get_port_range - WARNING: port range (20,20) is mix of privileged and non-privileged ports!'
+- id: command-port-unavailable
+  category: network
+  speaker: daemon
+  source:
+  - src/condor_daemon_core.V6/daemon_core.cpp
+  - src/condor_io/reli_sock.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
+  summary: A daemon could not listen on its port.
+  steps:
+  - do: 'See what holds the port, 9618 unless it is set otherwise:'
+    run: ss -ltnup
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match:
+    - Failed to listen({_}) on TCP
+    - Failed to listen on TCP socket
+    - Failed to bind to UDP command port
+    - Failed to bind to the same port on IPv4 and IPv6
+    says: Usually another process has it, such as a second condor_master or an old daemon. Stop that, or change COLLECTOR_PORT or SHARED_PORT_PORT. A port below 1024 needs root.
+    example:
+    - 01/04/27 10:00:00 Failed to listen(20) on TCP/example command socket. Does this computer have example support?
+    - 01/04/27 10:00:00 Failed to listen on TCP socket, because it is not bound to a port.
+    - 01/04/27 10:00:00 ERROR "Failed to bind to UDP command port 20." at line 10566 in file daemon_core.cpp
+    - 01/04/27 10:00:00 Failed to bind to the same port on IPv4 and IPv6 after 20 tries.
+  - match:
+    - 'DaemonCore: accept() failed'
+    - 'SharedPortEndpoint: failed to accept connection'
+    says: A waiting connection could not be taken, usually for lack of file descriptors. Raise MAX_FILE_DESCRIPTORS.
+    source:
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    - src/condor_io/shared_port_endpoint.cpp
+    example:
+    - '01/04/27 10:00:00 DaemonCore: accept() failed!'
+    - '01/04/27 10:00:00 SharedPortEndpoint: failed to accept connection on example'
+  - match:
+    - 'connect_socketpair(): failed to'
+    - Failed to connect to loopback socket
+    says: A connection within the machine failed. Check that the loopback interface is up and not firewalled, and that LOWPORT to HIGHPORT has free ports.
+    source: src/condor_io/reli_sock.cpp
+    example:
+    - '01/04/27 10:00:00 connect_socketpair(): failed to bind() that.'
+    - 01/04/27 10:00:00 Failed to connect to loopback socket, so failing to connect via local shared port access to <192.0.2.7:9618>.
+- id: behind-shared-port
+  category: network
+  rank: general
+  confidence: likely
+  speaker: [daemon, tool]
+  source: src/condor_io/shared_port_client.cpp
+  explains: [queue-unreachable, fetch-failed]
+  summary: The shared port answers, but the daemon behind it[[ ({socket})]] is not running or is too busy to accept.
+  explanation: For condor_status and for updates that daemon is the collector; for condor_q it is the schedd. Only rarely is it too old for the command.
+  steps:
+  - do: 'On that machine, see which daemons run, and read MasterLog:'
+    run: pgrep -a condor_; condor_config_val DAEMON_LIST
+    admin: true
+  messages:
+  - match: SharedPortServer:{...}failed to connect to {socket}
+    says: '"Connection refused" or "No such file" means that it has exited, or has restarted under a new socket name; "server was busy" that its queue of connections is full.'
+    speaker: shared-port
+    example: '01/04/27 10:00:00 SharedPortServer: server was busy, failed to connect to schedd_1_a as requested by <192.0.2.7:4100>: primary (a): Connection refused (111)'
+  - match:
+    - 'SECMAN:2011:'
+    - Connection closed during command authorization
+    says: HTCondor guesses at an unknown command whenever the peer hangs up at this point.
+    source: src/condor_io/condor_secman.cpp
+    example: SECMAN:2011:Connection closed during command authorization. Probably due to an unknown command.
+  - match:
+    - 'SharedPortClient: failed to {pass socket|send SHARED_PORT_PASS_FD}'
+    - 'SharedPortClient: {Wait for named pipe|Failed to open named pipe|Failed to read PID from pipe}'
+    says: The connection could not be handed over, because that daemon exited or was not accepting.
+    example:
+    - '01/04/27 10:00:00 SharedPortClient: failed to pass socket to exampleexample: Permission denied'
+    - "01/04/27 10:00:00 ERROR: SharedPortClient: Wait for named pipe id '41' example for sending failed: 20 (reason)"
+- id: shared-port-unreachable
+  category: network
+  rank: hint
+  confidence: possible
+  speaker: [daemon, tool]
+  source: src/condor_io/shared_port_client.cpp
+  summary: The connection to a machine's shared port closed before the wanted daemon could be named.
+  steps:
+  - do: On that machine, read SharedPortLog, and check that condor_shared_port runs and is not overloaded.
+    admin: true
+  messages:
+  - match: 'SharedPortClient: failed to {send connect|send shared_port_id|send my name|send deadline|send target id|more args}'
+    says: The far side was restarting or out of file descriptors (SHARED_PORT_MAX_FILE_DESCRIPTORS), or a firewall reset the connection.
+    example: '01/04/27 10:00:00 SharedPortClient: failed to send connect to <192.0.2.7:9618>'
+  - match:
+    - because specified id is illegal
+    - to connect to itself.
+    says: The sock= name in the caller's address is wrong. It may hold only letters, digits, dots, dashes and underscores, and must name a daemon; check COLLECTOR_HOST and SHARED_PORT_DEFAULT_ID.
+    source:
+    - src/condor_io/shared_port_client.cpp
+    - src/condor_io/shared_port_server.cpp
+    example:
+    - '01/04/27 10:00:00 ERROR: SharedPortClient: refusing to connect to shared portexample, because specified id is illegal! (41)'
+    - 01/04/27 10:00:00 Rejected request from <192.0.2.7:9618> to connect to itself.
+- id: shared-port-socket-failed
+  category: config
+  speaker: daemon
+  source:
+  - src/condor_daemon_core.V6/daemon_core.cpp
+  - src/condor_io/shared_port_endpoint.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
+  summary: A daemon could not set up or keep its socket behind the shared port.
+  steps:
+  - do: 'Check that these are on a local disk, writable by condor, and not swept by a cleaner:'
+    run: condor_config_val -v DAEMON_SOCKET_DIR LOCK SHARED_PORT_DAEMON_AD_FILE
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+  messages:
+  - match:
+    - Failed to start local listener (USE_SHARED_PORT=true)
+    - 'SharedPortEndpoint: {failed to listen on|failed to open listener socket|Failed to create shared port directory|failed to chown}'
+    says: The socket in DAEMON_SOCKET_DIR could not be made. The line before gives the system's reason.
+    example:
+    - 01/04/27 10:00:00 ERROR "Failed to start local listener (USE_SHARED_PORT=true)" at line 3269 in file daemon_core.cpp
+    - '01/04/27 10:00:00 ERROR: SharedPortEndpoint: failed to listen on example: Permission denied'
+  - match: '{SHARED_PORT_DAEMON_AD_FILE|DAEMON_SOCKET_DIR} must be defined'
+    says: The setting has been emptied. Remove that line, to get the default back.
+    source: src/condor_io/shared_port_endpoint.cpp
+    example: 01/04/27 10:00:00 ERROR "SHARED_PORT_DAEMON_AD_FILE must be defined" at line 801 in file shared_port_endpoint.cpp
+  - match:
+    - Default DAEMON_SOCKET_DIR too long
+    - 'SharedPortClient: {full socket name|primary socket is not available and alternate}{...}too long'
+    says: A Unix socket's path may have only about 100 characters. Shorten LOCK, or set DAEMON_SOCKET_DIR to a short path.
+    source:
+    - src/condor_io/shared_port_endpoint.cpp
+    - src/condor_io/shared_port_client.cpp
+    example:
+    - 01/04/27 10:00:00 Default DAEMON_SOCKET_DIR too long; using /var/lib/condor/example instead. Please shorten the length of $(LOCK)
+    - '01/04/27 10:00:00 ERROR: SharedPortClient: full socket nameexample is too long: example'
+  - match: Failed to remove dead shared port address file
+    says: An old file in LOCK could not be deleted. Mend the owner and permissions of that directory, and remove the file.
+    source: src/condor_io/shared_port_server.cpp
+    example: 01/04/27 10:00:00 ERROR "Failed to remove dead shared port address file '/var/lib/condor/example'!" at line 152 in file shared_port_server.cpp
+- id: shared-port-socket-vanished
+  category: config
+  rank: hint
+  confidence: possible
+  speaker: daemon
+  source: src/condor_io/shared_port_endpoint.cpp
+  summary: A daemon's socket file behind the shared port has vanished, or cannot be touched.
+  messages:
+  - match: 'SharedPortEndpoint: failed to {touch|recreate socket}'
+    says: A cleaner may have emptied DAEMON_SOCKET_DIR; keep it out of such sweeps. The daemon makes the socket again, and exits if it cannot.
+    example: '01/04/27 10:00:00 SharedPortEndpoint: failed to touch example: Permission denied'
+- id: shared-port-address-missing
+  category: network
+  rank: general
+  confidence: likely
+  speaker: [daemon, tool]
+  source:
+  - src/condor_io/shared_port_endpoint.cpp
+  - src/condor_daemon_client/daemon.cpp
+  explains: [cannot-connect, fetch-failed]
+  summary: The daemon advertises port 0, because it has no working condor_shared_port to give it a real one.
+  steps:
+  - do: 'On that machine, read SharedPortLog, and see whether another HTCondor holds port 9618:'
+    run: ss -ltnp
+    admin: true
+  messages:
+  - match: Failed to connect to <{_}:0?{_}sock=
+    says: Stop whatever holds the port, or change SHARED_PORT_PORT, and restart HTCondor.
+    example: CEDAR:6001:Failed to connect to <192.0.2.1:0?alias=ap1.example.org&sock=schedd_41_a>
+- id: shared-port-not-ready
+  category: success
+  rank: harmless
+  speaker: daemon
+  source: src/condor_io/shared_port_endpoint.cpp
+  summary: 'This is harmless at start-up: the daemon began before condor_shared_port had published its address, and it tries again.'
+  messages:
+  - match: 'SharedPortEndpoint: failed to {read ad from|find}'
+    says: If it goes on, read SharedPortLog, and check that the disk under SHARED_PORT_DAEMON_AD_FILE is not full.
+    example: '01/04/27 10:00:00 SharedPortEndpoint: failed to read ad from /var/lib/condor/example.'
+  - match: 'SharedPortEndpoint: removing pre-existing socket'
+    says: A socket file left by an earlier run is replaced.
+    example: '01/04/27 10:00:00 WARNING: SharedPortEndpoint: removing pre-existing socket example'

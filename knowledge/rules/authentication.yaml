@@ -1,0 +1,541 @@
+# Agreeing on security, sessions, and the methods that have no file of their own.
+causes:
+- id: authentication-failed
+  category: auth
+  speaker: [daemon, tool]
+  source: src/condor_io/authentication.cpp
+  also: security-failure
+  shows: [method-failed]
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable, request-refused, schedd-request-failed, token-request-failed]
+  summary: 'Authentication failed[[ with {peer}]]: none of the methods that both sides allow worked, so the server never learnt who the client is.'
+  explanation:
+  - This comes before any ALLOW list. [[Each 1004 entry is one method that was tried, such as {method}; failures of methods that you do not use are noise.||No method is listed as tried, which usually means that the two sides have none in common.]]
+  - "FS works only on the same machine, with a shared /tmp. Between machines the usual method is IDTOKENS: the token must be from the server's trust domain, signed with its present signing key, and not expired. SSL and Kerberos need a valid certificate or ticket, and PASSWORD the same pool password on both sides."
+  steps:
+  - do: 'On the client, as the user or daemon that fails, see whether it has a token for this pool. If not, get a new token with condor_token_request or condor_token_create:'
+    run: condor_token_list
+  - do: 'Check that both sides share a method, in SEC_CLIENT_AUTHENTICATION_METHODS and SEC_DEFAULT_AUTHENTICATION_METHODS:'
+    run: condor_config_val -dump AUTHENTICATION_METHODS
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: 'DC_AUTHENTICATE: required authentication of {peer} failed'
+    says: This is the server's side; the rest of the line lists each method that it tried.
+    speaker: daemon
+    source: src/condor_daemon_core.V6/daemon_command.cpp
+    example: '01/04/27 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.7 failed: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using FS'
+  - match: 'SECMAN: required authentication with {peer:text} failed'
+    says: This is the client's side; the server's log says why it rejected each method.
+    source: src/condor_io/condor_secman.cpp
+    example: '01/04/27 10:00:00 SECMAN: required authentication with collector cm.example.org failed, so aborting command UPDATE_STARTD_AD.'
+  - match: '{AUTHENTICATE:1003:|Failed to authenticate with any method|AUTHENTICATE: no available authentication methods}'
+    says: To see each attempt, run the tool with _condor_TOOL_DEBUG=D_SECURITY and -debug.
+    example: AUTHENTICATE:1003:Failed to authenticate with any method
+  - match: '{AUTHENTICATE:1002:|AUTHENTICATE: handshake failed!|Failure performing handshake}'
+    says: The connection broke while a method was being chosen, often because the other side timed out or gave up. Read its log.
+    example: AUTHENTICATE:1002:Failure performing handshake
+  - match: Failed to securely exchange session key
+    says: A method succeeded, but the session key could not be passed over it. Use one that carries a key, such as IDTOKENS or SSL, and read the other side's log.
+    example: Failed to securely exchange session key
+  - match:
+    - authenticated remote host does not match connection address
+    - authenticated remot ehost does not match connection address
+    says: The address in the credential, usually a Kerberos ticket, is not the one that the connection came from, as behind NAT or with several interfaces. Set NETWORK_INTERFACE, or, if that is expected, DISABLE_AUTHENTICATION_IP_CHECK = True.
+    source:
+    - src/condor_io/authentication.cpp
+    - V9_0-branch:src/condor_io/authentication.cpp
+    example:
+    - authenticated remote host does not match connection address (example vs example)
+    - '01/04/27 10:00:00 AUTHENTICATE: ERROR: authenticated remot ehost does not match connection address (example vs example); configure DISABLE_AUTHENTICATION_IP_CHECK=TRUE if this check should be skipped'
+  - match: '{DCSchedd: authentication failure|updateGSIcredential authentication failure|delegateGSIcredential authentication failure|receiveJobSandbox: authentication failure}'
+    says: Spooling files, fetching output and renewing a proxy always need an authenticated user, even where queries do not.
+    source: src/condor_daemon_client/dc_schedd.cpp
+    example: '01/04/27 10:00:00 DCSchedd: authentication failure: (reason)'
+  - match: authorization check exited with code
+    says: condor_ce_trace could not authenticate to the CE. Run it with -d, and check the token that BEARER_TOKEN_FILE names and the CE's map file.
+    speaker: tool
+    source: https://github.com/htcondor/htcondor-ce/blob/main/src/condor_ce_trace
+    example: Failed to ping example; authorization check exited with code 20.
+- id: authentication-timed-out
+  category: auth
+  confidence: likely
+  speaker: [daemon, tool]
+  source: src/condor_io/authentication.cpp
+  also: security-failure
+  explains: [queue-unreachable, fetch-failed, authentication-failed]
+  summary: 'Authentication with the schedd or other server timed out. It was not refused: the server, or a service that it asks such as Kerberos or DNS, was too slow.'
+  steps:
+  - do: Try again later. If it lasts, an admin should check that server's load and its log.
+  messages:
+  - match: '{AUTHENTICATE:1006:|deadline during authentication}'
+    says: The limit is SEC_DEFAULT_AUTHENTICATION_TIMEOUT, 20 s by default; the long number is the deadline as a Unix time.
+    example: AUTHENTICATE:1006:exceeded 1506425125 deadline during authentication
+- id: one-method-failed
+  category: auth
+  rank: hint
+  confidence: possible
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_passwd.cpp
+  unless: authenticated
+  summary: An authentication method failed, or a command was not authorised. The lines around this one say whether another method worked.
+  steps:
+  - do: 'Compare on both machines:'
+    run: condor_config_val -dump SEC_
+    admin: true
+  messages:
+  - match: '{AUTHENTICATE:1004:|AUTHENTICATE: method}'
+    says: HTCondor tries each method in turn, so one failure does no harm if a later one works.
+    source: src/condor_io/authentication.cpp
+    example: AUTHENTICATE:1004:Failed to authenticate using KERBEROS
+  - match: Unable to lstat({_}FS_
+    says: FS proves who you are by a directory in /tmp, so it always fails from another machine, or from a container or service with a private /tmp. Use IDTOKENS there, or share FS_LOCAL_DIR (for FS_REMOTE, FS_REMOTE_DIR).
+    source: src/condor_io/condor_auth_fs.cpp
+    example: FS:1004:Unable to lstat(/tmp/FS_XXXa1b2c3)
+  - match:
+    - 'DC_AUTHENTICATE: Command not authorized'
+    - authorization policy contains no matching ALLOW entry
+    - see first case for the full reason
+    says: The first PERMISSION DENIED line for that client names the identity and the access level; add that identity to that ALLOW list.
+    source:
+    - src/condor_daemon_core.V6/daemon_command.cpp
+    - src/condor_io/condor_ipverify.cpp
+    example:
+    - '01/04/27 10:00:00 DC_AUTHENTICATE: Command not authorized, done!'
+    - 'WRITE authorization policy contains no matching ALLOW entry for this request; identifiers used for this host: <192.0.2.7:9618>, hostname size = 20, original ip address = example'
+    - cached result for WRITE; see first case for the full reason
+  - match:
+    - 'PW: {Client received ERROR from server|Server received ERROR from client}'
+    - Server sent status indicating not OK
+    says: The other side gave up on the IDTOKENS or PASSWORD exchange, usually for want of a matching token, signing key or pool password. Its log, at D_SECURITY, says which.
+    example:
+    - '01/04/27 10:00:00 PW: Client received ERROR from server, propagating'
+    - 01/04/27 10:00:00 Server sent status indicating not OK.
+  - match:
+    - '{Error communicating with server|Error communicating with client}. Aborting'
+    - Error sending to {server (first message)|server (second message)|client}. Aborting
+    says: The connection broke during the IDTOKENS or PASSWORD exchange. Read the other side's log, at D_SECURITY.
+    example:
+    - 01/04/27 10:00:00 Error communicating with server. Aborting...
+    - 01/04/27 10:00:00 Error sending to server (first message). Aborting...
+- id: fs-authentication-failed
+  category: auth
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_fs.cpp
+  also: security-failure
+  unless: authenticated
+  explains: [authentication-failed, update-failed, one-method-failed]
+  summary: 'FS authentication failed: the client must make a directory that the server can see, and that did not work.'
+  steps:
+  - do: 'On both sides, check the directory that is used, /tmp unless one of these is set:'
+    run: condor_config_val -v FS_LOCAL_DIR FS_REMOTE_DIR
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: FS_REMOTE was used but no FS_REMOTE_DIR defined
+    says: FS_REMOTE fell back to /tmp, which other machines do not share. Set FS_REMOTE_DIR to a writable directory on a shared file system, or take FS_REMOTE out of the methods.
+    example: '01/04/27 10:00:00 AUTHENTICATE_FS: FS_REMOTE was used but no FS_REMOTE_DIR defined!'
+  - match:
+    - Server Error, check server log
+    - '{FS|FS_REMOTE}:1002:{condor_mkstemp|mktemp}'
+    - 'FS_REMOTE: warning, failed to make temp file'
+    says: The server could not make a temporary file there. The directory must exist, have free space and be writable by all (mode 1777).
+    example:
+    - Server Error, check server log./var/lib/condor/example
+    - FS:1002:condor_mkstemp
+    - '01/04/27 10:00:00 FS_REMOTE: warning, failed to make temp file /var/lib/condor/example'
+  - match:
+    - '{FS|FS_REMOTE}:1000:mkdir('
+    - Client unable to create dir (
+    says: 'The client could not make the directory that the server named: its parent is missing on the client, full, read-only or not writable by that user (mode 1777).'
+    example:
+    - 'FS:1000:mkdir(/tmp/FS_XXXa1b2c3, 0700): Permission denied (13)'
+    - Client unable to create dir (/var/lib/condor/example)
+  - match: Bad attributes on ({_}FS_
+    says: It must be a plain directory with mode exactly 0700. A setgid parent, a default ACL, an odd umask or a network file system changes that; point FS_LOCAL_DIR at a local directory without them.
+    example: FS:1005:Bad attributes on (/tmp/FS_XXXa1b2c3)
+  - match: '{FS:1006:|FS_REMOTE:1006:|AUTHENTICATE_MUNGE: |MUNGE:1006:}Unable to lookup uid'
+    says: The server has no account with the client's uid. Add it there, or mend LDAP or sssd; getent passwd must know the uid.
+    source:
+    - src/condor_io/condor_auth_fs.cpp
+    - src/condor_io/condor_auth_munge.cpp
+    example: '01/04/27 10:00:00 AUTHENTICATE_MUNGE: Unable to lookup uid 20'
+  - match:
+    - Directory name doesn't match server's network address
+    - doesn't match expected prefix
+    - Client extension {...}{doesn't match our endpoint|not valid ip:port|contains directory separator}
+    says: Client and server see different addresses for the connection, as behind NAT, a port forward or TCP_FORWARDING_HOST, so the check SEC_FS_ENFORCE_CHANNEL_BINDING fails. Connect directly or use IDTOKENS; 24.0.23 and 25.0.13 mended the TCP_FORWARDING_HOST case.
+    source:
+    - src/condor_io/condor_auth_fs.cpp
+    - docs/version-history/v24-version.hist
+    example:
+    - Directory name doesn't match server's network address.
+    - "01/04/27 10:00:00 AUTHENTICATE_FSexample: Server-requested directory '/var/lib/condor/example' doesn't match expected prefix '/var/lib/condor/example'"
+    - "01/04/27 10:00:00 AUTHENTICATE_FSexample: Client extension (example) doesn't match our endpoint"
+- id: security-policy-conflict
+  category: auth
+  speaker: [daemon, tool]
+  source:
+  - src/condor_io/condor_secman.cpp
+  - src/condor_daemon_core.V6/daemon_command.cpp
+  also: security-failure
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, never-started, collector-unreachable, authentication-failed]
+  summary: "The two sides' security settings conflict: one requires authentication, encryption or a method that the other will not use."
+  explanation:
+  - That is one SEC_DEFAULT_AUTHENTICATION, ENCRYPTION or INTEGRITY at REQUIRED and the other at NEVER, or lists of methods with nothing in common.
+  steps:
+  - do: 'Compare on both machines:'
+    run: condor_config_val -dump SEC_
+    admin: true
+  messages:
+  - match: "{SECMAN:2002:|failure! can't resolve security policy|The security policy is invalid|Our security policy is invalid}"
+    says: "This machine's own settings contradict each other: encryption or integrity is REQUIRED while authentication or negotiation is NEVER, or something is REQUIRED with no usable method."
+    example: 'SECMAN:2002:Configuration Problem: The security policy is invalid.'
+  - match: 'DC_AUTHENTICATE: Unable to reconcile'
+    says: Set the feature to OPTIONAL or REQUIRED on the side that says NEVER.
+    source: src/condor_daemon_core.V6/daemon_command.cpp
+    example: '01/04/27 10:00:00 DC_AUTHENTICATE: Unable to reconcile!'
+  - match:
+    - 'SECMAN: no auth methods, but'
+    - '{no auth methods in response ad|SECMAN: no auth method!|Protocol Error: No auth methods}'
+    says: Authentication is required, but no usable method is left. A method is dropped when its token, key or certificate is missing; check SEC_DEFAULT_AUTHENTICATION_METHODS and SEC_CLIENT_AUTHENTICATION_METHODS.
+    example:
+    - '01/04/27 10:00:00 SECMAN: no auth methods, but auth was required! failing...'
+    - '01/04/27 10:00:00 DC_AUTHENTICATE: no auth methods in response ad from <192.0.2.7:9618>, failing!'
+  - match: '{SECMAN: action attribute missing from classad|Protocol Error: Action attribute missing|SECMAN: valid commands is NULL|Unable to lookup valid commands|SECMAN: session id is undefined|SECMAN: session id is NULL|Failed to lookup session id}'
+    says: The server's answer lacked part of the agreed policy. It may be of a very different version, or have aborted; read its log.
+    source:
+    - src/condor_io/condor_secman.cpp
+    - V9_0-branch:src/condor_io/condor_secman.cpp
+    example: '01/04/27 10:00:00 SECMAN: action attribute missing from classad'
+- id: security-setting-invalid
+  category: config
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_secman.cpp
+  explains: [fatal-error, daemon-fatal-exit]
+  summary: A security setting has a value that this HTCondor cannot use.
+  steps:
+  - do: 'Correct it, and restart the daemon:'
+    run: condor_config_val -dump SEC_
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: 'SECMAN: SEC_{_} is invalid!'
+    says: It must be REQUIRED, PREFERRED, OPTIONAL or NEVER. Names of methods belong in the setting that ends in _METHODS.
+    example: '01/04/27 10:00:00 ERROR "SECMAN: SEC_DEFAULT_AUTHENTICATION=IDTOKENS is invalid!" at line 299 in file condor_secman.cpp'
+  - match:
+    - Requested configured authentication method {_} not known
+    - '{AUTHENTICATE: unsupported method|Failure. Unsupported method}'
+    says: A name in an AUTHENTICATION_METHODS list is misspelt or unknown to this version, and is skipped. The usual ones are FS, IDTOKENS, SCITOKENS, SSL, KERBEROS, MUNGE, PASSWORD and NTSSPI.
+    source:
+    - src/condor_io/condor_secman.cpp
+    - src/condor_io/authentication.cpp
+    example:
+    - 01/04/27 10:00:00 Requested configured authentication method SSL not known or supported by HTCondor.
+    - '01/04/27 10:00:00 AUTHENTICATE: unsupported method: 20, failing.'
+- id: method-unavailable
+  category: auth
+  rank: hint
+  speaker: [daemon, tool]
+  source:
+  - src/condor_io/condor_secman.cpp
+  - src/condor_utils/condor_scitokens.cpp
+  - src/condor_daemon_core.V6/daemon_core_main.cpp
+  unless: authenticated
+  explains: [token-file-missing]
+  summary: An authentication method was skipped because this machine cannot use it. That is harmless if the pool relies on another.
+  steps:
+  - do: 'Install what it needs, or take it out of the lists:'
+    run: condor_config_val -dump AUTHENTICATION_METHODS
+    admin: true
+  messages:
+  - match:
+    - method because it is not available to this build of HTCondor
+    - SciTokens {support is not compiled in|is not supported on Windows}
+    - Server not built with SciTokens support
+    says: This build or platform lacks the method. Use another, such as IDTOKENS.
+    example:
+    - 01/04/27 10:00:00 Ignoring NTSSPI method because it is not available to this build of HTCondor.
+    - 01/04/27 10:00:00 SciTokens support is not compiled in.
+    - Server not built with SciTokens support
+  - match: Failed to open Kerberos libraries
+    says: libkrb5 could not be loaded. Install the system's Kerberos libraries (krb5-libs or libkrb5-3).
+    source: src/condor_io/condor_auth_kerberos.cpp
+    example: '01/04/27 10:00:00 Failed to open Kerberos libraries: (reason)'
+  - match: Failed to open Munge library
+    says: libmunge could not be loaded. Install munge-libs or libmunge2.
+    source: src/condor_io/condor_auth_munge.cpp
+    example: '01/04/27 10:00:00 Failed to open Munge library: (reason)'
+  - match: Failed to open {OpenSSL|SSL} library
+    says: The libssl that this build was made for could not be loaded, so SSL and SCITOKENS are off. Install it, or use the HTCondor build for this operating system.
+    source:
+    - src/condor_io/condor_auth_ssl.cpp
+    - src/condor_utils/globus_utils.cpp
+    example: '01/04/27 10:00:00 Failed to open OpenSSL library: (reason)'
+  - match: Failed to open SciTokens library
+    says: libSciTokens could not be loaded, so SciTokens cannot be verified. Install scitokens-cpp.
+    source: src/condor_utils/condor_scitokens.cpp
+    example: '01/04/27 10:00:00 Failed to open SciTokens library: (reason)'
+  - match: Failed to open VOMS library
+    says: libvomsapi could not be loaded, so proxies' VOMS attributes are not read. Install voms, or set USE_VOMS_ATTRIBUTES = False.
+    source: src/condor_utils/globus_utils.cpp
+    example: 'Failed to open VOMS library: (reason)'
+  - match: Not trying SSL auth because server {certificate|key} parameter
+    says: To offer SSL, set AUTH_SSL_SERVER_CERTFILE and AUTH_SSL_SERVER_KEYFILE.
+    source: src/condor_io/condor_auth_ssl.cpp
+    example: 01/04/27 10:00:00 Not trying SSL auth because server certificate parameter (/var/lib/condor/example) is not set.
+- id: no-common-cipher
+  category: auth
+  confidence: likely
+  speaker: [daemon, tool]
+  source:
+  - src/condor_io/condor_secman.cpp
+  - src/condor_daemon_core.V6/daemon_command.cpp
+  also: security-failure
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, fetch-failed, negotiation-skipped]
+  summary: 'The two sides have no session key: they share no cipher, or encryption is required where no authentication took place.'
+  explanation: Versions before 9.0 know only BLOWFISH and 3DES, not AES.
+  steps:
+  - do: 'Compare on both machines:'
+    run: condor_config_val -dump CRYPTO_METHODS
+    admin: true
+  messages:
+  - match:
+    - tried to enable {encryption|message authenticator}{...} but we have none
+    - 'SECMAN: {enable_mac has no key to use|enable_enc no key to use}'
+    - '{Failed to establish a crypto key|NOT enabling crypto - there was no key exchanged}'
+    - 'DC_AUTHENTICATE: unable to turn on {encryption|message authenticator}'
+    says: No key was agreed for the session. Let both sides authenticate (SEC_DEFAULT_AUTHENTICATION = REQUIRED) and list AES in SEC_DEFAULT_CRYPTO_METHODS.
+    example:
+    - '01/04/27 10:00:00 DC_AUTHENTICATE: tried to enable encryption for request from <192.0.2.7:9618>, but we have none!'
+    - '01/04/27 10:00:00 SECMAN: enable_mac has no key to use, failing...'
+    - Failed to establish a crypto key.
+    - '01/04/27 10:00:00 DC_AUTHENTICATE: unable to turn on encryption for session 41, failing; this session was requested by <192.0.2.7:9618> with return address <192.0.2.7:9618>'
+  - match: '{requires encryption but provided no crypto method|Remote server suggested a crypto method|No crypto methods enabled for request|SECMAN: no crypto methods, but|SESSION: no crypto methods list|no crypto available!}'
+    says: The SEC_DEFAULT_CRYPTO_METHODS lists have no usable cipher in common. Put AES in both, or upgrade the old side.
+    example: '01/04/27 10:00:00 SECMAN: Remote server requires encryption but provided no crypto method to use.'
+  - match:
+    - AES not supported for UDP
+    - not allowed. UDP will not work
+    says: A UDP message needs BLOWFISH or 3DES as well as AES in SEC_DEFAULT_CRYPTO_METHODS. Or use TCP, with UPDATE_COLLECTOR_WITH_TCP = True and WANT_UDP_COMMAND_SOCKET = False.
+    source: src/condor_io/condor_secman.cpp
+    example:
+    - '01/04/27 10:00:00 UDP: ERROR: AES not supported for UDP.'
+    - '01/04/27 10:00:00 SESSION: SSL not allowed. UDP will not work.'
+  - match: "{Failed to generate a symmetric key for session|Failed to deserialize peer's encoded key|Failed to derive new shared secret|for key exchange.|DC_AUTHENTICATE: Error in generating key|DC_AUTHENTICATE: Error in encoded key}"
+    says: OpenSSL could not do the elliptic-curve key exchange. Check for a FIPS or system crypto policy that forbids it, and that HTCondor was built for this OpenSSL.
+    example: '01/04/27 10:00:00 SECMAN: Failed to generate a symmetric key for session with <192.0.2.7:9618>: (reason).'
+- id: session-forgotten
+  category: auth
+  rank: hint
+  confidence: possible
+  speaker: daemon
+  source: src/condor_io/condor_secman.cpp
+  summary: A peer used a security session that this daemon no longer has, as after a restart or when the session expires.
+  explanation: "Now and then this is harmless: the peer makes a new session and tries again. A claim's session cannot be made again, so that claim is lost."
+  messages:
+  - match:
+    - 'DC_AUTHENTICATE: session {_} {NOT FOUND|is missing the key}'
+    - Failed to send unknown session reply
+    says: It came by UDP or from a peer that has left, so that one message was dropped. If updates go missing, set UPDATE_COLLECTOR_WITH_TCP = True.
+    source: src/condor_daemon_core.V6/daemon_command.cpp
+    example:
+    - '01/04/27 10:00:00 DC_AUTHENTICATE: session 41 NOT FOUND; this session was requested by <192.0.2.7:9618> with return address <192.0.2.7:9618>'
+    - '01/04/27 10:00:00 DC_AUTHENTICATE: Failed to send unknown session reply to peer at <192.0.2.7:9618>.'
+  - match: Invalidating negotiated session rejected by peer
+    says: The other daemon has restarted or expired the session; this side drops it and authenticates afresh.
+    example: '01/04/27 10:00:00 SECMAN: Invalidating negotiated session rejected by peer'
+  - match: not in the same family of Condor daemon processes
+    says: A daemon on this host was started by another condor_master, or by hand, so ordinary authentication is used. If both should share a master, look for a second master and check SEC_USE_FAMILY_SESSION.
+    example: "01/04/27 10:00:00 SECMAN: The daemon at <192.0.2.7:9618> says it's not in the same family of Condor daemon processes as me."
+  - match: '{ExportSecSessionInfo|SetSessionExpiration|SetSessionLingerFlag} failed to find session'
+    says: The session had already expired or gone with its claim.
+    example: '01/04/27 10:00:00 SECMAN: ExportSecSessionInfo failed to find session 41'
+  - match:
+    - failed to create non-negotiated security session
+    - 'ImportSecSessionInfo: invalid'
+    says: The ready-made session in a claim id could not be set up, so the daemons must authenticate in the ordinary way. If claims then fail, compare the SEC_ settings and SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION on both.
+    example:
+    - "01/04/27 10:00:00 SECMAN: failed to create non-negotiated security session 41 because sinful '<192.0.2.7:9618>' is invalid"
+    - '01/04/27 10:00:00 ImportSecSessionInfo: invalid session info: example'
+- id: munge-down
+  category: auth
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_munge.cpp
+  also: security-failure
+  explains: [authentication-failed, queue-unreachable, one-method-failed]
+  summary: 'MUNGE authentication failed: munged is not running on one side, or the two have different keys or clocks.'
+  steps:
+  - do: 'On both sides:'
+    run: systemctl status munge; munge -n | unmunge
+    admin: true
+  messages:
+  - match: '{MUNGE:1000:|MUNGE:1004:|AUTHENTICATE_MUNGE: }Client {error|had error}'
+    says: 'The client could not get a MUNGE credential: munged is not running there, or its socket is out of reach, as in a container.'
+    example: 'MUNGE:1000:Client error: 6: Socket communication error'
+  - match: '{MUNGE:1005:|AUTHENTICATE_MUNGE: }Server error'
+    says: The server could not decode the credential. "Invalid" means that munge.key differs, "Expired" or "Rewound" that the clocks do, and a socket error that munged is down there.
+    example: '01/04/27 10:00:00 AUTHENTICATE_MUNGE: Server error: 14: Invalid credential.'
+- id: windows-authentication-failed
+  category: auth
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_sspi.cpp
+  also: security-failure
+  unless: authenticated
+  explains: [authentication-failed, update-failed, one-method-failed]
+  summary: Windows (NTSSPI) authentication failed.
+  steps:
+  - do: Check that both machines know the account, from one domain or with the same name and password. Else use IDTOKENS.
+  messages:
+  - match:
+    - sspi_{client|server}_auth() failed to
+    - Condor_Auth_SSPI::unwrap() failed
+    says: The other side broke off the exchange; its log says why.
+    example:
+    - 01/04/27 10:00:00 ERROR sspi_client_auth() failed to send blob to server!
+    - 01/04/27 10:00:00 Condor_Auth_SSPI::unwrap() failed!
+  - match: 'sspi_server_auth(): Failed to impersonate'
+    says: Windows did not accept the client's logon, so the daemon could not learn who it is.
+    example: '01/04/27 10:00:00 sspi_server_auth(): Failed to impersonate (returns 20)!'
+- id: kerberos-no-ticket
+  category: credential
+  rank: outcome
+  confidence: likely
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_kerberos.cpp
+  also: security-failure
+  unless: authenticated
+  summary: There is no valid Kerberos ticket, so Kerberos authentication cannot work.
+  steps:
+  - do: 'Get a new one with kinit. Cron, screen and containers may need KRB5CCNAME or a keytab. To check:'
+    run: klist
+  messages:
+  - match: "{No credentials cache found|No Kerberos credentials available|Ticket expired|Matching credential not found|Can't find client principal}"
+    says: HTCondor passes on the Kerberos library's own words. A pool that does not use Kerberos can drop KERBEROS from SEC_CLIENT_AUTHENTICATION_METHODS.
+    generic: true
+    example: '01/04/27 10:00:00 AUTH_ERROR: Ticket expired'
+  - match: 'AUTH_ERROR: {Credentials cache|No credentials cache|No Kerberos credentials|Ticket expired}'
+    says: The tool found no usable ticket cache for this user.
+    example: '01/04/27 10:00:00 AUTH_ERROR: No credentials cache found'
+- id: kerberos-principal
+  category: auth
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_kerberos.cpp
+  also: security-failure
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  summary: "Kerberos authentication failed: the server's principal is not known to the KDC or is not in its keytab, or the KDC cannot be reached."
+  steps:
+  - do: "Check that the server's name resolves both ways, and that its keytab has host/ with that name:"
+    run: klist -k
+    admin: true
+  messages:
+  - match: '{not found in Kerberos database|Wrong principal in request}'
+    says: The name asked for is host/ and the server's full host name, unless KERBEROS_SERVER_PRINCIPAL or KERBEROS_SERVER_SERVICE says otherwise.
+    generic: true
+    example: '01/04/27 10:00:00 AUTH_ERROR: Server not found in Kerberos database'
+  - match:
+    - '{Key table entry not found|Keytab contains no suitable keys|No key table entry found}'
+    - '1: Kerberos server authentication error'
+    says: The keytab, /etc/krb5.keytab unless KERBEROS_SERVER_KEYTAB is set, is unreadable or lacks this host's principal.
+    generic: true
+    example:
+    - '01/04/27 10:00:00 AUTH_ERROR: Key table entry not found'
+    - '01/04/27 10:00:00 1: Kerberos server authentication error:Permission denied'
+  - match: '{Cannot find KDC|Cannot contact any KDC}'
+    says: Check the realm and its servers in /etc/krb5.conf, and that port 88 is open.
+    generic: true
+    example: '01/04/27 10:00:00 AUTH_ERROR: Cannot find KDC for realm "EXAMPLE.ORG"'
+- id: kerberos-failed
+  category: auth
+  rank: hint
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_auth_kerberos.cpp
+  also: security-failure
+  unless: authenticated
+  summary: Kerberos authentication failed. That is harmless if another method then worked.
+  steps:
+  - do: Check the ticket on the client with klist, and the server's keytab with klist -k.
+  messages:
+  - match: '{2|3|4}: Kerberos server authentication error'
+    says: The server could not accept the client's ticket. Usually its keytab (KERBEROS_SERVER_KEYTAB) is out of date or for another name, or the clocks differ.
+    example: '01/04/27 10:00:00 2: Kerberos server authentication error:Decrypt integrity check failed'
+  - match: 'KERBEROS: {Could not authenticate|Authentication failed|Response is invalid}'
+    says: The server rejected this client's ticket; its log has the Kerberos error.
+    example: '01/04/27 10:00:00 KERBEROS: Could not authenticate!'
+  - match:
+    - 'KERBEROS: {Server is unable to read request|Failed to send|Failed to receive response|Unable to obtain remote address}'
+    - Failed to send KERBEROS_GRANT
+    says: The other side hung up during the exchange, often for want of a ticket or after a time-out.
+    example:
+    - '01/04/27 10:00:00 KERBEROS: Server is unable to read request'
+    - 01/04/27 10:00:00 Failed to send KERBEROS_GRANT response
+  - match:
+    - Unable to initialize kerberos
+    - 'AUTH_ERROR:'
+    says: The Kerberos library could not start or get a ticket. Check /etc/krb5.conf, run kinit, or take KERBEROS out of the AUTHENTICATION_METHODS lists if you do not use it.
+    example:
+    - '01/04/27 10:00:00 Unable to initialize kerberos: Permission denied'
+    - '01/04/27 10:00:00 AUTH_ERROR: Permission denied'
+- id: clock-skew
+  category: auth
+  speaker: [daemon, tool]
+  source:
+  - src/condor_io/condor_auth_kerberos.cpp
+  - src/condor_io/condor_auth_ssl.cpp
+  also: security-failure
+  explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed]
+  summary: Authentication failed because the two machines' clocks disagree.
+  steps:
+  - do: 'Compare the time on both, and keep it right with NTP or chrony:'
+    run: timedatectl
+    admin: true
+  messages:
+  - match: '{Clock skew too great|certificate is not yet valid}'
+    says: Kerberos allows five minutes of difference, and a new certificate or proxy is refused by a machine whose clock is behind.
+    generic: true
+    example: '01/04/27 10:00:00 AUTH_ERROR: Clock skew too great'
+- id: authenticated
+  category: success
+  rank: routine
+  speaker: [daemon, tool]
+  source: src/condor_io/authentication.cpp
+  summary: Authentication succeeded here. Methods that failed before that are only the ones that were tried first.
+  messages:
+  - match: Authentication was a Success
+    says: Authorisation comes next, and can still be refused.
+    example: 01/04/27 10:00:00 Authentication was a Success.
+- id: security-chatter
+  category: success
+  rank: harmless
+  speaker: [daemon, tool]
+  source: src/condor_io/condor_secman.cpp
+  summary: 'Nothing is wrong in these lines: they are ordinary steps of setting up a secure connection.'
+  messages:
+  - match:
+    - 'SECMAN: {no cached key for|resume, NOT reauthenticating|not negotiating, just sending command|UDP has no session to use}'
+    - 'SECMAN: session id {_} not found'
+    - 'SECMAN: security session {...}{not found in cache|expired}'
+    - Ignoring requested session, because it does not exist
+    says: Sessions are cached and expire. Without one the two sides authenticate; with one they skip that.
+    example:
+    - '01/04/27 10:00:00 SECMAN: no cached key for example.'
+    - '01/04/27 10:00:00 SECMAN: session id 41 not found, removed example from map.'
+    - '01/04/27 10:00:00 SECMAN: security session 41 not found in cache.'
+    - '01/04/27 10:00:00 Ignoring requested session, because it does not exist: 41'
+  - match:
+    - 'SSL Auth: Anonymous client is allowed'
+    - Skipping validation error as this is a known host
+    says: The client needs no certificate, or the server's was accepted because known_hosts lists it.
+    source: src/condor_io/condor_auth_ssl.cpp
+    example:
+    - '01/04/27 10:00:00 SSL Auth: Anonymous client is allowed; not checking.'
+    - 01/04/27 10:00:00 Skipping validation error as this is a known host.
+  - match: Ignoring token file based on LOCAL_CONFIG_DIR_EXCLUDE_REGEXP
+    says: Files in tokens.d that look like backups, or begin with a dot, are skipped. Rename the file if it should be used.
+    source: src/condor_io/condor_auth_passwd.cpp
+    example: "01/04/27 10:00:00 Ignoring token file based on LOCAL_CONFIG_DIR_EXCLUDE_REGEXP: '/var/lib/condor/example'"
+  - match: treating as foreign token type
+    says: The token has no SciTokens scopes, and is accepted because its issuer is in SEC_SCITOKENS_FOREIGN_TOKEN_ISSUERS.
+    source: src/condor_utils/condor_scitokens.cpp
+    example: '01/04/27 10:00:00 Token ACL generation failed, treating as foreign token type: (reason)'
+  - match: has VOMS extensions that can't be verified
+    says: The proxy is used without its VO attributes. If you need them, install the VO's files in /etc/grid-security/vomsdir; if not, set USE_VOMS_ATTRIBUTES = False.
+    source: src/condor_utils/globus_utils.cpp
+    example: 01/04/27 10:00:00 WARNING! X.509 certificate 'example' has VOMS extensions that can't be verified. Ignoring them. (To silence this warning, set USE_VOMS_ATTRIBUTES=False)

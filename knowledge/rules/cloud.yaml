@@ -1,0 +1,212 @@
+# Cloud instances, as grid jobs or by condor_annex.
+causes:
+- id: cloud-refused
+  category: grid
+  speaker: [gridmanager, tool, other]
+  source: src/condor_gridmanager/ec2job.cpp
+  explains: [grid-submit-failed, annex-failed]
+  summary: 'The cloud provider, Amazon EC2 or one like it, refused to start {the_job}: {refusal}.'
+  explanation: That is the provider's own answer, so any limit or quota in it is the cloud account's, not HTCondor's.
+  steps:
+  - do: Raise the account's limit or run fewer at once; for other errors, check the keys, region and image in the ec2_ lines of the submit file.
+  release: after-fix
+  messages:
+  - match: '{refusal:InstanceLimitExceeded|VcpuLimitExceeded|InsufficientInstanceCapacity|MaxSpotInstanceCountExceeded|AuthFailure|UnauthorizedOperation|InvalidAMIID|InvalidKeyPair|InvalidGroup|InvalidSubnetID|RequestLimitExceeded}{:|.}'
+    says: HTCondor copies it into the hold reason.
+    generic: true
+    example: 'Job was held: InstanceLimitExceeded: Your quota allows for 0 more running instance(s).'
+- id: cloud-step-failed
+  category: grid
+  rank: general
+  speaker: gridmanager
+  source: src/ec2_gahp/amazonCommands.cpp
+  summary: The cloud service refused one step in setting up an instance.
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+  messages:
+  - match: Failed {ec2_create_tags|ec2_associate_address|ec2_attach_volume} returned
+    says: The instance runs on without that tag, address or volume. Check ec2_tag_names, ec2_elastic_ip or ec2_ebs_volumes, the zone, and the account's rights.
+    source: src/condor_gridmanager/ec2job.cpp
+    example: 01/04/27 10:00:00 Failed ec2_create_tags returned (reason) continuing w/job
+  - match:
+    - job create keypair failed
+    - Failed to write private key material to
+    says: The ssh key pair could not be made or saved. Check the account's rights and limits, and that ec2_keypair_file is writable.
+    source:
+    - src/condor_gridmanager/ec2job.cpp
+    - src/ec2_gahp/amazonCommands.cpp
+    example:
+    - '01/04/27 10:00:00 (12.0) job create keypair failed: (reason): (reason)'
+    - 01/04/27 10:00:00 Failed to write private key material to '/var/lib/condor/example', failing.
+  - match:
+    - Failed to read userdata file
+    - Ignoring invalid block device mapping
+    says: Check that ec2_user_data_file is readable, and that each ec2_block_device_mapping entry is virtual-name:device.
+    example:
+    - 01/04/27 10:00:00 Failed to read userdata file.
+    - 01/04/27 10:00:00 Ignoring invalid block device mapping 'example'.
+  - match: result from endpoint that did not include
+    says: The answer had no instance or request id. Check that the URL in grid_resource is an EC2 API.
+    example: 01/04/27 10:00:00 Got result from endpoint that did not include an instance ID, failing. Response follows.
+- id: annex-failed
+  category: grid
+  speaker: tool
+  source: src/annex/CheckConnectivity.cpp
+  summary: condor_annex could not do its work at Amazon Web Services.
+  explanation: From 24.11 the tool is withdrawn, and htcondor annex takes its place.
+  steps:
+  - do: 'Check the set-up, and read the annex logs in ~/.condor:'
+    run: condor_annex -check-setup
+  links: https://htcondor.readthedocs.io/en/latest/cloud-computing/using-annex-first-time.html
+  messages:
+  - match:
+    - Connectivity check failed (
+    - 'Failed to check connectivity:'
+    says: AWS could not reach your collector, so instances could not join. COLLECTOR_HOST must be a public address with port 9618 open.
+    example:
+    - Connectivity check failed (example); not starting annex.
+    - "Failed to check connectivity: '(reason)' (20): '(reason)'."
+  - match: Bulk ({SFR|ODI}) start request failed
+    says: 'AWS refused the instances. Its reason follows: usually a quota, a right, or the image, type or region.'
+    source: src/annex/OnDemandRequest.cpp
+    example: "Bulk (ODI) start request failed: '(reason)' (20): '(reason)'."
+  - match:
+    - Stack creation failed
+    - 'to check status of stack:'
+    - delete each CloudFormation stack whose name starts
+    - 'Failed to create SSH key pair:'
+    says: Set-up failed, or is half done. The AWS user needs broad rights; delete the HTCondorAnnex- stacks in CloudFormation, and run condor_annex -setup again.
+    source:
+    - src/annex/CreateStack.cpp
+    - src/annex/CheckForStack.cpp
+    - src/annex/CreateKeyPair.cpp
+    example:
+    - "Stack creation failed: '(reason)' (20): '(reason)'."
+    - "FAILED to check status of stack: '(reason)' (20): '(reason)'."
+    - Missing example. Please log into your AWS account and delete each CloudFormation stack whose name starts with 'HTCondorAnnex-', then re-run 'condor_annex -setup'.
+    - "Failed to create SSH key pair: '(reason)' (20): '(reason)'."
+  - match:
+    - Function ARN {_} not found
+    - Lease construction failed
+    - Lease function ARN {not specified|missing}
+    says: The Lambda function that ends the annex on time is missing in this region. Run condor_annex -setup for it.
+    source:
+    - src/annex/GetFunction.cpp
+    - src/annex/annex-create.cpp
+    - src/annex/annex-update.cpp
+    example:
+    - Function ARN 'example' not found.
+    - "Lease construction failed: '(reason)' (20): '(reason)'."
+    - (reason)(reason)Lease function ARN not specified in command or defaults.
+  - match:
+    - Failed to cancel {spot fleet request|on-demand instances}
+    - encountered while cancelling spot fleet request
+    says: Instances may still run and cost money. End them in the AWS console.
+    source:
+    - src/annex/BulkRequest.cpp
+    - src/annex/OnDemandRequest.cpp
+    - src/ec2_gahp/amazonCommands.cpp
+    example:
+    - Failed to cancel spot fleet request '41' ('(reason)').
+    - Unexpected failure encountered while cancelling spot fleet request '41'. Check the Annex GAHP log for details.
+  - match: Found no {instances in any annex|machines in that annex}
+    says: Nothing of that name runs in this region. Check -annex-name and -aws-region, or wait for it to start.
+    source: src/annex/CondorStatusReply.cpp
+    example: Found no instances in any annex.
+  - match:
+    - Failed to create config tarball
+    - failed to copy ANNEX_PASSWORD_FILE
+    - unable to find collector defined by COLLECTOR_HOST
+    - unable to get collector's instance ID
+    says: The instances' configuration could not be put together. The collector must be up, and the pool password readable by you.
+    source: src/annex/annex.cpp
+    example:
+    - Failed to create config tarball ((reason)); aborting.
+    - failed to copy ANNEX_PASSWORD_FILE (/var/lib/condor/example)
+    - unable to find collector defined by COLLECTOR_HOST (cm.example.org)
+    - unable to get collector's instance ID
+- id: annex-misconfigured
+  category: config
+  speaker: tool
+  source:
+  - src/annex/annex-condor-status.cpp
+  - src/annex/annex-create.cpp
+  - src/annex/annex-setup.cpp
+  summary: condor_annex lacks a setting or a key that it needs.
+  steps:
+  - do: 'Run the set-up, which writes them to ~/.condor/user_config:'
+    run: condor_annex -setup
+  links: https://htcondor.readthedocs.io/en/latest/cloud-computing/using-annex-first-time.html
+  messages:
+  - match:
+    - '{ANNEX_DEFAULT_EC2_URL|ANNEX_DEFAULT_CF_URL|ANNEX_DEFAULT_CWE_URL|ANNEX_DEFAULT_LAMBDA_URL|ANNEX_DEFAULT_S3_URL} {is |}not set'
+    - ANNEX_DEFAULT_S3_BUCKET must be set
+    - ANNEX_GAHP must be defined
+    says: Set the setting that it names, or choose a region with -aws-region.
+    example:
+    - No EC2 URL specified on command-line and ANNEX_DEFAULT_EC2_URL is not set or empty in configuration.
+    - If you don't specify -aws-s3-config-path, ANNEX_DEFAULT_S3_BUCKET must be set in configuration.
+    - ERROR "ANNEX_GAHP must be defined." at line 103 in file annex.cpp
+  - match:
+    - key file not specified in command or
+    - specify the public and private key files on the command-line
+    - Failed to hash the access (public) key file
+    says: Put the AWS access key in ~/.condor/publicKeyFile and the secret key in ~/.condor/privateKeyFile.
+    source:
+    - src/annex/annex-create.cpp
+    - src/annex/annex-setup.cpp
+    - src/annex/StatusReply.cpp
+    example:
+    - (reason)(reason)Public key file not specified in command or defaults.
+    - You must therefore specify the public and private key files on the command-line.
+    - Failed to hash the access (public) key file, aborting.
+  - match: Secret key file must be accessible only by owner
+    says: Make it yours, and use chmod 600 on it.
+    source: src/annex/annex-condor-status.cpp
+    example: Secret key file must be accessible only by owner. Please verify that your user owns the file and that the file permissons are restricted to the owner.
+  - match: Unable to open SEC_PASSWORD_FILE
+    says: Instances join with the pool password. Create it with condor_store_cred -c add -f and that path.
+    source: src/annex/annex-setup.cpp
+    example: "Unable to open SEC_PASSWORD_FILE '/var/lib/condor/example': Permission denied (13)."
+  - match:
+    - configured to ignore user configuration files
+    - Unable to {locate|create} your user configuration
+    says: USER_CONFIG_FILE is empty, or ~/.condor cannot be written. Mend that, or put the printed settings in the configuration yourself.
+    source:
+    - src/annex/GenerateConfigFile.cpp
+    - src/annex/user-config-dir.cpp
+    example:
+    - Your HTCondor installation is configured to ignore user configuration files. Contact your system administrator. Printing configuration...
+    - Unable to locate your user configuration file. Printing configuration...
+- id: annex-misused
+  category: user-action
+  speaker: tool
+  source: src/annex/annex.cpp
+  summary: condor_annex was given options that it cannot use.
+  links: https://htcondor.readthedocs.io/en/latest/cloud-computing/using-annex-first-time.html
+  messages:
+  - match:
+    - you must specify {-annex-name|-count for on-demand|-slots for a Spot Fleet}
+    - unwilling to ignore -aws-spot-fleet-config-file
+    says: Every annex needs -annex-name, with -count for on-demand instances or -slots for a Spot Fleet, and not a mix of the two.
+    example:
+    - 'condor_annex: you must specify -annex-name.'
+    - 'condor_annex: unwilling to ignore -aws-spot-fleet-config-file being set for an on-demand annex.'
+  - match: the {duration|idle time|number of requested slots|number of requested instances} must be greater than zero
+    says: -duration and -idle take a positive number of hours, and -count and -slots a positive whole number.
+    generic: true
+    example: |-
+      $ condor_annex
+      condor_annex: the duration must be greater than zero.
+  - match: you may specify no more than one of -aws-
+    says: Give the user data once, as text or as a file.
+    example: 'condor_annex: you may specify no more than one of -aws-[default-]user-data[-file].'
+  - match: You may not change the idle duration of existing instances
+    says: -idle applies only to new instances. Leave it out, or add -count or -slots.
+    example: You may not change the idle duration of existing instances. If you'd like to add new instances with a particular idle duration, you must specify example.
+  - match:
+    - '{Failed to parse|Failed to start parsing} spot fleet request'
+    - Unable to open annex specification file
+    says: The file after -aws-spot-fleet-config-file must be readable, and hold one JSON object as the AWS console exports it.
+    example:
+    - Failed to parse spot fleet request, found no attributes.
+    - Unable to open annex specification file '/var/lib/condor/example'.
