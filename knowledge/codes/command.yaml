@@ -296,11 +296,71 @@ codes:
   meaning: condor_reconfig tells a daemon to read its configuration again.
   detail: The sender needs ADMINISTRATOR access.
 
+- value: 60013
+  name: DC_FETCH_LOG
+  meaning: condor_fetchlog asks a daemon for a log file.
+  detail: The sender needs ADMINISTRATOR access.
+
 - value: 60014
   name: DC_INVALIDATE_KEY
   meaning: One side tells the other to drop a security session.
   detail: This is routine after a restart.
   versions: until 25.10.1
+
+- value: 60015
+  name: DC_OFF_PEACEFUL
+  meaning: A daemon is told to shut down once its jobs have ended.
+  detail: The sender needs ADMINISTRATOR access.
+
+- value: 60016
+  name: DC_SET_PEACEFUL_SHUTDOWN
+  meaning: A daemon is told that its next shutdown must wait for jobs to end.
+  detail: The sender needs ADMINISTRATOR access.
+
+- value: 60020
+  name: DC_NOP_READ
+  meaning: A client such as condor_ping tests whether it has READ access, and nothing else happens.
+  detail: The sender needs READ access.
+
+- value: 60021
+  name: DC_NOP_WRITE
+  meaning: A client such as condor_ping tests whether it has WRITE access, and nothing else happens.
+  detail: The sender needs WRITE access.
+
+- value: 60022
+  name: DC_NOP_NEGOTIATOR
+  meaning: A client such as condor_ping tests whether it has NEGOTIATOR access, and nothing else happens.
+  detail: The sender needs NEGOTIATOR access.
+
+- value: 60023
+  name: DC_NOP_ADMINISTRATOR
+  meaning: A client such as condor_ping tests whether it has ADMINISTRATOR access, and nothing else happens.
+  detail: The sender needs ADMINISTRATOR access.
+
+- value: 60025
+  name: DC_NOP_CONFIG
+  meaning: A client such as condor_ping tests whether it has CONFIG access, and nothing else happens.
+  detail: The sender needs CONFIG access.
+
+- value: 60026
+  name: DC_NOP_DAEMON
+  meaning: A client such as condor_ping tests whether it has DAEMON access, and nothing else happens.
+  detail: The sender needs DAEMON access.
+
+- value: 60027
+  name: DC_NOP_ADVERTISE_STARTD
+  meaning: A client such as condor_ping tests whether it has ADVERTISE_STARTD access, and nothing else happens.
+  detail: The sender needs ADVERTISE_STARTD access.
+
+- value: 60028
+  name: DC_NOP_ADVERTISE_SCHEDD
+  meaning: A client such as condor_ping tests whether it has ADVERTISE_SCHEDD access, and nothing else happens.
+  detail: The sender needs ADVERTISE_SCHEDD access.
+
+- value: 60029
+  name: DC_NOP_ADVERTISE_MASTER
+  meaning: A client such as condor_ping tests whether it has ADVERTISE_MASTER access, and nothing else happens.
+  detail: The sender needs ADVERTISE_MASTER access.
 
 - value: 60043
   name: DC_SET_READY

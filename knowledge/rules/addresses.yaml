@@ -146,9 +146,7 @@ causes:
 - id: command-port-unavailable
   category: network
   speaker: daemon
-  source:
-  - src/condor_daemon_core.V6/daemon_core.cpp
-  - src/condor_io/reli_sock.cpp
+  source: src/condor_daemon_core.V6/daemon_core.cpp
   explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
   summary: A daemon could not listen on its port.
   steps:
@@ -163,6 +161,9 @@ causes:
     - Failed to bind to UDP command port
     - Failed to bind to the same port on IPv4 and IPv6
     says: Usually another process has it, such as a second condor_master or an old daemon. Stop that, or change COLLECTOR_PORT or SHARED_PORT_PORT. A port below 1024 needs root.
+    source:
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    - src/condor_io/reli_sock.cpp
     example:
     - 01/04/27 10:00:00 Failed to listen(20) on TCP/example command socket. Does this computer have example support?
     - 01/04/27 10:00:00 Failed to listen on TCP socket, because it is not bound to a port.
@@ -186,6 +187,26 @@ causes:
     example:
     - '01/04/27 10:00:00 connect_socketpair(): failed to bind() that.'
     - 01/04/27 10:00:00 Failed to connect to loopback socket, so failing to connect via local shared port access to <192.0.2.7:9618>.
+  - match: Failed to {bind|post a listen on} SuperUser Command socket
+    says: The extra port that <SUBSYS>_SUPER_ADDRESS_FILE asks for could not be opened on loopback. Check that interface, and that LOWPORT to HIGHPORT has free ports.
+    example: 01/04/27 10:00:00 ERROR "Failed to bind SuperUser Command socket" at line 9581 in file daemon_core.cpp
+  - match:
+    - Sock::bind - invalid port
+    - If TCP port is well-known, then UDP port must also be
+    says: The port given by -p, or in a setting such as COLLECTOR_HOST, cannot be used. Give one from 1 to 65535.
+    source:
+    - src/condor_io/sock.cpp
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    example:
+    - 01/04/27 10:00:00 Sock::bind - invalid port 20
+    - 01/04/27 10:00:00 If TCP port is well-known, then UDP port must also be well-known.
+  - match:
+    - '{Unable to find initial command socket|Failed to get public address of command socket|Failed to assign_sock() on command}'
+    - Failed to setsockopt(SO_REUSEADDR) on
+    says: The daemon has no usable socket or address. Check NETWORK_INTERFACE, TCP_FORWARDING_HOST, ENABLE_IPV4 and ENABLE_IPV6.
+    example:
+    - 01/04/27 10:00:00 ERROR "Unable to find initial command socket!" at line 1188 in file daemon_core.cpp
+    - 01/04/27 10:00:00 ERROR "Failed to setsockopt(SO_REUSEADDR) on TCP command port." at line 10512 in file daemon_core.cpp
 - id: behind-shared-port
   category: network
   rank: general
@@ -222,7 +243,9 @@ causes:
   rank: hint
   confidence: possible
   speaker: [daemon, tool]
-  source: src/condor_io/shared_port_client.cpp
+  source:
+  - src/condor_io/shared_port_endpoint.cpp
+  - src/condor_io/shared_port_client.cpp
   summary: The connection to a machine's shared port closed before the wanted daemon could be named.
   steps:
   - do: On that machine, read SharedPortLog, and check that condor_shared_port runs and is not overloaded.
@@ -230,6 +253,7 @@ causes:
   messages:
   - match: 'SharedPortClient: failed to {send connect|send shared_port_id|send my name|send deadline|send target id|more args}'
     says: The far side was restarting or out of file descriptors (SHARED_PORT_MAX_FILE_DESCRIPTORS), or a firewall reset the connection.
+    source: src/condor_io/shared_port_client.cpp
     example: '01/04/27 10:00:00 SharedPortClient: failed to send connect to <192.0.2.7:9618>'
   - match:
     - because specified id is illegal
@@ -241,12 +265,24 @@ causes:
     example:
     - '01/04/27 10:00:00 ERROR: SharedPortClient: refusing to connect to shared portexample, because specified id is illegal! (41)'
     - 01/04/27 10:00:00 Rejected request from <192.0.2.7:9618> to connect to itself.
+  - match:
+    - 'SharedPortEndpoint: {failed to get ancillary data|expected cmsg_type|got passed fd -1}'
+    - 'SharedPortClient: failed to created named socket'
+    says: The connection was lost in being handed over, usually because the daemon is out of file descriptors. Raise MAX_FILE_DESCRIPTORS, and check for SELinux denials.
+    example:
+    - '01/04/27 10:00:00 SharedPortEndpoint: failed to get ancillary data when receiving file descriptor.'
+    - '01/04/27 10:00:00 ERROR: SharedPortClient: failed to created named socketexample to connect to example: Permission denied'
+  - match:
+    - 'SharedPortEndpoint: {Named pipe does not exist|Wait for named pipe for sending|Failed to cleanly terminate pipe listener|StopListener could not stop}'
+    - 'SharedPortClient: Failed to {duplicate socket|send WSAPROTOCOL_INFO}'
+    says: On Windows the shared port hands connections over by a named pipe, and that failed. At shutdown it is harmless; else restart the service, and check security software.
+    example:
+    - '01/04/27 10:00:00 ERROR: SharedPortEndpoint: Named pipe does not exist.'
+    - '01/04/27 10:00:00 ERROR: SharedPortClient: Failed to duplicate socket.'
 - id: shared-port-socket-failed
   category: config
   speaker: daemon
-  source:
-  - src/condor_daemon_core.V6/daemon_core.cpp
-  - src/condor_io/shared_port_endpoint.cpp
+  source: src/condor_io/shared_port_endpoint.cpp
   explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
   summary: A daemon could not set up or keep its socket behind the shared port.
   steps:
@@ -259,12 +295,14 @@ causes:
     - Failed to start local listener (USE_SHARED_PORT=true)
     - 'SharedPortEndpoint: {failed to listen on|failed to open listener socket|Failed to create shared port directory|failed to chown}'
     says: The socket in DAEMON_SOCKET_DIR could not be made. The line before gives the system's reason.
+    source:
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    - src/condor_io/shared_port_endpoint.cpp
     example:
     - 01/04/27 10:00:00 ERROR "Failed to start local listener (USE_SHARED_PORT=true)" at line 3269 in file daemon_core.cpp
     - '01/04/27 10:00:00 ERROR: SharedPortEndpoint: failed to listen on example: Permission denied'
   - match: '{SHARED_PORT_DAEMON_AD_FILE|DAEMON_SOCKET_DIR} must be defined'
     says: The setting has been emptied. Remove that line, to get the default back.
-    source: src/condor_io/shared_port_endpoint.cpp
     example: 01/04/27 10:00:00 ERROR "SHARED_PORT_DAEMON_AD_FILE must be defined" at line 801 in file shared_port_endpoint.cpp
   - match:
     - Default DAEMON_SOCKET_DIR too long
@@ -280,6 +318,9 @@ causes:
     says: An old file in LOCK could not be deleted. Mend the owner and permissions of that directory, and remove the file.
     source: src/condor_io/shared_port_server.cpp
     example: 01/04/27 10:00:00 ERROR "Failed to remove dead shared port address file '/var/lib/condor/example'!" at line 152 in file shared_port_server.cpp
+  - match: 'SharedPortEndpoint: Error {_:int} creating named pipe'
+    says: On Windows the pipe's name is taken, usually by a daemon that is still running. Stop the old one.
+    example: '01/04/27 10:00:00 ERROR "SharedPortEndpoint: Error 20 creating named pipe "example"" at line 301 in file shared_port_endpoint.cpp'
 - id: shared-port-socket-vanished
   category: config
   rank: hint

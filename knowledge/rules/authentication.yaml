@@ -116,6 +116,22 @@ causes:
     example:
     - 01/04/27 10:00:00 Error communicating with server. Aborting...
     - 01/04/27 10:00:00 Error sending to server (first message). Aborting...
+  - match: 'PW: {Failed to fetch a login name|ERROR: There was no token present}'
+    says: The client had no token for this server's trust domain and keys. Check with condor_token_list there, as the user or daemon that connects.
+    example: '01/04/27 10:00:00 PW: Failed to fetch a login name'
+  - match: 'Error: {server message T contains|client message contains wrong}'
+    says: The two sides of an IDTOKENS or PASSWORD exchange disagree on names or on the secret. Check that the signing key or pool password is the same on both.
+    example: '01/04/27 10:00:00 Error: server message T contains wrong client name.'
+  - match:
+    - Protocol failure at {_} {_:int}!
+    - CondorAuthAnonymous::authenicate cannot
+    says: The other side hung up in the middle of an FS, MUNGE or other simple method, usually on a time-out. Read its log.
+    source:
+    - src/condor_io/condor_auth_claim.cpp
+    - src/condor_io/condor_auth_anonymous.cpp
+    example:
+    - 01/04/27 10:00:00 Protocol failure at example, 20!
+    - 01/04/27 10:00:00 CondorAuthAnonymous::authenicate cannot get retval from server
 - id: fs-authentication-failed
   category: auth
   speaker: [daemon, tool]
@@ -281,6 +297,10 @@ causes:
     says: To offer SSL, set AUTH_SSL_SERVER_CERTFILE and AUTH_SSL_SERVER_KEYFILE.
     source: src/condor_io/condor_auth_ssl.cpp
     example: 01/04/27 10:00:00 Not trying SSL auth because server certificate parameter (/var/lib/condor/example) is not set.
+  - match: Capability tokens are not support in this build
+    says: This build lacks the token database. Issue an ordinary IDTOKEN.
+    source: src/condor_io/condor_auth_passwd.cpp
+    example: 01/04/27 10:00:00 Capability tokens are not support in this build.
 - id: no-common-cipher
   category: auth
   confidence: likely
@@ -319,7 +339,7 @@ causes:
     example:
     - '01/04/27 10:00:00 UDP: ERROR: AES not supported for UDP.'
     - '01/04/27 10:00:00 SESSION: SSL not allowed. UDP will not work.'
-  - match: "{Failed to generate a symmetric key for session|Failed to deserialize peer's encoded key|Failed to derive new shared secret|for key exchange.|DC_AUTHENTICATE: Error in generating key|DC_AUTHENTICATE: Error in encoded key}"
+  - match: "{Failed to generate a symmetric key for session|Failed to deserialize peer's encoded key|Failed to derive new shared secret|for key exchange.|DC_AUTHENTICATE: Error in generating key|DC_AUTHENTICATE: Error in encoded key|key object for deserialization|Failed to initialize new key generation context|Failed to generate new key from secret}"
     says: OpenSSL could not do the elliptic-curve key exchange. Check for a FIPS or system crypto policy that forbids it, and that HTCondor was built for this OpenSSL.
     example: '01/04/27 10:00:00 SECMAN: Failed to generate a symmetric key for session with <192.0.2.7:9618>: (reason).'
 - id: session-forgotten
@@ -355,6 +375,14 @@ causes:
     example:
     - "01/04/27 10:00:00 SECMAN: failed to create non-negotiated security session 41 because sinful '<192.0.2.7:9618>' is invalid"
     - '01/04/27 10:00:00 ImportSecSessionInfo: invalid session info: example'
+  - match:
+    - Failed to recreate security session in child daemon
+    - 'ERROR: Failed to create family security session'
+    says: The daemons on this host then authenticate to each other in the ordinary way. If that fails, check the SEC_ settings and SEC_USE_FAMILY_SESSION, and restart the master.
+    source: src/condor_daemon_core.V6/daemon_core.cpp
+    example:
+    - '01/04/27 10:00:00 Error: Failed to recreate security session in child daemon.'
+    - 'ERROR: Failed to create family security session.'
 - id: munge-down
   category: auth
   speaker: [daemon, tool]
@@ -473,6 +501,9 @@ causes:
     example:
     - '01/04/27 10:00:00 Unable to initialize kerberos: Permission denied'
     - '01/04/27 10:00:00 AUTH_ERROR: Permission denied'
+  - match: Faile to send request {length|data}
+    says: The server hung up before the ticket was sent. Read its log.
+    example: 01/04/27 10:00:00 Faile to send request length
 - id: clock-skew
   category: auth
   speaker: [daemon, tool]
@@ -539,3 +570,17 @@ causes:
     says: The proxy is used without its VO attributes. If you need them, install the VO's files in /etc/grid-security/vomsdir; if not, set USE_VOMS_ATTRIBUTES = False.
     source: src/condor_utils/globus_utils.cpp
     example: 01/04/27 10:00:00 WARNING! X.509 certificate 'example' has VOMS extensions that can't be verified. Ignoring them. (To silence this warning, set USE_VOMS_ATTRIBUTES=False)
+  - match: 'SECMAN: no {auth|crypto} methods, disabling'
+    says: No method is usable here, and none is required, so the connection goes on without. If the server then refuses it, supply a token or mend the lists of methods.
+    example: '01/04/27 10:00:00 SECMAN: no auth methods, disabling authentication.'
+  - match: '{SECMAN: missing negotiation attribute|SECMAN: not creating new session|ignoring request to invalidate family security key|DaemonCommandProtocol: Not enough bytes are ready for read|KERBEROS: no user yet determined}'
+    says: These appear only at D_SECURITY, in healthy pools too.
+    source:
+    - src/condor_io/condor_secman.cpp
+    - src/condor_daemon_core.V6/daemon_command.cpp
+    - src/condor_io/condor_auth_kerberos.cpp
+    example: '01/04/27 10:00:00 SECMAN: missing negotiation attribute, assuming PREFERRED.'
+  - match: 'AUTHENTICATE: Plugin {_} did not match'
+    says: That SciTokens plugin declined the token, so the next one is tried.
+    source: src/condor_io/condor_auth_ssl.cpp
+    example: '01/04/27 10:00:00 AUTHENTICATE: Plugin example did not match'

@@ -156,6 +156,16 @@ causes:
   - match: Error setting cipher list (no valid ciphers)
     says: AUTH_SSL_CIPHERLIST names no cipher that this OpenSSL allows. Correct or unset it.
     example: Error setting cipher list (no valid ciphers)
+  - match:
+    - Failed to parse X.509 object from data
+    - Failed to create a digest of the provided X.509 certificate
+    - sha256 digest is not available
+    says: OpenSSL could not read or fingerprint a certificate. Check for a damaged line in known_hosts, and the system's crypto policy.
+    source: src/condor_io/ca_utils.cpp
+    example:
+    - Failed to parse X.509 object from data
+    - Failed to create a digest of the provided X.509 certificate
+    - sha256 digest is not available
 - id: certificate-not-generated
   category: config
   speaker: daemon

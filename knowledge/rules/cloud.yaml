@@ -124,13 +124,35 @@ causes:
     - failed to copy ANNEX_PASSWORD_FILE (/var/lib/condor/example)
     - unable to find collector defined by COLLECTOR_HOST (cm.example.org)
     - unable to get collector's instance ID
+  - match:
+    - 'Failed to get instances:'
+    - Failed to {destroy keypair|remove rule|remove target} '{_}' {('|from rule}
+    says: AWS refused a query or a clean-up step. Check the keys' rights and the region, and delete what is left in the AWS console.
+    source:
+    - src/annex/GetInstances.cpp
+    - src/annex/CreateKeyPair.cpp
+    - src/annex/PutRule.cpp
+    example:
+    - "Failed to get instances: '(reason)' (20): '(reason)'."
+    - Failed to destroy keypair 'example' ('(reason)').
+  - match:
+    - Status check failed -- cannot contact collector
+    - Scheduler ad in AP collector did not contain
+    says: The collector is down or has no ad of the schedd, so the annex cannot be listed or told where to report.
+    source:
+    - src/annex/StatusReply.cpp
+    - src/annex/annex.cpp
+    example:
+    - Status check failed -- cannot contact collector
+    - Scheduler ad in AP collector did not contain the scheduler's name.
+  - match: Invalid upload-to specifier
+    says: -aws-s3-config-path must be written as bucket/file.
+    source: src/annex/UploadFile.cpp
+    example: Invalid upload-to specifier 'example'; must have the form <bucketName>/<fileName>.
 - id: annex-misconfigured
   category: config
   speaker: tool
-  source:
-  - src/annex/annex-condor-status.cpp
-  - src/annex/annex-create.cpp
-  - src/annex/annex-setup.cpp
+  source: src/annex/annex-setup.cpp
   summary: condor_annex lacks a setting or a key that it needs.
   steps:
   - do: 'Run the set-up, which writes them to ~/.condor/user_config:'
@@ -142,6 +164,10 @@ causes:
     - ANNEX_DEFAULT_S3_BUCKET must be set
     - ANNEX_GAHP must be defined
     says: Set the setting that it names, or choose a region with -aws-region.
+    source:
+    - src/annex/annex-condor-status.cpp
+    - src/annex/annex-create.cpp
+    - src/annex/annex-setup.cpp
     example:
     - No EC2 URL specified on command-line and ANNEX_DEFAULT_EC2_URL is not set or empty in configuration.
     - If you don't specify -aws-s3-config-path, ANNEX_DEFAULT_S3_BUCKET must be set in configuration.
@@ -165,7 +191,6 @@ causes:
     example: Secret key file must be accessible only by owner. Please verify that your user owns the file and that the file permissons are restricted to the owner.
   - match: Unable to open SEC_PASSWORD_FILE
     says: Instances join with the pool password. Create it with condor_store_cred -c add -f and that path.
-    source: src/annex/annex-setup.cpp
     example: "Unable to open SEC_PASSWORD_FILE '/var/lib/condor/example': Permission denied (13)."
   - match:
     - configured to ignore user configuration files
@@ -177,6 +202,13 @@ causes:
     example:
     - Your HTCondor installation is configured to ignore user configuration files. Contact your system administrator. Printing configuration...
     - Unable to locate your user configuration file. Printing configuration...
+  - match: "Unable to open {public|private} key file '{_}':"
+    says: The file that holds the AWS access key or secret key is missing or unreadable. Save them as ~/.condor/publicKeyFile and ~/.condor/privateKeyFile.
+    example: "Unable to open public key file '/var/lib/condor/example': 'Permission denied' (13)."
+  - match: Failed to open user configuration file
+    says: Make ~/.condor/user_config writable, or add the printed settings yourself.
+    source: src/annex/GenerateConfigFile.cpp
+    example: "Failed to open user configuration file 'alice': Permission denied (13). Printing configuration..."
 - id: annex-misused
   category: user-action
   speaker: tool

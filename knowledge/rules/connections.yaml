@@ -14,7 +14,7 @@ causes:
   - match: timeout reading {_:int} bytes from {peer_kind:schedd|collector|startd|starter|shadow|master|negotiator|credd}
     says: A {peer_kind} that is blocked or overloaded does not answer, nor does one behind a firewall that drops idle connections. TIMEOUT_MULTIPLIER lengthens the wait.
     example: '01/04/27 10:00:00 condor_read(): timeout reading 5 bytes from schedd at <192.0.2.1:9618>.'
-  - match: '{SECMAN:2007:|SECMAN: no classad from server|SECMAN: failed to end classad message|SECMAN: failed to send auth_info|SECMAN: failed to send DC_AUTHENTICATE|Failed to read resume session response|Failed to received post-auth ClassAd|Read failure during security negotiation}'
+  - match: '{SECMAN:2007:|Failed to end classad message|Failed to send DC_AUTHENTICATE message|Failed to send auth_info|Failed to send raw command to|Failed to send raw UDP command to|SECMAN: no classad from server|SECMAN: failed to send DC_AUTHENTICATE|Failed to read resume session response|Failed to received post-auth ClassAd|Read failure during security negotiation}'
     says: The server, a schedd for condor_q and condor_submit, took the connection, then closed it or did not answer the security handshake. Mostly it is too busy or restarting, not refusing a credential; TOOL_TIMEOUT_MULTIPLIER gives tools longer.
     source: src/condor_io/condor_secman.cpp
     example: SECMAN:2007:Failed to end classad message.
@@ -63,12 +63,22 @@ causes:
     example:
     - '01/04/27 10:00:00 IO: Packet read failed: read 20 of 20'
     - 01/04/27 10:00:00 failure sending data (20 bytes) over sock
+  - match:
+    - '{Failed to send request ClassAd|Failed to read reply ClassAd|Reply ClassAd does not have}'
+    - Can't send eom for {_:int} to
+    - Failed to send command ({CA_CMD|CA_AUTH_CMD})
+    says: The daemon hung up on the request, as when it does not authorise the client, or the claim or job has gone.
+    source: src/condor_daemon_client/daemon.cpp
+    example:
+    - '01/04/27 10:00:00 Failed to send command (CA_CMD): (reason)'
+    - Failed to send request ClassAd
+    - Can't send eom for 20 to example
 - id: client-gave-up
   category: network
   rank: symptom
   confidence: possible
   speaker: daemon
-  source: src/condor_daemon_core.V6/daemon_command.cpp
+  source: src/condor_daemon_core.V6/daemon_core_main.cpp
   summary: A client connected to this daemon, and hung up or fell silent before its request was done.
   explanation: Now and then that is harmless, as after Ctrl-C or a port scan. If it is frequent, this daemon is too slow to answer, or the network drops connections.
   steps:
@@ -79,6 +89,7 @@ causes:
     - DC_AUTHENTICATE {unable to receive auth_info|is TCP, unable to receive eom|unable to extract auth_info}
     - 'DaemonCommandProtocol: TCP connection to'
     says: Its opening security message never arrived whole.
+    source: src/condor_daemon_core.V6/daemon_command.cpp
     example:
     - '01/04/27 10:00:00 ERROR: DC_AUTHENTICATE unable to receive auth_info from <192.0.2.7:9618>!'
     - '01/04/27 10:00:00 DaemonCommandProtocol: TCP connection to <192.0.2.7:9618> failed.'
@@ -86,6 +97,7 @@ causes:
     - 'SECMAN: Error sending {response classad|DC_SEC_QUERY reply}'
     - 'DC_AUTHENTICATE: {unable to send session|Failed to send nonce}'
     says: It had gone, probably timed out, by the time that the daemon answered its security handshake.
+    source: src/condor_daemon_core.V6/daemon_command.cpp
     example:
     - '01/04/27 10:00:00 SECMAN: Error sending response classad to <192.0.2.7:9618>!'
     - '01/04/27 10:00:00 DC_AUTHENTICATE: unable to send session 41 info to <192.0.2.7:9618>!'
@@ -99,13 +111,11 @@ causes:
     - 01/04/27 10:00:00 The payload has not arrived for command 20 from <192.0.2.7:9618>, but the deadline has expired, so continuing to the command handler.
   - match: '{handle_off_fast|handle_off_graceful|handle_off_force|handle_off_peaceful|handle_set_peaceful_shutdown|handle_set_force_shutdown|handle_reconfig|handle_config}: failed to read end of message'
     says: The shutdown or reconfiguration command arrived cut short, and was not carried out. Send it again.
-    source: src/condor_daemon_core.V6/daemon_core_main.cpp
     example: '01/04/27 10:00:00 handle_off_fast: failed to read end of message'
   - match:
     - Can't send {...}for {DC_CONFIG_VAL|CONFIG_VAL|DC_CONFIG}
     - Failed to send rval for DC_CONFIG
     says: It was condor_config_val, asking this daemon about a setting.
-    source: src/condor_daemon_core.V6/daemon_core_main.cpp
     example:
     - 01/04/27 10:00:00 Can't send ?names (summary) reply for DC_CONFIG_VAL
     - 01/04/27 10:00:00 Failed to send rval for DC_CONFIG.
@@ -143,6 +153,10 @@ causes:
     - '01/04/27 10:00:00 get_passwd_handler: Failed to recv user.'
     - '01/04/27 10:00:00 check_creds: cannot read numads off wire'
     - '01/04/27 10:00:00 cred_get_token_handler(): failed to receive command ad.'
+  - match: Can't read {parameter name|admin string|configuration string}
+    says: It was condor_config_val, and no setting was read or changed.
+    generic: true
+    example: 01/04/27 10:00:00 Can't read parameter name
 - id: message-corrupt
   category: network
   rank: general
@@ -187,9 +201,7 @@ causes:
   rank: hint
   confidence: possible
   speaker: [daemon, tool]
-  source:
-  - src/condor_io/SafeMsg.cpp
-  - src/condor_io/safe_sock.cpp
+  source: src/condor_io/safe_sock.cpp
   summary: A UDP message could not be sent.
   steps:
   - do: Use TCP instead, with UPDATE_COLLECTOR_WITH_TCP = True and WANT_UDP_COMMAND_SOCKET = False.
@@ -200,6 +212,9 @@ causes:
     - 'SafeMsg: sending {small msg|last packet} failed'
     - SafeSock::{my_ip_str() failed|connect bind() failed}
     says: 'The system refused it: there is no route, a local firewall forbids it, or its buffers or ports are used up.'
+    source:
+    - src/condor_io/SafeMsg.cpp
+    - src/condor_io/safe_sock.cpp
     example:
     - '01/04/27 10:00:00 sendMsg:sendto failed - errno: 13'
     - '01/04/27 10:00:00 SafeMsg: sending small msg failed. errno: 13'
@@ -208,10 +223,12 @@ causes:
     - UDP does not support connecting to a shared port
     - 'WARNING: UDP not supported'
     says: UDP cannot pass through the shared port or CCB, so the message probably does not arrive.
-    source: src/condor_io/safe_sock.cpp
     example:
     - '01/04/27 10:00:00 WARNING: UDP does not support connecting to a shared port! (requested address is <192.0.2.7:9618> with SharedPortID=41)'
     - '01/04/27 10:00:00 CCBClient: WARNING: UDP not supported by CCB. Will therefore try to send packet directly to <192.0.2.7:9618>.'
+  - match: receiving new UDP message but found a
+    says: An earlier UDP message was never read to its end, and is dropped. That is harmless unless updates go missing.
+    example: '01/04/27 10:00:00 ERROR: receiving new UDP message but found a example message still waiting to be closed (consumed=20). Closing it now.'
 - id: request-refused
   category: auth
   rank: hint
@@ -302,6 +319,16 @@ causes:
   - match: '{job selection export dir argument is missing|job selection argument is missing|exported directory path is missing}'
     says: Give job ids or a constraint, and for an export or import the directory too.
     example: job selection export dir argument is missing
+  - match: spoolJobFiles{...}did not have a {cluster|proc} id
+    says: Each ad given to spool() must be that of a submitted job, with ClusterId and ProcId. Pass what submit() returned.
+    example: '01/04/27 10:00:00 DCSchedd:spoolJobFiles: Job ad 20 did not have a cluster id'
+  - match:
+    - actOnUsers{...}does not have a {Name|User} attribute
+    - constraint expression is required
+    says: Each user or project must be named, by User or Name in its ad, or chosen by a constraint.
+    example:
+    - 01/04/27 10:00:00 DCSchedd::actOnUsers:4006:ad 0 does not have a User attribute
+    - constraint expression is required
 - id: job-export-failed
   category: file-access
   rank: general
@@ -369,6 +396,21 @@ causes:
     says: The condor_master there is not running or cannot be reached. If it is down, start the service on that machine; condor_on cannot.
     source: src/condor_daemon_client/dc_master.cpp
     example: '01/04/27 10:00:00 sendMasterCommand: Failed to connect to master (<192.0.2.7:9618>)'
+  - match: Error reading vacate message reply from starter
+    says: The starter exited or hung before it confirmed that it would vacate the job.
+    source: src/condor_daemon_client/dc_starter.cpp
+    example: 01/04/27 10:00:00 Error reading vacate message reply from starter
+  - match:
+    - Error decoding ssh {client|server} key
+    - Unable to evaluate starter response
+    - Unable to get remote file count
+    says: The starter's answer to condor_ssh_to_job or condor_tail was incomplete. Try again while the job runs.
+    speaker: tool
+    source: src/condor_daemon_client/dc_starter.cpp
+    example:
+    - Error decoding ssh client key.
+    - Unable to evaluate starter response
+    - Unable to get remote file count.
 - id: parent-not-answering
   category: daemon-failure
   rank: hint
@@ -398,3 +440,35 @@ causes:
   - match: "handle_fetch_log: {can't read log request|couldn't send all data}"
     says: The tool hung up first. Run it again.
     example: "01/04/27 10:00:00 DaemonCore: handle_fetch_log: can't read log request"
+- id: drain-refused
+  category: user-action
+  speaker: [tool, defrag]
+  source: src/condor_daemon_client/dc_startd.cpp
+  summary: The startd was reached, but declined the request to drain, or to stop draining.
+  steps:
+  - do: 'See whether it is draining:'
+    run: condor_status -af Name Draining DrainingRequestId
+  messages:
+  - match: 'in response to DRAIN_JOBS request: error code'
+    says: Either it is draining already (cancel that with condor_drain -cancel), or the -check expression is not true for all its slots.
+    example: '01/04/27 10:00:00 Received failure from ep.example.org in response to DRAIN_JOBS request: error code 10001: Draining already in progress.'
+  - match: 'in response to CANCEL_DRAIN_JOBS request: error code'
+    says: No drain with that request id is in force. Leave out -request-id to cancel whichever is.
+    example: '01/04/27 10:00:00 Received failure from ep.example.org in response to CANCEL_DRAIN_JOBS request: error code 10002: No matching draining request id 41.'
+- id: network-chatter
+  category: success
+  rank: harmless
+  speaker: [daemon, tool]
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  summary: 'Nothing is wrong: a minor network feature is not available here, and HTCondor carries on without it.'
+  messages:
+  - match: '{Cannot open /proc/net/udp|Error skipping to end of in /proc/net/udp}'
+    says: Only the statistics on UDP queues are lost, as is usual in some containers.
+    source: src/condor_io/safe_sock.cpp
+    example: 01/04/27 10:00:00 Cannot open /proc/net/udp, no UDP statistics will be available
+  - match: 'Warning: setsockopt(TCP_NODELAY) failed'
+    says: Small messages may be a little slower.
+    example: '01/04/27 10:00:00 Warning: setsockopt(TCP_NODELAY) failed.'
+  - match: 'DaemonCore: No command port requested'
+    says: This program needs no port, or was started with -p 0.
+    example: '01/04/27 10:00:00 DaemonCore: No command port requested.'

@@ -212,6 +212,13 @@ causes:
     - '01/04/27 10:00:00 store_cred: ERROR cred size invalid (20). possible protocol mismatch'
     - '01/04/27 10:00:00 store_cred: 20 is not a valid mode'
     - Arguments are missing, client and server my be mismatched
+  - match:
+    - Failed to decode credential!
+    - ClassAd argument cannot be used with legacy mode
+    says: The request is in an old form that does not fit this kind of credential. Use a present condor_store_cred, with add-krb or add-oauth.
+    example:
+    - 01/04/27 10:00:00 Failed to decode credential!
+    - '01/04/27 10:00:00 STORE_CRED: ERROR ClassAd argument cannot be used with legacy mode 20'
 - id: credential-access-refused
   category: auth
   speaker: [credd, schedd, master, tool]
@@ -466,3 +473,13 @@ causes:
   - match: could not domain for pool password
     says: Set UID_DOMAIN, from which the pool password's name is made.
     example: 'ERROR: could not domain for pool password'
+  - match: 'ERROR: {_} is not a valid daemon name'
+    says: -n takes the name of a schedd or master, whose host part must resolve.
+    example: 'ERROR: example is not a valid daemon name'
+  - match:
+    - "ERROR: Option '{_}' requires a {_} argument"
+    - 'ERROR: could read from stdin'
+    says: The option lacks its value, or with -i - nothing could be read from standard input.
+    example:
+    - "ERROR: Option 'example' requires a example argument"
+    - 'ERROR: could read from stdin: Permission denied'

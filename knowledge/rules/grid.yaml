@@ -60,6 +60,12 @@ causes:
     example:
     - '01/04/27 10:00:00 [41] (12.0) job submit failed: Forbidden'
     - '01/04/27 10:00:00 [41] (12.0) spot instance request failed: E_HTTP_RESPONSE_NOT_200: refused'
+  - match: 'ERROR: Failed {(errno=|to SetAttribute|to SetTimerAttribute}{...} for {job|constraint}'
+    says: "The remote schedd refused that attribute: it is protected there, or you are mapped to another user than the job's owner."
+    generic: true
+    speaker: gridmanager
+    source: src/condor_c-gahp/schedd_client.cpp
+    example: 'ERROR: Failed to SetAttribute Owner="alice" for job 12.0'
 - id: grid-resource-malformed
   category: submit-error
   speaker: [gridmanager, tool]
@@ -117,7 +123,7 @@ causes:
 - id: grid-credential-unusable
   category: credential
   speaker: [gridmanager, tool]
-  source: src/condor_gridmanager/arcjob.cpp
+  source: src/gce_gahp/gceCommands.cpp
   explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
   summary: The gridmanager cannot use the job's proxy, token or key for the remote site.
   steps:
@@ -128,6 +134,7 @@ causes:
   messages:
   - match: ARC job has no credentials
     says: An arc job needs a readable x509userproxy or scitokens_file in its submit file.
+    source: src/condor_gridmanager/arcjob.cpp
     example: ARC job has no credentials
   - match:
     - Failed to get {identity|voms info} of proxy
@@ -179,8 +186,25 @@ causes:
     - '01/04/27 10:00:00 fetchSecurityTokens(): Failed to fetch list of IAM roles (example).'
   - match: Failed to {find default credentials file|query credentials db|query access_tokens db|open access_tokens file}
     says: Log in with gcloud, or set gce_auth_file and gce_account.
-    source: src/gce_gahp/gceCommands.cpp
     example: Failed to find default credentials file
+  - match:
+    - Failed to query certificate identity from
+    - useCachedProxy() failed
+    - 'FetchProxyDelegationHandler():'
+    says: The proxy could not be read, or passed to the remote side. Check it with voms-proxy-info -file, and renew it.
+    source:
+    - src/condor_c-gahp/schedd_client.cpp
+    - src/condor_gridmanager/gahp-client.cpp
+    - src/condor_gridmanager/gridmanager.cpp
+    example:
+    - 01/04/27 10:00:00 Failed to query certificate identity from example
+    - 01/04/27 10:00:00 ERROR "useCachedProxy() failed!" at line 1949 in file gahp-client.cpp
+    - '01/04/27 10:00:00 FetchProxyDelegationHandler(): client: example'
+  - match: 'Failed to open credentials file:'
+    says: gce_auth_file, or gcloud's own credentials, cannot be read.
+    generic: true
+    speaker: gridmanager
+    example: '01/04/27 10:00:00 Failed to open credentials file: (reason)'
 - id: gahp-failed
   category: grid
   speaker: [gridmanager, tool]
@@ -241,6 +265,9 @@ causes:
   - match: Failed to find user's home directory to set HOME for gahp
     says: The job's owner has no entry or home in the password database here, so ssh keys will not be found.
     example: 01/04/27 10:00:00 Failed to find user's home directory to set HOME for gahp
+  - match: GahpServer::Startup - pipe() failed
+    says: The gridmanager is out of file descriptors. Raise MAX_FILE_DESCRIPTORS.
+    example: 01/04/27 10:00:00 GahpServer::Startup - pipe() failed, errno=13
 - id: grid-job-lost
   category: grid
   speaker: [gridmanager, tool]
@@ -316,6 +343,25 @@ causes:
     - V8_8-branch:src/condor_gridmanager/globusjob.cpp
     - V8_8-branch:src/condor_gridmanager/creamjob.cpp
     example: '01/04/27 10:00:00 (12.0) gmState example, globusState 20: example returned Globus error 20'
+  - match: Job ad lacks {_} {Signal code|Return code|Final state} unknown
+    says: The remote side reported no exit status, so the event log cannot give one. Judge the job by its output.
+    speaker: [gridmanager, job-router]
+    source: src/condor_job_router/submit_job.cpp
+    example: 01/04/27 10:00:00 (12.0) Job ad lacks example. Signal code unknown.
+  - match: '{arc_job_status_all|condor_job_status_constrained} failed!'
+    says: The helper could not even begin a status query, so the gridmanager exits and is started again. Read the helper's log.
+    source:
+    - src/condor_gridmanager/arcresource.cpp
+    - src/condor_gridmanager/condorresource.cpp
+    example: 01/04/27 10:00:00 ERROR "arc_job_status_all failed!" at line 226 in file arcresource.cpp
+  - match: Invalid response ({no job element|empty job array|bad job element type})
+    says: The ARC CE's answer is not what its REST interface gives. Check the URL in grid_resource, and that REST is enabled there.
+    source: src/arc_gahp/arcCommands.cpp
+    example: Invalid response (no job element)
+  - match: Request status {_} unexpected in GM_SPOT_QUERY
+    says: The spot request is in a state that HTCondor does not know. Look at it in the cloud's console.
+    source: src/condor_gridmanager/ec2job.cpp
+    example: Request status 'example' unexpected in GM_SPOT_QUERY.
 - id: grid-input-not-staged
   category: input-transfer
   rank: general
@@ -506,6 +552,10 @@ causes:
     says: The helper keeps no log of its own unless that is set.
     source: src/condor_gridmanager/ec2job.cpp
     example: '01/04/27 10:00:00 Warning: No EC2_GAHP_LOG defined'
+  - match: Could not derive {service|region} from host
+    says: The URL is not of Amazon's form, ec2.REGION.amazonaws.com, so the host name is used in signing. That matters only if requests are then refused.
+    source: src/ec2_gahp/amazonCommands.cpp
+    example: 01/04/27 10:00:00 Could not derive service from host 'cm.example.org'; using host name as service name for testing purposes.
 - id: batch-helper-failed
   category: grid
   rank: general

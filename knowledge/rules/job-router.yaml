@@ -138,6 +138,25 @@ causes:
     speaker: script
     source: https://github.com/htcondor/htcondor-ce/blob/main/src/verify_ce_config.py
     example: HTCondor batch system is improperly configured for use with HTCondor CE.
+  - match: JOB_ROUTER_TRANSFORM_{_} {load error|not found}
+    says: A name in JOB_ROUTER_PRE_ROUTE_TRANSFORM_NAMES or JOB_ROUTER_POST_ROUTE_TRANSFORM_NAMES has no JOB_ROUTER_TRANSFORM_<name>, or it has a syntax error. All routing is off until that is mended.
+    example: '01/04/27 10:00:00 ERROR: JOB_ROUTER_TRANSFORM_Memory not found'
+  - match: 'failed to create token {_} :'
+    says: The router could not sign the token of that JOB_ROUTER_CREATE_IDTOKEN_<name>. Its kid must name a key in SEC_PASSWORD_DIRECTORY.
+    generic: true
+    example: '01/04/27 10:00:00 failed to create token example : (reason)'
+  - match: 'JobRouter: Error running {orphan |orphan dest job |}query'
+    says: The router could not search the queue. Check JOB_ROUTER_SOURCE_JOB_CONSTRAINT and each route's REQUIREMENTS.
+    example: '01/04/27 10:00:00 JobRouter: Error running orphan query: example'
+  - match: Failed to open lock file
+    says: JOB_ROUTER_LOCK must be in a directory that condor may write.
+    generic: true
+    example: '01/04/27 10:00:00 ERROR "Failed to open lock file example: Permission denied" at line 176 in file JobRouter.cpp'
+  - match: Can't open file of job ads
+    says: The file after -jobads must exist, and hold the output of condor_q -long.
+    speaker: tool
+    source: src/condor_job_router/job_router_info.cpp
+    example: "Can't open file of job ads: /var/lib/condor/example"
 - id: routing-failed
   category: grid
   rank: general
@@ -185,6 +204,10 @@ causes:
   - match: submitted job is still not in job queue mirror
     says: The router cannot see the job that it submitted. JOB_ROUTER_SCHEDD2_SPOOL or JOB_ROUTER_SCHEDD2_JOB_QUEUE_LOG must lead to the destination's real job_queue.log; else the job was removed at once.
     example: '01/04/27 10:00:00 JobRouter failure (src=86.0,route=Local): giving up, because submitted job is still not in job queue mirror (submitted 20 seconds ago). Perhaps it has been removed?'
+  - match: Failed to query User attribute of routed job
+    says: The destination schedd took the job, but then did not say whose it is. It may have been removed at once.
+    source: src/condor_job_router/submit_job.cpp
+    example: 01/04/27 10:00:00 Failed to query User attribute of routed job.
 - id: routed-job-out-of-step
   category: grid
   rank: general
@@ -250,6 +273,12 @@ causes:
     example:
     - '01/04/27 10:00:00 error reading /var/lib/condor/example: no such ad in collection: example'
     - "01/04/27 10:00:00 error processing /var/lib/condor/example: failed to add 'example' to ClassAd collection."
+  - match: target job, so assuming job is
+    says: The route's JobShouldBeSandboxed has changed since the job was routed. The router goes by the job, which is harmless.
+    example: '01/04/27 10:00:00 JobRouter warning (src=86.0,route=Local): example evaluated to example, but example is example target job, so assuming job is examplesandboxed.'
+  - match: 'JobRouter failure ({...}): Failed to remove /'
+    says: The job's copy of the shared proxy could not be deleted. Remove it by hand.
+    example: '01/04/27 10:00:00 JobRouter failure (src=86.0,route=Local): Failed to remove /var/lib/condor/spool/86/proxy'
 - id: router-hook-failed
   category: config
   speaker: job-router
@@ -299,6 +328,10 @@ causes:
     says: Set JOB_ROUTER_ROUTE_NAMES if the order matters.
     source: 23.0:src/condor_job_router/JobRouter.cpp
     example: 01/04/27 10:00:00 Routes will be matched in hashtable order because JOB_ROUTER_ROUTE_NAMES was not configured.
+  - match: job submmission warning
+    says: The job was routed. The rest is a warning from one of the destination schedd's submit requirements.
+    source: src/condor_job_router/submit_job.cpp
+    example: '01/04/27 10:00:00 job submmission warning : (reason)'
 - id: job-routed
   category: success
   rank: routine

@@ -103,7 +103,7 @@ causes:
   category: network
   rank: general
   speaker: [tool, bindings, daemon]
-  source: src/condor_utils/print_wrapped_text.cpp
+  source: src/condor_utils/error_utils.cpp
   shows: [cannot-connect]
   explains: [cannot-connect, handshake-broken]
   summary: 'The collector[[ on {collector}]] cannot be reached: it is not running, a firewall blocks it, or COLLECTOR_HOST is wrong.'
@@ -195,6 +195,11 @@ causes:
     says: The rest of the line gives the reason, and says whether it will keep trying.
     source: src/condor_io/sock.cpp
     example: 01/04/27 10:00:00 attempt to connect to <192.0.2.1:9618> failed.
+  - match: 'ERROR: failed to make connection to {peer}'
+    says: condor_ping found the address, but nothing answered there.
+    speaker: tool
+    source: src/condor_tools/ping.cpp
+    example: 'ERROR: failed to make connection to <192.0.2.7:9618>'
 - id: daemon-not-found
   category: network
   rank: outcome
@@ -231,6 +236,9 @@ causes:
   - match: Can't find {address|MyAddress|Name|Machine} in classad for {name:text}
     says: The ad that was found lacks that attribute, as when a query's projection left it out or the ad was made by hand.
     example: 01/04/27 10:00:00 Can't find address in classad for startd slot1@ep.example.org
+  - match: can't find host info for {name}
+    says: That address has no reverse DNS record. Add one, or an /etc/hosts line, or set NO_DNS.
+    example: 01/04/27 10:00:00 can't find host info for <192.0.2.7:9618>
 - id: claim-unreachable
   category: network
   rank: outcome

@@ -93,6 +93,16 @@ causes:
   - match: Failed to set SciTokens cache directory
     says: The issuers' keys cannot be cached in SEC_SCITOKENS_CACHE. Make it a directory that condor may write.
     example: '01/04/27 10:00:00 Failed to set SciTokens cache directory to example: (reason)'
+  - match:
+    - Failed to decode scitoken for audit log
+    - SciToken not provided by the client
+    says: What the client sent is not a JSON web token. Check that the file holds the token alone.
+    source:
+    - src/condor_utils/condor_scitokens.cpp
+    - src/condor_daemon_core.V6/daemon_core_main.cpp
+    example:
+    - Failed to decode scitoken for audit log.
+    - SciToken not provided by the client
 - id: token-audience
   category: auth
   speaker: [daemon, tool]
@@ -130,15 +140,11 @@ causes:
     says: The file has Windows line ends inside it, or is over 16 KB, so it is not just a token. Save it again.
     source: src/condor_utils/condor_scitokens.cpp
     example: '01/04/27 10:00:00 Token discovery failure: token contains non-permitted character sequence (\\r\ )'
-  - match:
-    - File {_} contains no scitokens
-    - Must provide -scitoken argument
-    says: condor_scitoken_exchange needs -scitoken and a file that holds the token.
+  - match: File {_} contains no scitokens
+    says: The file after -scitoken is empty or has only comments.
     speaker: tool
     source: src/condor_tools/scitoken_exchange.cpp
-    example:
-    - File /var/lib/condor/example contains no scitokens.
-    - 'condor_annex: Must provide -scitoken argument to exchange a token.'
+    example: File /var/lib/condor/example contains no scitokens.
 - id: scitoken-plugin-failed
   category: auth
   speaker: daemon
@@ -199,7 +205,7 @@ causes:
   rank: outcome
   confidence: likely
   speaker: [daemon, tool]
-  source: src/condor_tools/token_list.cpp
+  source: src/condor_io/condor_auth_passwd.cpp
   unless: authenticated
   summary: The client has no IDTOKEN for that server's trust domain.
   steps:
@@ -213,23 +219,27 @@ causes:
     - 'TOKEN: No token found'
     - No compatible security key found
     says: It looks in ~/.condor/tokens.d or SEC_TOKEN_DIRECTORY, and as root in SEC_TOKEN_SYSTEM_DIRECTORY. Get one with condor_token_fetch or condor_token_request.
-    source: src/condor_io/condor_auth_passwd.cpp
     example:
     - '01/04/27 10:00:00 TOKEN: No token found.'
     - 01/04/27 10:00:00 No compatible security key found.
   - match: Failed to open token file
     says: The file must be readable by this user, or by root for a daemon's, with permissions 600.
     generic: true
+    source: src/condor_tools/token_list.cpp
     example: "01/04/27 10:00:00 Failed to open token file '/var/lib/condor/example': 13 (Permission denied)"
   - match: "ERROR: Didn't authenticate with {IDTOKENS|expected token}"
     says: The server was reached, but that token was not the one used. Check that its issuer is the server's TRUST_DOMAIN and that the server allows IDTOKENS.
     speaker: tool
+    source: src/condor_tools/token_list.cpp
     example: "ERROR: Didn't authenticate with IDTOKENS"
+  - match: 'Cannot open {_}tokens.d:'
+    says: The token directory is missing or closed to this user. That is harmless unless a token should be used; then create it, with permissions 700.
+    example: '01/04/27 10:00:00 Cannot open /home/alice/.condor/tokens.d: No such file or directory (errno=2)'
 - id: pool-password-unusable
   category: auth
   confidence: likely
   speaker: [daemon, tool]
-  source: src/condor_io/condor_auth_passwd.cpp
+  source: src/condor_utils/store_cred.cpp
   also: security-failure
   explains: [authentication-failed, update-failed, gsi-failed, certificate-untrusted, one-method-failed, token-request-failed]
   summary: The pool password or token signing key is missing or unreadable here, or differs from the other side's.
@@ -250,6 +260,7 @@ causes:
     - 01/04/27 10:00:00 Failed to fetch pool password
   - match: Hash supplied by {server|client} doesn't match
     says: 'The two sides hold different secrets: the pool password differs, or the token was signed by another key of the same name. Copy the key, or issue a new token.'
+    source: src/condor_io/condor_auth_passwd.cpp
     example: 01/04/27 10:00:00 Hash supplied by server doesn't match that calculated by the client.
   - match: Failed to generate a token{.|:}
     says: condor_token_create must read the signing key, so run it as root on the machine that has it, and check -key. Others use condor_token_fetch or condor_token_request.
@@ -266,17 +277,19 @@ causes:
     - '{getTokenSigningKey()|read_password_from_filename()}: read_secure_file('
     - Failed to read file {_} securely
     says: The key file is missing, is not owned by the account that reads it, or can be read by others. Use chown root and chmod 600.
-    source: src/condor_utils/store_cred.cpp
     example:
     - '01/04/27 10:00:00 getTokenSigningKey(): read_secure_file(/var/lib/condor/example) failed!'
     - Failed to read file /var/lib/condor/example securely.
   - match: 'WARNING: Failed to create {...}token signing key'
     says: The daemon could not write a new key. Check that SEC_PASSWORD_DIRECTORY is writable and has space.
+    source: src/condor_io/condor_auth_passwd.cpp
     example: '01/04/27 10:00:00 WARNING: Failed to create example token signing key in file /var/lib/condor/example'
   - match: pool signing key truncated from
     says: The POOL key holds a NUL byte and only the part before it is used, so it is weaker than it looks. Make a new key, and issue tokens again.
-    source: src/condor_utils/store_cred.cpp
     example: '01/04/27 10:00:00 WARNING: pool signing key truncated from 20 to 20 bytes because of internal NUL characters'
+  - match: 'Cannot open {_}passwords.d:'
+    says: SEC_PASSWORD_DIRECTORY is missing, or this account may not read it.
+    example: 'CRED:1:Cannot open /etc/condor/passwords.d: Permission denied (errno=13)'
 - id: trust-domain-invalid
   category: config
   speaker: [daemon, tool]
@@ -470,6 +483,16 @@ causes:
     example:
     - Remote schedd failed to return a token.
     - Failed to send impersonation token request ad to remote schedd.
+  - match:
+    - Remote daemon at {_} did not return a result
+    - Failed to receive response from schedd.
+    says: The daemon gave no verdict. See with condor_token_request_list whether the request still waits, and look for PERMISSION DENIED in its log.
+    source:
+    - src/condor_daemon_client/daemon.cpp
+    - src/condor_daemon_client/dc_schedd.cpp
+    example:
+    - Remote daemon at '<192.0.2.7:9618>' did not return a result.
+    - Failed to receive response from schedd.
 - id: token-tool-misused
   category: user-action
   speaker: tool
@@ -532,6 +555,24 @@ causes:
     - No PEM-formatted certificate found; incorrect format for known_hosts file.
     - Failed to parse the X.509 certificate for cm.example.org.
     - Failed to generate fingerprint for cm.example.org.
+  - match: Must provide -scitoken {_} to exchange a token
+    says: condor_scitoken_exchange needs -scitoken and the file that holds the token.
+    source: src/condor_tools/scitoken_exchange.cpp
+    example: 'condor_scitoken_exchange: Must provide -scitoken argument to exchange a token.'
+  - match:
+    - Unable to convert request ID to integer
+    - Remote host did not provide a {client|request} ID
+    says: Give -reqid the number that condor_token_request_list shows, digits only.
+    source:
+    - src/condor_daemon_core.V6/daemon_core_main.cpp
+    - src/condor_tools/token_request_approve.cpp
+    example:
+    - Unable to convert request ID to integer.
+    - Remote host did not provide a client ID.
+  - match: Impersonation token identity not provided
+    says: Name the user for whom the token is wanted.
+    source: src/condor_daemon_client/dc_schedd.cpp
+    example: Impersonation token identity not provided.
 - id: token-tool-remark
   category: success
   rank: harmless
