@@ -1,29 +1,41 @@
 messages:
 - fact: startd-unreachable-at-end
+  speaker: shadow
+  source: 24.0:src/condor_shadow.V6.1/remoteresource.cpp
   match: 'killStarter(): Could not send command to startd'
   log: ShadowLog
   example: 'RemoteResource::killStarter(): Could not send command to startd'
 - fact: busy-slot-vacated
+  speaker: startd
+  source: src/condor_startd.V6/ResState.cpp
   match:
   - 'Changing state and activity: Claimed/{Busy|Retiring|Suspended} -> Preempting'
   - 'Changing activity: Busy -> Retiring'
   also: evicted-or-busy
   log: StartLog
-  example: 'Changing state and activity: Claimed/Retiring -> Preempting/Vacating'
+  example:
+  - 'Changing state and activity: Claimed/Retiring -> Preempting/Vacating'
+  - 'Changing activity: Busy -> Retiring'
   near_miss: 'Changing state and activity: Claimed/Idle -> Preempting/Vacating'
 - fact: startd-was-shut-down
+  speaker: startd
+  source: src/condor_startd.V6/startd_main.cpp
   match: Startd was shutdown
   also: [stopping, preempted, evicted-by-machine, evicted-or-busy]
   example: 'Reason: Startd was shutdown'
 - fact: got-sigterm
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core_main.cpp
   match: Got {SIGTERM|SIGQUIT}. Performing {graceful|fast} shutdown
   example: Got SIGTERM. Performing graceful shutdown.
 
 causes:
 - id: startd-preempt
   category: eviction
+  speaker: startd
+  source: src/condor_startd.V6/ResState.cpp
   match:
-  - 'State change: {PREEMPT|KILL} is TRUE'
+  - 'State change: PREEMPT is TRUE'
   - PREEMPT expression evaluated to True
   also: &preempted [stopping, preempted, evicted-by-machine]
   label: PREEMPT became true
@@ -41,8 +53,25 @@ causes:
   example:
   - 'slot1: State change: PREEMPT is TRUE'
   - 'Reason: PREEMPT expression evaluated to True'
+- id: killed-by-kill-expression
+  category: eviction
+  speaker: startd
+  source: src/condor_startd.V6/ResState.cpp
+  rank: outcome
+  match: 'State change: KILL is TRUE'
+  also: stopping
+  explains: [run-cut-short, shadow-says-evicted, killed-by-htcondor]
+  summary: "{Job} was already being evicted, and the machine's KILL expression then had it killed outright."
+  explanation: KILL begins no eviction; it only ends the time that a job has to exit by itself. The lines above it in StartLog say what began this one.
+  steps:
+  - do: 'To give jobs longer, change these on that machine:'
+    run: condor_config_val -v KILL MachineMaxVacateTime
+    admin: true
+  example: 'slot1: State change: KILL is TRUE'
 - id: rank-preemption
   category: eviction
+  speaker: startd
+  source: [src/condor_startd.V6/command.cpp, src/condor_startd.V6/ResState.cpp]
   match:
   - preempting claim based on machine rank
   - Preempted for a higher Ranked job
@@ -64,6 +93,8 @@ causes:
   - 'Reason: Preempted for a higher Ranked job'
 - id: priority-preemption
   category: eviction
+  speaker: startd
+  source: [src/condor_startd.V6/command.cpp, src/condor_startd.V6/ResState.cpp]
   match:
   - preempting claim based on user priority
   - Preempted for a Priority user
@@ -84,6 +115,8 @@ causes:
   - 'Reason: Preempted for a Priority user'
 - id: negotiator-preemption
   category: eviction
+  speaker: negotiator
+  source: src/condor_negotiator.V6/matchmaker.cpp
   match: Preempting {user} (user prio={_}, startd rank={old_rank}) on {slot} for {winner} (user prio={_}, startd rank={new_rank})
   also: *preempted
   log: NegotiatorLog
@@ -97,6 +130,8 @@ causes:
   example: Preempting alice@example.org (user prio=500.02, startd rank=0.00) on slot1@ep.example.org for bob@example.org (user prio=500.00, startd rank=10.00)
 - id: draining
   category: eviction
+  speaker: startd
+  source: [src/condor_startd.V6/ResMgr.cpp, src/condor_startd.V6/claim.cpp]
   match:
   - Initiating {graceful|quick|fast} draining
   - Startd was draining
@@ -116,8 +151,11 @@ causes:
   example:
   - Initiating graceful draining.
   - 'Reason: Startd was draining'
+  - 'slot1: Adding to badput caused by draining: 120 cpu-seconds'
 - id: machine-vacated
   category: eviction
+  speaker: startd
+  source: src/condor_startd.V6/command.cpp
   match:
   - received VACATE_{ALL_CLAIMS|ALL_FAST|CLAIM|CLAIM_FAST} command
   - Claim vacated by the administrator
@@ -132,6 +170,8 @@ causes:
   - 'Reason: Claim vacated by the administrator'
 - id: startd-shutdown
   category: eviction
+  speaker: startd
+  source: src/condor_startd.V6/startd_main.cpp
   match:
   - ^shutdown {graceful|fast}$
   also: *preempted
@@ -147,11 +187,15 @@ causes:
   steps:
   - do: To let jobs finish first next time, use condor_off -peaceful. MasterLog on that machine says who or what stopped it.
     admin: true
-  example: |
+  example:
+  - |
     004 (12.000.000) 01/02 10:00:00 Job was evicted.
         Reason: Startd was shutdown
+  - "01/02/27 10:00:00 shutdown graceful\n01/02/27 10:00:00 slot1: Changing activity: Busy -> Retiring\n"
 - id: suspend-policy
   category: eviction
+  speaker: startd
+  source: src/condor_startd.V6/ResState.cpp
   rank: general
   match: 'State change: SUSPEND is TRUE'
   log: StartLog
@@ -165,6 +209,7 @@ causes:
   example: 'slot1: State change: SUSPEND is TRUE'
 - id: suspended-by-machine
   category: eviction
+  source: src/condor_startd.V6/ResState.cpp
   confidence: likely
   rank: outcome
   when: suspended
@@ -179,6 +224,7 @@ causes:
   example: 010 (12.000.000) 01/02 10:00:00 Job was suspended.
 - id: evicted-by-machine
   category: eviction
+  source: 24.0:src/condor_shadow.V6.1/remoteresource.cpp
   confidence: likely
   rank: outcome
   when: startd-unreachable-at-end
@@ -196,6 +242,7 @@ causes:
     01/02/27 10:00:00 (12.0) (41): RemoteResource::killStarter(): Could not send command to startd
 - id: run-cut-short
   category: eviction
+  source: [src/condor_shadow.V6.1/baseshadow.cpp, src/condor_shadow.V6.1/remoteresource.cpp]
   confidence: possible
   rank: outcome
   when: evicted
@@ -206,6 +253,7 @@ causes:
   example: 004 (12.000.000) 01/02 10:00:00 Job was evicted.
 - id: shadow-says-evicted
   category: undetermined
+  source: [src/condor_shadow.V6.1/baseshadow.cpp, src/condor_shadow.V6.1/remoteresource.cpp]
   confidence: possible
   rank: outcome
   when: evicted
@@ -220,6 +268,8 @@ causes:
   example: '01/02/27 10:00:00 (12.0) (41): Job 12.0 is being evicted from slot1@ep.example.org'
 - id: retirement-over
   category: eviction
+  speaker: startd
+  source: src/condor_startd.V6/ResState.cpp
   confidence: possible
   rank: hint
   match: claim retirement ended/expired
@@ -235,6 +285,8 @@ causes:
 # Lost connections
 - id: reconnected
   category: success
+  speaker: [shadow, starter]
+  source: [src/condor_shadow.V6.1/remoteresource.cpp, src/condor_shadow.V6.1/NTreceivers.cpp, src/condor_utils/condor_event.cpp, src/condor_starter.V6.1/jic_shadow.cpp, src/condor_starter.V6.1/starter.cpp]
   rank: success
   match:
   - '{Reconnect SUCCESS|Job reconnected to|Recovered connection to shadow}'
@@ -242,9 +294,13 @@ causes:
   label: Reconnected
   unless: [reconnect-failed, ended]
   summary: 'Nothing was lost: {the_job} kept running while the connection was down, and the shadow reconnected to it.'
-  example: 'Reconnect SUCCESS: connection re-established'
+  example:
+  - 'Reconnect SUCCESS: connection re-established'
+  - MyType = "JobReconnectedEvent"
 - id: schedd-shutdown
   category: success
+  speaker: schedd
+  source: src/condor_schedd.V6/schedd.cpp
   confidence: likely
   rank: outcome
   match: Called preempt( {_:int} ){...} for a graceful shutdown
@@ -256,6 +312,8 @@ causes:
   example: Called preempt( 1 ) for a graceful shutdown
 - id: claim-lease-expired
   category: disconnect
+  speaker: [startd, starter]
+  source: [src/condor_startd.V6/claim.cpp, src/condor_starter.V6.1/jic_shadow.cpp]
   match:
   - claim lease expired
   - No reconnect from shadow for
@@ -272,6 +330,8 @@ causes:
   - No reconnect from shadow for 2400 seconds, aborting job execution!
 - id: lease-expired
   category: disconnect
+  speaker: shadow
+  source: src/condor_shadow.V6.1/remoteresource.cpp
   rank: general
   match:
   - 'Job disconnected too long: {_} ({seconds:int} seconds) expired'
@@ -289,6 +349,8 @@ causes:
   example: 'Reconnect FAILED: Job disconnected too long: JobLeaseDuration (2400 seconds) expired'
 - id: starter-gone
   category: disconnect
+  speaker: shadow
+  source: src/condor_shadow.V6.1/remoteresource.cpp
   rank: general
   match: Job not found at execution machine
   also: [stopping, disconnected, reconnect-failed]
@@ -302,6 +364,8 @@ causes:
   example: 'Reconnect FAILED: Job not found at execution machine'
 - id: lost-connection
   category: disconnect
+  speaker: [shadow, starter]
+  source: [src/condor_shadow.V6.1/remoteresource.cpp, src/condor_shadow.V6.1/NTreceivers.cpp, src/condor_utils/condor_event.cpp, src/condor_starter.V6.1/jic_shadow.cpp, src/condor_starter.V6.1/starter.cpp]
   confidence: likely
   rank: outcome
   match:
@@ -320,12 +384,13 @@ causes:
   - Can no longer talk to starter.
   - Lost connection to shadow, waiting 2400 secs for reconnect
   - Lost connection to shadow, last activity was 0 secs ago, waiting 2400 secs for reconnect
-
-# Claims
+  - Socket between submit and execute hosts closed unexpectedly
+  - MyType = "JobDisconnectedEvent"
 - id: slot-policy-refused
   category: claim
-  match:
-  - '{Machine Requirements check failed|Slot requirements not satisfied|Machine requirements not satisfied}'
+  speaker: startd
+  source: [src/condor_startd.V6/Resource.cpp, 24.0:src/condor_startd.V6/command.cpp, V9_0-branch:src/condor_startd.V6/command.cpp]
+  match: '{Machine Requirements check failed|Slot requirements not satisfied}'
   log: StartLog
   explains: [claim-refused, never-started]
   summary: '[[The slot {slot}||The slot]] was matched to {the_job} but then refused it, because its START expression was false by that time.'
@@ -337,6 +402,8 @@ causes:
   example: 'slot1: Slot requirements not satisfied.'
 - id: job-no-longer-fits
   category: claim
+  speaker: startd
+  source: [src/condor_startd.V6/Resource.cpp, 24.0:src/condor_startd.V6/command.cpp, V9_0-branch:src/condor_startd.V6/command.cpp]
   match:
   - '{Job Requirements check failed|Job requirements not satisfied}'
   - Partitionable slot can't be split
@@ -349,9 +416,14 @@ causes:
   - do: 'To see the requirements:'
     run: condor_q {job} -better-analyze
   without: harmless-request-rounding
-  example: "slot1: Partitionable slot can't be split to allocate a dynamic slot large enough for the claim"
+  example:
+  - "slot1: Partitionable slot can't be split to allocate a dynamic slot large enough for the claim"
+  - 'slot1: Job Requirements check failed!'
+  - 'slot1: Job no longer matches partitionable slot, refusing the claim'
 - id: claim-refused
   category: claim
+  speaker: [shadow, schedd, startd]
+  source: [src/condor_shadow.V6.1/remoteresource.cpp, src/condor_daemon_client/dc_startd.cpp, src/condor_startd.V6/command.cpp, src/condor_startd.V6/Resource.cpp]
   rank: outcome
   match:
   - Request to run on {slot} {...}was REFUSED
@@ -368,8 +440,11 @@ causes:
   example:
   - Request to run on slot1@ep.example.org <192.0.2.7:9618> was REFUSED
   - Request was NOT accepted for claim slot1@ep.example.org <192.0.2.7:9618> for alice 12.0
+  - 'slot1: Got ACTIVATE_CLAIM while in Claimed/Busy state, ignoring.'
 - id: claim-still-busy
   category: claim
+  speaker: shadow
+  source: src/condor_shadow.V6.1/remoteresource.cpp
   rank: hint
   match: 'activateClaim(): Too many retries, giving up'
   also: claim-refused
@@ -379,6 +454,7 @@ causes:
   example: 'activateClaim(): Too many retries, giving up.'
 - id: never-started
   category: claim
+  source: [src/condor_shadow.V6.1/baseshadow.cpp, src/condor_shadow.V6.1/remoteresource.cpp]
   confidence: likely
   rank: hint
   when: shadow-exited
@@ -391,6 +467,8 @@ causes:
   example: Shadow pid 41 for job 12.0 exited with status 108
 - id: match-timed-out
   category: claim
+  speaker: startd
+  source: src/condor_startd.V6/claim.cpp
   confidence: likely
   rank: outcome
   match: 'State change: match timed out'
@@ -404,6 +482,8 @@ causes:
   example: 'slot1: State change: match timed out'
 - id: claim-forgotten
   category: claim
+  speaker: startd
+  source: src/condor_startd.V6/claim.cpp
   confidence: likely
   rank: outcome
   match: claim no longer recognized by the schedd

@@ -1,78 +1,121 @@
 # Hold codes 12 and 13 changed meaning in 9.11.1, so the direction is taken from the words.
 messages:
 - fact: transfer-in
+  speaker: [shadow, starter]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp, src/condor_io/reli_sock.cpp]
   match:
   - Transfer {common |}input files failure
   - SHADOW at {_} failed to send file
   - SHADOW failed to send file
   - STARTER at {_} failed to {receive|write to} file
   - STARTER failed to {receive|write to} file
-  - '{Failed to transfer input|Input file transfer failed|failure transferring input}'
+  - 'STARTER at {_} - |Error: {writing to|receiving} file'
   also: transfer
   example:
   - Transfer input files failure at access point ap1 while sending files to the execution point.
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:9618>: error reading from /a: (errno 2) No such file or directory; STARTER failed to receive file(s) from <192.0.2.1:9618>'
+  - SHADOW failed to send file(s) to <192.0.2.7:9618>
+  - 'STARTER at 192.0.2.7 failed to write to file /a: (errno 28) No space left on device'
+  - 'STARTER at 192.0.2.7 - |Error: writing to file /a: (errno 28) No space left on device'
   near_miss: 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /a: (errno 13) Permission denied'
 - fact: transfer-out
+  speaker: [shadow, starter]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp, src/condor_io/reli_sock.cpp]
   match:
-  - Transfer {output|checkpoint} files failure
+  - Transfer output files failure
   - STARTER at {_} failed to send file
   - STARTER failed to send file
   - SHADOW at {_} failed to {receive|write to} file
   - SHADOW failed to {receive|write to} file
-  - '{Failed to transfer output|Output file transfer failed|failure transferring output}'
+  - 'SHADOW at {_} - |Error: {writing to|receiving} file'
   also: transfer
-  example: 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /a: (errno 2) No such file or directory'
+  example:
+  - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /a: (errno 2) No such file or directory'
+  - Transfer output files failure at access point ap1 while receiving files from the execution point.
+  - STARTER failed to send file(s) to <192.0.2.1:9618>; SHADOW failed to receive file(s) from <192.0.2.7:41000>
+  - 'SHADOW at 192.0.2.1 failed to write to file /a: (errno 13) Permission denied'
+  - 'SHADOW at 192.0.2.1 - |Error: writing to file /a: (errno 13) Permission denied'
 - fact: reading-file
+  speaker: [shadow, starter]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp, src/condor_io/reli_sock.cpp]
   match:
   - 'reading from {file |}{file:text}: (errno'
   - "put_file{_}: Failed to {open|stat} file {'|}{file:text}{'|}{, errno|: }"
   - 'put_file: Failed to open file {file:text}, errno'
+  - 'error sending {file |}{file}: max total'
   also: part
-  example: 'Details: reading from file /home/alice/in.dat: (errno 2) No such file or directory'
+  example:
+  - 'Details: reading from file /home/alice/in.dat: (errno 2) No such file or directory'
+  - 'ReliSock: put_file: Failed to open file /a, errno = 2.'
+  - "ReliSock::put_file_with_permissions(): Failed to stat file '/a': No such file or directory"
+  - 'error sending file /a: max total download bytes exceeded'
 - fact: writing-file
+  speaker: [shadow, starter]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp, src/condor_io/reli_sock.cpp]
   match:
   - '{writing|write} to file {file:text}: (errno'
   - '{failed to create|creating} directory {file:text}:'
   - 'get_file(): Failed to open file {file:text}, errno'
   also: part
-  example: 'Details: writing to file /home/alice/out/a.dat: (errno 2) No such file or directory'
+  example:
+  - 'Details: writing to file /home/alice/out/a.dat: (errno 2) No such file or directory'
+  - 'SHADOW at 192.0.2.1 failed to create directory /a: Permission denied (errno 13)'
+  - 'get_file(): Failed to open file /a, errno = 2: No such file or directory.'
 - fact: transfer-plugin
+  speaker: [shadow, starter, script]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp, https://github.com/PelicanPlatform/pelican/blob/main/client/director.go]
   match:
   - non-zero exit{ |}({_:int}) from {plugin}
   - 'FILETRANSFER:1:'
   - files failure {...}using protocol {scheme}
-  - '{Pelican Client Error|curl_plugin failed|Failure downloading |Failure uploading |error while querying the director}'
+  - '{Pelican Client Error|curl_plugin failed|error while querying the director}'
   - '{stash_plugin|pelican_plugin}{...}{error|fail}'
   - File transfer plugin {...}{exited|failed|did not|without}
   - '{Multi-file plugin at|FILETRANSFER: Multiple file download failed|FILETRANSFER: Failed to execute|Failure when signing URL}'
   also: transfer
-  example: 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: 404 (http://example.org/a)'
+  example:
+  - 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: 404 (http://example.org/a)'
+  - 'Transfer input files failure at execution point slot1@ep using protocol osdf. Details: Pelican Client Error: timeout'
+  - 'stash_plugin: error in the transfer'
+  - File transfer plugin /opt/p exited without producing a TransferSuccess result
+  - 'FILETRANSFER: Multiple file download failed: see above'
 - fact: low-level-transfer
+  speaker: [shadow, starter]
+  source: src/condor_io/reli_sock.cpp
   match:
   - '{put_file|put_file_with_permissions()|get_file()}: Failed to {open|stat} file'
   example: 'ReliSock: put_file: Failed to open file /a, errno = 2.'
 - fact: remote-not-found
+  speaker: script
+  source: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp, https://github.com/PelicanPlatform/pelican/tree/main/client]
   match:
   - "{404|NoSuchKey|NoSuchBucket|FileNotFound|file not found|object not found|Couldn't open file|Could not open file|Couldn't read a file|no namespace found|no sources found|does not exist}"
   also: part
   example: 'The requested URL returned error: 404'
 - fact: remote-forbidden
+  speaker: script
+  source: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp, https://github.com/PelicanPlatform/pelican/tree/main/client]
   match:
   - '{error: 401|error: 403|code 401|code 403|Forbidden|Unauthorized|permission denied|AccessDenied|Authorization Error|SignatureDoesNotMatch|InvalidAccessKeyId}'
   also: part
   example: 'The requested URL returned error: 403 Forbidden'
 - fact: token-trouble
+  speaker: script
+  source: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp, https://github.com/PelicanPlatform/pelican/tree/main/client]
   match:
   - '{failed to get token|failed to find or generate a token|token is required|token has expired|token expired|expired token|Credential is required|no token|ExpiredToken}'
   also: part
   example: 'failed to get token for transfer: credential is required for osdf:///a but is currently missing'
 - fact: certificate-trouble
+  speaker: script
+  source: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp, https://github.com/PelicanPlatform/pelican/tree/main/client]
   match:
   - '{SSL certificate problem|certificate verify failed|SSL peer certificate|x509: certificate|SSL CA cert}'
   also: part
   example: 'SSL certificate problem: unable to get local issuer certificate'
 - fact: download-damaged
+  speaker: script
+  source: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp, https://github.com/PelicanPlatform/pelican/tree/main/client]
   match: '{unexpected EOF|checksum mismatch|checksum does not match|partial file|transfer closed with}'
   also: part
   example: unexpected EOF
@@ -80,6 +123,7 @@ messages:
 causes:
 - id: transfer-disk-full
   category: disk
+  source: src/condor_utils/file_transfer.cpp
   when: transfer-out
   with: [no-space, writing-file]
   summary: '{Job} {fate} because its output could not be written on the access point: the disk is full or your quota is used up.'
@@ -90,10 +134,11 @@ causes:
   example: 'Transfer output files failure at access point ap1 while receiving files from execution point slot1@ep. Details: writing to file /home/alice/a.out: (errno 122) Disk quota exceeded'
 - id: sandbox-disk-full
   category: disk
+  source: src/condor_utils/file_transfer.cpp
   when: [transfer-in, transfer-plugin]
   with: no-space
   without: transfer-out
-  summary: "{Job} {fate} because its input did not fit on the execution point's disk[[ ({host})]]."
+  summary: "{Job} {fate} because its input[[ {file_name}]] did not fit on the execution point's disk[[ ({host})]]."
   steps:
   - do: 'Ask for enough disk for all input and output, with a unit:'
     write: request_disk = [[{disk_suggestion}||<size>GB]]
@@ -104,40 +149,45 @@ causes:
   example: 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:9618>; STARTER at 192.0.2.7 failed to write to file /scratch/dir_1/a: (errno 28) No space left on device'
 - id: transfer-too-large-out
   category: output-transfer
+  speaker: [shadow, starter, schedd]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/remoteresource.cpp, src/condor_schedd.V6/qmgmt.cpp]
   match:
-  - max total {download|output} bytes exceeded (max={limit_mb:int} MB
-  - '{MAX_TRANSFER_OUTPUT_MB|MaxTransferOutputMB}{...}exceed'
+  - max total download bytes exceeded (max={limit_mb:int} MB
+  - 'get_file: aborting after downloading {...}because max transfer size is exceeded'
   without: transfer-in
-  summary: '{Job} {fate} because its output is larger than the limit[[ of {limit_mb} MB]] on transfers.'
+  was: transfer-too-large-upload
+  summary: '{Job} {fate} because its output[[, with {file_name},]] is larger than the limit[[ of {limit_mb} MB]] on transfers.'
   steps:
-  - do: Return less with transfer_output_files, send large files to other storage, or raise max_transfer_output_mb if the site's MAX_TRANSFER_OUTPUT_MB allows.
+  - do: 'Return less with transfer_output_files, send large files to other storage by URL, or raise the limit in the submit file:'
+    write: max_transfer_output_mb = <MB>
   release: will-not-help
-  example: 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: max total download bytes exceeded (max=10 MB)'
+  explanation: The limit is the job's own max_transfer_output_mb, and only if it has none the site's MAX_TRANSFER_OUTPUT_MB.
+  example:
+  - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: max total download bytes exceeded (max=10 MB)'
+  - '01/02/27 10:00:00 (12.0) (41): get_file: aborting after downloading 10 of 30 bytes, because max transfer size is exceeded.'
 - id: transfer-too-large
   category: input-transfer
+  speaker: [shadow, starter, schedd]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/remoteresource.cpp, src/condor_schedd.V6/qmgmt.cpp]
   match:
-  - max total {input|upload} bytes exceeded (max={limit_mb:int} MB
-  - TransferInputSizeMB{...} is greater than {...}MAX_TRANSFER_INPUT_MB
-  - TransferInputSizeMB{...} is greater than
+  - max total upload bytes exceeded (max={limit_mb:int} MB
+  - TransferInputSizeMB ({_:int}) is greater than MAX_TRANSFER_INPUT_MB ({limit_mb:int})
   without: transfer-out
   summary: '{Job} {fate} because its input is larger than the limit[[ of {limit_mb} MB]] on transfers.'
   steps:
-  - do: Send less, fetch large files by URL, or raise max_transfer_input_mb if the site's MAX_TRANSFER_INPUT_MB allows.
+  - do: 'Send less, fetch large files by URL, which do not count, or raise the limit in the submit file:'
+    write: max_transfer_input_mb = <MB>
   release: will-not-help
-  example: 'Transfer input files failure at access point ap1: max total input bytes exceeded (max=1 MB, this file=30 MB)'
-- id: transfer-too-large-upload
-  category: output-transfer
-  when: transfer-too-large
-  with: transfer-out
-  summary: '{Job} {fate} because its output is larger than the limit[[ of {limit_mb} MB]] on transfers.'
-  steps:
-  - do: Return less with transfer_output_files, or raise max_transfer_output_mb if the site's MAX_TRANSFER_OUTPUT_MB allows.
-  release: will-not-help
-  example: 'Transfer output files failure at execution point slot1@ep: max total upload bytes exceeded (max=1 MB, this file=30 MB)'
+  explanation: The limit is the job's own max_transfer_input_mb, and only if it has none the site's MAX_TRANSFER_INPUT_MB.
+  example:
+  - 'Transfer input files failure at access point ap1: max total upload bytes exceeded (max=1 MB, this file=30 MB)'
+  - TransferInputSizeMB (30) is greater than MAX_TRANSFER_INPUT_MB (1) at submit time
 - id: no-plugin-for-output
   category: output-transfer
+  source: src/condor_utils/file_transfer.cpp
   when: no-plugin
   with: [transfer-out, transfer]
+  explains: upload-failed
   summary: "{Job} {fate} because the machine has no transfer plugin for its output's {scheme}:// address."
   steps: &list-plugins
   - do: "Check the URL's spelling against the schemes that machines offer:"
@@ -146,14 +196,18 @@ causes:
   example: 'Transfer output files failure at execution point slot1@ep. Details: FILETRANSFER: plugin for type foo not found!'
 - id: no-plugin
   category: input-transfer
+  speaker: [starter, shadow]
+  source: src/condor_utils/file_transfer.cpp
   match: plugin for type {scheme} not found
-  explains: [input-failed]
+  explains: [input-failed, download-failed, download-not-found]
+  without: transfer-out
   summary: '{Job} {fate} because the machine has no transfer plugin for {scheme}:// addresses.'
   steps: *list-plugins
   release: will-not-help
   example: 'FILETRANSFER:1:FILETRANSFER: plugin for type htps not found!'
 - id: transfer-token
   category: credential
+  source: src/condor_utils/file_transfer.cpp
   confidence: likely
   when: transfer-plugin
   with: [token-trouble, transfer]
@@ -164,6 +218,7 @@ causes:
   example: 'Transfer input files failure at execution point slot1@ep using protocol osdf. Details: Pelican Client Error: failed to get token for transfer'
 - id: upload-failed
   category: output-transfer
+  source: src/condor_utils/file_transfer.cpp
   when: transfer-plugin
   with: [transfer-out, transfer]
   summary: '{Job} ran, but {fate} because its output could not be uploaded[[ to {url}]][[: the server answered {http}]].'
@@ -174,16 +229,18 @@ causes:
   example: 'Transfer output files failure at execution point slot1@ep using protocol https. Details: The requested URL returned error: 403 ( URL file = https://data.example.org/a )'
 - id: download-not-found
   category: input-transfer
+  source: src/condor_utils/file_transfer.cpp
   when: transfer-plugin
   with: remote-not-found
   summary: '{Job} {fate} because its input [[{url}||URL]] does not exist: the server answered "not found"[[ ({http})]].'
   steps: &try-url
-  - do: Check the address in transfer_input_files, and that the file is there.
+  - do: Check the URL and its path in transfer_input_files, and that the file is there.
     run: '[[curl -sSIL {web_url}]]'
   release: after-fix
   example: 'Transfer input files failure at execution point slot1@ep using protocol http. Details: The requested URL returned error: 404 Not Found ( URL file = http://data.example.org/a.tar )'
 - id: download-forbidden
   category: input-transfer
+  source: src/condor_utils/file_transfer.cpp
   when: transfer-plugin
   with: remote-forbidden
   summary: '{Job} {fate} because the server refused access to its input[[ {url}]][[ ({http})]].'
@@ -194,6 +251,7 @@ causes:
   example: 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: The requested URL returned error: 403 Forbidden (https://data.example.org/a)'
 - id: download-no-host
   category: input-transfer
+  source: src/condor_utils/file_transfer.cpp
   when: transfer-plugin
   with: no-such-host
   explains: [download-unreachable]
@@ -204,6 +262,7 @@ causes:
   example: 'Transfer input files failure at execution point slot1@ep using protocol https. Details: Could not resolve host: dta.example.org ( URL file = https://dta.example.org/a )'
 - id: download-certificate
   category: input-transfer
+  source: src/condor_utils/file_transfer.cpp
   when: transfer-plugin
   with: certificate-trouble
   summary: '{Job} {fate} because the execution point does not trust the certificate of the server for its input[[ {url}]].'
@@ -213,29 +272,46 @@ causes:
   example: 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. Error: SSL certificate problem: certificate has expired (https://data.example.org/a)'
 - id: download-unreachable
   category: input-transfer
-  when: [transfer-plugin, plugin-timed-out]
+  source: src/condor_utils/file_transfer.cpp
+  when: transfer-plugin
   with: unreachable
-  without: transfer-out
+  without: [transfer-out, plugin-timed-out]
   summary: '{Job} {fate} because the server for its input[[ {url}]] could not be reached, or was too slow.'
   steps:
   - do: Check that the server is up, and that execution points[[ such as {host}]] may connect to it.
   release: may-help
   explanation: If only some jobs or sites fail, it is usually passing trouble, and trying again gets past it.
-  example:
-  - 'Transfer input files failure at execution point slot1@ep using protocol http. Details: Failed to connect to data.example.org port 80: Connection refused'
-  - File transfer plugin /usr/libexec/condor/curl_plugin timed out after 72000 seconds.
+  example: 'Transfer input files failure at execution point slot1@ep using protocol http. Details: Failed to connect to data.example.org port 80: Connection refused'
 - id: plugin-timed-out
   category: output-transfer
+  speaker: [starter, shadow]
+  source: src/condor_utils/file_transfer.cpp
   match: File transfer plugin {_} timed out
-  with: [transfer-out, unreachable, transfer]
-  summary: '{Job} {fate} because the upload of its output took longer than MAX_FILE_TRANSFER_PLUGIN_LIFETIME.'
+  with: transfer-out
+  explains: [upload-failed, output-failed]
+  summary: '{Job} {fate} because the plugin that uploads its output timed out: it ran longer than MAX_FILE_TRANSFER_PLUGIN_LIFETIME.'
   release: may-help
+  steps:
+  - do: Check that the server is not stalling. If the upload really takes that long, 20 hours by default, an admin can raise the limit on the execution point.
   example: 'Transfer output files failure at execution point slot1@ep. Details: File transfer plugin /usr/libexec/condor/curl_plugin timed out after 72000 seconds.'
+- id: download-timed-out
+  category: input-transfer
+  source: src/condor_utils/file_transfer.cpp
+  when: plugin-timed-out
+  without: transfer-out
+  explains: [download-failed, input-failed]
+  summary: '{Job} {fate} because the plugin that fetches its input timed out: it ran longer than MAX_FILE_TRANSFER_PLUGIN_LIFETIME.'
+  steps:
+  - do: Check that the server is not stalling. If the download really takes that long, 20 hours by default, split the input or have an admin raise the limit on the execution point.
+  release: may-help
+  example: File transfer plugin /usr/libexec/condor/curl_plugin timed out after 72000 seconds.
 - id: download-failed
   category: input-transfer
+  source: src/condor_utils/file_transfer.cpp
   confidence: likely
   when: transfer-plugin
   explains: [input-failed]
+  without: plugin-not-offered
   summary: '{Job} {fate} because a transfer plugin failed to fetch its input[[ {url}]][[: the server answered {http}]].'
   explanation: "[[{http_meaning} ]]The plugin's own error is in the quoted line. A plugin of your own must be executable, exit 0, and write a result ad for each file."
   steps: *try-url
@@ -243,6 +319,7 @@ causes:
   example: FILETRANSFER:1:non-zero exit(256) from /usr/libexec/condor/curl_plugin
 - id: input-missing
   category: input-transfer
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   when: transfer-in
   with: no-such-file
   without: [transfer-plugin, writing-file]
@@ -258,6 +335,7 @@ causes:
   - 'SHADOW at 192.0.2.1 failed to send file(s) to <192.0.2.7:9618>: error reading from /home/alice/in.dat: (errno 2) No such file or directory; STARTER failed to receive file(s) from <192.0.2.1:9618>'
 - id: input-unreadable
   category: input-transfer
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   when: transfer-in
   with: denied
   without: [transfer-plugin, writing-file]
@@ -269,6 +347,7 @@ causes:
   example: 'Transfer input files failure at access point ap1 while sending files to the execution point. Details: reading from file /data/in.dat: (errno 13) Permission denied'
 - id: output-missing
   category: output-transfer
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   when: transfer-out
   with: no-such-file
   without: [transfer-plugin, writing-file]
@@ -284,16 +363,18 @@ causes:
   - 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /scratch/dir_1/x.out: (errno 2) No such file or directory; SHADOW failed to receive file(s) from <192.0.2.7:41000>'
 - id: output-no-directory
   category: output-transfer
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   when: transfer-out
   with: [no-such-file, writing-file]
   summary: '{Job} ran, but {fate} because the directory for its output {file} does not exist on the access point.'
   steps:
-  - do: 'HTCondor does not create it for you:'
+  - do: 'Create it. Only recent versions do that for you, and only for transfer_output_remaps:'
     run: mkdir -p {directory}
   release: after-fix
   example: 'Transfer output files failure at access point ap1 while receiving files from execution point slot1@ep. Details: writing to file /home/alice/out/a.dat: (errno 2) No such file or directory'
 - id: output-unwritable
   category: output-transfer
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   when: transfer-out
   with: writing-file
   summary: '{Job} ran, but {fate} because its output {file} could not be written on the access point[[: {errno_meaning}]].'
@@ -304,15 +385,17 @@ causes:
   example: 'STARTER at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>; SHADOW at 192.0.2.1 failed to write to file /data/a.dat: (errno 13) Permission denied'
 - id: input-failed
   category: input-transfer
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   when: transfer-in
   summary: '{Job} {fate} because its input[[ {file}]] did not reach the execution point[[: {errno_meaning}]].'
   steps:
-  - do: 'Check each name in transfer_input_files. A link to a directory, or two files of the same name, cannot be sent:'
+  - do: 'Check each name in transfer_input_files. A link to a directory cannot be sent:'
     run: condor_q {job} -af Iwd TransferInput
   release: may-help
   example: 'Transfer input files failure at execution point slot1@ep while receiving files from access point ap1. Details: writing to file /scratch/dir_1/a: (errno 21) Is a directory'
 - id: output-failed
   category: output-transfer
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   when: transfer-out
   without: no-such-file
   summary: '{Job} ran, but {fate} because its output[[ {file}]] did not come back[[: {errno_meaning}]].'
@@ -325,6 +408,7 @@ causes:
   example: 'Transfer output files failure at execution point slot1@ep while sending files to access point ap1. Details: reading from file /scratch/dir_1/a: (errno 13) Permission denied'
 - id: shadow-cannot-read
   category: input-transfer
+  source: src/condor_io/reli_sock.cpp
   rank: general
   when: low-level-transfer
   with: reading-file
@@ -336,6 +420,7 @@ causes:
   example: '01/02/27 10:00:00 (12.0) (41): ReliSock: put_file: Failed to open file /home/alice/in.dat, errno = 2.'
 - id: starter-cannot-read
   category: output-transfer
+  source: src/condor_io/reli_sock.cpp
   rank: general
   when: low-level-transfer
   with: reading-file
@@ -345,6 +430,7 @@ causes:
   example: 'StarterLog.slot1:01/02/27 10:00:00 (pid:41) ReliSock: put_file: Failed to open file /scratch/dir_41/x.out, errno = 2.'
 - id: shadow-cannot-write
   category: output-transfer
+  source: src/condor_io/reli_sock.cpp
   rank: general
   when: low-level-transfer
   with: writing-file
@@ -356,6 +442,7 @@ causes:
   example: '01/02/27 10:00:00 (12.0) (41): get_file(): Failed to open file /home/alice/out/a, errno = 2: No such file or directory.'
 - id: starter-cannot-write
   category: input-transfer
+  source: src/condor_io/reli_sock.cpp
   rank: general
   when: low-level-transfer
   with: writing-file
@@ -364,6 +451,8 @@ causes:
   example: 'StarterLog.slot1:01/02/27 10:00:00 (pid:41) get_file(): Failed to open file /scratch/dir_41/a/b, errno = 2: No such file or directory.'
 - id: checkpoint-upload-failed
   category: output-transfer
+  speaker: starter
+  source: src/condor_starter.V6.1/jic_shadow.cpp
   rank: general
   match: Starter failed to upload checkpoint
   summary: '{Job} {fate} because its checkpoint could not be uploaded.'
@@ -373,6 +462,7 @@ causes:
   example: Starter failed to upload checkpoint
 - id: input-code-only
   category: input-transfer
+  source: src/condor_utils/condor_holdcodes.h
   confidence: likely
   rank: general
   when: hold-code
@@ -386,6 +476,7 @@ causes:
   example: Code 13 Subcode 2
 - id: output-code-only
   category: output-transfer
+  source: src/condor_utils/condor_holdcodes.h
   confidence: likely
   rank: general
   when: hold-code
@@ -397,6 +488,8 @@ causes:
   example: Code 12 Subcode 2
 - id: starter-transfer-failed
   category: input-transfer
+  speaker: starter
+  source: src/condor_starter.V6.1/jic_shadow.cpp
   confidence: likely
   rank: outcome
   match: Failed to transfer files
@@ -408,6 +501,8 @@ causes:
   example: ERROR "Failed to transfer files" at line 2468 in file jic_shadow.cpp
 - id: transfer-not-begun
   category: network
+  speaker: starter
+  source: [src/condor_starter.V6.1/jic_shadow.cpp, src/condor_utils/file_transfer.cpp]
   confidence: likely
   rank: general
   match:
@@ -419,9 +514,13 @@ causes:
   steps:
   - do: StarterLog on that machine names the address that it tried. Open port 9618 to it, or on the access point choose the right one with NETWORK_INTERFACE.
     admin: true
-  example: 'ERROR "Error from slot1@ep.example.org: Could not initiate file transfer" at line 600 in file pseudo_ops.cpp'
+  example:
+  - 'ERROR "Error from slot1@ep.example.org: Could not initiate file transfer" at line 600 in file pseudo_ops.cpp'
+  - '01/02/27 10:00:00 FileTransfer: Unable to connect to server <192.0.2.1:9618>'
 - id: spooling-failed
   category: input-transfer
+  speaker: tool
+  source: src/condor_submit.V6/submit.cpp
   confidence: likely
   rank: outcome
   match: Failed to spool job files
@@ -431,7 +530,10 @@ causes:
   example: 'ERROR: Failed to spool job files.'
 - id: url-transfers-off
   category: config
+  speaker: [starter, shadow]
+  source: src/condor_utils/file_transfer.cpp
   match: URL transfers are disabled by configuration
+  explains: [download-failed, upload-failed, input-failed, output-failed]
   summary: The execution point has transfers by URL turned off (ENABLE_URL_TRANSFERS).
   steps:
   - do: Turn them on there, or send the file from the access point.
@@ -439,9 +541,11 @@ causes:
   example: 'FILETRANSFER: URL transfers are disabled by configuration.  Cannot transfer https://example.org/a.'
 - id: starter-output-failed
   category: output-transfer
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
   confidence: possible
   rank: hint
-  match: JIC::{transferOutput|allJobsDone}() failed
+  match: JIC::transferOutput() failed
   log: StarterLog
   summary: '{Job} ended, but its output could not be sent. The starter waits for the shadow to reconnect, or for the job lease to run out.'
   steps:
@@ -449,6 +553,8 @@ causes:
   example: JIC::transferOutput() failed, waiting for job lease to expire or for a reconnect attempt
 - id: transfer-peer-gone
   category: disconnect
+  speaker: [starter, shadow]
+  source: src/condor_utils/file_transfer.cpp
   confidence: possible
   rank: hint
   match: Failed to receive GoAhead message from
@@ -458,6 +564,8 @@ causes:
   example: Failed to receive GoAhead message from 192.0.2.7.
 - id: transfer-queue-lost
   category: network
+  speaker: shadow
+  source: src/condor_daemon_client/dc_transfer_queue.cpp
   confidence: likely
   rank: hint
   match: Connection to transfer queue manager {...}has gone bad
@@ -468,42 +576,58 @@ causes:
   example: Connection to transfer queue manager <192.0.2.1:9618> for 12.0 has gone bad.
 - id: transfer-of-linked-directory
   category: input-transfer
+  speaker: [starter, shadow]
+  source: src/condor_utils/file_transfer.cpp
   match: symlinks to directories is not supported
   without: transfer-out
-  summary: '{Job} {fate} because its input holds a symbolic link to a directory, which HTCondor will not transfer.'
+  explains: [input-failed, shadow-cannot-read]
+  summary: '{Job} {fate} because [[{file} is||its files hold]] a symbolic link to a directory, which HTCondor will not transfer.'
   steps:
   - do: Name the real directory in transfer_input_files, or send a tar archive.
   release: after-fix
   example: 'Transfer input files failure: Transfer of symlinks to directories is not supported.'
 - id: path-leaves-sandbox
   category: output-transfer
+  speaker: [starter, shadow]
+  source: src/condor_utils/file_transfer.cpp
   match: 'Attempt to write to illegal sandbox path: {file}'
   without: transfer-in
-  summary: '{Job} {fate} because {file} lies outside its scratch directory, and HTCondor will not transfer such a path.'
+  explains: [output-failed, output-unwritable]
+  summary: '{Job} {fate} because [[{file}||a file to be transferred]] lies outside its scratch directory, and HTCondor will not transfer such a path.'
   steps:
   - do: Write the file inside the scratch directory, and say where it should go with transfer_output_remaps.
   release: will-not-help
   example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tTransfer output files failure: Attempt to write to illegal sandbox path: ../a.csv\n...\n"
 - id: transfer-took-too-long
   category: output-transfer
+  speaker: schedd
+  source: src/condor_schedd.V6/transfer_queue.cpp
   match: forcibly dequeueing {...} entry for {...}downloading job {job}
   log: SchedLog
-  summary: The schedd broke off the output transfer of {the_job}, because it had lasted longer than MAX_TRANSFER_QUEUE_AGE while others waited. The job then runs again.
+  summary: The schedd took back the transfer slot of {the_job}, because its output transfer had lasted longer than MAX_TRANSFER_QUEUE_AGE while others waited.
   steps:
   - do: Send large output straight to storage by URL, or ask an admin to raise that limit.
+  explanation: The file under way is finished, but the rest are not sent, so the transfer fails and is tried again.
   example: '01/02/27 10:00:00 TransferQueueManager: forcibly dequeueing ancient (7231s old) entry for <192.0.2.1:4> downloading job 12.0 for Owner_a'
 - id: spooling-timed-out
   category: input-transfer
-  match:
-  - Spooling is taking too long
-  - Staging of job files failed
-  summary: The upload of the input of {the_job} to the schedd's spool never finished, so the schedd removed the job.
+  speaker: schedd
+  source: src/condor_schedd.V6/schedd.cpp
+  match: Spooling is taking too long
+  summary: The upload of the input of {the_job} to the schedd's spool did not finish within 12 hours, so the schedd removed the job.
   steps:
   - do: Submit it again, and keep the connection up until condor_submit has finished.
+  messages:
+  - match: Staging of job files failed
+    summary: Files of {the_job} could not be copied to or from the schedd's spool.
+    says: After condor_submit -spool, the job is removed. The same line is logged when condor_transfer_data fails to fetch output, and then the job stays. The lines above name the file or the lost connection.
+    example: 01/02/27 10:00:00 ERROR - Staging of job files failed!
   example: RemoveReason = "Spooling is taking too long"
 - id: spool-unusable
   category: file-access
-  match: Failed to create {parent |}spool director{y|ies}
+  speaker: schedd
+  source: [src/condor_utils/spooled_job_files.cpp, src/condor_schedd.V6/qmgmt.cpp]
+  match: Failed to create {parent |}spool directory
   without: no-space
   summary: 'The schedd could not create a directory for {the_job} under SPOOL[[: {errno_meaning}]].'
   steps:
@@ -513,6 +637,7 @@ causes:
   example: '01/02/27 10:00:00 Failed to create spool directory for job 12.0: mkdir(/spool/12): Permission denied (errno 13)'
 - id: download-cut-short
   category: input-transfer
+  source: src/condor_utils/file_transfer.cpp
   confidence: likely
   when: transfer-plugin
   with: download-damaged
@@ -523,12 +648,11 @@ causes:
   example: 'Pelican Client Error: Attempt #1: from cache.example.org:8443: unexpected EOF'
 - id: checkpoint-not-sent
   category: output-transfer
+  speaker: starter
+  source: src/condor_starter.V6.1/jic_shadow.cpp
   rank: root
-  match:
-  - putting job on hold, checkpoint failure was
-  - ^Failed to transfer checkpoint
-  log: StarterLog
-  explains: [lost-connection, exit-code, output-missing, starter-cannot-read, killed-by-htcondor]
+  match: putting job on hold, checkpoint failure was
+  explains: [lost-connection, exit-code, output-missing, starter-cannot-read, killed-by-htcondor, checkpoint-skipped, output-failed]
   summary: '{Job} was held because its checkpoint[[ file {file_name}]] could not be sent[[: {errno_meaning}]].'
   explanation: Its exit code only asked for a checkpoint, and the lost connection came afterwards.
   steps:

@@ -1,21 +1,29 @@
 messages:
 - fact: memory-figures
+  speaker: starter
+  source: src/condor_starter.V6.1/vanilla_proc.cpp
   match:
   - 'memory limit of {memory_limit:int} {megabytes|Mb}{...}usage: {memory_used:int} megabytes'
   - memory limit of {memory_limit:int} {megabytes|Mb}
   also: part
   example: 'Job has gone over memory limit of 128 megabytes. Peak usage: 400 megabytes.'
 
+- fact: stated-time-limit
+  source: docs/admin-manual/ep-policy-configuration.rst
+  match: '{in|than|of|allow|over|exceeded} {time_limit:int} {time_unit:hrs|hours|minutes|days|seconds}'
+  also: part
+  example: Job failed to complete in 72 hrs
 causes:
 - id: memory-limit
   category: memory
+  speaker: [starter, startd]
+  source: [src/condor_starter.V6.1/vanilla_proc.cpp, src/condor_starter.V6.1/docker_proc.cpp, src/condor_starter.V6.1/os_proc.cpp, src/condor_utils/param_info.in]
   match:
   - has gone over {cgroup |}memory limit
   - Job has encountered an out-of-memory event
   - OOM killed by cgroup memory limit
   - memory usage exceeded request_memory
   - Job was held due to OOM event
-  - '{gone over|exceeded} {its |the |}{request_memory|requested memory|memory request}'
   also: [stopping, held]
   shows: [memory-table]
   summary: '{Job} {fate} because it needed more memory than [[its limit of {memory_limit_text}||it asked for]].'
@@ -35,8 +43,11 @@ causes:
   - Job has encountered an out-of-memory event.
   - Job was OOM killed by cgroup memory limit before it could start. Consider requesting more memory.
   - memory usage exceeded request_memory
+  - '01/02/27 10:00:00 Job was held due to OOM event: Job has encountered an out-of-memory event.'
 - id: disk-limit
   category: disk
+  speaker: [starter, startd]
+  source: [src/condor_starter.V6.1/starter.cpp, 23.0:src/condor_starter.V6.1/starter.cpp, src/condor_utils/param_info.in]
   match:
   - Job is using {disk_used:int}KB of space, over the limit of {disk_limit:int}KB
   - Job has exceeded allocated disk ({disk_limit:text})
@@ -59,6 +70,8 @@ causes:
   - disk usage exceeded allocated disk
 - id: duration-limit
   category: time-limit
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
   match: exceeded allowed {which:job|execute} duration{ of|}{limit:text}
   also: [stopping, held]
   summary: '{Job} {fate} because it ran longer than its [[allowed_{which}_duration||allowed duration]][[ of {limit}]].'
@@ -73,6 +86,8 @@ causes:
   - The job exceeded allowed execute duration of 20:00:00
 - id: machine-runtime-limit
   category: time-limit
+  speaker: startd
+  source: src/condor_utils/param_info.in
   match: runtime exceeded maximum{ (|}{...}
   also: [stopping, held]
   summary: '{Job} {fate} because it ran longer than the machine allows.'
@@ -83,6 +98,8 @@ causes:
   example: 'Error from slot1@ep.example.org: runtime exceeded maximum (3600 seconds)'
 - id: missed-deferral
   category: time-limit
+  speaker: [starter, schedd]
+  source: [src/condor_starter.V6.1/starter.cpp, src/condor_schedd.V6/schedd.cpp]
   match:
   - Job missed deferred execution time
   - missed its execution time
@@ -93,11 +110,14 @@ causes:
     write: deferral_window = 3600
   release: will-not-help
   links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
-  example: Job missed deferred execution time
+  example:
+  - Job missed deferred execution time
+  - 01/02/27 10:00:00 Job 12.0 missed its execution time. Aborting.
 - id: cpu-limit
   category: job-policy
-  match:
-  - '{CPU usage exceeded|Excessive CPU usage}'
+  speaker: startd
+  source: src/condor_utils/param_info.in
+  match: CPU usage exceeded
   also: [stopping, held]
   summary: '{Job} {fate} because it kept more cores busy than it asked for.'
   steps:
@@ -107,6 +127,7 @@ causes:
   example: 'Error from slot1@ep.example.org: cpu usage exceeded request_cpus'
 - id: out-of-resources-disk
   category: disk
+  source: src/condor_utils/condor_holdcodes.h
   when: hold-code
   where: {hold: [21, 34], subcode: 104}
   rank: general
@@ -116,6 +137,7 @@ causes:
   example: Code 34 Subcode 104
 - id: out-of-resources-memory
   category: memory
+  source: src/condor_utils/condor_holdcodes.h
   when: hold-code
   where: {hold: [21, 34], subcode: 102}
   rank: general
@@ -126,6 +148,7 @@ causes:
   example: Code 34 Subcode 102
 - id: out-of-resources
   category: memory
+  source: src/condor_utils/condor_holdcodes.h
   confidence: likely
   when: hold-code
   where: {hold: 34}
@@ -139,6 +162,7 @@ causes:
 # A policy's own words say what it tests. One that tests several things does not say which was hit.
 - id: policy-memory
   category: memory
+  source: src/condor_utils/user_job_policy.cpp
   confidence: likely
   when: [policy-fired, policy-hold-code]
   with: memory-words
@@ -156,6 +180,7 @@ causes:
         Code 26 Subcode 7
 - id: policy-disk
   category: disk
+  source: src/condor_utils/user_job_policy.cpp
   confidence: likely
   when: [policy-fired, policy-hold-code]
   with: disk-words
@@ -168,23 +193,25 @@ causes:
   example: The job attribute PeriodicHold expression 'DiskUsage > RequestDisk' evaluated to TRUE
 - id: policy-time
   category: time-limit
+  source: src/condor_utils/user_job_policy.cpp
   confidence: likely
   when: [policy-fired, policy-hold-code]
   with: time-words
   without: [memory-words, disk-words, held-words, policy-undefined]
   shows: [time-words]
-  summary: '{Job} {fate} because it ran longer than [[{policy}||a policy]] allows.'
-  explanation: "[[The limit on its run time is in the job's own {own_policy}, from its submit file or added by the site.||The limit on its run time is a policy's, not a fault in the job.]]"
+  summary: '{Job} {fate} because it ran longer than [[{policy}||a policy]] allows[[: {time_limit} {time_unit}]].'
+  explanation: "[[The limit on its run time is in the job's own {own_policy}, from its submit file or added by the site.||The limit on its run time (wall time) is the site's policy: SYSTEM_PERIODIC_HOLD or SYSTEM_PERIODIC_REMOVE on the access point, or WANT_HOLD on the machine.]]"
   steps:
   - do: '[[Raise the limit in {own_policy}||Ask for a longer run time if the site offers one, often with an attribute such as +MaxRuntime or +JobFlavour]], or make the job checkpoint, or split the work into shorter jobs.'
   - do: 'To see how long it ran, in seconds:'
-    run: condor_history {job} -limit 1 -af RemoteWallClockTime
+    run: '[[{job_query}||condor_q]] {job} -af RemoteWallClockTime'
   release: will-not-help
   example:
   - The job attribute PeriodicRemove expression 'JobStatus == 2 && time() - EnteredCurrentStatus > 3600' evaluated to TRUE
   - Job removed by SYSTEM_PERIODIC_REMOVE due to wall time exceeded allowed max.
 - id: reason-says-memory
   category: memory
+  source: docs/codes-other-values/hold-table.rst
   confidence: likely
   rank: general
   when: [held, removed]
@@ -196,6 +223,7 @@ causes:
   example: 'Hold reason: job was too greedy for memory'
 - id: reason-says-disk
   category: disk
+  source: docs/codes-other-values/hold-table.rst
   confidence: likely
   rank: general
   when: [held, removed]
@@ -207,18 +235,20 @@ causes:
   example: 'Hold reason: job used too much disk'
 - id: reason-says-time
   category: time-limit
+  source: docs/codes-other-values/hold-table.rst
   confidence: likely
   rank: general
   when: [held, removed]
   with: time-words
   without: [memory-words, disk-words, policy-fired, user-command, held-words, container-words]
-  summary: '{Job} {fate}, and the reason given is how long it ran.'
+  summary: '{Job} {fate}, and the reason given is how long it ran (its wall time)[[, against a limit of {time_limit} {time_unit}]].'
   steps:
   - do: Ask for a longer run time if the site offers one, or split the work into shorter jobs.
   release: will-not-help
   example: 'Hold reason: Job exceeded the maximum walltime of its queue'
 - id: killed-at-memory-limit
   category: memory
+  source: [src/condor_starter.V6.1/vanilla_proc.cpp, src/condor_utils/condor_event.cpp]
   confidence: likely
   rank: general
   when: job-signalled
@@ -233,6 +263,7 @@ causes:
         Memory (MB)          :     2047     2048      2048
 - id: exit-137-at-memory-limit
   category: memory
+  source: [src/condor_starter.V6.1/vanilla_proc.cpp, src/condor_utils/condor_event.cpp]
   confidence: likely
   rank: general
   when: job-exited
@@ -246,6 +277,7 @@ causes:
         Memory (MB)          :     2047     2048      2048
 - id: evicted-over-memory
   category: memory
+  source: [src/condor_starter.V6.1/vanilla_proc.cpp, src/condor_utils/condor_event.cpp]
   confidence: possible
   rank: general
   when: evicted
@@ -258,22 +290,27 @@ causes:
         Memory (MB)          :     900     128      128
 - id: program-out-of-memory
   category: memory
+  speaker: job
+  source: [https://github.com/numpy/numpy/blob/main/numpy/_core/_exceptions.py, https://github.com/wch/r-source/blob/trunk/src/main/memory.c, https://github.com/bminor/glibc/blob/master/sysdeps/gnu/errlist.h]
   confidence: likely
   rank: general
   match:
   - '{MemoryError|std::bad_alloc|OutOfMemoryError|Cannot allocate memory|cannot allocate vector of size|Out of memory|memory exhausted|oom-kill|failed to allocate memory|Could not reserve enough space for}'
   - Unable to allocate {_} {GiB|MiB|TiB|bytes}
   generic: true
-  without: [gpu-out-of-memory, daemon-trouble]
+  without: [gpu-out-of-memory, daemon-trouble, cgroup-usage-unread]
   explains: &missing-output [output-missing]
   summary: The program[[ of job {job}]] itself ran out of memory.
-  explanation: If it has a limit of its own, such as Java's -Xmx or a ulimit in its script, raise that too, and keep it below request_memory.
+  explanation: If it has a limit of its own, such as Java's -Xmx, a ulimit in its script or the site's STARTER_RLIMIT_AS on its address space, raise that too, and keep it below request_memory.
   steps: *more-memory
   example:
   - MemoryError
   - terminate called after throwing an instance of 'std::bad_alloc'
+  - Unable to allocate 7.45 GiB for an array with shape (1000000000,)
 - id: gpu-out-of-memory
   category: memory
+  speaker: job
+  source: https://github.com/stas00/ml-engineering
   rank: general
   match:
   - '{CUDA out of memory|CUDA_ERROR_OUT_OF_MEMORY|CUDA error: out of memory|OOM when allocating tensor}'
@@ -286,6 +323,8 @@ causes:
   example: 'RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB'
 - id: program-out-of-disk
   category: disk
+  speaker: job
+  source: https://github.com/bminor/glibc/blob/master/sysdeps/gnu/errlist.h
   confidence: likely
   rank: general
   match:
@@ -301,10 +340,11 @@ causes:
   example: 'tar: data.bin: Cannot write: No space left on device'
 - id: scratch-not-writable
   category: config
+  source: src/condor_starter.V6.1/starter.cpp
   when: no-scratch-directory
   with: denied
   explains: &lost-starter [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted]
-  summary: The execution point[[ {host}]] cannot create scratch directories, because its EXECUTE directory is not writable. The job is not at fault.
+  summary: The execution point[[ {host}]] cannot create scratch directories, because its EXECUTE directory is read-only or closed to condor. The job is not at fault.
   steps:
   - do: 'On that machine, check that the directory is mounted read-write and belongs to condor:'
     run: ls -ld "$(condor_config_val EXECUTE)"
@@ -312,11 +352,14 @@ causes:
   example: "couldn't create dir /var/lib/condor/execute/dir_7699: Read-only file system"
 - id: no-scratch-directory
   category: disk
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
   confidence: likely
   match:
   - "couldn't create dir {directory}:"
-  - Failed to create {scratch|execute} dir
+  - Failed to create scratch dir
   explains: *lost-starter
+  without: docker-setting-skipped
   summary: "The execution point[[ {host}]] could not create the job's scratch directory: its EXECUTE disk is full or unusable. The job is not at fault."
   steps:
   - do: 'On that machine:'
@@ -328,21 +371,27 @@ causes:
   - Failed to create scratch dir
 - id: machine-out-of-memory
   category: memory
-  match: because system is out of memory, even though the job is below requested memory
+  speaker: starter
+  source: src/condor_starter.V6.1/vanilla_proc.cpp
+  match:
+  - because system is out of memory, even though the job is below requested memory
+  - Worker node is out of memory
   also: stopping
-  log: StarterLog
-  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, program-out-of-memory]
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, program-out-of-memory, reason-says-memory, shadow-error]
   summary: '{Job} was evicted because its whole machine[[, {host},]] ran out of memory. The job itself was within its request.'
   steps:
   - do: Find what else uses memory there, and leave room for it with RESERVED_MEMORY.
     admin: true
-  example: '01/02/27 10:00:00 Evicting job because system is out of memory, even though the job is below requested memory: Usage is 90 Mb limit is 2048'
+  example:
+  - '01/02/27 10:00:00 Evicting job because system is out of memory, even though the job is below requested memory: Usage is 90 Mb limit is 2048'
+  - 'Error from slot1@ep.example.org: Worker node is out of memory'
 - id: scratch-volume-failed
   category: disk
+  speaker: starter
+  source: [src/condor_starter.V6.1/starter.cpp, src/condor_startd.V6/VolumeManager.cpp]
   match:
   - thin pool is out of space
   - Failed to {setup LVM filesystem|mount new filesystem|create LVM logical volume}
-  log: StarterLog
   explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed]
   summary: The LVM storage behind the machine's scratch directories is full or broken, so {the_job} could not run there. The job is not at fault.
   steps:
@@ -350,9 +399,12 @@ causes:
     run: lvs; vgs
     admin: true
   release: may-help
-  example: '01/02/27 10:00:00 ERROR: Underlying thin pool is out of space and not recovering; evicting this job but not holding it.'
+  example:
+  - '01/02/27 10:00:00 ERROR: Underlying thin pool is out of space and not recovering; evicting this job but not holding it.'
+  - '01/02/27 10:00:00 Failed to setup LVM filesystem for job: no space'
 - id: idle-too-long
   category: job-policy
+  source: src/condor_utils/user_job_policy.cpp
   confidence: likely
   rank: general
   when: [held, removed, policy-fired]

@@ -1,5 +1,7 @@
 messages:
 - fact: policy-fired
+  speaker: [shadow, schedd]
+  source: [src/condor_utils/user_job_policy.cpp, https://github.com/htcondor/htcondor-ce/blob/HEAD/config/01-ce-router-defaults.conf]
   match:
   - The job attribute {policy} expression '{expression:text}' evaluated to TRUE
   - The system macro {policy} expression '{expression:text}' evaluated to TRUE
@@ -8,64 +10,100 @@ messages:
   - '{removed|held|vacated} {by|due to|via} {the |}{policy:SYSTEM_PERIODIC_REMOVE|SYSTEM_PERIODIC_HOLD|SYSTEM_PERIODIC_VACATE|PeriodicRemove|PeriodicHold}'
   - HTCondor-CE {held|removed} job due to
   also: stopping
-  example: The system macro SYSTEM_PERIODIC_HOLD expression 'NumJobStarts > 3' evaluated to TRUE
+  example:
+  - The system macro SYSTEM_PERIODIC_HOLD expression 'NumJobStarts > 3' evaluated to TRUE
+  - The job attribute PeriodicHold expression 'true' evaluated to TRUE
+  - Job in status 2 put on hold by SYSTEM_PERIODIC_HOLD due to memory usage.
+  - Job removed by SYSTEM_PERIODIC_REMOVE due to wall time exceeded allowed max.
+  - HTCondor-CE held job due to no matching routes
 - fact: own-policy
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
   match: job attribute PeriodicHold expression
   also: part
   set: {own_policy: periodic_hold}
   example: The job attribute PeriodicHold expression 'true' evaluated to TRUE
 - fact: own-policy
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
   match: job attribute PeriodicRemove expression
   also: part
   set: {own_policy: periodic_remove}
   example: The job attribute PeriodicRemove expression 'true' evaluated to TRUE
 - fact: own-policy
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
   match: job attribute PeriodicVacate expression
   also: part
   set: {own_policy: periodic_vacate}
   example: The job attribute PeriodicVacate expression 'true' evaluated to TRUE
 - fact: own-policy
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
   match: job attribute OnExitHold expression
   also: part
   set: {own_policy: on_exit_hold}
   example: The job attribute OnExitHold expression 'ExitCode != 0' evaluated to TRUE
 - fact: own-policy
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
   match: job attribute OnExitRemove expression
   also: [part, retry-policy]
   set: {own_policy: on_exit_remove}
   example: The job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE
+- fact: job-has-left-queue
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
+  match: '{PeriodicRemove|SYSTEM_PERIODIC_REMOVE|HTCondor-CE removed job}'
+  also: part
+  set: {job_query: condor_history}
+  example: The system macro SYSTEM_PERIODIC_REMOVE expression 'true' evaluated to TRUE
 - fact: policy-hold-code
+  source: [src/condor_utils/condor_event.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
   match:
   - '{Code|(code} {3|21|26|1000|1001}{ Subcode|,}'
   - ^HoldReasonCode = {3|21|26}$
   - ^LastHoldReasonCode = {3|21|26}$
-  example: Code 26 Subcode 0
+  example:
+  - Code 26 Subcode 0
+  - HoldReasonCode = 26
+  - LastHoldReasonCode = 3
   near_miss: Code 34 Subcode 0
 - fact: user-command
+  speaker: schedd
+  source: [src/condor_rm.V6/rm.cpp, src/condor_schedd.V6/schedd.cpp]
   match:
-  - via condor_{rm|hold|release|vacate_job}
+  - via condor_{rm|hold|release}
   - (by user {by_user})
   example: via condor_rm (by user alice)
 - fact: has-periodic-vacate
+  source: src/condor_utils/submit_utils.cpp
   match:
   - ^periodic_vacate = {vacate_policy:text}
   - ^PeriodicVacate = {vacate_policy:text}
   generic: true
-  example: periodic_vacate = time() - JobCurrentStartDate > 5
+  example:
 
+  - periodic_vacate = time() - JobCurrentStartDate > 5
+  - PeriodicVacate = time() - JobCurrentStartDate > 5
 causes:
 - id: policy-undefined
   category: job-policy
+  speaker: [shadow, schedd]
+  source: src/condor_utils/user_job_policy.cpp
   match:
-  - The {job attribute|system macro} {policy} expression '{expression:text}' evaluated to {UNDEFINED|ERROR}
+  - The {job attribute|system macro} {policy} expression '{expression:text}' evaluated to UNDEFINED
   - "{...}' evaluated to UNDEFINED"
-  summary: '{Job} {fate} because its [[{policy}||policy]] expression evaluated to UNDEFINED: it uses an attribute that is misspelt or not set yet.'
+  explains: [own-policy-fired, system-policy-fired, policy-on-exit, policy-on-restarts, held-too-long]
+  summary: '{Job} {fate} because [[its {policy} expression||a policy expression, such as PeriodicRemove or PeriodicHold,]] evaluated to UNDEFINED: it uses an attribute that is misspelt or not set yet.'
   steps:
   - do: Check each name in the expression, and compare with =?= or =!= where an attribute may be missing.
   release: will-not-help
+  explanation: No limit was exceeded. From HTCondor 9.7 an undefined policy counts as false instead, except for deferred removal (TimerRemove).
   example: The job attribute OnExitRemove expression 'ExitCod == 0' evaluated to UNDEFINED
 - id: held-too-long
   category: job-policy
+  source: src/condor_utils/user_job_policy.cpp
   rank: hint
   when: policy-fired
   with: held-words
@@ -77,6 +115,7 @@ causes:
   example: The system macro SYSTEM_PERIODIC_REMOVE expression 'JobStatus == 5 && time() - EnteredCurrentStatus > 86400' evaluated to TRUE
 - id: policy-on-exit
   category: job-policy
+  source: src/condor_utils/user_job_policy.cpp
   rank: outcome
   when: policy-fired
   with: exit-words
@@ -89,6 +128,7 @@ causes:
   example: The job attribute OnExitHold expression 'ExitCode != 0' evaluated to TRUE
 - id: policy-on-restarts
   category: job-policy
+  source: src/condor_utils/user_job_policy.cpp
   rank: general
   when: [policy-fired, policy-hold-code]
   with: restart-words
@@ -101,6 +141,8 @@ causes:
   example: The system macro SYSTEM_PERIODIC_HOLD expression 'NumJobStarts > 10' evaluated to TRUE
 - id: requeued
   category: job-policy
+  speaker: shadow
+  source: [src/condor_shadow.V6.1/baseshadow.cpp, src/condor_utils/condor_event.cpp, src/condor_utils/user_job_policy.cpp]
   rank: general
   match:
   - Job {job} is being put back in the job queue
@@ -114,9 +156,13 @@ causes:
   - do: "Read the job's error file to see why it ends that way. To see the policy:"
     run: condor_q {job} -af:r OnExitRemove JobMaxRetries
   unless: [held, terminated]
-  example: "Job 12.0 is being put back in the job queue: The job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE"
+  example:
+  - "Job 12.0 is being put back in the job queue: The job attribute OnExitRemove expression 'ExitCode == 0' evaluated to FALSE"
+  - (1) Job terminated and was requeued
+  - TerminatedAndRequeued = true
 - id: own-policy-fired
   category: job-policy
+  source: src/condor_utils/user_job_policy.cpp
   rank: general
   when: policy-fired
   with: own-policy
@@ -130,6 +176,7 @@ causes:
   example: The job attribute PeriodicHold expression 'ProcId == 0' evaluated to TRUE
 - id: system-policy-fired
   category: job-policy
+  source: src/condor_utils/user_job_policy.cpp
   rank: general
   when: policy-fired
   without: [own-policy, exit-words, held-words]
@@ -138,11 +185,13 @@ causes:
   - do: 'To see the policy, on the access point:'
     run: condor_config_val -dump SYSTEM_PERIODIC
   - do: "If it has several clauses, compare each with the job's own figures, then change the job or ask the admins:"
-    run: condor_history {job} -limit 1 -af:l MemoryUsage RequestMemory DiskUsage RemoteWallClockTime NumJobStarts
+    run: '[[{job_query}||condor_q]] {job} -af:l MemoryUsage RequestMemory DiskUsage RemoteWallClockTime NumJobStarts'
   release: will-not-help
   example: The system macro SYSTEM_PERIODIC_REMOVE expression 'RequestCpus > 8' evaluated to TRUE
 - id: machine-hold-policy
   category: job-policy
+  speaker: startd
+  source: [24.0:src/condor_startd.V6/ResState.cpp, src/condor_startd.V6/Resource.cpp]
   rank: general
   match: 'State change: WANT_HOLD is TRUE'
   also: stopping
@@ -155,6 +204,7 @@ causes:
   example: 'slot1_1: State change: WANT_HOLD is TRUE'
 - id: held-by-machine
   category: job-policy
+  source: src/condor_utils/condor_holdcodes.h
   rank: general
   when: hold-code
   where: {hold: 21}
@@ -170,6 +220,7 @@ causes:
         Code 21 Subcode 7
 - id: held-by-site-policy
   category: job-policy
+  source: src/condor_utils/condor_holdcodes.h
   rank: general
   when: hold-code
   where: {hold: 26}
@@ -182,6 +233,7 @@ causes:
   example: Code 26 Subcode 7
 - id: held-by-own-policy
   category: job-policy
+  source: src/condor_utils/condor_holdcodes.h
   rank: general
   when: hold-code
   where: {hold: 3}
@@ -196,6 +248,8 @@ causes:
 # People and their tools
 - id: removed-by-user
   category: user-action
+  speaker: schedd
+  source: [src/condor_rm.V6/rm.cpp, src/condor_schedd.V6/schedd.cpp]
   rank: outcome
   match:
   - via condor_rm (by user {user})
@@ -209,6 +263,8 @@ causes:
   example: via condor_rm (by user alice)
 - id: removed-with-dag
   category: user-action
+  speaker: [schedd, dagman]
+  source: [src/condor_schedd.V6/schedd.cpp, src/condor_dagman/dagman_main.cpp]
   rank: outcome
   match:
   - OtherJobRemoveRequirements{...} fired when job ({parent}) was removed
@@ -219,9 +275,13 @@ causes:
   steps:
   - do: 'To see why that ended:'
     run: condor_history [[{parent}||<DAGMan job id>]] -limit 1 -af RemoveReason
-  example: removed because <OtherJobRemoveRequirements = DAGManJobId =?= 11> fired when job (11.0) was removed
+  example:
+  - removed because <OtherJobRemoveRequirements = DAGManJobId =?= 11> fired when job (11.0) was removed
+  - 'DAG Removed: User removed scheduler job from queue.'
 - id: held-by-user
   category: user-action
+  speaker: schedd
+  source: [src/condor_rm.V6/rm.cpp, src/condor_schedd.V6/schedd.cpp]
   rank: general
   match:
   - via condor_hold (by user {user})
@@ -236,6 +296,7 @@ causes:
   example: via condor_hold (by user alice)
 - id: held-by-user-with-reason
   category: user-action
+  source: src/condor_utils/condor_holdcodes.h
   when: hold-code
   where: {hold: 1}
   without: held-by-user
@@ -250,6 +311,7 @@ causes:
         Code 1 Subcode 0
 - id: acted-on-by-user
   category: user-action
+  source: [src/condor_rm.V6/rm.cpp, src/condor_schedd.V6/schedd.cpp]
   rank: outcome
   when: user-command
   where: {by_user: any}
@@ -261,6 +323,8 @@ causes:
   example: RemoveReason = "cleaning up (by user bob)"
 - id: submitted-on-hold
   category: user-action
+  speaker: [schedd, tool]
+  source: src/condor_utils/submit_utils.cpp
   match: submitted on hold at user's request
   also: held
   summary: '{Job} is held because its submit file says hold = true. Nothing is wrong.'
@@ -270,6 +334,8 @@ causes:
   example: submitted on hold at user's request
 - id: spooling
   category: user-action
+  speaker: [schedd, tool]
+  source: src/condor_utils/submit_utils.cpp
   rank: general
   match: Spooling input data files
   also: held
@@ -279,13 +345,15 @@ causes:
   example: Spooling input data files
 - id: vacated-by-user
   category: user-action
-  match:
-  - '{User requested the job to vacate|Job vacated by schedd|via condor_vacate_job}'
+  speaker: [shadow, schedd]
+  source: [src/condor_shadow.V6.1/shadow_v61_main.cpp, src/condor_schedd.V6/schedd.cpp]
+  match: '{User requested the job to vacate|Job vacated by schedd}'
   also: stopping
   summary: '{Job} was taken off its machine with condor_vacate_job. It goes back to idle and starts again.'
   example: 'Reason: User requested the job to vacate'
 - id: shadow-told-to-vacate
   category: user-action
+  source: [src/condor_shadow.V6.1/shadow_v61_main.cpp, src/condor_schedd.V6/schedd.cpp]
   confidence: likely
   rank: general
   when: got-sigterm
@@ -299,6 +367,8 @@ causes:
     01/02/27 10:00:01 (12.0) (41): Job 12.0 is being evicted from slot1@ep.example.org
 - id: stopped-from-queue
   category: user-action
+  speaker: shadow
+  source: src/condor_shadow.V6.1/shadow.cpp
   confidence: likely
   rank: outcome
   match: Requesting {graceful|fast} removal of job
@@ -319,6 +389,7 @@ causes:
   - Shadow pid 41 for job 12.0 exited with status 102
 - id: vacated-by-own-policy
   category: job-policy
+  source: src/condor_utils/user_job_policy.cpp
   confidence: likely
   rank: outcome
   when: evicted

@@ -1,6 +1,8 @@
 # The job could not be started: its executable, its files, its account or its container.
 messages:
 - fact: exec-failed
+  speaker: daemon
+  source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_daemon_core.V6/daemon_core.cpp, src/condor_utils/condor_event.cpp, src/condor_examples/condor_limits_wrapper.sh]
   match:
   - Failed to execute '{executable:text}'
   - 'Create_Process({executable}): child {exec |}failed'
@@ -10,17 +12,27 @@ messages:
   - Job file not executable
   - Failed to exec({executable}
   - 'Failed to execute {executable}: (errno'
-  example: "Failed to execute '/scratch/dir_1/run.sh' with arguments 5: (errno=8: 'Exec format error')"
+  example:
 
+  - "Failed to execute '/scratch/dir_1/run.sh' with arguments 5: (errno=8: 'Exec format error')"
+  - 'Create_Process(/a): child failed with errno 13 (Permission denied) before exec()'
+  - 'Create_Process(/a,, ...) failed: (errno=2)'
+  - 'Create_Process: Cannot access specified executable "/a": errno = 2 (No such file or directory)'
+  - 'Create_Process: CreateProcess failed, errno=193'
+  - Job file not executable.
+  - 'Failed to exec(126): /a'
+  - 'Failed to execute /a: (errno=2)'
 causes:
 - id: windows-line-ends
   category: executable
+  speaker: [job, condor_submit, daemon]
+  source: [src/condor_submit.V6/submit.cpp, src/condor_daemon_core.V6/daemon_core.cpp]
   match:
   - is a script with CRLF
   - '{^M|\r}{''|}: {bad interpreter|command not found|No such file|not found}'
   - invalid interpreter ({_}{^M|\r})
   generic: true
-  explains: [output-missing]
+  explains: [output-missing, bad-interpreter, executable-failed, executable-missing]
   summary: The script[[ {executable_name}]] has Windows (CRLF) line endings, which Linux cannot run.
   steps:
   - do: 'Convert it, then submit again:'
@@ -28,26 +40,38 @@ causes:
   example:
   - 'ERROR: Executable file run.sh is a script with CRLF (DOS/Windows) line endings.'
   - './run.sh: line 2: $''\r'': command not found'
+  - "Failed to execute '/a': invalid interpreter (/bin/bash^M) specified on first line of script"
 - id: bad-interpreter
   category: executable
+  speaker: [daemon, job]
+  source: src/condor_daemon_core.V6/daemon_core.cpp
   match:
   - invalid interpreter ({interpreter:text}) specified on first line
   - failed due to bad interpreter ({interpreter:text})
-  - '{interpreter}: bad interpreter'
-  explains: [executable-missing]
+  explains: [executable-missing, executable-failed]
+  without: windows-line-ends
   summary: "{Job} could not start because the interpreter on its script's #! line[[, {interpreter},]] was not found on the execution point."
   explanation: If that path looks right, the script has Windows (CRLF) line endings, which put an invisible character after it.
   steps:
   - do: 'Check the first line; a ^M at its end calls for dos2unix:'
     run: head -n 1 [[{executable_name}||<script>]] | cat -A
   release: after-fix
-  example: "Failed to execute '/scratch/dir_1/run.sh': invalid interpreter (/bin/bsh) specified on first line of script (errno=2: 'No such file or directory')"
+  messages:
+  - match: '{interpreter}: bad interpreter'
+    generic: true
+    source: https://github.com/bminor/bash/blob/master/execute_cmd.c
+    says: The shell that ran the script reports this.
+    example: 'bash: ./run.sh: /bin/bsh: bad interpreter: No such file or directory'
+  example:
+  - "Failed to execute '/scratch/dir_1/run.sh': invalid interpreter (/bin/bsh) specified on first line of script (errno=2: 'No such file or directory')"
+  - '01/02/27 10:00:00 Create_Process(/a): child exec failed due to bad interpreter (/bin/bsh)'
 - id: executable-format
   category: executable
+  source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_daemon_core.V6/daemon_core.cpp]
   when: exec-failed
   with: bad-format
   summary: '{Job} could not start because [[{executable_name}||its executable]] is not in a format that the machine can run.'
-  explanation: "A script needs a #! line, such as #!/bin/bash, as its very first line. A binary must be built for the machine's architecture and operating system. On Windows only .exe and .bat files are valid programs: make the interpreter, such as python.exe, the executable, and the script its argument."
+  explanation: "A script needs a #! line, such as #!/bin/bash, as its very first line. A binary must be built for the machine's architecture and operating system. On Windows a script runs through the program that is registered machine-wide for its extension; where there is none, make the interpreter, such as python.exe, the executable, and the script its argument."
   steps:
   - do: 'See what it is:'
     run: file [[{executable_name}||<executable>]]
@@ -55,6 +79,7 @@ causes:
   example: "Failed to execute '/scratch/dir_1/run.sh': (errno=8: 'Exec format error')"
 - id: executable-denied
   category: executable
+  source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_daemon_core.V6/daemon_core.cpp]
   when: exec-failed
   with: denied
   summary: '{Job} could not start because it has no permission to execute [[{executable}||its executable]].'
@@ -66,6 +91,7 @@ causes:
   example: "Failed to execute '/home/alice/run.sh': (errno=13: 'Permission denied')"
 - id: executable-missing
   category: executable
+  source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_daemon_core.V6/daemon_core.cpp]
   when: exec-failed
   with: no-such-file
   summary: '{Job} could not start because [[{executable}||its executable]], or the interpreter that it needs, does not exist on the execution point.'
@@ -79,6 +105,7 @@ causes:
   - 'Create_Process: CreateProcess failed, errno=2'
 - id: executable-failed
   category: executable
+  source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_daemon_core.V6/daemon_core.cpp]
   when: exec-failed
   summary: '{Job} could not start because [[{executable}||its executable]] could not be run[[: {errno_meaning}.||. {windows_error_meaning}||.]]'
   steps:
@@ -87,6 +114,8 @@ causes:
   example: 'Create_Process(/scratch/dir_1/run): child failed with errno 7 (Argument list too long) before exec()'
 - id: wrapper-failed
   category: executable
+  speaker: starter
+  source: src/condor_starter.V6.1/user_proc.cpp
   confidence: likely
   match: job wrapper failed to execute the job
   summary: "{Job} could not start: the site's USER_JOB_WRAPPER reported that it could not run the executable."
@@ -96,6 +125,8 @@ causes:
   example: 'The job wrapper failed to execute the job: cannot exec run.sh'
 - id: wrapper-missing
   category: config
+  speaker: starter
+  source: src/condor_starter.V6.1/os_proc.cpp
   match: Cannot find/execute USER_JOB_WRAPPER file {file}
   log: StarterLog
   explains: &lost-starter [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted]
@@ -107,6 +138,8 @@ causes:
   example: Cannot find/execute USER_JOB_WRAPPER file /usr/local/bin/wrap
 - id: relink-needed
   category: executable
+  speaker: shadow
+  source: [V8_8-branch:src/condor_shadow.std/pseudo_ops.cpp, src/condor_utils/condor_event.cpp]
   match:
   - NOT compatible with this shadow version
   - Job not properly linked for Condor
@@ -114,12 +147,14 @@ causes:
   steps:
   - do: Link it again with the installed condor_compile.
   release: will-not-help
-  example: 'ERROR: User job is NOT compatible with this shadow version'
+  example:
+  - 'ERROR: User job is NOT compatible with this shadow version'
+  - Job not properly linked for Condor.
 - id: stream-not-opened
   category: file-access
-  match:
-  - Failed to open '{file:text}' as {stream:standard output|standard error|standard input}
-  - '{unable|Failed} to {open|establish} {stream:standard output|standard error|standard input}'
+  speaker: starter
+  source: src/condor_starter.V6.1/user_proc.cpp
+  match: Failed to open '{file:text}' as {stream:standard output|standard error|standard input}
   summary: '{Job} {fate} because [[{file}||a file]] could not be opened as its {stream}[[: {errno_meaning}]].'
   explanation: 'The directory must exist and be usable by the job. Without file transfer, that means on the execution point too: if only some machines fail[[, such as {host}]], a shared file system such as NFS is not mounted there.'
   steps:
@@ -128,22 +163,31 @@ causes:
   - do: 'If the machines share no file system with the access point:'
     write: should_transfer_files = YES
   release: after-fix
+  messages:
+  - match: unable to establish {stream:standard output|standard error|standard input}
+    says: The job streams that file (stream_output, stream_error or stream_input), so it is the shadow that could not open it, on the access point.
+    example: 'Error from slot1@ep.example.org: unable to establish standard output stream'
   example: "Failed to open '/home/alice/logs/a.out' as standard output: No such file or directory (errno 2)"
 - id: working-directory
   category: file-access
+  speaker: [shadow, starter, schedd]
+  source: [src/condor_shadow.V6.1/baseshadow.cpp, src/condor_daemon_core.V6/daemon_core.cpp]
   match:
   - 'Cannot access initial working directory {directory:text}:'
-  - Cannot access specified {iwd|cwd} "{directory:text}"
+  - Cannot access specified iwd "{directory:text}"
   summary: '{Job} {fate} because its working directory {directory} cannot be entered[[: {errno_meaning}]].'
-  explanation: That is initialdir, or else where condor_submit was run. It was moved or deleted, is not mounted, or is closed to the job's owner.
+  explanation: That is initialdir, or else where condor_submit was run. It was moved or deleted, is not mounted, or the job's owner lacks permission to enter it.
   steps:
   - do: 'Check it:'
     run: ls -ld {directory}
   release: after-fix
-  example: 'Cannot access initial working directory /home/alice/run3: No such file or directory'
+  example:
+  - 'Cannot access initial working directory /home/alice/run3: No such file or directory'
+  - '01/02/27 10:00:00 Create_Process: Cannot access specified iwd "/home/alice/run3"'
 - id: event-log-full
   category: disk
-  when: [event-log-unwritable, event-not-logged]
+  source: [src/condor_utils/write_user_log.cpp, src/condor_shadow.V6.1/baseshadow.cpp, V8_8-branch:src/condor_schedd.V6/schedd.cpp]
+  when: [event-log-unwritable, event-not-logged, event-lost]
   with: no-space
   explains: [event-not-logged]
   summary: The event log of {the_job} cannot be written because its disk is full or over quota.
@@ -151,23 +195,31 @@ causes:
   - do: 'Free some space where the submit file''s "log" is:'
     run: df -h .; quota -s
   release: after-fix
-  example: 'WriteUserLog failed to write event: errno 28 (No space left on device)'
+  example: '01/02/27 10:00:00 (12.0) (41): WriteUserLog::initialize: safe_open_wrapper("/a/job.log") failed - errno 28 (No space left on device)'
 - id: event-log-unwritable
   category: file-access
+  speaker: [shadow, schedd, starter]
+  source: [src/condor_utils/write_user_log.cpp, src/condor_shadow.V6.1/baseshadow.cpp, V8_8-branch:src/condor_schedd.V6/schedd.cpp]
   match:
   - Failed to initialize user log to {file}
   - Failed to initialize user log
   - 'WriteUserLog::initialize: safe_open_wrapper("{file:text}") failed'
-  - 'Invalid user log file: "{file:text}"'
-  - WriteUserLog{...} failed to {write|open}
+  - 'Invalid user log file specified: {file}'
+  - 'WriteUserLog::initialize: failed to open file {file}'
   summary: The event log of {the_job}[[, {file},]] cannot be opened for writing on the access point.
   steps:
   - do: 'Check that the directory of the submit file''s "log" exists, is writable and is within quota:'
     run: '[[ls -ld {directory}||condor_q {job} -af UserLog]]'
   release: after-fix
-  example: Failed to initialize user log to /home/alice/logs/job.log
+  example:
+  - Failed to initialize user log to /home/alice/logs/job.log
+  - '01/02/27 10:00:00 (12.0) (41): WriteUserLog::initialize: safe_open_wrapper("/a/job.log") failed - errno 13 (Permission denied)'
+  - '01/02/27 10:00:00 (12.0) (41): WriteUserLog::initialize: failed to open file /a/job.log'
+  - '01/02/27 10:00:00 WARNING: Invalid user log file specified: /a/job.log'
 - id: event-not-logged
   category: disk
+  speaker: [shadow, schedd, starter]
+  source: [src/condor_utils/write_user_log.cpp, src/condor_shadow.V6.1/baseshadow.cpp, V8_8-branch:src/condor_schedd.V6/schedd.cpp]
   confidence: possible
   match: Unable to log ULOG_{_} event
   explains: [shadow-error]
@@ -178,6 +230,8 @@ causes:
   example: ERROR "Unable to log ULOG_JOB_TERMINATED event" at line 900 in file baseshadow.cpp
 - id: no-account
   category: config
+  speaker: starter
+  source: src/condor_starter.V6.1/jic_shadow.cpp
   match:
   - Uid for "{user}" not found in passwd file
   explains: *lost-starter
@@ -189,6 +243,8 @@ causes:
   example: 'ERROR: Uid for "alice" not found in passwd file and SOFT_UID_DOMAIN is False'
 - id: uid-domain-mismatch
   category: config
+  speaker: starter
+  source: src/condor_starter.V6.1/jic_shadow.cpp
   match: claims to be in our UidDomain ({domain}), yet its hostname ({peer}) does not match
   explains: [stream-not-opened, executable-denied, working-directory]
   summary: The execution point does not believe that {peer} is in UID_DOMAIN {domain}, so jobs do not run as their owner.
@@ -199,6 +255,8 @@ causes:
   example: 'ERROR: the submitting host claims to be in our UidDomain (example.org), yet its hostname (ap1) does not match.'
 - id: unknown-account
   category: config
+  speaker: [daemon, tool]
+  source: src/condor_utils/passwd_cache.unix.cpp
   confidence: possible
   rank: hint
   match: getpwnam("{user}") failed
@@ -207,6 +265,8 @@ causes:
   example: 'passwd_cache::cache_uid(): getpwnam("alice") failed: user not found'
 - id: no-run-account
   category: config
+  speaker: starter
+  source: src/condor_utils/uids.cpp
   match: Failed to create a user nobody
   summary: Windows would not create or log in the slot's local account, so no job can start on that machine.
   steps:
@@ -215,6 +275,8 @@ causes:
   example: ERROR "Failed to create a user nobody" at line 530 in file uids.cpp
 - id: no-visible-desktop
   category: job-environment
+  speaker: starter
+  source: src/condor_daemon_core.V6/daemon_core.cpp
   confidence: likely
   match: Unable to use visible desktop
   summary: USE_VISIBLE_DESKTOP is set, but the job's account was not given access to that desktop.
@@ -224,6 +286,8 @@ causes:
   example: 'Create_Process: Unable to use visible desktop'
 - id: hook-failed
   category: config
+  speaker: starter
+  source: src/condor_starter.V6.1/StarterHookMgr.cpp
   confidence: possible
   rank: general
   match: '{PREPARE_JOB|PREPARE_JOB_BEFORE_TRANSFER}{...} failed'
@@ -232,9 +296,12 @@ causes:
   - do: Read the hook's own message and the StarterLog on that machine.
     admin: true
   release: may-help
+  explanation: A status from 1 to 299 holds the job, with the status as its subcode. From 300 up, the job goes back to idle.
   example: HOOK_PREPARE_JOB (/usr/local/bin/prepare) failed (exited with status 1)
 - id: pre-or-post-command
   category: job-error
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
   match: '{which:Pre|Post} script failed.'
   without: dag-line
   summary: '{Job} {fate} because its own {which}Cmd failed on the execution point.'
@@ -244,6 +311,8 @@ causes:
   example: 'Error from slot1@ep.example.org: Pre script failed.'
 - id: checkpoint-exit
   category: job-error
+  speaker: starter
+  source: src/condor_starter.V6.1/vanilla_proc.cpp
   match: Job did not exit as promised when sent its checkpoint signal
   summary: '{Job} {fate} because it did not exit in the way that it declared for a checkpoint.'
   steps:
@@ -254,23 +323,34 @@ causes:
 # Containers
 - id: not-in-container
   category: container
+  speaker: [other, starter]
+  source: [src/condor_starter.V6.1/docker_proc.cpp, https://github.com/apptainer/apptainer/blob/main/internal/pkg/runtime/engine/apptainer/process_linux.go]
   confidence: likely
   match:
+  - '"{executable}": executable file not found in $PATH'
   - executable file not found in $PATH
   - '{.singularity.d|.apptainer.d}/actions/{_}{...} {executable}: {not found|No such file}'
   - 'FATAL:{...} stat {executable}: no such file'
   - exec user process caused
   - 'exec {executable}: exec format error'
-  explains: [shadow-error, output-missing]
+  explains: [shadow-error, output-missing, docker-failed, apptainer-failed, executable-missing, executable-failed, executable-format]
   summary: The container started, but the job's executable[[, {executable},]] was not found inside it, or cannot run there.
   explanation: 'A transferred executable lands in the scratch directory, which must be mounted in the container, and its #! interpreter must exist in the image. A program that is in the image needs its full path there.'
   steps:
   - do: "Use a small wrapper script as the executable, or name the program's path in the image and set:"
     write: transfer_executable = false
   release: after-fix
-  example: 'Error from slot1@ep.example.org: FATAL: executable file not found in $PATH'
+  example:
+  - 'Error from slot1@ep.example.org: FATAL: executable file not found in $PATH'
+  - 'exec: "python3": executable file not found in $PATH'
+  - '/.singularity.d/actions/exec: 21: exec: /srv/run.sh: not found'
+  - 'FATAL:   stat /srv/run.sh: no such file or directory'
+  - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
+  - 'exec /run.sh: exec format error'
 - id: image-not-pulled
   category: container
+  speaker: [other, starter]
+  source: [src/condor_starter.V6.1/docker_proc.cpp, https://github.com/docker/cli/blob/master/cli/command/container/create.go]
   match:
   - Cannot pull image {image}
   - Unable to find image '{image}'
@@ -278,7 +358,7 @@ causes:
   - pull access denied for {image}
   - '{manifest unknown|toomanyrequests|repository does not exist|invalid reference format}'
   generic: true
-  explains: [docker-failed]
+  explains: [docker-failed, apptainer-failed]
   summary: '{Job} could not start because its container image[[ {image}]] could not be pulled.'
   explanation: The name or tag is wrong, the image is private, or the registry is unreachable or limiting pulls.
   steps:
@@ -288,12 +368,15 @@ causes:
   example:
   - Cannot pull image example/nosuch:1
   - 'Cannot start container: invalid image name: example/Bad'
+  - "Error running docker job: Unable to find image 'example/nosuch:1' locally"
+  - 'Error running docker job: pull access denied for example/nosuch, repository does not exist'
 - id: no-user-namespaces
   category: container
-  match:
-  - '{Failed to create user namespace|user namespaces are not enabled|user namespace disabled|max_user_namespaces|No setuid installation found}'
+  speaker: other
+  source: https://github.com/apptainer/apptainer/blob/main/cmd/starter/c/starter.c
+  match: '{Failed to create user namespace|max_user_namespaces}'
   generic: true
-  explains: [apptainer-failed]
+  explains: apptainer-failed
   summary: Apptainer could not start the container because the machine[[ {host}]] does not allow user namespaces.
   steps:
   - do: Enable them there (user.max_user_namespaces), or install the setuid Apptainer.
@@ -302,11 +385,11 @@ causes:
   example: 'FATAL: Failed to create user namespace: user namespace disabled'
 - id: apptainer-failed
   category: container
+  speaker: [starter, other]
+  source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_starter.V6.1/singularity.cpp, https://github.com/apptainer/apptainer/blob/main/internal/app/starter/master_linux.go, https://github.com/apptainer/apptainer/blob/main/cmd/internal/cli/actions.go]
   match:
   - Singularity test failed:{detail:text}
   - 'FATAL: {...}{container creation failed|could not open image|Unable to handle|While making image|while extracting|image format not recognized|While checking image|while mounting image|While checking container}'
-  - Singularity support was requested but unable to determine the image
-  - '{Singularity|Apptainer} {job |}{startup|start-up|launch} {failed|failure}'
   also: held
   summary: '{Job} could not start because Apptainer (Singularity) could not start its container.'
   explanation: Apptainer's own error is in the quoted line. The usual ones are an image whose name or tag is wrong, an image that is missing or damaged on that machine (as when CVMFS is not mounted), and a bind mount that the machine lacks.
@@ -315,11 +398,22 @@ causes:
     run: apptainer exec <image> true
   release: may-help
   links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
-  example:
-  - 'Singularity test failed:FATAL: could not open image /cvmfs/a.sif'
-  - Singularity support was requested but unable to determine the image to use.
+  example: 'Singularity test failed:FATAL: could not open image /cvmfs/a.sif'
+- id: apptainer-no-image
+  category: container
+  speaker: starter
+  source: src/condor_starter.V6.1/singularity.cpp
+  match: Singularity support was requested but unable to determine the image
+  explains: [apptainer-absent, starter-setup-failed, starter-failed]
+  summary: '{Job} must run in a container on this machine, but nothing says which image to use.'
+  explanation: SINGULARITY_JOB is true for it, while SINGULARITY_IMAGE_EXPR gives no string and the job has no container_image.
+  steps:
+  - do: Set container_image in the submit file, or have an admin give SINGULARITY_IMAGE_EXPR a default image.
+  example: 01/02/27 10:00:00 Singularity support was requested but unable to determine the image to use.
 - id: docker-network
   category: container
+  speaker: starter
+  source: src/condor_utils/docker-api.cpp
   match: Docker job requested network {network} not allowed
   summary: "{Job} asked for the Docker network {network}, which the machine's DOCKER_NETWORKS does not allow."
   steps:
@@ -328,20 +422,30 @@ causes:
   example: Docker job requested network lab not allowed by parameter DOCKER_NETWORKS with value none, refusing to run job
 - id: docker-down
   category: container
+  speaker: [starter, startd, other]
+  source: [src/condor_utils/docker-api.cpp, src/condor_starter.V6.1/docker_proc.cpp, https://github.com/moby/moby/blob/master/client/errors.go]
   match:
-  - '{Docker is not responding|Cannot inspect exited container|Cannot connect to the Docker daemon|trying to connect to the Docker daemon}'
+  - '{Docker is not responding|Cannot connect to the Docker daemon|trying to connect to the Docker daemon}'
   - Declaring a hung docker
-  summary: Docker on the execution point[[ {host}]] is down, stuck or closed to the condor account. The job is not at fault.
+  explains: docker-command-failed
+  summary: The Docker daemon on the execution point[[ {host}]] is down, stuck or closed to the condor account. The job is not at fault.
   steps:
   - do: 'On that machine, check that Docker answers, restart it if it hangs, and check that condor is in the docker group:'
     run: sudo -u condor docker info
     admin: true
   release: may-help
+  messages:
+  - match: Cannot inspect exited container
+    summary: Docker could not say how the container of {the_job} ended, so the job goes back to idle.
+    says: Docker hung or restarted, or something else removed the container. Before 23.0.18 and 24.0.1, an error of several lines from docker run also ended this way.
+    example: ERROR "Cannot inspect exited container" at line 625 in file docker_proc.cpp
   example:
   - Docker is not responding. returning docker_hung error code.
-  - Cannot inspect exited container
+  - 01/02/27 10:00:00 Declaring a hung docker
 - id: docker-failed
   category: container
+  speaker: [starter, startd, other]
+  source: [src/condor_utils/docker-api.cpp, src/condor_starter.V6.1/docker_proc.cpp, https://github.com/moby/moby/blob/master/client/errors.go]
   match:
   - '{Error running docker job|Unable to Launch Container|Cannot start container|OCI runtime create failed|docker: Error response from daemon}'
   summary: '{Job} could not start because Docker could not run its container.'
@@ -357,8 +461,9 @@ causes:
 # Credentials
 - id: proxy-expired
   category: credential
-  match:
-  - '{proxy has expired|Proxy almosted expired|Proxy almost expired|Proxy about to expire|proxy expired|proxy is expired|expired proxy|proxy lifetime too short|user proxy expired|expired user proxy|credential has expired|credential expired|proxy certificate has expired}'
+  speaker: [tool, daemon]
+  source: [src/condor_utils/submit_utils.cpp, src/condor_gridmanager/condorjob.cpp, src/condor_starter.V6.1/jic_shadow.cpp, https://github.com/htcondor/htcondor-ce/blob/HEAD/contrib/puppet/osg_ce_condor/files/config.d/01-ce-router.conf]
+  match: '{proxy has expired|Proxy almosted expired|Proxy about to expire|proxy lifetime too short|expired user proxy}'
   summary: The X.509 proxy of {the_job} has expired, or is about to.
   steps:
   - do: 'Renew it, long enough for the queue and the run, at the same path:'
@@ -369,20 +474,27 @@ causes:
   - Proxy about to expire
 - id: proxy-unreadable
   category: credential
+  speaker: [tool, daemon]
+  source: [src/condor_gridmanager/proxymanager.cpp, src/condor_utils/globus_utils.cpp, src/condor_utils/submit_utils.cpp]
   match:
-  - "{Failed to get expiration time of proxy|unable to read proxy|Can't find proxy|Could not find a valid proxy|invalid proxy|unable to find proxy|Failed to acquire proxy|Can't determine proxy filename|x509userproxy not found|missing user proxy|GSI:5007:}"
-  - Can't open "{_}x509up_u{...}" with flags
-  summary: The X.509 proxy of {the_job} is missing or unreadable.
+  - "{Failed to get expiration time of proxy|unable to read proxy|Could not find a valid proxy|Can't determine proxy filename|missing user proxy}"
+  - Can't open "{proxy_directory}x509up_u{proxy_uid:int}" with flags
+  without: proxy-not-refreshed
+  summary: The X.509 proxy of {the_job}[[, {proxy_directory}x509up_u{proxy_uid},]] is missing or unreadable.
   steps:
   - do: 'Make one with voms-proxy-init, and check that x509userproxy points to a file that the schedd can read:'
     run: voms-proxy-info -all
   release: after-fix
-  example: Failed to get expiration time of proxy
+  example:
+  - Failed to get expiration time of proxy
+  - "ERROR: Can't open \"/tmp/x509up_u1000\" with flags 00 (No such file or directory)"
 - id: credentials-missing
   category: credential
+  speaker: [tool, daemon]
+  source: [src/condor_shadow.V6.1/NTreceivers.cpp, src/condor_submit.V6/submit.cpp, src/condor_utils/store_cred.cpp, src/condor_utils/submit_utils.cpp, src/condor_starter.V6.1/jic_shadow.cpp]
   match:
   - Job credentials are not available
-  - "{Failed to process job credential|credmon did not process|store_cred failed|store_cred of Kerberos|Failed to store credential|Failed to obtain OAuth|failed to get OAuth|Can't find address of local credd|Can't find address for local credd|could not locate credd|Failed to query credd|OAuth error|Failed to check OAuth|locate(credd) failed|CREDMON: FAILURE|credmon_poll}"
+  - '{Failed to process job credential|credmon did not process|store_cred failed|store_cred of Kerberos|could not locate credd|OAuth error|locate(credd) failed|CREDMON: FAILURE|credmon_poll}'
   - failed to read any data from {_}cred
   - '{Shadow failed to provide credential for service|Failed to produce job credentials|due to credential setup|did not match requested scopes or audience|A credential is stored, but it}'
   explains: [authentication-timed-out]
@@ -391,9 +503,15 @@ causes:
   - do: Renew it (kinit for Kerberos, or the link that condor_submit prints) and submit again. If that fails, the credd, credmon or schedd is down or overloaded, and an admin should read CredLog.
   release: after-fix
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
-  example: Job credentials are not available
+  example:
+  - Job credentials are not available
+  - 'ERROR: store_cred failed!'
+  - 'ERROR: failed to read any data from /usr/bin/get_cred!'
+  - 01/02/27 10:00:00 Shadow failed to provide credential for service lab
 - id: delegation-failed
   category: credential
+  speaker: [tool, daemon]
+  source: [src/condor_utils/DelegationInterface.cpp, src/condor_io/reli_sock.cpp]
   match:
   - '{Delegation error|x509_delegation(): delegation failed|x509_send_delegation|x509_receive_delegation}'
   explains: [spooled-input-unreadable]
@@ -405,6 +523,8 @@ causes:
   example: 'ReliSock::put_x509_delegation(): delegation failed: X509Credential::Delegate() failed'
 - id: run-as-owner-needs-credd
   category: config
+  speaker: condor_submit
+  source: src/condor_utils/submit_utils.cpp
   match: run_as_owner requires a valid CREDD_HOST
   summary: On Windows, run_as_owner needs a condor_credd to hand your password to the execution point, and CREDD_HOST is not set. A password that is stored locally is not enough.
   steps:
@@ -414,7 +534,9 @@ causes:
   example: 'ERROR: run_as_owner requires a valid CREDD_HOST configuration macro'
 - id: store-cred-refused
   category: auth
-  match: Make sure your {ALLOW_WRITE|HOSTALLOW_WRITE|ALLOW_ADMINISTRATOR|ALLOW_CONFIG} setting includes this host
+  speaker: condor_store_cred
+  source: src/condor_tools/store_cred_main.cpp
+  match: Make sure your ALLOW_WRITE setting includes this host
   summary: 'condor_store_cred could not store the password: the schedd or credd is not running, or does not allow this host.'
   steps:
   - do: 'Check that HTCondor runs here, and that this host and user are in ALLOW_WRITE:'
@@ -423,18 +545,26 @@ causes:
   example: Operation failed. Make sure your ALLOW_WRITE setting includes this host.
 - id: cannot-become-user
   category: config
+  speaker: daemon
+  source: [src/condor_starter.V6.1/jic_shadow.cpp, src/condor_starter.V6.1/jic_local.cpp, src/condor_schedd.V6/schedd.cpp]
   confidence: likely
-  match:
-  - '{Could not initialize user priv|Failed to initialize user_priv|Failed to determine what user to run this job as|Failed to access user account|init_user_ids() failed|Unable to switch to user}'
+  match: '{Could not initialize user priv|Could not initialize user_priv with|Failed to determine what user to run this job as|init_user_ids() failed|Unable to switch to user}'
   explains: [shadow-error, lost-connection, starter-gone]
+  without: checkpoint-not-cleaned
   summary: "HTCondor could not act as the job's user: that account is unknown on the machine, or the daemons are not running as root."
   steps:
   - do: Check that the account resolves there (getent passwd), and compare UID_DOMAIN on both machines.
     admin: true
   release: after-fix
+  messages:
+  - match: Could not initialize user_priv as "{user}"
+    says: The slot is to run jobs as {user}, from SLOT<N>_USER or else nobody. Create that account on the execution point; on Windows, store its password with condor_store_cred.
+    example: '01/02/27 10:00:00 ERROR: Could not initialize user_priv as "slotuser1"'
   example: 'ERROR: Could not initialize user priv with uid 5 and gid 5'
 - id: macro-not-expanded
   category: submit-error
+  speaker: schedd
+  source: src/condor_schedd.V6/qmgmt.cpp
   match: cannot expand $${ expression |}({name:text})
   summary: '{Job} was held because its submit file uses $$({name}), and the matched machine has no such attribute.'
   steps:
@@ -443,6 +573,8 @@ causes:
   example: Cannot expand $$ expression (NoSuchAttr).
 - id: windows-password
   category: credential
+  speaker: [tool, daemon]
+  source: [src/condor_submit.V6/submit.cpp, src/condor_utils/uids.cpp, src/condor_schedd.V6/schedd.cpp]
   match:
   - No credential stored for {user}
   - Could not locate valid credential for user '{user}'
@@ -460,8 +592,11 @@ causes:
   example:
   - 'ERROR: No credential stored for alice@LAB'
   - 'init_user_ids: LogonUser failed with NT Status 1326'
+  - "01/02/27 10:00:00 ERROR: Could not locate valid credential for user 'alice@LAB'"
+  - 'Bad or missing credential for user: alice'
 - id: reason-says-credential
   category: credential
+  source: docs/codes-other-values/hold-table.rst
   confidence: likely
   rank: general
   when: [held, removed]
@@ -474,6 +609,7 @@ causes:
   example: 'Hold reason: the Kerberos ticket could not be renewed'
 - id: reason-says-container
   category: container
+  source: docs/codes-other-values/hold-table.rst
   confidence: likely
   rank: general
   when: held
@@ -486,17 +622,23 @@ causes:
   example: 'Hold reason: the container image could not be mounted'
 - id: site-hook-failed
   category: config
+  speaker: shadow
+  source: [src/condor_shadow.V6.1/shadow.cpp, src/condor_shadow.V6.1/ShadowHookMgr.cpp]
   match:
   - job hook execution timed out
   - Prepare job hook has failed
-  summary: "{Job} {fate} before it ran, because the site's prepare-job hook on the access point failed or took too long. The job is not at fault."
+  summary: "{Job} did not start, because the site's prepare-job hook on the access point failed or took too long. The job is not at fault."
   steps:
   - do: Read the hook's message in ShadowLog.
     admin: true
   release: may-help
-  example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tSubmit-side job hook execution timed out\n...\n"
+  example:
+  - "007 (012.000.000) 01/02 10:00:00 Shadow exception!\n\tSubmit-side job hook execution timed out\n...\n"
+  - '01/02/27 10:00:00 (12.0) (41): Prepare job hook has failed. Will shutdown job.'
 - id: local-executable-missing
   category: executable
+  speaker: schedd
+  source: src/condor_schedd.V6/schedd.cpp
   match: File '{executable:text}' is missing or not executable
   summary: '{Job} could not start because {executable} does not exist on the access point, or lacks its execute bit.'
   steps:
@@ -506,6 +648,8 @@ causes:
   example: "012 (012.000.000) 01/02 10:00:00 Job was held.\n\tFile '/home/a/b.py' is missing or not executable\n...\n"
 - id: directory-not-allowed
   category: file-access
+  speaker: shadow
+  source: src/condor_utils/limit_directory_access.cpp
   match: Access DENIED to file {file} due to{...}LIMIT_DIRECTORY_ACCESS
   log: ShadowLog
   explains: [input-unreadable, input-failed, output-unwritable, shadow-cannot-read]
@@ -517,6 +661,8 @@ causes:
   example: 01/02/27 10:00:00 Access DENIED to file /projects/a due to LIMIT_DIRECTORY_ACCESS
 - id: apptainer-absent
   category: container
+  speaker: starter
+  source: [src/condor_starter.V6.1/singularity.cpp, src/condor_starter.V6.1/os_proc.cpp]
   match:
   - singularity does not appear to be configured on this host
   - Singularity enabled but setup failed
@@ -528,35 +674,46 @@ causes:
     run: condor_config_val -v SINGULARITY
     admin: true
   release: may-help
-  example: 01/02/27 10:00:00 Singularity job has been requested but singularity does not appear to be configured on this host.
+  example:
+  - 01/02/27 10:00:00 Singularity job has been requested but singularity does not appear to be configured on this host.
+  - 01/02/27 10:00:00 Singularity enabled but setup failed; failing job.
 - id: java-not-started
   category: job-environment
-  confidence: likely
-  rank: outcome
-  match:
-  - 'JavaProc: {Job could not be executed|Wrapper did not leave start record}'
-  - Java is not configured
-  log: StarterLog
-  summary: 'Java could not start {the_job} on the execution point: the main class was not found, or the JVM itself would not start.'
+  speaker: starter
+  source: src/condor_starter.V6.1/java_proc.cpp
+  rank: general
+  summary: 'Java could not start {the_job} on the execution point.'
   steps:
-  - do: Read the job's error file. The first argument must be the main class, and its .class or .jar files must be sent along.
-  example: '01/02/27 10:00:00 JavaProc: Job could not be executed'
+  - do: Read the job's error file, where the JVM says why.
+  messages:
+  - match: 'JavaProc: Job could not be executed'
+    says: The main class could not be loaded. It must be the first of the arguments, and its .class or .jar files must be sent along.
+    example: '01/02/27 10:00:00 JavaProc: Job could not be executed'
+  - match: 'JavaProc: Wrapper did not leave start record'
+    says: The JVM itself did not start, so the job is tried again. Check java_vm_args, above all a heap too large for the slot, and the machine's JAVA and JAVA_CLASSPATH_DEFAULT.
+    example: '01/02/27 10:00:00 JavaProc: Wrapper did not leave start record.'
+  - match: 'JavaProc: Java is not configured'
+    says: JAVA is not set on that machine, or its JAVA_EXTRA_ARGUMENTS cannot be parsed.
+    example: '01/02/27 10:00:00 JavaProc: Java is not configured!'
 - id: namespace-failed
   category: config
+  speaker: starter
+  source: [src/condor_starter.V6.1/vanilla_proc.cpp, src/condor_daemon_core.V6/daemon_core.cpp, 24.0:src/condor_starter.V6.1/vanilla_proc.cpp]
   confidence: likely
   rank: general
-  match:
-  - '{Failed to unshare the mount namespace|Can not remount filesystems|Unable to perform mappings because|Unable to do chroot because|Starter configured to use PID NAMESPACES, but}'
-  - Can't bind mount {_} under execute dir
+  match: '{Failed to unshare the mount namespace|Can not remount filesystems|Unable to perform mappings because|Unable to do chroot because|Starter configured to use PID NAMESPACES, but}'
   explains: *starter-gave-up
-  summary: The starter could not give {the_job} its private mounts or process namespace. That fails without root, and in most containers.
+  summary: The starter could not give {the_job} its private mounts or process namespace.
   steps:
   - do: 'Run HTCondor with the privileges for it, or turn these off:'
     run: condor_config_val -v MOUNT_UNDER_SCRATCH USE_PID_NAMESPACES
     admin: true
+  explanation: Those need root, and fail in most containers.
   example: 01/02/27 10:00:00 Failed to unshare the mount namespace
 - id: password-refused
   category: credential
+  speaker: condor_store_cred
+  source: src/condor_tools/store_cred_main.cpp
   match: 'Operation failed: bad password'
   generic: true
   summary: Windows did not accept that password. condor_store_cred needs the account's own password, not a PIN or an empty one.
@@ -565,19 +722,25 @@ causes:
   example: 'Operation failed: bad password'
 - id: token-file-missing
   category: credential
+  speaker: [tool, daemon]
+  source: [src/condor_utils/submit_utils.cpp, src/condor_io/condor_auth_ssl.cpp]
   match:
   - No Scitokens filename specified
   - Failed to open scitoken file '{file:text}'
-  - Failed to {read|open} SciToken
   summary: The job's token file[[, {file},]] is not named, or cannot be read.
   steps:
   - do: Get a token, and name its file in scitokens_file or in the variable BEARER_TOKEN_FILE.
   release: after-fix
-  example: 'ERROR: No Scitokens filename specified. Expected either scitokens_file command'
+  example:
+  - 'ERROR: No Scitokens filename specified. Expected either scitokens_file command'
+  - "Failed to open scitoken file '/tmp/bt_u1000': 2"
 - id: glexec-failed
   category: auth
+  speaker: starter
+  source: V9_0-branch:src/condor_starter.V6.1/glexec_privsep_helper.linux.cpp
   confidence: likely
-  match: '{condor_glexec_setup exited|[gLExec]:}'
+  match: '{condor_glexec_setup exited|glexec call exited with status|[gLExec]:}'
+  explains: executable-failed
   summary: gLExec on the execution point would not switch to the job's user, usually because it could not map the proxy. Only that machine's syslog says why.
   steps:
   - do: Check that the proxy is valid and has its VOMS attributes, and send the site's admins the time and the machine.

@@ -1,0 +1,150 @@
+# The Java and VM universes, as the starter sees them.
+causes:
+- id: java-not-offered
+  category: config
+  speaker: [starter, startd]
+  rank: hint
+  source: src/condor_starter.V6.1/java_detect.cpp
+  summary: The JVM failed HTCondor's test, so this machine does not offer the Java universe. Other jobs are not affected.
+  messages:
+  - match: 'JavaDetect: failed to execute'
+    says: The program in JAVA could not be started. Install a JVM and set JAVA to it, or ignore this if nobody uses that universe.
+    example: '01/04/27 10:00:00 (pid:41) JavaDetect: failed to execute /usr/bin/java -classpath /usr/share/condor CondorJavaInfo old 2'
+  - match: 'JavaDetect: failure status {_:int} when executing'
+    says: The JVM ran but failed. Run the quoted command by hand, and check JAVA_CLASSPATH_DEFAULT and JAVA_EXTRA_ARGUMENTS.
+    example: '01/04/27 10:00:00 (pid:41) JavaDetect: failure status 256 when executing /usr/bin/java CondorJavaInfo old 2'
+- id: java-job-malformed
+  category: submit-error
+  speaker: starter
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, java-not-started]
+  source: src/condor_starter.V6.1/java_proc.cpp
+  summary: The starter could not put together the java command of {the_job}.
+  messages:
+  - match: 'JavaProc: failed to {parse JVM args|read job arguments|insert java job arguments}'
+    says: 'Mend the quoting of java_vm_args or arguments: double quotes around the whole, and single quotes around any part with spaces.'
+    example: '01/04/27 10:00:00 (pid:41) JavaProc: failed to parse JVM args: Unbalanced quote'
+  - match: 'JavaProc::StartJob could not stat jar file {file}:'
+    says: A file in jar_files is not in the scratch directory, so its classes will not be found. Check its name, and that file transfer is on.
+    example: '01/04/27 10:00:00 (pid:41) JavaProc::StartJob could not stat jar file /scratch/dir_41/a.jar: errno 2'
+- id: java-job-threw
+  category: job-error
+  speaker: starter
+  rank: general
+  source: src/condor_starter.V6.1/java_proc.cpp
+  summary: The Java program of {the_job} ended with an uncaught exception.
+  steps:
+  - do: Its stack trace is in the job's error file.
+  messages:
+  - match: 'JavaProc: Job threw a {exception} ({_}), will return it to the user'
+    says: It threw {exception}. That counts as the program's own failure, so the job leaves the queue.
+    example: '01/04/27 10:00:00 (pid:41) JavaProc: Job threw a java.lang.NullPointerException (java.lang.Exception), will return it to the user'
+  - match: 'JavaProc: Job threw a {exception} ({_}), will retry it later'
+    says: It threw {exception}. A java.lang.Error is blamed on the machine, so the job runs again, and will loop if the fault is its own.
+    example: '01/04/27 10:00:00 (pid:41) JavaProc: Job threw a java.lang.UnsatisfiedLinkError (java.lang.Error), will retry it later'
+- id: jvm-died
+  category: job-crash
+  speaker: starter
+  rank: general
+  source: src/condor_starter.V6.1/java_proc.cpp
+  summary: The JVM of {the_job} ended abnormally, so the job is tried again.
+  messages:
+  - match: 'JavaProc: JVM exited abnormally with signal {signal}'
+    says: 'Signal 9 is a kill from outside, for memory or by eviction. Signal 6 or 11 is a crash of the JVM or of native code: look for hs_err_pid*.log.'
+    example: '01/04/27 10:00:00 (pid:41) JavaProc: JVM exited abnormally with signal 11'
+  - match: 'JavaProc: Unknown wrapper result'
+    says: The file jvm.end, in which HTCondor's wrapper records the result, was garbled. The job must leave jvm.start and jvm.end alone.
+    example: '01/04/27 10:00:00 (pid:41) JavaProc: Unknown wrapper result ''x'''
+- id: java-called-exit
+  category: success
+  speaker: starter
+  rank: harmless
+  source: src/condor_starter.V6.1/java_proc.cpp
+  summary: 'Nothing is wrong: the Java program ended by calling System.exit(), and its argument is the job''s exit code.'
+  messages:
+  - match: 'JavaProc: Wrapper did not leave end record'
+    says: HTCondor's wrapper writes that record only when main() returns or throws.
+    example: '01/04/27 10:00:00 (pid:41) JavaProc: Wrapper did not leave end record /scratch/dir_41/jvm.end'
+- id: vm-job-malformed
+  category: submit-error
+  speaker: starter
+  explains: &starter-gave-up [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error]
+  source: src/condor_starter.V6.1/vm_proc.cpp
+  summary: The virtual machine of {the_job} could not be created from its description.
+  release: will-not-help
+  messages:
+  - match:
+    - Job failed to launch, potentially because of a user's mistake
+    - VMGAHP_ERR_{JOBCLASSAD_|BAD_IMAGE}
+    says: 'The VMGAHP_ERR name says which part: check vm_memory, vm_disk (file:device:permission) and, for Xen, xen_kernel, xen_initrd and xen_root. Each disk image must be transferred or be readable on the machine.'
+    example:
+    - 01/04/27 10:00:00 (pid:41) Job failed to launch, potentially because of a user's mistake. (VMGAHP_ERR_BAD_IMAGE) Putting the job on hold.
+    - 'Error from slot1@ep.example.org: VMGAHP_ERR_JOBCLASSAD_KVM_INVALID_DISK_PARAM'
+- id: vm-helper-failed
+  category: daemon-failure
+  speaker: starter
+  confidence: likely
+  explains: *starter-gave-up
+  source: src/condor_starter.V6.1/vm_proc.cpp
+  summary: The condor_vm-gahp, through which the starter drives the hypervisor, failed on this execution point. That is no fault of {the_job}.
+  steps:
+  - do: 'Read its log there, and check that libvirt answers (virsh list):'
+    run: tail -n 40 "$(condor_config_val VM_GAHP_LOG)"*
+    admin: true
+  release: may-help
+  messages:
+  - match:
+    - vmgahp server cannot be found/executed
+    - '{Failed to start vm-gahp server|No path for vmgahp in VMGahpServer}'
+    source: [src/condor_starter.V6.1/vm_proc.cpp, src/condor_starter.V6.1/vm_gahp_server.cpp]
+    says: VM_GAHP_SERVER must be the path of an executable condor_vm-gahp. Install HTCondor's VM support, or unset VM_TYPE.
+    example:
+    - 01/04/27 10:00:00 (pid:41) vmgahp server cannot be found/executed
+    - 01/04/27 10:00:00 (pid:41) Failed to start vm-gahp server
+  - match:
+    - Failed to read {vmgahp server version|supported commands from vmgahp server|supported vm types from vmgahp server}
+    - '{Internal vmgahp server error|Read_Pipe Error for vm command_version}'
+    source: src/condor_starter.V6.1/vm_gahp_server.cpp
+    says: It exited as soon as it was started. Check VM_TYPE and VM_MEMORY, that HTCondor runs as root, and that libvirtd is up.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Failed to read vmgahp server version
+    - 01/04/27 10:00:00 (pid:41) Internal vmgahp server error
+  - match:
+    - '{Failed to launch VM universe job|An internal error prevented HTCondor from starting the VM}'
+    - Failed to execute command('{_}'), vmgahp error string
+    source: [src/condor_starter.V6.1/vm_proc.cpp, src/condor_starter.V6.1/vm_gahp_request.cpp]
+    says: The hypervisor refused, for the reason in brackets. A job that could not be launched is matched again.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Failed to launch VM universe job (VMGAHP_ERR_CRITICAL).
+    - 01/04/27 10:00:00 (pid:41) Failed to execute command('CONDOR_VM_START'), vmgahp error string('VMGAHP_ERR_CRITICAL')
+  - match: VM GAHP command('{_}') exceeds timeout
+    source: src/condor_starter.V6.1/vm_gahp_server.cpp
+    says: It took longer than VM_GAHP_REQ_TIMEOUT, 300 seconds by default. Raise that for large machines, or find why libvirt hangs.
+    example: 01/04/27 10:00:00 (pid:41) VM GAHP command('CONDOR_VM_START') exceeds timeout(300 seconds)
+  - match: '{Bad Result for VM status|No VM status in result|Unknown VM status|Failed to receive VM status|Repeated attempts to receive valid VM status}'
+    says: The starter polls the VM's state and got no usable answer. After several in a row it gives the job up.
+    example: 01/04/27 10:00:00 (pid:41) Bad Result for VM status
+  - match: Failed to {suspend the VM|resume the VM|stop VM|stop the VM|checkpoint the VM|get PID of VM}
+    says: libvirt did not carry that out. See with virsh whether the VM still exists, and destroy one that is left behind; suspending and checkpointing need disk space for its memory.
+    example: 01/04/27 10:00:00 (pid:41) Failed to suspend the VM
+  - match:
+    - VMGAHP {command '|write line(|- Bad RESULTS line}
+    - '{Bad Result of VM Request|Invalid number of results(''|command is not supported by the gahp-server}'
+    source: [src/condor_starter.V6.1/vm_gahp_server.cpp, src/condor_starter.V6.1/vm_gahp_request.cpp]
+    says: It died or answered out of turn. Check that it comes from the same release as the starter.
+    example:
+    - 01/04/27 10:00:00 (pid:41) VMGAHP command 'RESULTS' failed
+    - 01/04/27 10:00:00 (pid:41) Bad Result of VM Request('CONDOR_VM_STATUS')
+  - match:
+    - Internal error occurred while managing the VM
+    - Failed to report a VMGahp error to local startd
+    says: The job goes back to idle, and the startd is told to stop offering the VM universe. The lines above have the first error.
+    example:
+    - 01/04/27 10:00:00 (pid:41) ERROR "Internal error occurred while managing the VM" at line 412 in file starter.cpp
+    - '01/04/27 10:00:00 (pid:41) ERROR: Failed to report a VMGahp error to local startd'
+  - match: unable to create pipe to {stdin|stdout|stderr} of VM gahp
+    source: src/condor_starter.V6.1/vm_gahp_server.cpp
+    says: The starter has run out of file descriptors.
+    example: 01/04/27 10:00:00 (pid:41) unable to create pipe to stdin of VM gahp
+  - match: Failed to chmod execute directory for Xen/KVM job
+    says: The hypervisor's own user must be able to enter the scratch directory, and its mode could not be changed. Check its owner and file system.
+    example: '01/04/27 10:00:00 (pid:41) Failed to chmod execute directory for Xen/KVM job: Operation not permitted'

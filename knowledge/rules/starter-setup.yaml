@@ -1,0 +1,705 @@
+# The starter setting up a job: its ad, account, scratch directory, environment, hooks and streams.
+messages:
+- cause: scratch-volume-failed
+  match:
+  - Failed to create LV for scratch dir
+  - Failure when setting up filesystem for job
+  - Failed to chmod({_:int}) for LV mountpoint
+  speaker: starter
+  source: [src/condor_starter.V6.1/starter.cpp, '23.0:src/condor_starter.V6.1/starter.cpp']
+  says: With STARTD_ENFORCE_DISK_LIMITS each job gets a logical volume, and this one could not be made or mounted. Check the free space in LVM_VOLUME_GROUP_NAME, and LVM's own error in StarterLog.
+  example:
+  - 'Reason: Failed to create LV for scratch dir'
+  - '01/04/27 10:00:00 (pid:41) Failure when setting up filesystem for job: no space'
+  - '01/04/27 10:00:00 (pid:41) Failed to chmod(700) for LV mountpoint (30): Read-only file system'
+- cause: scratch-volume-failed
+  match: 'WARNING: Thin pool used by startd ({_}) is out of space'
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
+  says: Jobs' writes are paused, and if that lasts a minute they are evicted. Grow the thin pool with lvextend, or offer less disk than it holds.
+  example: '01/04/27 10:00:00 (pid:41) WARNING: Thin pool used by startd (pool) is out of space; writes will be paused until this is resolved.'
+- cause: cannot-become-user
+  match: init_user_ids_from_ad() failed as user {user}
+  speaker: [starter, shadow, schedd]
+  source: src/condor_shadow.V6.1/baseshadow.cpp
+  says: The shadow runs as the job's owner, and the access point cannot resolve {user}. Check getent passwd and the directory service; SHADOW_RUN_UNKNOWN_USER_JOBS = True would run such jobs as nobody.
+  example: 01/04/27 10:00:00 (pid:41) init_user_ids_from_ad() failed as user alice
+- cause: cannot-become-user
+  match:
+  - Failed to intialize user_priv
+  - 'ERROR: Uid for "{user}" not found in passwd database for a local job'
+  speaker: [starter, shadow, schedd]
+  source: [src/condor_starter.V6.1/jic_local.cpp, '24.0:src/condor_starter.V6.1/jic_local.cpp']
+  says: A local universe job runs as its owner on the access point, where that account must exist.
+  example:
+  - 01/04/27 10:00:00 (pid:41) Failed to intialize user_priv
+  - '01/04/27 10:00:00 (pid:41) ERROR: Uid for "alice" not found in passwd database for a local job'
+- cause: cannot-become-user
+  match:
+  - SOFT_UID_DOMAIN is True, but the condor_shadow failed to send
+  - REMOTE_CONDOR_get_user_info() failed
+  - user_info ClassAd does not contain
+  speaker: [starter, shadow, schedd]
+  source: src/condor_starter.V6.1/jic_shadow.cpp
+  says: With SOFT_UID_DOMAIN, an account that the machine lacks gets its uid from the shadow, which did not answer. See in ShadowLog whether it died.
+  example:
+  - '01/04/27 10:00:00 (pid:41) ERROR: Uid for "alice" not found in passwd file, SOFT_UID_DOMAIN is True, but the condor_shadow failed to send'
+  - '01/04/27 10:00:00 (pid:41) ERROR: REMOTE_CONDOR_get_user_info() failed'
+  - 01/04/27 10:00:00 (pid:41) user_info ClassAd does not contain Uid!
+- cause: cannot-become-user
+  match:
+  - 'WriteUserLog: user ids not initialized'
+  - 'WriteUserLog::initialize: init_user_ids({_}) failed'
+  speaker: [starter, shadow, schedd]
+  source: [src/condor_utils/write_user_log.cpp, '24.0:src/condor_utils/write_user_log.cpp']
+  says: A job's event log is written as its owner, whose account could not be looked up.
+  example:
+  - '01/04/27 10:00:00 (pid:41) WriteUserLog: user ids not initialized'
+  - '01/04/27 10:00:00 (pid:41) WriteUserLog::initialize: init_user_ids(alice) failed'
+- cause: stream-not-opened
+  match:
+  - 'DockerProc::StartJob(): failed to open {stream:stdout|stdin|stderr}'
+  - Failed to open {stream:stdout|stdin|stderr} for docker job
+  speaker: starter
+  source: src/condor_starter.V6.1/docker_proc.cpp
+  says: The container had been created, but the starter could not open the file that the submit file names for that stream.
+  example:
+  - '01/04/27 10:00:00 (pid:41) DockerProc::StartJob(): failed to open stdout'
+  - 'Reason: Failed to open stdout for docker job'
+- cause: site-hook-failed
+  match: Timed out waiting for a hook to exit
+  speaker: shadow
+  source: src/condor_shadow.V6.1/shadow.cpp
+  says: The hook had 120 seconds, or what <keyword>_HOOK_SHADOW_PREPARE_JOB_TIMEOUT allows. Make it faster, or raise that.
+  example: '01/04/27 10:00:00 (12.0) (41): Timed out waiting for a hook to exit'
+- cause: site-hook-failed
+  match: '{Shadow prepare hook failed|Job hook execution failed}'
+  speaker: shadow
+  source: src/condor_shadow.V6.1/ShadowHookMgr.cpp
+  says: A status from 1 to 299 holds the job. From 300 up, or if the hook cannot be run, the job goes back to idle.
+  example: 'Reason: Shadow prepare hook failed'
+- cause: pre-or-post-command
+  match: Failed to start prescript, exiting
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: The PreCmd of {the_job} could not be started on the execution point, so the job did not run.
+  says: 'It must exist there, so list it in transfer_input_files, and give it a valid #! line.'
+  example: 01/04/27 10:00:00 (pid:41) Failed to start prescript, exiting
+- cause: starter-notes
+  match: 'unhandled job exit: pid={_:int}, status='
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
+  says: The starter reaped a process that it was no longer tracking as the job, as after a restart from a checkpoint. The status is a raw wait status, 256 times the exit code.
+  example: '01/04/27 10:00:00 (pid:41) unhandled job exit: pid=4107, status=21760'
+
+causes:
+- id: starter-rejects-job-ad
+  category: submit-error
+  speaker: starter
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, submit-arguments-quoting]
+  source: src/condor_starter.V6.1/os_proc.cpp
+  summary: The starter could not use something in the ad of {the_job}, so the job did not start. It will fail the same way elsewhere.
+  steps:
+  - do: 'To see the ad:'
+    run: condor_q {job} -long
+  release: will-not-help
+  messages:
+  - match:
+    - Failed to read job arguments from {JobAd|job ad}
+    - Cannot {Append args from|Insert args into} classad so cannot run condor_pid_ns_init
+    source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_starter.V6.1/docker_proc.cpp, src/condor_starter.V6.1/vanilla_proc.cpp]
+    says: The job's Arguments have unbalanced quotes, often after condor_qedit or a transform. Put the whole of arguments in double quotes, and single quotes around any one with spaces.
+    example:
+    - '01/04/27 10:00:00 (pid:41) Failed to read job arguments from JobAd. Aborting OsProc::StartJob: Unbalanced quote starting here: ''a'
+    - 01/04/27 10:00:00 (pid:41) Cannot Append args from classad so cannot run condor_pid_ns_init
+  - match:
+    - 'Aborting {OSProc|VMProc}::StartJob:'
+    - Failed to read environment from JobAd
+    - Cannot {merge environ|Insert environ} from classad so cannot run condor_pid_ns_init
+    - ERROR adding environment variable to job
+    source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_starter.V6.1/vm_proc.cpp, src/condor_starter.V6.1/parallel_proc.cpp, src/condor_starter.V6.1/vanilla_proc.cpp]
+    says: 'An environment string could not be parsed: the job''s environment, or STARTER_JOB_ENVIRONMENT on the machine if the line names that. Write it as "NAME=value OTHER=''a b''".'
+    example:
+    - '01/04/27 10:00:00 (pid:41) Aborting OSProc::StartJob: Unterminated double-quote.'
+    - '01/04/27 10:00:00 (pid:41) Failed to read environment from JobAd: missing ''='' after environment variable'
+    - 01/04/27 10:00:00 (pid:41) Cannot merge environ from classad so cannot run condor_pid_ns_init
+    - 01/04/27 10:00:00 (pid:41) ERROR adding environment variable to job
+  - match: Invalid {_} found in JobAd ({...}). Aborting ScriptProc
+    source: src/condor_starter.V6.1/script_proc.cpp
+    says: The environment for the job's PreCmd or PostCmd could not be parsed. Write it as NAME=value pairs with spaces between them.
+    example: 01/04/27 10:00:00 (pid:41) Invalid PreEnvironment found in JobAd (bad quote). Aborting ScriptProc
+  - match:
+    - not found in JobAd. Aborting
+    - 'Error in {JICShadow|JICLocal}::initJobInfo(): Can''t find'
+    - cannot be found in job classAd
+    - Can't find job's IWD, aborting
+    source: [src/condor_starter.V6.1/jic_shadow.cpp, src/condor_starter.V6.1/jic_local.cpp, src/condor_starter.V6.1/vm_proc.cpp]
+    says: The ad lacks the attribute that the line names, which condor_submit always sets. Whatever built, routed or transformed the job left it out; restore it with condor_qedit, or submit again.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Cmd not found in JobAd. Aborting StartJob.
+    - '01/04/27 10:00:00 (pid:41) Error in JICShadow::initJobInfo(): Can''t find Cmd in job ad'
+    - 01/04/27 10:00:00 (pid:41) Cmd cannot be found in job classAd
+    - 01/04/27 10:00:00 (pid:41) Can't find job's IWD, aborting
+  - match:
+    - 'ERROR: No file transfer attributes in job ad'
+    - 'ERROR: Invalid ShouldTransferFiles ('
+    - WhenToTransferOutput attribute missing from job ad, aborting
+    source: src/condor_starter.V6.1/jic_shadow.cpp
+    says: The ad needs ShouldTransferFiles as YES, NO or IF_NEEDED, and with file transfer also WhenToTransferOutput. Set should_transfer_files and when_to_transfer_output in the submit file, not with +.
+    example:
+    - '01/04/27 10:00:00 (pid:41) ERROR: No file transfer attributes in job ad'
+    - '01/04/27 10:00:00 (pid:41) ERROR: Invalid ShouldTransferFiles (MAYBE) in job ad, aborting'
+    - 01/04/27 10:00:00 (pid:41) WhenToTransferOutput attribute missing from job ad, aborting
+  - match:
+    - Invalid deferred execution time for Job {job}
+    - Invalid execution time '{_}' for Job {job}
+    source: src/condor_starter.V6.1/starter.cpp
+    says: deferral_time must come out as a positive whole number of seconds since 1970, and not a date or a delay. For an hour from now, write deferral_time = QDate + 3600.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Invalid deferred execution time for Job 12.0
+    - 01/04/27 10:00:00 (pid:41) Invalid execution time '-5' for Job 12.0
+  - match: MPI Universe is no longer supported
+    source: src/condor_starter.V6.1/starter.cpp
+    says: Use universe = parallel with a wrapper such as openmpiscript; or, on one machine, the vanilla universe with request_cpus.
+    example: 01/04/27 10:00:00 (pid:41) ERROR "MPI Universe is no longer supported" at line 412 in file starter.cpp
+  - match:
+    - Starter doesn't support universe
+    - is not supported by JICLocalSchedd
+    source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/jic_local_schedd.cpp]
+    says: This starter cannot run that universe; the standard universe, for one, went in 9.0. Submit the job as vanilla.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Starter doesn't support universe 1 (STANDARD)
+    - '01/04/27 10:00:00 (pid:41) ERROR: JobUniverse VANILLA (5) is not supported by JICLocalSchedd'
+  - match: 'ERROR in ParallelProc::StartJob(): No'
+    source: src/condor_starter.V6.1/parallel_proc.cpp
+    says: A parallel job's ad reached the starter without its Node number, which the shadow adds. Submit it with universe = parallel and machine_count.
+    example: '01/04/27 10:00:00 (pid:41) ERROR in ParallelProc::StartJob(): No Node in job ad, aborting!'
+  - match: Unable to use parrot(
+    says: The job sets UseParrot, but PARROT on this machine is unset or not executable. Drop that attribute, or have an admin install Parrot.
+    example: 01/04/27 10:00:00 (pid:41) Unable to use parrot(Undefined path in config file)
+- id: starter-misconfigured
+  category: config
+  speaker: starter
+  explains: &starter-gave-up [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error]
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: A setting on this execution point keeps the starter from running jobs.
+  messages:
+  - match: Execute directory not specified in config file
+    says: EXECUTE is not defined. Set it to a local directory that belongs to condor.
+    example: 01/04/27 10:00:00 (pid:41) ERROR "Execute directory not specified in config file" at line 412 in file starter.cpp
+  - match: 'stat failed on {directory}:'
+    generic: true
+    says: The EXECUTE directory is missing or out of reach, as when its disk is not mounted. Create it, owned by condor, and restart the startd.
+    example: 'StarterLog.slot1:01/04/27 10:00:00 (pid:41) ERROR "stat failed on /var/lib/condor/execute: No such file or directory" at line 412 in file starter.cpp'
+  - match: Invalid regular expression for DEDICATED_EXECUTE_ACCOUNT_REGEXP
+    says: Correct that regular expression, which must match the whole of each slot account's name, as in slotuser[0-9]+.
+    example: '01/04/27 10:00:00 (pid:41) ERROR "Invalid regular expression for DEDICATED_EXECUTE_ACCOUNT_REGEXP (slot[1-): error code 106" at line 412 in file starter.cpp'
+  - match: USE_GID_PROCESS_TRACKING enabled, but can't modify the group list
+    source: src/condor_starter.V6.1/vanilla_proc.cpp
+    says: Tracking by group needs root. Start HTCondor as root, or set USE_GID_PROCESS_TRACKING = False.
+    example: 01/04/27 10:00:00 (pid:41) ERROR "USE_GID_PROCESS_TRACKING enabled, but can't modify the group list of our children unless running as root" at line 412 in file starter.cpp
+  - match: 'ERROR: failed to insert JOB_RENICE_INCREMENT into job ad'
+    source: src/condor_starter.V6.1/os_proc.cpp
+    says: JOB_RENICE_INCREMENT is no valid ClassAd expression. Make it a number from 0 to 19, or an expression that gives one.
+    example: '01/04/27 10:00:00 (pid:41) ERROR: failed to insert JOB_RENICE_INCREMENT into job ad'
+  - match: Can't find BIN in config file
+    source: src/condor_starter.V6.1/parallel_proc.cpp
+    says: Parallel jobs get HTCondor's BIN directory on their PATH, and BIN is not defined here. Define it.
+    example: 01/04/27 10:00:00 (pid:41) Can't find BIN in config file
+  - match:
+    - Execution Point has disabled encryption for execute directories
+    - Can't create encrypted scratch dir
+    says: The job has encrypt_execute_directory = true, but this machine has DISABLE_EXECUTE_DIRECTORY_ENCRYPTION. Drop the request, or keep the job off such machines.
+    example:
+    - '01/04/27 10:00:00 (pid:41) Error: Execution Point has disabled encryption for execute directories and matched job requested encryption!'
+    - 'Reason: Can''t create encrypted scratch dir'
+  - match:
+    - Unable to add encrypted mappings
+    - '{Failed to locate encryptfs-add-pasphrase|Filesystem Remap failed mount -t ecryptfs|Filesystem Remap new session keying failed|Failed to fetch serial num for encryption keys|Encryption keys disappeared from kernel|failed to store encyption and file name encryption keys}'
+    source: 23.0:src/condor_utils/filesystem_remap.cpp
+    says: Up to 23.0, an encrypted scratch directory needs root, eCryptfs in the kernel with its keyring, and the tool in ECRYPTFS_ADD_PASSPHRASE. Install those, or turn off ENCRYPT_EXECUTE_DIRECTORY.
+    example:
+    - '01/04/27 10:00:00 (pid:41) Unable to add encrypted mappings: not supported on this machine'
+    - 01/04/27 10:00:00 (pid:41) Failed to locate encryptfs-add-pasphrase
+  - match: Create_Process failed to register the job with the ProcD
+    source: src/condor_starter.V6.1/os_proc.cpp
+    says: The condor_procd, or the job's cgroup, would not take the new process, so the job is tried elsewhere. Read ProcLog and the cgroup errors above, and restart HTCondor there.
+    example: 01/04/27 10:00:00 (pid:41) ERROR "Create_Process failed to register the job with the ProcD" at line 412 in file starter.cpp
+- id: starter-setting-ignored
+  category: config
+  speaker: starter
+  rank: hint
+  source: src/condor_starter.V6.1/os_proc.cpp
+  summary: The starter could not use one of the machine's settings, and ran {the_job} without it.
+  messages:
+  - match: 'WARNING: job renice expr ({...}) doesn''t eval to int'
+    says: JOB_RENICE_INCREMENT gave no whole number for this job, so it runs at nice 10. Make it give 0 to 19 even where an attribute is undefined.
+    example: '01/04/27 10:00:00 (pid:41) WARNING: job renice expr ("Foo") doesn''t eval to int! Using default of 10...'
+  - match: Can't {evaluate|parse} STARTER_RLIMIT_AS expression
+    says: STARTER_RLIMIT_AS must be an expression that gives megabytes, so no limit on address space was set. Correct it.
+    example: 01/04/27 10:00:00 (pid:41) Can't evaluate STARTER_RLIMIT_AS expression Memory *
+  - match: Could not parse affinity string
+    says: SLOT<N>_CPU_AFFINITY must be a list of core numbers with commas between them. The job is not pinned to any core.
+    example: 01/04/27 10:00:00 (pid:41) Could not parse affinity string , not setting affinity
+  - match:
+    - 'WARNING: EXECUTE_LOGIN_IS_DEDICATED is deprecated'
+    - 'WARNING: You have defined both EXECUTE_LOGIN_IS_DEDICATED'
+    says: Remove that old knob, and name the slot accounts in DEDICATED_EXECUTE_ACCOUNT_REGEXP, which wins if both are set.
+    example:
+    - '01/04/27 10:00:00 (pid:41) WARNING: EXECUTE_LOGIN_IS_DEDICATED is deprecated'
+    - '01/04/27 10:00:00 (pid:41) WARNING: You have defined both EXECUTE_LOGIN_IS_DEDICATED'
+  - match: set to root, which is not allowed
+    source: src/condor_starter.V6.1/jic_shadow.cpp
+    says: Jobs never run as root, so this one runs as nobody. Name an unprivileged account in SLOT<N>_USER or NOBODY_SLOT_USER.
+    example: '01/04/27 10:00:00 (pid:41) WARNING: SLOT1_USER set to root, which is not allowed. Ignoring.'
+  - match: STARTER_ALLOW_JOB_PRE_AND_POST_CMD evaluated to false
+    source: src/condor_starter.V6.1/starter.cpp
+    says: This machine does not run a job's PreCmd or PostCmd. Move those steps into a wrapper script, or have an admin allow them with that knob.
+    example: 01/04/27 10:00:00 (pid:41) STARTER_ALLOW_JOB_PRE_AND_POST_CMD evaluated to false, PreCmd and PostCmd will be ignored
+  - match: environment '{_}' {ignored - missing|regex PCRE2 error code|regex error}
+    source: [src/condor_starter.V6.1/starter.cpp, 'V9_0-branch:src/condor_starter.V6.1/starter.cpp']
+    says: In ENVIRONMENT_FOR_Assigned<tag>, a rewrite must read NAME=/pattern/replacement/ with a valid regular expression. Until then the job does not get that variable, and may not know which GPU is its own.
+    example: '01/04/27 10:00:00 (pid:41) AssignedGPUs environment ''CUDA_VISIBLE_DEVICES'' ignored - missing replacement end marker: /CUDA'
+  - match: Local job "Owner" defined, but will not be used
+    source: src/condor_starter.V6.1/jic_local_config.cpp
+    says: Set STARTER_ALLOW_RUNAS_OWNER = True for the job to run as that user.
+    example: 01/04/27 10:00:00 (pid:41) Local job "Owner" defined, but will not be used
+  - match: Could not encrypt execute directory (err=
+    source: src/condor_starter.V6.1/starter.cpp
+    says: Windows refused to encrypt the scratch directory, so the job's files lie there in the clear. It needs NTFS, with EFS allowed by policy.
+    example: 01/04/27 10:00:00 (pid:41) Could not encrypt execute directory (err=6000)
+  - match: Failed to {load registry hives|export environment} for {user}
+    source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/os_proc.cpp]
+    says: Windows could not load that account's profile, which load_profile = true asks for, so the job lacks its registry hive or variables. Check that the profile is not damaged or in use.
+    example: 01/04/27 10:00:00 (pid:41) Failed to load registry hives for alice
+- id: scratch-not-prepared
+  category: file-access
+  speaker: starter
+  confidence: likely
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, no-scratch-directory]
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: The starter made the scratch directory of {the_job}, but could not hand it over or enter it. The job is not at fault.
+  steps:
+  - do: 'EXECUTE should be on a local disk, belong to condor, and be open to all above it:'
+    run: namei -l "$(condor_config_val EXECUTE)"
+    admin: true
+  release: may-help
+  messages:
+  - match: 'couldn''t chown dir {directory}:'
+    says: Root could not give it to the job's user. That happens on NFS with root squash, and in a container that lacks CAP_CHOWN or that uid.
+    example: '01/04/27 10:00:00 (pid:41) couldn''t chown dir /execute/dir_41: Operation not permitted'
+  - match: 'chown error on {directory}:'
+    generic: true
+    says: Root could not give it to the job's user. That happens on NFS with root squash, and in a container that lacks CAP_CHOWN or that uid.
+    example: 'StarterLog.slot1:01/04/27 10:00:00 (pid:41) ERROR "chown error on /execute/dir_41: Operation not permitted" at line 412 in file starter.cpp'
+  - match: 'couldn''t move to {directory}:'
+    generic: true
+    says: The job's user may not enter it, usually because EXECUTE or a directory above lacks the x bit for others.
+    example: 'StarterLog.slot1:01/04/27 10:00:00 (pid:41) couldn''t move to /execute/dir_41: Permission denied'
+  - match: UNABLE TO SET PERMISSIONS ON {EXECUTE|USER} DIRECTORY
+    says: Windows would not grant the slot's account access to it. EXECUTE must be on NTFS, with full control for SYSTEM, and the account must resolve.
+    example: 01/04/27 10:00:00 (pid:41) UNABLE TO SET PERMISSIONS ON EXECUTE DIRECTORY
+  - match: Scratch execute directory disappeared unexpectedly
+    source: src/condor_starter.V6.1/jic_shadow.cpp
+    says: Something deleted it under the running job, such as a tmp cleaner, or the batch system around a pilot. The job goes back to idle; keep such cleaners away from EXECUTE.
+    example: 01/04/27 10:00:00 (pid:41) Scratch execute directory disappeared unexpectedly, declining to put job on hold.
+  - match: Failed to initialize job working directory monitor object
+    says: The starter could not start measuring the directory's disk use. Check that it still exists and can be read.
+    example: '01/04/27 10:00:00 (pid:41) Failed to initialize job working directory monitor object: Failed initialization'
+- id: scratch-volume-untended
+  category: disk
+  speaker: starter
+  rank: hint
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: The starter could not measure or remove the logical volume of {the_job}. The job's own result is not affected.
+  steps:
+  - do: 'See the volumes, and what still holds one open:'
+    run: lvs; fuser -vm <mount point>
+    admin: true
+  messages:
+  - match: Failed to cleanup LV
+    says: A process probably still uses it. The startd tries again, and by default marks the slot as broken meanwhile (LVM_CLEANUP_FAILURE_MAKES_BROKEN_SLOT). End that process, then lvremove the volume.
+    example: '01/04/27 10:00:00 (pid:41) Failed to cleanup LV: VolumeManager:12:Device or resource busy'
+  - match: Failed to {poll managed volume|get final LV usage}
+    says: The query of its usage failed, so DiskUsage may be stale, and a job that fills the volume sees write errors instead of a hold. Check that lvs answers promptly.
+    example: '01/04/27 10:00:00 (pid:41) Failed to poll managed volume (may not put job on hold correctly): lvs timed out'
+- id: sandbox-file-not-written
+  category: file-access
+  speaker: starter
+  rank: hint
+  confidence: likely
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: The starter could not write one of its own small files for {the_job}. The job runs on without it.
+  steps:
+  - do: 'Check the space and permissions on that machine:'
+    run: df -h "$(condor_config_val EXECUTE)"
+    admin: true
+  messages:
+  - match: for to write {job ad|machine ad|job execution overlay ad}
+    says: A job that reads $_CONDOR_JOB_AD or $_CONDOR_MACHINE_AD will not find it. The scratch disk is full, or an input file of that name is in the way.
+    example: '01/04/27 10:00:00 (pid:41) Failed to open "/scratch/dir_41/.job.ad" for to write job ad: Permission denied (errno 13)'
+  - match:
+    - Failed to {open|write|rename} recovery file
+    - Failed close recovery file
+    says: That file only lets the startd clear away a VM or container if the starter crashes. EXECUTE must be writable by condor.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Failed to open recovery file /execute/dir_41.recover.tmp
+    - 01/04/27 10:00:00 (pid:41) Failed close recovery file
+  - match:
+    - '{OpenManifestFile|recordSandboxContents}({_}): failed to'
+    - 'print_directory(): failed to open directory'
+    - Failed to open environment log
+    source: [src/condor_starter.V6.1/jic_shadow.cpp, src/condor_starter.V6.1/os_proc.cpp]
+    says: The submit file has manifest = true, and its record of the environment and files will be incomplete. manifest_dir must be a directory that the job's user can create in the scratch directory, and all below must be readable.
+    example:
+    - '01/04/27 10:00:00 (pid:41) OpenManifestFile(in): failed to make directory 12_0_manifest: (13) Permission denied'
+    - '01/04/27 10:00:00 (pid:41) print_directory(): failed to open directory ''./a'' in sandbox: 13 (Permission denied)'
+    - '01/04/27 10:00:00 (pid:41) Failed to open environment log env: 13 (Permission denied)'
+  - match: 'warning: unable to chmod {_} to ensure execute bit is set'
+    source: src/condor_starter.V6.1/jic_shadow.cpp
+    says: The transferred executable could not be made executable. That matters only if the job then fails with "Permission denied".
+    example: '01/04/27 10:00:00 (pid:41) warning: unable to chmod run.sh to ensure execute bit is set: Operation not permitted'
+  - match: 'Failed to rename({_},{_}): errno'
+    source: src/condor_starter.V6.1/os_proc.cpp
+    says: The job left a core file, but it could not be renamed to core.<cluster>.<proc>, so it may not come back. The job's directory must be writable by its user.
+    example: '01/04/27 10:00:00 (pid:41) Failed to rename(/scratch/dir_41/core,/scratch/dir_41/core.12.0): errno 13 (Permission denied)'
+  - match: Failed to {open|rename} job {output|update} ClassAd
+    source: src/condor_starter.V6.1/job_info_communicator.cpp
+    says: The file in which the starter reports the job's state, named with -job-output-ad or by a work-fetch hook, is not writable.
+    example: '01/04/27 10:00:00 (pid:41) Failed to open job output ClassAd "/a/out.ad": Permission denied (errno 13)'
+- id: starter-notes
+  category: success
+  speaker: starter
+  rank: harmless
+  source: src/condor_starter.V6.1/jic_shadow.cpp
+  summary: 'Nothing is wrong: the starter logs this in the ordinary course of a job.'
+  messages:
+  - match: Failed to open '{_}' to read update ad
+    says: The startd writes .update.ad only after the job has run for a while, so short jobs never have one.
+    example: '01/04/27 10:00:00 (pid:41) Failed to open ''/scratch/dir_41/.update.ad'' to read update ad: No such file or directory (2).'
+  - match:
+    - Starter running a local job with no shadow
+    - Job doesn't specify universe, assuming VANILLA
+    - not found in job ad, setting to
+    source: src/condor_starter.V6.1/jic_local.cpp
+    says: The job is a local universe job or came from a work-fetch hook, and the starter fills in defaults.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Starter running a local job with no shadow
+    - 01/04/27 10:00:00 (pid:41) Job doesn't specify universe, assuming VANILLA
+    - 01/04/27 10:00:00 (pid:41) Iwd not found in job ad, setting to /scratch/dir_41
+  - match: 'CREDS: cred refresh is DISABLED'
+    source: src/condor_starter.V6.1/jic_local.cpp
+    says: SEC_CREDENTIAL_REFRESH is not above zero, so the job's copy of its Kerberos ticket is not renewed. Set it if jobs outlive their tickets.
+    example: '01/04/27 10:00:00 (pid:41) CREDS: cred refresh is DISABLED'
+  - match: Not entering transfer queue because sandbox ({_:int}) is too small
+    source: src/condor_utils/file_transfer.cpp
+    says: Transfers below BYTES_REQUIRED_TO_QUEUE_FOR_TRANSFER, 100 MB by default, skip the queue and start at once.
+    example: 01/04/27 10:00:00 (pid:41) Not entering transfer queue because sandbox (22) is too small
+  - match: Connection to shadow may be lost, will test by sending whoami request
+    says: The starter saw unexpected activity on its socket to the shadow, and checks it. It matters only if "Lost connection to shadow" follows while the job should still run.
+    example: 01/04/27 10:00:00 (pid:41) Connection to shadow may be lost, will test by sending whoami request
+  - match: job has StarterShouldExitBroken=
+    source: src/condor_starter.V6.1/job_info_communicator.cpp
+    says: That job attribute is a testing aid, and this machine rightly ignores it.
+    example: 01/04/27 10:00:00 (pid:41) job has StarterShouldExitBroken=1. This will be ignored because TEST_JOB_CAN_BREAK_SLOT is false
+  - match:
+    - '{docker exec unknown pid|singEnterReaper called for unknown pid|dummy-reaper: pid}'
+    - unknown pid {_:int} in FileTransfer::Reaper
+    source: [src/condor_starter.V6.1/docker_proc.cpp, src/condor_starter.V6.1/os_proc.cpp, src/condor_shadow.V6.1/shadow_v61_main.cpp, src/condor_utils/file_transfer.cpp]
+    says: A helper process ended after HTCondor had stopped waiting for it.
+    example:
+    - 01/04/27 10:00:00 (pid:41) docker exec unknown pid 4107 exited
+    - 01/04/27 10:00:00 (pid:41) unknown pid 4107 in FileTransfer::Reaper
+- id: starter-skipped-job
+  category: undetermined
+  speaker: starter
+  rank: symptom
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: The starter gave up on {the_job} before running it. The reason is in the lines above, in the same StarterLog.
+  steps:
+  - do: 'The job''s hold or vacate reason usually has it too:'
+    run: condor_q {job} -af HoldReason VacateReason
+  messages:
+  - match:
+    - Skipping execution of Job {job} because of {setup|job setup|job environment setup} failure
+    - Aborting job as guided
+    source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/starter_guidance.cpp]
+    says: Most often the input transfer failed, or a prepare hook did.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Skipping execution of Job 12.0 because of setup failure
+    - 01/04/27 10:00:00 (pid:41) Aborting job as guided
+  - match:
+    - Failed to start main job, exiting
+    - Failed to open some/all of the std files
+    source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/os_proc.cpp]
+    says: Look for "Failed to open" with the name of the job's input, output or error file, or for "Create_Process" with its executable.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Failed to start main job, exiting
+    - 01/04/27 10:00:00 (pid:41) Failed to open some/all of the std files
+  - match:
+    - Starter failed to initialize
+    - Failed to {initialize job info from ClassAd|get local job ClassAd}
+    source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/jic_local.cpp]
+    says: 'It failed at the very first step: reading the job''s ad, choosing its account, or making its scratch directory.'
+    example:
+    - 'Reason: Starter failed to initialize'
+    - 01/04/27 10:00:00 (pid:41) Failed to initialize job info from ClassAd
+- id: primary-group-refused
+  category: config
+  speaker: [shadow, starter]
+  explains: *starter-gave-up
+  source: src/condor_shadow.V6.1/baseshadow.cpp
+  summary: '{Job} asked for a primary_unix_group that its user does not belong to.'
+  steps:
+  - do: 'Check your groups, on the execution point too:'
+    run: id
+  release: after-fix
+  messages:
+  - match: Cannot install primary group {group} from supplemental groups
+    says: On the access point, {group} does not exist or is not among the owner's supplementary groups. Correct primary_unix_group, or have an admin add the user.
+    example: '01/04/27 10:00:00 (12.0) (41): Cannot install primary group lab from supplemental groups'
+  - match: Could not install primary unix group {group} from
+    source: src/condor_starter.V6.1/jic_shadow.cpp
+    says: On the execution point, the account that runs the job is not in {group}. That is always so where jobs run as nobody or as slot users.
+    example: '01/04/27 10:00:00 (12.0) (41): ERROR: Could not install primary unix group lab from supplmental groups'
+- id: job-credential-not-delivered
+  category: credential
+  speaker: [starter, shadow]
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, credentials-missing]
+  source: src/condor_starter.V6.1/jic_shadow.cpp
+  summary: The token or Kerberos ticket of {the_job} did not reach the execution point.
+  release: after-fix
+  messages:
+  - match: 'ERROR: CONDOR_getcreds doesn''t have SEC_CREDENTIAL_DIRECTORY_OAUTH defined'
+    source: src/condor_shadow.V6.1/NTreceivers.cpp
+    says: 'The job asks for OAuth tokens, but the access point has no store for them. An admin must set up the credd and a credmon there (use feature : OAUTH), or drop use_oauth_services.'
+    example: '01/04/27 10:00:00 (pid:41) ERROR: CONDOR_getcreds doesn''t have SEC_CREDENTIAL_DIRECTORY_OAUTH defined'
+  - match: 'CONDOR_getcreds: ERROR reading contents of {file}'
+    source: src/condor_shadow.V6.1/NTreceivers.cpp
+    says: 'That access token is missing, or has the wrong owner or mode. The credmon writes it: check that condor_credmon_oauth runs and read its log, then store the token again.'
+    example: '01/04/27 10:00:00 (pid:41) CONDOR_getcreds: ERROR reading contents of /var/lib/condor/oauth_credentials/alice/lab.use'
+  - match: Can't do {CONDOR_getcreds|CONDOR_get_docker_creds}, syscall_sock not encrypted
+    source: src/condor_starter.V6.1/NTsenders.cpp
+    says: Credentials are sent only over an encrypted connection, and the one between shadow and starter is not. Set SEC_DEFAULT_ENCRYPTION = REQUIRED on both machines.
+    example: '01/04/27 10:00:00 (pid:41) ERROR: Can''t do CONDOR_getcreds, syscall_sock not encrypted'
+  - match:
+    - Failed to receive user credentials
+    - Failed to decode credential sent by shadow
+    source: [src/condor_starter.V6.1/jic_shadow.cpp, src/condor_starter.V6.1/NTsenders.cpp]
+    says: The shadow had no token to send, or an empty one. ShadowLog names the .use file; check the credmon on the access point, and store the token again.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Failed to receive user credentials
+    - 01/04/27 10:00:00 (pid:41) Failed to decode credential sent by shadow
+  - match:
+    - 'ERROR: job has SendCredential=true but SEC_CREDENTIAL_DIRECTORY_KRB not defined'
+    - refreshSandboxCredentialsKRB() but SEC_CREDENTIAL_DIRECTORY_KRB not defined
+    says: The job brings a Kerberos credential, but this execution point has nowhere to keep one. Define SEC_CREDENTIAL_DIRECTORY_KRB there, and run the Kerberos credmon.
+    example:
+    - '01/04/27 10:00:00 (pid:41) ERROR: job has SendCredential=true but SEC_CREDENTIAL_DIRECTORY_KRB not defined'
+    - 01/04/27 10:00:00 (pid:41) refreshSandboxCredentialsKRB() but SEC_CREDENTIAL_DIRECTORY_KRB not defined
+  - match: '{getUserCredential|getUserPassword} failed to get KRB cred from the shadow'
+    says: The access point has no stored Kerberos credential for the user, or the connection is not authenticated and encrypted. Run kinit and submit again; before 23.0.12 the two daemons also had to trust each other explicitly.
+    example: 01/04/27 10:00:00 (pid:41) getUserCredential failed to get KRB cred from the shadow
+  - match: 'CREDMON: credmon failed to produce {file :|.cc file}'
+    source: [src/condor_starter.V6.1/jic_shadow.cpp, 'V9_0-branch:src/condor_starter.V6.1/jic_shadow.cpp']
+    says: The execution point's Kerberos credmon made no ticket cache within CREDD_POLLING_TIMEOUT, 20 seconds by default. Check that it runs and can reach the KDC, and read its log.
+    example: '01/04/27 10:00:00 (pid:41) CREDMON: credmon failed to produce file : /var/lib/condor/krb/alice.cc'
+  - match:
+    - 'CREDMON: credmon failed to store the KRB credential locally'
+    - 'CREDS: mkdir failed'
+    - '{Failed to copy all creds into the job sandbox|failed to write OAuth cred file securely|REMOTE_CONDOR_getcreds: failed to write secure temp file}'
+    source: [src/condor_starter.V6.1/jic_shadow.cpp, 'V10_0-branch:src/condor_starter.V6.1/jic_local.cpp', 'V10_0-branch:src/condor_starter.V6.1/NTsenders.cpp']
+    says: It arrived, but could not be written on the execution point. Check the space and ownership of the credential directory and of EXECUTE.
+    example:
+    - '01/04/27 10:00:00 (pid:41) CREDMON: credmon failed to store the KRB credential locally'
+    - '01/04/27 10:00:00 (pid:41) CREDS: mkdir failed /scratch/dir_41/.condor_creds: errno 28'
+    - 01/04/27 10:00:00 (pid:41) Failed to copy all creds into the job sandbox
+  - match:
+    - refreshSandboxCredentialsKRB() but {_} is gone
+    - 'ERROR: read_secure_file({_},ccbuf'
+    says: The ticket cache in SEC_CREDENTIAL_DIRECTORY_KRB is gone, or is not root's alone, so the job's copy is not renewed and will expire. Check the credmon, and whatever sweeps that directory.
+    example:
+    - 01/04/27 10:00:00 (pid:41) refreshSandboxCredentialsKRB() but /var/lib/condor/krb/alice.cc is gone
+    - '01/04/27 10:00:00 (pid:41) ERROR: read_secure_file(/var/lib/condor/krb/alice.cc,ccbuf,0) failed'
+- id: proxy-not-refreshed
+  category: credential
+  speaker: [starter, shadow]
+  rank: general
+  confidence: likely
+  source: src/condor_starter.V6.1/jic_shadow.cpp
+  summary: A renewed X.509 proxy did not reach {the_job}, which keeps its old one until that expires.
+  steps:
+  - do: 'Check the proxy on the access point:'
+    run: voms-proxy-info -all
+  messages:
+  - match:
+    - Attempt to refresh X509 proxy FAILED
+    - updateX509Proxy failed, could not rename file
+    says: The starter could not receive the new proxy or put it in place of the old one. Check that the job has not moved its proxy file or filled its scratch directory.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Attempt to refresh X509 proxy FAILED
+    - 01/04/27 10:00:00 (pid:41) updateX509Proxy failed, could not rename file
+  - match: Unable to {refuse X509 proxy update|update X509 proxy request} -- has client gone away
+    says: The shadow hung up during the exchange. Once is harmless.
+    example: 01/04/27 10:00:00 (pid:41) Unable to refuse X509 proxy update -- has client gone away
+  - match: Refusing shadow's request to update proxy as this job has no proxy
+    says: The job started without an x509userproxy, and one cannot be added while it runs. Hold and release it.
+    example: 01/04/27 10:00:00 (pid:41) Refusing shadow's request to update proxy as this job has no proxy
+  - match: 'setRemoteProxyRenewTime: failed to get proxy expiration time for {file}:'
+    source: src/condor_shadow.V6.1/remoteresource.cpp
+    says: The shadow cannot read that proxy, so it cannot plan the renewal. Keep a valid one at that path for as long as the job is in the queue.
+    example: '01/04/27 10:00:00 (pid:41) setRemoteProxyRenewTime: failed to get proxy expiration time for /tmp/x509up_u1000: unable to read proxy file'
+- id: stream-broke
+  category: file-access
+  speaker: starter
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, stream-not-opened]
+  source: src/condor_starter.V6.1/stream_handler.cpp
+  summary: '{Job} was stopped because a file that it streams to or from the access point (stream_output, stream_error or stream_input) failed there.'
+  release: after-fix
+  messages:
+  - match: Couldn't {open|reopen} {file} to stream
+    says: The shadow could not open {file}. Its directory must exist and be writable by you for as long as the job runs.
+    example: '01/04/27 10:00:00 (pid:41) Couldn''t open /home/alice/a.out to stream stdout: No such file or directory'
+  - match:
+    - 'StreamHandler: {_}: {write of|couldn''t write to|couldn''t lseek on}'
+    - 'StreamHandler:: {_}: couldn''t fsync'
+    source: [src/condor_starter.V6.1/stream_handler.cpp, '24.0:src/condor_starter.V6.1/stream_handler.cpp']
+    says: A write on the access point failed. Check the space and quota there, and the health of that file system; or turn streaming off.
+    example:
+    - '01/04/27 10:00:00 (pid:41) ERROR "StreamHandler: stdout: write of 4096 bytes to /home/alice/a.out failed: Input/output error" at line 412 in file starter.cpp'
+    - '01/04/27 10:00:00 (pid:41) ERROR "StreamHandler:: stdout: couldn''t fsync /home/alice/a.out: Input/output error" at line 412 in file starter.cpp'
+  - match:
+    - Couldn't seek to end of {file} for stream
+    - 'StreamHandler: cannot lseek to output file'
+    says: A streamed file must be an ordinary file that can be appended to, and not a pipe or a device.
+    example:
+    - '01/04/27 10:00:00 (pid:41) Couldn''t seek to end of /home/alice/a.out for stream stdout when append mode was requested: Illegal seek'
+    - '01/04/27 10:00:00 (pid:41) ERROR "StreamHandler: cannot lseek to output file /home/alice/a.out on reconnect: 29" at line 412 in file starter.cpp'
+  - match: 'StreamHandler: output file {file} is length'
+    says: After a reconnection, the file was shorter than what had been sent. It was truncated or replaced meanwhile, or the access point crashed before saving it.
+    example: '01/04/27 10:00:00 (pid:41) ERROR "StreamHandler: output file /home/alice/a.out is length 0, expected at least 4096" at line 412 in file starter.cpp'
+  - match: 'StreamHandler: {_}: unable to read from'
+    says: The streamed input could not be read on the access point. Check that it is still there and readable.
+    example: '01/04/27 10:00:00 (pid:41) ERROR "StreamHandler: stdin: unable to read from /home/alice/in: Input/output error" at line 412 in file starter.cpp'
+  - match: Couldn't create pipe to stream
+    says: The starter has run out of file descriptors. An admin should raise its limit on open files.
+    example: '01/04/27 10:00:00 (pid:41) Couldn''t create pipe to stream stdout: Too many open files'
+- id: job-hook-not-run
+  category: config
+  speaker: [starter, shadow]
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, hook-failed, site-hook-failed]
+  source: src/condor_starter.V6.1/StarterHookMgr.cpp
+  summary: One of the site's job hooks could not be run for {the_job}. The job is not at fault.
+  steps:
+  - do: 'See the hooks, and try that one as an ordinary user:'
+    run: condor_config_val -dump _HOOK_
+    admin: true
+  release: may-help
+  messages:
+  - match:
+    - ERROR in {StarterHookMgr|ShadowHookMgr}::tryHookPrepareJob
+    - failed to execute {PREPARE_JOB|HOOK_PREPARE_JOB|SHADOW_PREPARE_JOB}
+    source: [src/condor_starter.V6.1/StarterHookMgr.cpp, src/condor_shadow.V6.1/ShadowHookMgr.cpp, 'V10_0-branch:src/condor_starter.V6.1/StarterHookMgr.cpp']
+    says: The prepare hook runs as the job's user, who must be able to execute it and its interpreter. The job does not start without it.
+    example:
+    - '01/04/27 10:00:00 (pid:41) ERROR in StarterHookMgr::tryHookPrepareJob: failed to execute PREPARE_JOB (/usr/local/bin/prepare)'
+    - 'Error from slot1@ep.example.org: failed to execute PREPARE_JOB (/usr/local/bin/prepare)'
+  - match: Failed to determine the {PREPARE_JOB|SHADOW_PREPARE_JOB} hooks
+    source: [src/condor_starter.V6.1/StarterHookMgr.cpp, src/condor_shadow.V6.1/ShadowHookMgr.cpp]
+    says: The hook's arguments, in the _ARGS knob that goes with it, could not be parsed. Mend their quoting.
+    example: '01/04/27 10:00:00 (pid:41) Failed to determine the PREPARE_JOB hooks: bad quoting'
+  - match: failed to spawn HOOK_{JOB_EXIT|UPDATE_JOB_INFO}
+    says: The job itself is not affected, but that hook's work was not done. It runs as the job's user, who must be able to execute it.
+    example: '01/04/27 10:00:00 (pid:41) ERROR in StarterHookMgr::tryHookJobExit: failed to spawn HOOK_JOB_EXIT (/usr/local/bin/exit)'
+- id: tool-daemon-failed
+  category: executable
+  speaker: starter
+  rank: general
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: The tool daemon that {the_job} names in tool_daemon_cmd could not be started beside it.
+  messages:
+  - match:
+    - Failed to start ToolDaemonProc
+    - Aborting ToolDaemonProc::StartJob
+    - Aborting. Failed to read daemon args
+    source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/tool_daemon_proc.cpp]
+    says: Check that the program is transferred and executable, and check tool_daemon_arguments and its input, output and error files.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Failed to start ToolDaemonProc
+    - 01/04/27 10:00:00 (pid:41) Aborting ToolDaemonProc::StartJob
+    - '01/04/27 10:00:00 (pid:41) Aborting. Failed to read daemon args: bad quote'
+- id: starter-got-no-job
+  category: disconnect
+  speaker: starter
+  rank: general
+  confidence: likely
+  explains: [starter-setup-failed, starter-failed]
+  source: src/condor_starter.V6.1/jic_shadow.cpp
+  summary: 'The starter never got its job: the shadow or the startd went away just as it began. The job is matched again.'
+  messages:
+  - match: Failed to get job {ad|info} from shadow
+    says: The shadow exited or could not be heard, as when the job is removed at that moment. If it repeats, read ShadowLog for that time, and look for a firewall between the two.
+    example: 01/04/27 10:00:00 (pid:41) Failed to get job ad from shadow
+  - match: Failed to inherit {remote system call socket|job ClassAd startd update socket}
+    says: The starter gets its sockets from the startd. This happens when condor_starter is run by hand, or through a wrapper in STARTER that closes descriptors or drops CONDOR_INHERIT.
+    example: 01/04/27 10:00:00 (pid:41) Failed to inherit remote system call socket
+  - match: Received invalid {machine ad|Execution Overlay Ad|Machine Private Ad}
+    says: The startd's first message could not be read. After an upgrade, restart the startd, so that it and the starter are of one version.
+    example: 01/04/27 10:00:00 (pid:41) Received invalid machine ad
+- id: starter-run-by-hand
+  category: user-action
+  speaker: starter
+  source: src/condor_starter.V6.1/starter_v61_main.cpp
+  summary: The condor_starter was started with options or a job description that it cannot use.
+  explanation: Normally only the startd or the schedd runs it.
+  messages:
+  - match:
+    - Command-line option '{_}' is invalid
+    - 'ERROR: Invalid value for ''-job-'
+    says: That option is unknown, or its value is no number of zero or more.
+    example:
+    - 01/04/27 10:00:00 (pid:41) Command-line option '-x' is invalid
+    - '01/04/27 10:00:00 (pid:41) ERROR: Invalid value for ''-job-cluster'': "-1"'
+  - match: 'ERROR: Cannot use starter''s {stdin|stdout} for both'
+    says: Only one of the two options that the line names may be "-". Give the other a file.
+    example: '01/04/27 10:00:00 (pid:41) ERROR: Cannot use starter''s stdin for both the job stdin (-job-stdin) and to define the job ClassAd (-job-input-ad).'
+  - match:
+    - '{ERROR: You must specify either|ERROR: You must specify|You cannot use} ''-job-'
+    - 'ERROR: Cannot get job ClassAd from config file without a keyword'
+    source: src/condor_starter.V6.1/jic_local_config.cpp
+    says: Without a shadow, the job comes from -job-input-ad <file> or from -job-keyword <name>. Neither goes with a shadow's address, and -schedd-addr needs the first.
+    example:
+    - '01/04/27 10:00:00 (pid:41) ERROR: You must specify either ''-job-keyword'' or ''-job-input-ad'''
+    - '01/04/27 10:00:00 (pid:41) ERROR: Cannot get job ClassAd from config file without a keyword'
+  - match:
+    - No ClassAd data in "
+    - 'ERROR: Failed to insert into job ad'
+    source: [src/condor_starter.V6.1/jic_local_file.cpp, src/condor_starter.V6.1/jic_local_config.cpp]
+    says: The job's description must be lines of Name = value, with strings in double quotes.
+    example:
+    - 01/04/27 10:00:00 (pid:41) No ClassAd data in "job.ad"
+    - '01/04/27 10:00:00 (pid:41) ERROR: Failed to insert into job ad: a b'
+  - match: not supported without the schedd and/or shadow
+    source: src/condor_starter.V6.1/jic_local.cpp
+    says: On its own, as for fetched work, the starter cannot run that universe. Use vanilla.
+    example: '01/04/27 10:00:00 (pid:41) ERROR: JobUniverse SCHEDULER (7) not supported without the schedd and/or shadow'
+- id: groups-not-set
+  category: config
+  speaker: daemon
+  rank: hint
+  source: src/condor_utils/passwd_cache.unix.cpp
+  summary: HTCondor could not set the supplementary groups of the account that it switches to. That is harmless unless the job needs one of those groups.
+  messages:
+  - match:
+    - 'passwd_cache: {initgroups() failed|setgroups(}'
+    - 'set_user_egid - ERROR: {initgroups(|setgroups for}'
+    - 'set_{user_rgid|owner_egid|condor_rgid} - ERROR: setgroups for'
+    source: [src/condor_utils/passwd_cache.unix.cpp, src/condor_utils/uids.cpp]
+    says: It believes that it is root but lacks that privilege, as in a container without CAP_SETGID, a user namespace or a sandbox. Give it the capability, or run it as an ordinary user.
+    example:
+    - '01/04/27 10:00:00 passwd_cache: initgroups() failed! errno=Operation not permitted'
+    - '01/04/27 10:00:00 set_user_egid - ERROR: initgroups(nobody, 99) failed, errno: Operation not permitted'
+    - '01/04/27 10:00:00 set_user_rgid - ERROR: setgroups for alice (uid 1000, gid 1000) failed, errno: 1 (Operation not permitted)'
+  - match: Failed to cache {info|user info} for user {user}
+    says: The account, or its list of groups, could not be looked up. Check it with id, and the directory service.
+    example: 01/04/27 10:00:00 Failed to cache info for user nobody
