@@ -161,6 +161,7 @@ causes:
     - Failed to bind to UDP command port
     - Failed to bind to the same port on IPv4 and IPv6
     says: Usually another process has it, such as a second condor_master or an old daemon. Stop that, or change COLLECTOR_PORT or SHARED_PORT_PORT. A port below 1024 needs root.
+    generic: true
     source:
     - src/condor_daemon_core.V6/daemon_core.cpp
     - src/condor_io/reli_sock.cpp
@@ -257,7 +258,7 @@ causes:
     example: '01/04/27 10:00:00 SharedPortClient: failed to send connect to <192.0.2.7:9618>'
   - match:
     - because specified id is illegal
-    - to connect to itself.
+    - Rejected request from {...}to connect to itself
     says: The sock= name in the caller's address is wrong. It may hold only letters, digits, dots, dashes and underscores, and must name a daemon; check COLLECTOR_HOST and SHARED_PORT_DEFAULT_ID.
     source:
     - src/condor_io/shared_port_client.cpp

@@ -339,7 +339,7 @@ causes:
     example:
     - '01/04/27 10:00:00 UDP: ERROR: AES not supported for UDP.'
     - '01/04/27 10:00:00 SESSION: SSL not allowed. UDP will not work.'
-  - match: "{Failed to generate a symmetric key for session|Failed to deserialize peer's encoded key|Failed to derive new shared secret|for key exchange.|DC_AUTHENTICATE: Error in generating key|DC_AUTHENTICATE: Error in encoded key|key object for deserialization|Failed to initialize new key generation context|Failed to generate new key from secret}"
+  - match: "{Failed to generate a symmetric key for session|Failed to deserialize peer's encoded key|Failed to derive new shared secret|new key for key exchange|new key context for key exchange|DC_AUTHENTICATE: Error in generating key|DC_AUTHENTICATE: Error in encoded key|key object for deserialization|Failed to initialize new key generation context|Failed to generate new key from secret}"
     says: OpenSSL could not do the elliptic-curve key exchange. Check for a FIPS or system crypto policy that forbids it, and that HTCondor was built for this OpenSSL.
     example: '01/04/27 10:00:00 SECMAN: Failed to generate a symmetric key for session with <192.0.2.7:9618>: (reason).'
 - id: session-forgotten
@@ -470,6 +470,9 @@ causes:
     says: Check the realm and its servers in /etc/krb5.conf, and that port 88 is open.
     generic: true
     example: '01/04/27 10:00:00 AUTH_ERROR: Cannot find KDC for realm "EXAMPLE.ORG"'
+  - match: 'AUTH_ERROR: {Server not found in Kerberos|Client not found in Kerberos|Key table entry not found|Keytab contains no suitable keys|Cannot find KDC|Cannot contact any KDC}'
+    says: Daemons use host/ and the full host name, from KERBEROS_SERVER_KEYTAB; KERBEROS_SERVER_PRINCIPAL changes that. Realms and their KDCs are in /etc/krb5.conf.
+    example: '01/04/27 10:00:00 AUTH_ERROR: Client not found in Kerberos database'
 - id: kerberos-failed
   category: auth
   rank: hint

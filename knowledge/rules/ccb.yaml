@@ -166,7 +166,7 @@ causes:
     example: '01/04/27 10:00:00 CCBClient: outbound CCB broker <192.0.2.7:9618> is too old to proxy the connection to <192.0.2.7:9618>.'
   - match:
     - outbound CCB {_} refused to dial
-    - to disallowed target
+    - 'CCB: refusing proxy-connect from {...}to disallowed target'
     - is not permitted by this broker
     says: The broker needs CCB_OUTBOUND_PROXY = True, and the target must match CCB_OUTBOUND_TARGET_ALLOWLIST and not CCB_OUTBOUND_TARGET_DENYLIST.
     source:

@@ -107,6 +107,11 @@ causes:
     example:
     - '01/04/27 10:00:00 SSL Auth: Anonymous client is not allowed.'
     - 01/04/27 10:00:00 Client has no SSL authenticated identity, failing authentication to give another authentication method a go.
+  - match: ^err {_:int}:certificate has expired
+    says: The certificate in the "subject" line above is past its end date. Renew it, and run condor_reconfig on its machine.
+    example:
+    - 01/04/27 10:00:00 (D_SECURITY) err 10:certificate has expired
+    - 01/04/27 10:00:00 err 20:certificate has expired
 - id: unknown-certificate-authority
   category: auth
   speaker: [daemon, tool]
@@ -124,6 +129,11 @@ causes:
     says: Grid CAs are in /etc/grid-security/certificates, and a pool's own CA is the file TRUST_DOMAIN_CAFILE.
     generic: true
     example: 01/04/27 10:00:00 err 20:unable to get local issuer certificate
+  - match: ^err {_:int}:{unable to get local issuer certificate|unable to get issuer certificate|self signed certificate|self-signed certificate}
+    says: The "issuer" line above names the missing CA. Grid CAs are in /etc/grid-security/certificates, and a pool's own is the file TRUST_DOMAIN_CAFILE.
+    example:
+    - 01/04/27 10:00:00 (D_SECURITY) err 20:unable to get local issuer certificate
+    - 01/04/27 10:00:00 err 20:unable to get local issuer certificate
 - id: ssl-handshake-failed
   category: auth
   rank: hint
@@ -137,11 +147,11 @@ causes:
     run: condor_config_val -dump AUTH_SSL
   messages:
   - match:
-    - SSL Authentication {fails|failed}
+    - 'SSL Auth: SSL Authentication {fails|failed}'
     - 'SSL Auth: Error {performing SSL authentication|on check of peer certificate|communicating}'
     says: One side could not load its certificate or did not trust the other's. The side whose status is not 0 has the reason in its log.
     example:
-    - SSL Authentication fails, terminating
+    - '01/04/27 10:00:00 SSL Auth: SSL Authentication fails; client status is 20; server status is 20; terminating'
     - '01/04/27 10:00:00 SSL Auth: Error performing SSL authentication'
   - match: 'SSL: library failure'
     says: The rest of the line is OpenSSL's reason. An "alert" comes from the other side, which rejected this one's certificate.
@@ -161,11 +171,12 @@ causes:
     - Failed to create a digest of the provided X.509 certificate
     - sha256 digest is not available
     says: OpenSSL could not read or fingerprint a certificate. Check for a damaged line in known_hosts, and the system's crypto policy.
+    generic: true
     source: src/condor_io/ca_utils.cpp
     example:
-    - Failed to parse X.509 object from data
-    - Failed to create a digest of the provided X.509 certificate
-    - sha256 digest is not available
+    - 01/04/27 10:00:00 Failed to parse X.509 object from data
+    - 01/04/27 10:00:00 Failed to create a digest of the provided X.509 certificate
+    - 01/04/27 10:00:00 sha256 digest is not available
 - id: certificate-not-generated
   category: config
   speaker: daemon
@@ -215,6 +226,7 @@ causes:
     - Failed to check known hosts file
     - 'into known hosts file:'
     says: Make ~/.condor/known_hosts, or SEC_SYSTEM_KNOWN_HOSTS for a daemon, writable. It does not matter if a trusted CA signed the server's certificate.
+    generic: true
     example:
     - '01/04/27 10:00:00 Failed to check known hosts file /var/lib/condor/example: Permission denied (errno=13)'
     - '01/04/27 10:00:00 Failed to record details for hostname cm.example.org into known hosts file: Permission denied (errno=13)'

@@ -31,6 +31,7 @@ causes:
     - job create keypair failed
     - Failed to write private key material to
     says: The ssh key pair could not be made or saved. Check the account's rights and limits, and that ec2_keypair_file is writable.
+    generic: true
     source:
     - src/condor_gridmanager/ec2job.cpp
     - src/ec2_gahp/amazonCommands.cpp
@@ -41,6 +42,7 @@ causes:
     - Failed to read userdata file
     - Ignoring invalid block device mapping
     says: Check that ec2_user_data_file is readable, and that each ec2_block_device_mapping entry is virtual-name:device.
+    generic: true
     example:
     - 01/04/27 10:00:00 Failed to read userdata file.
     - 01/04/27 10:00:00 Ignoring invalid block device mapping 'example'.
@@ -62,9 +64,14 @@ causes:
     - Connectivity check failed (
     - 'Failed to check connectivity:'
     says: AWS could not reach your collector, so instances could not join. COLLECTOR_HOST must be a public address with port 9618 open.
+    generic: true
     example:
-    - Connectivity check failed (example); not starting annex.
-    - "Failed to check connectivity: '(reason)' (20): '(reason)'."
+    - |-
+      $ condor_annex
+      Connectivity check failed (example); not starting annex.
+    - |-
+      $ condor_annex
+      Failed to check connectivity: '(reason)' (20): '(reason)'.
   - match: Bulk ({SFR|ODI}) start request failed
     says: 'AWS refused the instances. Its reason follows: usually a quota, a right, or the image, type or region.'
     source: src/annex/OnDemandRequest.cpp
@@ -75,15 +82,24 @@ causes:
     - delete each CloudFormation stack whose name starts
     - 'Failed to create SSH key pair:'
     says: Set-up failed, or is half done. The AWS user needs broad rights; delete the HTCondorAnnex- stacks in CloudFormation, and run condor_annex -setup again.
+    generic: true
     source:
     - src/annex/CreateStack.cpp
     - src/annex/CheckForStack.cpp
     - src/annex/CreateKeyPair.cpp
     example:
-    - "Stack creation failed: '(reason)' (20): '(reason)'."
-    - "FAILED to check status of stack: '(reason)' (20): '(reason)'."
-    - Missing example. Please log into your AWS account and delete each CloudFormation stack whose name starts with 'HTCondorAnnex-', then re-run 'condor_annex -setup'.
-    - "Failed to create SSH key pair: '(reason)' (20): '(reason)'."
+    - |-
+      $ condor_annex
+      Stack creation failed: '(reason)' (20): '(reason)'.
+    - |-
+      $ condor_annex
+      FAILED to check status of stack: '(reason)' (20): '(reason)'.
+    - |-
+      $ condor_annex
+      Missing example. Please log into your AWS account and delete each CloudFormation stack whose name starts with 'HTCondorAnnex-', then re-run 'condor_annex -setup'.
+    - |-
+      $ condor_annex
+      Failed to create SSH key pair: '(reason)' (20): '(reason)'.
   - match:
     - Function ARN {_} not found
     - Lease construction failed
@@ -128,13 +144,18 @@ causes:
     - 'Failed to get instances:'
     - Failed to {destroy keypair|remove rule|remove target} '{_}' {('|from rule}
     says: AWS refused a query or a clean-up step. Check the keys' rights and the region, and delete what is left in the AWS console.
+    generic: true
     source:
     - src/annex/GetInstances.cpp
     - src/annex/CreateKeyPair.cpp
     - src/annex/PutRule.cpp
     example:
-    - "Failed to get instances: '(reason)' (20): '(reason)'."
-    - Failed to destroy keypair 'example' ('(reason)').
+    - |-
+      $ condor_annex
+      Failed to get instances: '(reason)' (20): '(reason)'.
+    - |-
+      $ condor_annex
+      Failed to destroy keypair 'example' ('(reason)').
   - match:
     - Status check failed -- cannot contact collector
     - Scheduler ad in AP collector did not contain
@@ -196,19 +217,30 @@ causes:
     - configured to ignore user configuration files
     - Unable to {locate|create} your user configuration
     says: USER_CONFIG_FILE is empty, or ~/.condor cannot be written. Mend that, or put the printed settings in the configuration yourself.
+    generic: true
     source:
     - src/annex/GenerateConfigFile.cpp
     - src/annex/user-config-dir.cpp
     example:
-    - Your HTCondor installation is configured to ignore user configuration files. Contact your system administrator. Printing configuration...
-    - Unable to locate your user configuration file. Printing configuration...
+    - |-
+      $ condor_annex
+      Your HTCondor installation is configured to ignore user configuration files. Contact your system administrator. Printing configuration...
+    - |-
+      $ condor_annex
+      Unable to locate your user configuration file. Printing configuration...
   - match: "Unable to open {public|private} key file '{_}':"
     says: The file that holds the AWS access key or secret key is missing or unreadable. Save them as ~/.condor/publicKeyFile and ~/.condor/privateKeyFile.
-    example: "Unable to open public key file '/var/lib/condor/example': 'Permission denied' (13)."
+    generic: true
+    example: |-
+      $ condor_annex
+      Unable to open public key file '/var/lib/condor/example': 'Permission denied' (13).
   - match: Failed to open user configuration file
     says: Make ~/.condor/user_config writable, or add the printed settings yourself.
+    generic: true
     source: src/annex/GenerateConfigFile.cpp
-    example: "Failed to open user configuration file 'alice': Permission denied (13). Printing configuration..."
+    example: |-
+      $ condor_annex
+      Failed to open user configuration file 'alice': Permission denied (13). Printing configuration...
 - id: annex-misused
   category: user-action
   speaker: tool

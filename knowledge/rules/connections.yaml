@@ -221,7 +221,7 @@ causes:
     - '01/04/27 10:00:00 SafeSock::my_ip_str() failed to bind: _state = 20'
   - match:
     - UDP does not support connecting to a shared port
-    - 'WARNING: UDP not supported'
+    - '{CCBClient|SharedPortClient}: WARNING: UDP not supported'
     says: UDP cannot pass through the shared port or CCB, so the message probably does not arrive.
     example:
     - '01/04/27 10:00:00 WARNING: UDP does not support connecting to a shared port! (requested address is <192.0.2.7:9618> with SharedPortID=41)'
@@ -464,6 +464,7 @@ causes:
   messages:
   - match: '{Cannot open /proc/net/udp|Error skipping to end of in /proc/net/udp}'
     says: Only the statistics on UDP queues are lost, as is usual in some containers.
+    generic: true
     source: src/condor_io/safe_sock.cpp
     example: 01/04/27 10:00:00 Cannot open /proc/net/udp, no UDP statistics will be available
   - match: 'Warning: setsockopt(TCP_NODELAY) failed'
@@ -472,3 +473,17 @@ causes:
   - match: 'DaemonCore: No command port requested'
     says: This program needs no port, or was started with -p 0.
     example: '01/04/27 10:00:00 DaemonCore: No command port requested.'
+- id: reschedule-not-sent
+  category: network
+  rank: hint
+  confidence: possible
+  speaker: [daemon, tool]
+  source: src/condor_daemon_client/dc_message.cpp
+  summary: A request to start matchmaking early did not reach the negotiator or schedd.
+  steps:
+  - do: 'If jobs do stay idle, check that the negotiator runs:'
+    run: condor_status -negotiator
+  messages:
+  - match: Failed to send RESCHEDULE to
+    says: The next regular cycle matches the jobs anyway. On an HTCondor-CE, which has no negotiator, this is harmless.
+    example: '01/04/27 10:00:00 Failed to send RESCHEDULE to unknown daemon:'

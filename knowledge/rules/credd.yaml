@@ -40,13 +40,13 @@ causes:
     - "ERROR: Username 'alice' is not of the form: account@domain"
   - match:
     - contains disallowed characters and CREDMON_ALLOW_SPECIAL_CHAR_NAMES
-    - 'with trailing underscore:'
+    - Skipping credential {file |}with trailing underscore
     - Only one underscore allowed in use_oauth_services
     says: An underscore parts a provider's name from its handle, so keep it out of the name itself.
     source:
     - src/condor_credd/condor_credmon_oauth/condor_credmon_oauth
     - src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/LocalCredmon.py
-    - src/condor_credd/condor_credmon_oauth/condor_credential_storer
+    - src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/PelicanCredmon.py
     example:
     - 01/04/27 10:00:00 in the example provider names list contains disallowed characters and CREDMON_ALLOW_SPECIAL_CHAR_NAMES is False
     - '01/04/27 10:00:00 Skipping credential file with trailing underscore: example'
@@ -216,6 +216,7 @@ causes:
     - Failed to decode credential!
     - ClassAd argument cannot be used with legacy mode
     says: The request is in an old form that does not fit this kind of credential. Use a present condor_store_cred, with add-krb or add-oauth.
+    generic: true
     example:
     - 01/04/27 10:00:00 Failed to decode credential!
     - '01/04/27 10:00:00 STORE_CRED: ERROR ClassAd argument cannot be used with legacy mode 20'
@@ -231,13 +232,13 @@ causes:
     says: The client must authenticate. Check that both sides share a method, and that SEC_CLIENT_AUTHENTICATION is not NEVER.
     example: 01/04/27 10:00:00 WARNING - authentication failed for password fetch attempt from <192.0.2.7:9618>
   - match:
-    - fetch attempt without encryption
+    - '{password|credential} fetch attempt without encryption'
     - Operation aborted because communiction was not secure
     says: Secrets travel only encrypted. Set SEC_DEFAULT_ENCRYPTION = REQUIRED on both sides.
     example:
     - 01/04/27 10:00:00 WARNING - password fetch attempt without encryption from <192.0.2.7:9618>
     - Operation aborted because communiction was not secure
-  - match: '{fetch|store|set} attempt via UDP'
+  - match: '{password|credential} {fetch|store|set} attempt via UDP'
     says: Such requests must use TCP, as HTCondor's own tools do. Find out what sent it.
     example: 01/04/27 10:00:00 WARNING - password fetch attempt via UDP from <192.0.2.7:9618>
   - match:
@@ -331,10 +332,14 @@ causes:
     - '01/04/27 10:00:00 cred_get_token_handler(): /var/lib/condor/example not an existing regular file.'
   - match: No credential is stored
     says: Add one with condor_store_cred add, add-krb or add-oauth.
+    generic: true
     speaker: tool
-    example: No credential is stored
+    example: |-
+      $ condor_store_cred
+      No credential is stored
   - match: Failed to log in {_} with err=
     says: Windows refused the stored password; 1326 is a wrong one, and 1385 a missing logon right. After a change of password, run condor_store_cred add again.
+    generic: true
     speaker: daemon
     example: 01/04/27 10:00:00 Failed to log in alice with err=20
 - id: credmon-not-working
@@ -382,6 +387,7 @@ causes:
     - Exception occurred when refreshing access token
     - refresh token returned for
     says: The provider refused or could not be reached; the lines above say which. Mostly the refresh token has expired or been revoked.
+    generic: true
     example:
     - 01/04/27 10:00:00 Failed to refresh example tokens for user alice
     - '01/04/27 10:00:00 Failed to renew SciToken for user: alice'
@@ -403,6 +409,7 @@ causes:
     - OIDC discovery at
     - When performing OIDC metadata discovery
     says: The issuer rejected the request or did not answer properly. Check its address, and the client's id, secret and scopes.
+    generic: true
     source:
     - src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/ClientCredmon.py
     - src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/PelicanCredmon.py
@@ -443,10 +450,17 @@ causes:
     - is not a known credential type
     - 'ERROR: Unrecognized command -'
     says: 'Give one action: add, delete or query, with -pwd, -krb or -oauth joined on if need be, as in add-oauth.'
+    generic: true
     example:
-    - 'ERROR: exactly one command must be provided'
-    - 'ERROR: example is not a known credential type'
-    - "ERROR: Unrecognized command - 'DC_NOP'"
+    - |-
+      $ condor_store_cred
+      ERROR: exactly one command must be provided
+    - |-
+      $ condor_store_cred
+      ERROR: example is not a known credential type
+    - |-
+      $ condor_store_cred
+      ERROR: Unrecognized command - 'DC_NOP'
   - match:
     - "ERROR: only one {'-n'|'-p'|'-c' or '-u'|of '-s' or '-u'}"
     - 'ERROR: {OAuth service|OAuth handle|OAuth scopes|OAuth audience|credential filename} already specified'
@@ -469,7 +483,10 @@ causes:
     example: Querying the pool password is not supported.
   - match: error writing password file
     says: The file after -f could not be written. Check that its directory exists, and run as root for one in /etc/condor.
-    example: 'error writing password file: /var/lib/condor/example'
+    generic: true
+    example: |-
+      $ condor_store_cred
+      error writing password file: /var/lib/condor/example
   - match: could not domain for pool password
     says: Set UID_DOMAIN, from which the pool password's name is made.
     example: 'ERROR: could not domain for pool password'
@@ -480,6 +497,11 @@ causes:
     - "ERROR: Option '{_}' requires a {_} argument"
     - 'ERROR: could read from stdin'
     says: The option lacks its value, or with -i - nothing could be read from standard input.
+    generic: true
     example:
-    - "ERROR: Option 'example' requires a example argument"
-    - 'ERROR: could read from stdin: Permission denied'
+    - |-
+      $ condor_store_cred
+      ERROR: Option 'example' requires a example argument
+    - |-
+      $ condor_store_cred
+      ERROR: could read from stdin: Permission denied

@@ -105,12 +105,14 @@ causes:
     - 01/04/27 10:00:00 No handlers for job 12.0
   - match: '{Public|Private} key file not defined'
     says: Set ec2_access_key_id and ec2_secret_access_key to the files that hold them.
-    example: Public key file not defined
+    generic: true
+    example: 01/04/27 10:00:00 Public key file not defined
   - match: Can't use existing ssh keypair for server type
     says: This cloud needs a key pair made for each job. Use ec2_keypair_file instead of ec2_keypair.
     example: Can't use existing ssh keypair for server type example
   - match: 'Failed to read job {arguments|environment}:'
     says: The job's arguments or environment cannot be parsed. Check their quoting.
+    generic: true
     source: src/condor_gridmanager/arcjob.cpp
     example: '01/04/27 10:00:00 (12.0) Failed to read job arguments: (reason)'
   - match:
@@ -179,14 +181,16 @@ causes:
     - Unable to obtain role credentials
     - 'fetchSecurityTokens(): Failed'
     says: The files in ec2_access_key_id and ec2_secret_access_key must be readable. FROM INSTANCE works only on an EC2 instance that has an IAM role.
+    generic: true
     source: src/ec2_gahp/amazonCommands.cpp
     example:
     - 01/04/27 10:00:00 Unable to read secretkey file '/var/lib/condor/example', failing.
-    - Unable to obtain role credentials'.
+    - 01/04/27 10:00:00 Unable to obtain role credentials'.
     - '01/04/27 10:00:00 fetchSecurityTokens(): Failed to fetch list of IAM roles (example).'
   - match: Failed to {find default credentials file|query credentials db|query access_tokens db|open access_tokens file}
     says: Log in with gcloud, or set gce_auth_file and gce_account.
-    example: Failed to find default credentials file
+    generic: true
+    example: 01/04/27 10:00:00 Failed to find default credentials file
   - match:
     - Failed to query certificate identity from
     - useCachedProxy() failed
@@ -532,6 +536,7 @@ causes:
     example: 01/04/27 10:00:00 gahp server not up yet, delaying ping
   - match: No jobs left, shutting down
     says: It exits when its user has no grid jobs, and the schedd starts another when needed.
+    generic: true
     example: 01/04/27 10:00:00 No jobs left, shutting down
   - match: Don't know about {held/completed|updated|removed} job
     says: It was told of a job that it is not managing at present.
@@ -554,6 +559,7 @@ causes:
     example: '01/04/27 10:00:00 Warning: No EC2_GAHP_LOG defined'
   - match: Could not derive {service|region} from host
     says: The URL is not of Amazon's form, ec2.REGION.amazonaws.com, so the host name is used in signing. That matters only if requests are then refused.
+    generic: true
     source: src/ec2_gahp/amazonCommands.cpp
     example: 01/04/27 10:00:00 Could not derive service from host 'cm.example.org'; using host name as service name for testing purposes.
 - id: batch-helper-failed
@@ -594,21 +600,37 @@ causes:
     - Failed to run simple ssh on remote cluster
     - Error copying remote key
     says: ssh must log in with the key alone. Check the user, host and password, the permissions of ~/.ssh there, and whether the site demands a second factor.
+    generic: true
     example:
-    - Passwordless ssh to example is not working.
-    - Failed to run simple ssh on remote cluster.
-    - Error copying remote key. Please make sure you password is correct.
+    - |-
+      $ condor_remote_cluster
+      Passwordless ssh to example is not working.
+    - |-
+      $ condor_remote_cluster
+      Failed to run simple ssh on remote cluster.
+    - |-
+      $ condor_remote_cluster
+      Error copying remote key. Please make sure you password is correct.
   - match:
     - Failed to download {release|beta|alpha|snapshot} build
     - Unable to download and prepare files for remote installation
     - Failed to detect remote host's platform
     - Unable to install on remote cluster
     says: No HTCondor build for that system could be fetched or unpacked. Name a tarball with --url, and check the remote home's quota.
+    generic: true
     example:
-    - Failed to download release build.
-    - Unable to download and prepare files for remote installation.
-    - Failed to detect remote host's platform.
-    - Unable to install on remote cluster...
+    - |-
+      $ condor_remote_cluster
+      Failed to download release build.
+    - |-
+      $ condor_remote_cluster
+      Unable to download and prepare files for remote installation.
+    - |-
+      $ condor_remote_cluster
+      Failed to detect remote host's platform.
+    - |-
+      $ condor_remote_cluster
+      Unable to install on remote cluster...
   - match:
     - in list of installed clusters
     - No remote host given for the test

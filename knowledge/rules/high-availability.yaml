@@ -60,6 +60,7 @@ causes:
     - cannot start command {_} to addr
     - Failed to send classad to peer
     says: The peer is an entry of HAD_LIST. If both are up but cut off, each starts a negotiator; HAD_CONNECTION_TIMEOUT is the time allowed.
+    generic: true
     example:
     - 01/04/27 10:00:00 cannot connect to addr <192.0.2.7:9618>
     - 01/04/27 10:00:00 cannot start command DC_NOP(20) to addr <192.0.2.7:9618>
@@ -75,6 +76,7 @@ causes:
     - cannot connect to master, addr
     - Failed to send controllee name to master
     says: condor_had could not tell its own master to start or stop the negotiator. Read MasterLog; it needs ADMINISTRATOR access there.
+    generic: true
     example:
     - 01/04/27 10:00:00 cannot connect to master, addr <192.0.2.7:9618>
     - 01/04/27 10:00:00 Failed to send controllee name to master
@@ -123,7 +125,7 @@ causes:
     says: The version or state file does not exist or is unreadable. That is harmless on a first start, before the negotiator has written one.
     source: src/condor_had/HAD_Version.cpp
     example: 01/04/27 10:00:00 Version::load unable to open /var/lib/condor/example
-  - match: 'received with errors: local'
+  - match: utilSafeGetFile {_} received with errors
     says: The copy's checksum is wrong, so it was thrown away. Check that HAD_FIPS_MODE and the version are the same on both.
     source: src/condor_had/Utils.cpp
     example: '01/04/27 10:00:00 utilSafeGetFile /var/lib/condor/example received with errors: local SHA-2 hash does not match remote SHA-2 hash'

@@ -307,6 +307,16 @@ causes:
   - match: '{Translate|Status|Exit|Cleanup}Client::hookExited ({...}): {HOOK_JOB_CLEANUP|Failed to update}'
     says: The clean-up hook exited non-zero, or the finalize hook's changes could not be written to the source job.
     example: '01/04/27 10:00:00 CleanupClient::hookExited (src=86.0,route=Local): HOOK_JOB_CLEANUP (/opt/cleanup) failed (exited with status 1)'
+- id: job-router-disabled
+  category: config
+  speaker: tool
+  source: src/condor_job_router/job_router_info.cpp
+  summary: The job router has no usable routes here, so it routes nothing.
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/job-router.html
+  messages:
+  - match: JobRouter is disabled.
+    says: Set JOB_ROUTER_ROUTE_NAMES and the routes, and mend any error printed above. On a CE, use condor_ce_job_router_info, which reads the CE's configuration.
+    example: JobRouter is disabled.
 - id: router-routine
   category: success
   rank: harmless

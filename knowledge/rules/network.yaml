@@ -114,19 +114,26 @@ causes:
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
   messages:
-  - match: Couldn't contact the condor_collector on {collector}
-    says: If a SECMAN or AUTHENTICATE line comes with it, the collector was reached and refused you.
+  - match:
+    - Couldn't contact the condor_collector on {collector}
+    - Couldn't contact the condor_collector
+    says: The same words are printed when the collector is reached but refuses you; run the tool with -debug, and look for AUTHENTICATE or DENIED.
     example: "Error: Couldn't contact the condor_collector on cm.example.org."
   - match: "Couldn't fetch ads:"
     says: The query to the collector failed, so the negotiator skips this cycle.
     source: src/condor_negotiator.V6/matchmaker.cpp
     example: "01/04/27 10:00:00 Couldn't fetch ads: communication error"
-  - match: "{Failed to connect to|Failed communication with|Can't find address for} {the |}collector"
+  - match: "{Failed communication with|Can't find address for} collector"
     says: The name may also fail to resolve.
     source:
     - src/python-bindings/htcondor2/collector.cpp
     - src/condor_daemon_client/daemon.cpp
     example: 'HTCondorIOError: Failed communication with collector.'
+  - match: Failed to connect to {the |}collector
+    says: Its name may also fail to resolve.
+    generic: true
+    source: src/condor_daemon_client/daemon.cpp
+    example: 01/04/27 10:00:00 Failed to connect to collector cm.example.org
   - match: Skipping update to collector {collector} which has timed out
     says: It failed to answer lately, so it is avoided for up to DEAD_COLLECTOR_MAX_AVOIDANCE_TIME. Mend it, or take it out of COLLECTOR_HOST.
     source: src/condor_daemon_client/daemon_list.cpp
@@ -227,7 +234,7 @@ causes:
     - "ERROR: couldn't locate ce.example.org!"
     - "ERROR: couldn't locate daemon example!"
     - "ERROR: couldn't locate default daemon type."
-  - match: "{Can't|Could not|Failed to|Unable to} locate {name:startd|schedd|master|negotiator|collector}"
+  - match: "{Can't|Could not|Failed to|Unable to} locate {name:startd|schedd|negotiator}"
     says: A daemon that has only just started may not have advertised itself yet.
     source:
     - src/condor_gridmanager/gridmanager.cpp
@@ -266,12 +273,18 @@ causes:
   - do: On the central manager, check that condor_collector runs (MasterLog, CollectorLog) and that the firewall lets TCP port 9618 in.
     admin: true
   messages:
+  - match: Failed to send update to {collector}
+    says: The daemon tries again at its next update.
+    generic: true
+    example: 01/04/27 10:00:00 Failed to send update to example.
   - match:
-    - Failed to {start|send} {non-blocking |TCP |UDP |}update {command |}to {collector}
+    - Failed to {start|send} non-blocking update to {collector}
+    - Failed to send {TCP|UDP} update command to collector
     - 'Failed to send {ClassAd #1|ClassAd #2|EOM} to collector'
     says: The line before it says whether the collector was unreachable or refused this daemon. It tries again at the next update.
     example:
     - 01/04/27 10:00:00 Failed to start non-blocking update to <192.0.2.1:9618>.
+    - 01/04/27 10:00:00 Failed to send TCP update command to collector
     - '01/04/27 10:00:00 Failed to send ClassAd #1 to collector'
   - match: Collector update failed; will try to get a token request
     says: Authentication with the collector failed, so the daemon asks it for an IDTOKEN. Approve that with condor_token_request_approve, or put a token in /etc/condor/tokens.d.
@@ -360,11 +373,12 @@ causes:
 - id: no-negotiator
   category: network
   rank: general
+  confidence: likely
   speaker: [daemon, tool]
   source:
   - src/condor_q.V6/jobmatch.cpp
   - src/condor_daemon_client/daemon.cpp
-  explains: [daemon-not-found, never-considered]
+  explains: [daemon-not-found, never-considered, reschedule-not-sent]
   summary: No negotiator can be found, and without one no job is matched.
   steps:
   - do: 'On the central manager, DAEMON_LIST must have NEGOTIATOR, as "use ROLE : CentralManager" sets. If it does, read MasterLog and NegotiatorLog:'

@@ -43,6 +43,39 @@ causes:
     says: No jobs of those schedds are matched.
     source: src/condor_io/condor_secman.cpp
     example: "SECMAN:2009:DENIED authorization of server 'submit-side@matchsession/192.0.2.1' (I am acting as the client): reason: CLIENT authorization policy contains no matching ALLOW entry."
+- id: bug-spooled-proxy-refresh
+  category: credential
+  confidence: likely
+  fixed_in: [24.12.20, 25.0.10, 25.10.1]
+  speaker: schedd
+  source: docs/version-history/v24-version.hist
+  explains: [delegation-failed, proxy-unreadable]
+  summary: The schedd could not store the renewed proxy of a spooled job, because it opened the file as the wrong account, which is a known bug.
+  steps:
+  - do: Until you upgrade, have the client copy the proxy instead, with DELEGATE_JOB_GSI_CREDENTIALS = False.
+  messages:
+  - match: 'get_x509_delegation_finish(): delegation failed to complete: Failed to open proxy file'
+    says: The job keeps its old proxy. In a release without the bug, check the owner of the job's directory in SPOOL.
+    source:
+    - src/condor_io/reli_sock.cpp
+    - src/condor_utils/globus_utils.cpp
+    example: '01/04/27 10:00:00 ReliSock::get_x509_delegation_finish(): delegation failed to complete: Failed to open proxy file'
+- id: bug-router-source-schedd
+  category: grid
+  confidence: possible
+  fixed_in: [24.0.22, 24.12.22, 25.0.12, 25.12.2]
+  speaker: job-router
+  source: docs/version-history/v24-version.hist
+  explains: [routing-failed, no-local-schedd, router-cannot-find-schedd, daemon-not-found]
+  summary: The job router cannot find its source schedd, which is a known bug where JOB_ROUTER_SCHEDD1_NAME or JOB_ROUTER_SCHEDD1_POOL is set.
+  steps:
+  - do: Check that the schedd runs. If it is on this machine, unset both of those.
+    admin: true
+  messages:
+  - match: "candidate job could not be claimed by JobRouter: {...}Can't find address of schedd"
+    says: The router had the two values the wrong way round.
+    source: src/condor_job_router/JobRouter.cpp
+    example: "01/04/27 10:00:00 JobRouter failure (src=86.0,route=Local): candidate job could not be claimed by JobRouter: Can't find address of schedd"
 - id: bug-delegation-openssl
   category: credential
   confidence: possible
@@ -50,7 +83,7 @@ causes:
   speaker: [daemon, tool]
   source: docs/version-history/v23-version.hist
   explains: [delegation-failed]
-  summary: A proxy could not be delegated. With OpenSSL 3.4.0 or later, that is a known bug.
+  summary: A proxy could not be delegated, which is a known bug with OpenSSL 3.4.0 or later.
   steps:
   - do: Check the receiving machine with openssl version. Until you upgrade, copy proxies instead, with DELEGATE_JOB_GSI_CREDENTIALS = False.
     admin: true

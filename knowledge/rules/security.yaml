@@ -49,13 +49,49 @@ causes:
   with: on-deny-list
   explains: [server-said-denied, update-failed, cannot-connect, handshake-broken, queue-unreachable, claim-unreachable, negotiation-skipped, fetch-failed, match-timed-out, never-started, claim-refused, request-refused, schedd-request-failed, startd-request-failed]
   summary: '{user} from {peer} was refused because it matches [[DENY_{level}||a DENY list]], which overrides any ALLOW.'
-  explanation: 'A reason of "denies all access" means instead that nobody is allowed at that level: its ALLOW list is empty, or its DENY list is *.'
   steps:
   - do: 'On the machine that wrote this log, take it off the list if that is not meant, then run condor_reconfig:'
     run: condor_config_val -dump DENY_
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
   example: 'PERMISSION DENIED to alice@example.org from host 192.0.2.7 for command 1112 (QMGMT_WRITE_CMD), access level WRITE: reason: WRITE authorization policy denies IP address 192.0.2.7'
+- id: level-closed
+  category: auth
+  speaker: daemon
+  source: src/condor_io/condor_ipverify.cpp
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, fetch-failed, negotiation-skipped, request-refused, schedd-request-failed, startd-request-failed, on-deny-list, not-authorised, denied-without-identity, server-said-denied, one-method-failed]
+  summary: 'Nobody at all has {level} access to this daemon: ALLOW_{level} is not set, or DENY_{level} covers everyone.'
+  steps:
+  - do: 'List the identities that should have it, then run condor_reconfig:'
+    run: condor_config_val -v ALLOW_{level} DENY_{level}
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match: 'reason: {level} authorization policy denies all access'
+    says: An access level with no ALLOW list is closed. Old HOSTALLOW_ settings no longer count.
+    example: '01/04/27 10:00:00 PERMISSION DENIED to condor@example.org from host 192.0.2.7 for command 442 (REQUEST_CLAIM), access level DAEMON: reason: DAEMON authorization policy denies all access'
+- id: password-identity-changed
+  category: auth
+  confidence: likely
+  speaker: [daemon, tool]
+  source:
+  - src/condor_io/condor_auth_passwd.cpp
+  - 24.0:docs/version-history/upgrading-from-23-0-to-24-0-versions.rst
+  explains: [update-failed, cannot-connect, handshake-broken, queue-unreachable, fetch-failed, negotiation-skipped, request-refused, schedd-request-failed, startd-request-failed, not-authorised, server-said-denied, one-method-failed]
+  summary: A daemon that authenticated with the pool password was refused, because its identity, condor@password, is not in the ALLOW list.
+  steps:
+  - do: 'On the machine that refuses it, add condor@password wherever condor_pool is allowed, then run condor_reconfig:'
+    run: condor_config_val -dump ALLOW_
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+  messages:
+  - match:
+    - PERMISSION DENIED to condor@password
+    - Received "DENIED" from server for user condor@password
+    says: From 23.9 that is its name; before, it was condor_pool@ and the UID_DOMAIN.
+    example:
+    - '01/04/27 10:00:00 PERMISSION DENIED to condor@password from host 192.0.2.7 for command 0 (UPDATE_STARTD_AD), access level ADVERTISE_STARTD: reason: cached result'
+    - SECMAN:2010:Received "DENIED" from server for user condor@password using method PASSWORD.
 - id: denied-without-identity
   category: auth
   source: src/condor_io/condor_ipverify.cpp

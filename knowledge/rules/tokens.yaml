@@ -22,6 +22,7 @@ causes:
     - Ignoring token as it was signed with key
     - Failed to fetch key named
     says: The server has no readable signing key of that name in SEC_PASSWORD_DIRECTORY (passwords.d). Copy the key there, or issue a token with a key that it has.
+    generic: true
     example:
     - 01/04/27 10:00:00 Ignoring token as it was signed with key 41 (not known to the server).
     - '01/04/27 10:00:00 Failed to fetch key named 41: (reason)'
@@ -36,12 +37,14 @@ causes:
     example: 01/04/27 10:00:00 User token has been expired for 20 seconds.
   - match: '{Decoded JWT has no key ID|Client JWT is missing a key ID|JWT is missing a subject claim|Invalid token: token has no jti}'
     says: The token lacks a claim that an IDTOKEN needs (kid, sub or jti). It may be a SciToken put in tokens.d; make one with condor_token_create.
+    generic: true
     example: 01/04/27 10:00:00 Decoded JWT has no key ID; skipping.
   - match:
     - Failed to decode {JWT|provided JWT}
     - Failed to decode {_:int} JWT lines
     - Failed to deserialize JWT
     says: A file in tokens.d holds something that is not a whole token. Each must be on one line, with no wrapping or other text; copy it again or remove the file.
+    generic: true
     source:
     - src/condor_io/condor_auth_passwd.cpp
     - src/condor_tools/token_list.cpp
@@ -53,7 +56,7 @@ causes:
     says: A capability token works only at the daemon whose token database recorded it. Get a new one from that daemon.
     example: 01/04/27 10:00:00 JWT not found in database (jti=example)
   - match: client ID ({_}) and expected ID
-    says: The name that the client claimed is not the token's subject or the pool password's identity. With PASSWORD, check that UID_DOMAIN and SEC_PASSWORD_DOMAIN agree on both sides.
+    says: The name that the client claimed is not the token's subject or the pool password's identity. Issue the token again; with PASSWORD, compare the two sides' versions, since that identity changed in 23.9.
     example: '01/04/27 10:00:00 PW: WARNING: client ID (example) and expected ID (example) do not match. Failing.'
 - id: scitoken-rejected
   category: auth
@@ -82,7 +85,8 @@ causes:
     example: Failed to retrieve metadata provider information for issuer.
   - match: Unable to retrieve token {expiration|issuer|subject}
     says: The token lacks an exp, iss or sub claim, all of which HTCondor needs. Ask its issuer for one that has them.
-    example: 'Unable to retrieve token expiration: (reason)'
+    generic: true
+    example: '01/04/27 10:00:00 Unable to retrieve token expiration: (reason)'
   - match: Failed to create SciTokens enforcer
     says: The verifier could not be set up for that issuer. Check SCITOKENS_SERVER_AUDIENCE on the server.
     example: 'Failed to create SciTokens enforcer: (reason)'
@@ -264,8 +268,9 @@ causes:
     example: 01/04/27 10:00:00 Hash supplied by server doesn't match that calculated by the client.
   - match: Failed to generate a token{.|:}
     says: condor_token_create must read the signing key, so run it as root on the machine that has it, and check -key. Others use condor_token_fetch or condor_token_request.
+    generic: true
     source: src/condor_tools/token_create.cpp
-    example: Failed to generate a token.
+    example: 01/04/27 10:00:00 Failed to generate a token.
   - match: '{No master pool token key setup|SEC_PASSWORD_DIRECTORY is undefined|Server does not have a signing key configured|Server does not have access to configured key|Daemon configured to sign with key named|Failed to read token signing key|Failed to determine available TOKEN keys}'
     says: The key that SEC_TOKEN_ISSUER_KEY names, POOL by default, must be in SEC_PASSWORD_DIRECTORY or at SEC_TOKEN_POOL_SIGNING_KEY_FILE. Create or copy it there, as root.
     source:
@@ -276,7 +281,7 @@ causes:
   - match:
     - '{getTokenSigningKey()|read_password_from_filename()}: read_secure_file('
     - Failed to read file {_} securely
-    says: The key file is missing, is not owned by the account that reads it, or can be read by others. Use chown root and chmod 600.
+    says: Only root can read a signing key, so run condor_token_create as root, or use condor_token_fetch. For a daemon, the file is missing or needs chown root and chmod 600.
     example:
     - '01/04/27 10:00:00 getTokenSigningKey(): read_secure_file(/var/lib/condor/example) failed!'
     - Failed to read file /var/lib/condor/example securely.
@@ -350,10 +355,11 @@ causes:
     - '{Cannot|Failed to} write token to'
     - Unable to find token directory for owner
     says: The token could not be saved. Its directory, ~/.condor/tokens.d or SEC_TOKEN_DIRECTORY, must be writable and have space.
+    generic: true
     source: src/condor_utils/token_utils.cpp
     example:
-    - 'Cannot write token to /var/lib/condor/example: Permission denied (errno=13)'
-    - Unable to find token directory for owner alice
+    - '01/04/27 10:00:00 Cannot write token to /var/lib/condor/example: Permission denied (errno=13)'
+    - 01/04/27 10:00:00 Unable to find token directory for owner alice
   - match: '{findTokens|write_out_token}({_}): Failed to switch to user priv'
     says: The daemon could not become the token's owner. That account must exist here, and the daemon must be started as root.
     source:
@@ -417,6 +423,9 @@ causes:
     example:
     - 01/04/27 10:00:00 Too many requests in the system.
     - 01/04/27 10:00:00 Request rate limit hit.
+  - match: Server will not sign with requested key
+    says: condor_token_fetch -key may name only a key in SEC_TOKEN_FETCH_ALLOWED_SIGNING_KEYS on that daemon. Leave -key out, or have an admin add it.
+    example: Server will not sign with requested key.
   - match: All requested authorizations were eliminated
     says: SEC_TOKEN_REQUEST_LIMITS on the server allows none of the -authz levels that were asked for. Ask for others, or widen it.
     example: All requested authorizations were eliminated by the SEC_TOKEN_REQUEST_LIMITS setting
@@ -440,20 +449,22 @@ causes:
     - Failed to {request|retrieve} a new token
     - Failed to get a status update for token request
     says: A request needs an encrypted connection before any token exists, so the server must offer SSL with a certificate that this side trusts, and have a signing key. Else issue one there with condor_token_create.
+    generic: true
     source:
     - src/condor_daemon_core.V6/daemon_core_main.cpp
     - src/condor_tools/token_request.cpp
     example:
     - '01/04/27 10:00:00 Failed to request a new token: (reason)'
-    - 'Failed to get a status update for token request: (reason)'
+    - '01/04/27 10:00:00 Failed to get a status update for token request: (reason)'
   - match:
     - Failed to request a session token
     - Remote token fetch failed with
     says: condor_token_fetch must first authenticate by another method, and the daemon needs a signing key and SEC_ENABLE_TOKEN_FETCH.
+    generic: true
     source: src/condor_tools/token_fetch.cpp
     example:
-    - 'Failed to request a session token: (reason)'
-    - 'Remote token fetch failed with the following error: (reason)'
+    - '01/04/27 10:00:00 Failed to request a session token: (reason)'
+    - '01/04/27 10:00:00 Remote token fetch failed with the following error: (reason)'
   - match: Failed to exchange SciToken
     says: The daemon must verify the SciToken, map it in CERTIFICATE_MAPFILE and have a signing key; SEC_ENABLE_SCITOKEN_EXCHANGE must be true.
     source: src/condor_tools/scitoken_exchange.cpp
@@ -478,7 +489,7 @@ causes:
   - match:
     - Remote schedd failed to return a token
     - Failed to send impersonation token request
-    says: The schedd issues tokens for other users only with SEC_ENABLE_IMPERSONATION_TOKENS true, to a caller with ADMINISTRATOR access.
+    says: The collector can get tokens for other users from a schedd only if SEC_ENABLE_IMPERSONATION_TOKENS is true there. Read SchedLog.
     source: src/condor_daemon_client/dc_schedd.cpp
     example:
     - Remote schedd failed to return a token.
@@ -497,7 +508,7 @@ causes:
   category: user-action
   speaker: tool
   source: src/condor_tools/ping.cpp
-  explains: [token-request-failed]
+  explains: [token-request-failed, token-request-refused]
   summary: A token or security tool was given options that it cannot use.
   steps:
   - do: Run it with -help to see its options.
@@ -505,11 +516,15 @@ causes:
   - match:
     - Auto-approval rule netblock invalid
     - No netblock provided
+    - -netblock argument is required
     says: Give -netblock as a network in CIDR form, such as 192.0.2.0/24.
-    source: src/condor_daemon_client/daemon.cpp
+    source:
+    - src/condor_daemon_client/daemon.cpp
+    - src/condor_tools/token_request_auto_approve.cpp
     example:
     - Auto-approval rule netblock invalid.
     - No netblock provided.
+    - 'condor_annex: -netblock argument is required. Example: condor_annex -netblock 192.168.0.0/24'
   - match:
     - Auto-approval rule lifetimes must be greater than zero
     - Invalid argument for -lifetime
@@ -550,11 +565,18 @@ causes:
     - Failed to parse the X.509 certificate for
     - Failed to generate fingerprint {for|from}
     says: condor_ssl_fingerprint reads a PEM certificate, or a known_hosts file with lines of host, method and key. Check the file, and remove a damaged line.
+    generic: true
     source: src/condor_tools/ssl_fingerprint.cpp
     example:
-    - No PEM-formatted certificate found; incorrect format for known_hosts file.
-    - Failed to parse the X.509 certificate for cm.example.org.
-    - Failed to generate fingerprint for cm.example.org.
+    - |-
+      $ condor_ssl_fingerprint
+      No PEM-formatted certificate found; incorrect format for known_hosts file.
+    - |-
+      $ condor_ssl_fingerprint
+      Failed to parse the X.509 certificate for cm.example.org.
+    - |-
+      $ condor_ssl_fingerprint
+      Failed to generate fingerprint for cm.example.org.
   - match: Must provide -scitoken {_} to exchange a token
     says: condor_scitoken_exchange needs -scitoken and the file that holds the token.
     source: src/condor_tools/scitoken_exchange.cpp
@@ -573,6 +595,19 @@ causes:
     says: Name the user for whom the token is wanted.
     source: src/condor_daemon_client/dc_schedd.cpp
     example: Impersonation token identity not provided.
+  - match:
+    - 'ERROR: {-name|-pool|-address|-config|-root-config|-type} requires an argument'
+    - 'ERROR: could not parse -af option'
+    says: Give the option its value, as in condor_ping -name ap1.example.org -type schedd WRITE.
+    generic: true
+    speaker: condor_ping
+    example:
+    - |-
+      $ condor_ping -name
+      ERROR: -name requires an argument.
+    - |-
+      $ condor_ping -af
+      ERROR: could not parse -af option
 - id: token-tool-remark
   category: success
   rank: harmless
