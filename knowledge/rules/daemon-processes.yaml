@@ -1,0 +1,767 @@
+# Starting, signalling and tracking processes, and the accounts that they run as.
+causes:
+- id: cannot-fork
+  category: daemon-failure
+  rank: general
+  confidence: likely
+  speaker: daemon
+  source:
+  - src/condor_daemon_core.V6/daemon_core.cpp
+  - src/condor_utils/forkwork.cpp
+  - src/condor_utils/my_popen.cpp
+  also: daemon-trouble
+  explains: program-out-of-memory
+  summary: 'The daemon could not start a new process: its machine, the access point if this is SchedLog, is out of memory or has reached a limit on processes.'
+  steps:
+  - do: Check free memory and swap, and the service's TasksMax and ulimit. On an access point, lower MAX_JOBS_RUNNING.
+    admin: true
+  messages:
+  - match: '{Create Process: fork()|Create_Thread: fork() failed|ForkWorker::Fork: Fork failed|my_popenv: Failed to fork child}'
+    says: Errno 11 means a limit on processes or threads, and 12 too little memory to copy the daemon.
+    example:
+    - "01/04/27 10:00:00 Create Process: fork() for '/usr/sbin/condor_shadow' failed: Resource temporarily unavailable (11)"
+    - '01/04/27 10:00:00 Create_Thread: fork() failed: Cannot allocate memory (12)'
+    - '01/04/27 10:00:00 ForkWorker::Fork: Fork failed'
+    - '01/04/27 10:00:00 my_popenv: Failed to fork child, errno=12 (Cannot allocate memory)'
+  - match: 'ERROR: Create_Thread failed trying to fork a QueryWorker'
+    says: The collector forks a worker for each large query, and that query was dropped. Add memory, or lower COLLECTOR_QUERY_WORKERS.
+    speaker: collector
+    source: src/condor_collector.V6/collector.cpp
+    example: '01/04/27 10:00:00 ERROR: Create_Thread failed trying to fork a QueryWorker!'
+  - match:
+    - "Create_Process: ERROR: we've had {_:int} consecutive pid collisions"
+    - "Create_Thread: ERROR: we've had {_:int} consecutive pid collisions"
+    says: The kernel kept handing out process ids that the daemon still tracks. Raise kernel.pid_max, or MAX_PID_COLLISION_RETRY.
+    source: src/condor_daemon_core.V6/daemon_core.cpp
+    example:
+    - "01/04/27 10:00:00 Create_Process: ERROR: we've had 4100 consecutive pid collisions, giving up! (4100 PIDs being tracked internally.)"
+    - "01/04/27 10:00:00 Create_Thread: ERROR: we've had 4100 consecutive pid collisions, giving up! (4100 PIDs being tracked internally.)"
+
+- id: child-not-started
+  category: daemon-failure
+  rank: outcome
+  confidence: likely
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  also: daemon-trouble
+  summary: A daemon could not start one of its child processes.
+  steps:
+  - do: Read the lines just above in the same log, which give the system's error.
+    admin: true
+  messages:
+  - match: 'spawnJobHandlerRaw: CreateProcess({...}, {...}) failed'
+    says: The schedd could not start the job's shadow or local starter, so the job stays idle. The program in SHADOW is missing, or the access point is short of memory, processes or file descriptors.
+    speaker: schedd
+    source: src/condor_schedd.V6/schedd.cpp
+    example: '01/04/27 10:00:00 spawnJobHandlerRaw: CreateProcess(/usr/sbin/condor_shadow, condor_shadow 12.0) failed'
+  - match: Can't spawn local starter for job
+    says: The schedd could not start the condor_starter for a local universe job. Check STARTER_LOCAL.
+    speaker: schedd
+    source: src/condor_schedd.V6/schedd.cpp
+    example: 01/04/27 10:00:00 Can't spawn local starter for job 12.0
+  - match:
+    - 'ERROR: exec_starter returned'
+    - 'ERROR: exec_starter failed'
+    says: The startd could not start a condor_starter, so the job goes back to idle. Check the path in STARTER, and free memory.
+    speaker: startd
+    source: src/condor_startd.V6/Starter.cpp
+    example:
+    - '01/04/27 10:00:00 ERROR: exec_starter returned 0'
+    - '01/04/27 10:00:00 ERROR: exec_starter failed!'
+  - match:
+    - 'writeJobAd: Write_Pipe failed'
+    - "ERROR: Can't create DC pipe for writing job ClassAd to the"
+    - "ERROR: Can't create pipe to pass job ClassAd to starter, aborting"
+    - 'ERROR: Failed to create job ClassAd update socket'
+    says: "The pipe that carries the job's ad to its shadow or starter failed: the child died at once, or the daemon is out of file descriptors. The job is tried again."
+    speaker: [schedd, startd]
+    source:
+    - src/condor_schedd.V6/schedd.cpp
+    - src/condor_startd.V6/Starter.cpp
+    example:
+    - '01/04/27 10:00:00 writeJobAd: Write_Pipe failed'
+    - "01/04/27 10:00:00 ERROR: Can't create DC pipe for writing job ClassAd to the shadow, aborting"
+    - "01/04/27 10:00:00 ERROR: Can't create pipe to pass job ClassAd to starter, aborting"
+    - '01/04/27 10:00:00 ERROR: Failed to create job ClassAd update socket!'
+  - match:
+    - 'Error: Create_Process({...}): child died before exec(): child status'
+    - 'Error: Create_Process({...}): failed to read child tracking gid'
+    - 'Warning: Create_Process: failed to read child process failure'
+    - 'Create_Process({...}): child failed because it called exit'
+    says: The child died before it could run its program. Often it could not write the daemon's log, or was killed for memory.
+    source:
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    - 24.0:src/condor_daemon_core.V6/daemon_core.cpp
+    example:
+    - '01/04/27 10:00:00 Error: Create_Process(/usr/sbin/condor_starter): child died before exec(): child status=9 (0x9).'
+    - '01/04/27 10:00:00 Error: Create_Process(/usr/sbin/condor_starter): failed to read child tracking gid: rc=5, gid=5, errno=13 Permission denied.'
+    - '01/04/27 10:00:00 Warning: Create_Process: failed to read child process failure code'
+    - '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed because it called exit(44).'
+  - match: 'Create_Process({...}): child failed with errno {_:int} ({...}) before exec()'
+    says: Something failed while the child was set up, such as entering its directory or switching user. The errno says what.
+    example: '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed with errno 13 (Permission denied) before exec()'
+  - match: 'Create_Process({...}): child failed because {...} process was still root'
+    says: The switch to an ordinary account failed, and HTCondor refuses to run it as root. Check that the job's account exists and is not uid 0.
+    example: '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed because PRIV_USER_FINAL process was still root before exec()'
+  - match: FAILED TO SEND INITIAL KEEP ALIVE TO OUR PARENT
+    says: A new daemon must reach its parent at once, and could not. Check that the machine can connect to its own address, and that ALLOW_DAEMON and the shared port let it.
+    source: src/condor_daemon_core.V6/daemon_keep_alive.cpp
+    example: 01/04/27 10:00:00 ERROR "FAILED TO SEND INITIAL KEEP ALIVE TO OUR PARENT <192.0.2.9:9618>" at line 240 in file daemon_keep_alive.cpp
+  - match: 'Daemoncore: Launched by a pre-8.2 HTCondor process'
+    says: Programs of very different versions are mixed on this machine. Reinstall HTCondor and restart it.
+    example: '01/04/27 10:00:00 ERROR "Daemoncore: Launched by a pre-8.2 HTCondor process; this is not supported. Please upgrade all HTCondor executables on this computer." at line 9290 in file daemon_core.cpp'
+
+- id: out-of-descriptors
+  category: daemon-failure
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
+  summary: The daemon has nearly run out of file descriptors, and is turning connections away.
+  steps:
+  - do: Raise MAX_FILE_DESCRIPTORS (or SCHEDD_MAX_FILE_DESCRIPTORS, COLLECTOR_MAX_FILE_DESCRIPTORS) and the service's LimitNOFILE, then restart it.
+    admin: true
+  messages:
+  - match:
+    - 'file descriptor safety level exceeded: limit {_:int}, registered socket'
+    - Aborting registration of socket
+    generic: true
+    says: It refuses new sockets at about 80% of its limit.
+    example:
+    - '01/04/27 10:00:00 file descriptor safety level exceeded: limit 820, registered socket count 818, fd 821'
+    - '01/04/27 10:00:00 Aborting registration of socket command <192.0.2.9:9618>: file descriptor limit'
+  - match:
+    - 'WARNING: cannot register TCP update socket from'
+    - 'Failed to register TCP socket from {...} for updates: error'
+    says: The collector keeps a connection open for each daemon that updates it by TCP, and cannot keep this one, so that daemon must reconnect each time. COLLECTOR_MAX_FILE_DESCRIPTORS must exceed their number.
+    speaker: collector
+    source: src/condor_collector.V6/collector.cpp
+    example:
+    - '01/04/27 10:00:00 WARNING: cannot register TCP update socket from <192.0.2.9:9618>: too many sockets'
+    - '01/04/27 10:00:00 Failed to register TCP socket from <192.0.2.9:9618> for updates: error 5.'
+  - match: PANIC -- OUT OF FILE DESCRIPTORS at line {_:int} in
+    says: It could not even open its log, so it exited with status 44.
+    source: src/condor_utils/dprintf.cpp
+    example: 01/04/27 10:00:00 **** PANIC -- OUT OF FILE DESCRIPTORS at line 5 in example
+  - match:
+    - 'Create_Pipe(): call to pipe() failed'
+    - 'Create_Process: pipe() failed with errno'
+    - 'Create_Thread: pipe() failed with errno'
+    - 'my_popenv: Failed to create the pipe'
+    - 'my_popenv: Failed to create the pre-exec pipe'
+    - "CronJob: Can't create pipe, errno"
+    - "CronJob: Can't create STDERR pipe, errno"
+    says: It could not make a pipe to a child process, which nearly always means that its limit of open files, or the system's, is reached.
+    source:
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    - src/condor_utils/my_popen.cpp
+    - src/condor_utils/cron_job.cpp
+    example:
+    - '01/04/27 10:00:00 Create_Pipe(): call to pipe() failed'
+    - '01/04/27 10:00:00 Create_Process: pipe() failed with errno 24 (Too many open files).'
+    - '01/04/27 10:00:00 Create_Thread: pipe() failed with errno 24 (Too many open files)'
+    - '01/04/27 10:00:00 my_popenv: Failed to create the pipe, errno=24 (Too many open files)'
+    - '01/04/27 10:00:00 my_popenv: Failed to create the pre-exec pipe, errno=24 (Too many open files)'
+    - "01/04/27 10:00:00 CronJob: Can't create pipe, errno 24 : Too many open files"
+    - "01/04/27 10:00:00 CronJob: Can't create STDERR pipe, errno 24 : Too many open files"
+  - match:
+    - 'Selector::add_fd(): fd {_:int} outside valid range 0'
+    - 'Selector::add_fd(): read fd_set is full'
+    - 'Selector::add_fd(): write fd_set is full'
+    says: It has more sockets open than it can wait on. Reduce its connections, or restart it under a higher limit.
+    source: src/condor_utils/selector.cpp
+    example:
+    - '01/04/27 10:00:00 ERROR "Selector::add_fd(): fd 1030 outside valid range 0-1023" at line 218 in file selector.cpp'
+    - '01/04/27 10:00:00 ERROR "Selector::add_fd(): read fd_set is full" at line 260 in file selector.cpp'
+    - '01/04/27 10:00:00 ERROR "Selector::add_fd(): write fd_set is full" at line 269 in file selector.cpp'
+
+- id: procd-failed
+  category: daemon-failure
+  speaker: daemon
+  source: src/condor_utils/proc_family_proxy.cpp
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
+  summary: The condor_procd, which tracks processes for the other daemons, could not start, died or cannot be reached.
+  steps:
+  - do: Read ProcLog and MasterLog for that time, then restart HTCondor on that machine.
+    admin: true
+  messages:
+  - match:
+    - ProcD has failed
+    - unable to restart the ProcD after several tries
+    - restarting the Procd failed
+    - procd (pid = {_:int}) exited unexpectedly with status
+    says: The procd died or stopped answering. Look for the kernel's out-of-memory killer, or for something that removed its pipe at PROCD_ADDRESS.
+    example:
+    - 01/04/27 10:00:00 ERROR "ProcD has failed" at line 667 in file proc_family_proxy.cpp
+    - 01/04/27 10:00:00 ERROR "unable to restart the ProcD after several tries" at line 723 in file proc_family_proxy.cpp
+    - 01/04/27 10:00:00 restarting the Procd failed
+    - 01/04/27 10:00:00 procd (pid = 41) exited unexpectedly with status 9
+  - match:
+    - unable to spawn the ProcD
+    - 'start_procd: unable to execute the procd'
+    - 'start_procd: error received from procd'
+    - 'start_procd: error reading pipe from procd'
+    says: It needs the program in PROCD, its log, and its pipe at PROCD_ADDRESS, in the LOCK or RUN directory, which must exist and belong to the account that HTCondor runs as.
+    example:
+    - 01/04/27 10:00:00 ERROR "unable to spawn the ProcD" at line 119 in file proc_family_proxy.cpp
+    - '01/04/27 10:00:00 start_procd: unable to execute the procd'
+    - '01/04/27 10:00:00 start_procd: error received from procd: error initializing'
+    - '01/04/27 10:00:00 start_procd: error reading pipe from procd'
+  - match:
+    - 'ProcFamilyClient: failed to start connection with ProcD'
+    - 'ProcFamilyClient: failed to read response from ProcD'
+    - 'ProcFamilyClient: error initializing LocalClient'
+    - 'ProcFamilyClient: error getting usage from ProcD'
+    - 'LocalClient: error initializing NamedPipeReader'
+    - 'LocalClient: error sending message to server'
+    - 'ProcFamilyProxy: error initializing ProcFamilyClient'
+    - 'recover_from_procd_error: error initializing ProcFamilyClient'
+    - "Could not open pipe handle '{...}'. error {_:int} : The system cannot find"
+    says: 'A daemon could not talk to the procd through PROCD_ADDRESS: it has exited, or its pipe was removed. A second HTCondor on the machine needs an address of its own.'
+    source:
+    - src/condor_procd/proc_family_client.cpp
+    - src/condor_procd/local_client.UNIX.cpp
+    - src/condor_utils/proc_family_proxy.cpp
+    - src/condor_procd/local_client.WINDOWS.cpp
+    example:
+    - '01/04/27 10:00:00 ProcFamilyClient: failed to start connection with ProcD'
+    - '01/04/27 10:00:00 ProcFamilyClient: failed to read response from ProcD'
+    - '01/04/27 10:00:00 ProcFamilyClient: error initializing LocalClient'
+    - '01/04/27 10:00:00 ProcFamilyClient: error getting usage from ProcD'
+    - '01/04/27 10:00:00 LocalClient: error initializing NamedPipeReader'
+    - '01/04/27 10:00:00 LocalClient: error sending message to server'
+    - '01/04/27 10:00:00 ProcFamilyProxy: error initializing ProcFamilyClient'
+    - '01/04/27 10:00:00 recover_from_procd_error: error initializing ProcFamilyClient'
+    - '01/04/27 10:00:00 Could not open pipe handle ''\\.\pipe\condor_procd_pipe''. error 5 : The system cannot find the file specified.'
+  - match: ': ProcD communication error'
+    says: The procd did not answer a request. It has died, or its pipe at PROCD_ADDRESS was removed.
+    example:
+    - '01/04/27 10:00:00 register_subfamily: ProcD communication error'
+    - '01/04/27 10:00:00 track_family_via_environment: ProcD communication error'
+    - '01/04/27 10:00:00 track_family_via_login: ProcD communication error'
+    - '01/04/27 10:00:00 track_family_via_allocated_supplementary_group: ProcD communication error'
+    - '01/04/27 10:00:00 track_family_via_cgroup: ProcD communication error'
+    - '01/04/27 10:00:00 signal_process: ProcD communication error'
+    - '01/04/27 10:00:00 kill_family: ProcD communication error'
+    - '01/04/27 10:00:00 suspend_family: ProcD communication error'
+    - '01/04/27 10:00:00 continue_family: ProcD communication error'
+    - '01/04/27 10:00:00 unregister_subfamily: ProcD communication error'
+    - '01/04/27 10:00:00 snapshot: ProcD communication error'
+  - match:
+    - 'error reading from named pipe: watchdog pipe has closed'
+    - 'error writing to named pipe: watchdog pipe has closed'
+    - error opening watchdog pipe
+    generic: true
+    says: The procd at the other end of the pipe has exited, as it does when the master is killed.
+    source:
+    - src/condor_procd/named_pipe_reader.unix.cpp
+    - src/condor_procd/named_pipe_writer.unix.cpp
+    - src/condor_procd/named_pipe_watchdog.unix.cpp
+    example:
+    - '01/04/27 10:00:00 error reading from named pipe: watchdog pipe has closed'
+    - '01/04/27 10:00:00 error writing to named pipe: watchdog pipe has closed'
+    - '01/04/27 10:00:00 error opening watchdog pipe /run/condor/procd_pipe.watchdog: No such file or directory (2)'
+  - match:
+    - 'ProcFamilyServer: could not initialize LocalServer'
+    - failed to initialize named pipe at
+    - failed to initialize watchdog named pipe at
+    - mkfifo of {...} error
+    - CreateNamedPipe({...}) error
+    generic: true
+    says: The procd could not create its pipe. The directory of PROCD_ADDRESS must exist, be writable, and be on a file system that allows FIFOs.
+    source:
+    - src/condor_procd/proc_family_server.cpp
+    - src/condor_procd/named_pipe_reader.unix.cpp
+    - src/condor_procd/named_pipe_watchdog_server.unix.cpp
+    - src/condor_procd/named_pipe_util.unix.cpp
+    - src/condor_procd/local_server.WINDOWS.cpp
+    example:
+    - '01/04/27 10:00:00 ERROR "ProcFamilyServer: could not initialize LocalServer" at line 32 in file proc_family_server.cpp'
+    - 01/04/27 10:00:00 failed to initialize named pipe at /run/condor/procd_pipe
+    - 01/04/27 10:00:00 failed to initialize watchdog named pipe at /run/condor/procd_pipe.watchdog
+    - '01/04/27 10:00:00 mkfifo of /run/condor/procd_pipe error: Permission denied (13)'
+    - '01/04/27 10:00:00 CreateNamedPipe(\\.\pipe\condor_procd_pipe) error: 5'
+  - match: "ProcFamilyServer: Namedpipe reader isn't consistent"
+    says: The procd's pipe was removed or replaced, by a second HTCondor with the same PROCD_ADDRESS or by a cleaner of temporary files, so it exited.
+    speaker: procd
+    source: src/condor_procd/proc_family_server.cpp
+    example: '01/04/27 10:00:00 ERROR "ProcFamilyServer: Namedpipe reader isn''t consistent" at line 372 in file proc_family_server.cpp'
+  - match:
+    - 'ProcFamilyServer: error setting client principal'
+    - 'LocalServer: chown error on'
+    - running as UID {_:int}; can't allow connections from UID
+    says: The procd could not hand its pipe to the condor account. It must run as root or as that account, with PROCD_ADDRESS on a local disk.
+    speaker: procd
+    source:
+    - src/condor_procd/proc_family_server.cpp
+    - src/condor_procd/local_server.UNIX.cpp
+    example:
+    - '01/04/27 10:00:00 ERROR "ProcFamilyServer: error setting client principal" at line 45 in file proc_family_server.cpp'
+    - '01/04/27 10:00:00 LocalServer: chown error on /run/condor/procd_pipe: Permission denied'
+    - 01/04/27 10:00:00 running as UID 5; can't allow connections from UID 5
+  - match: 'error: couldn''t open file "{...}" for logging'
+    says: The procd cannot open PROCD_LOG. Check that its directory exists and may be written.
+    speaker: procd
+    source: src/condor_procd/procd_main.cpp
+    example: '01/04/27 10:00:00 error: couldn''t open file "/var/log/condor/ProcLog" for logging: Permission denied (13)'
+  - match:
+    - 'Create_Process({...}): child failed because it failed to register'
+    - 'Create_Process: error registering family for pid'
+    - 'Create_Process: error tracking family with root {_:int} via environment'
+    - 'Create_Process: error tracking family with root {_:int} via login'
+    - error registering process family with procd
+    says: A new process could not be registered with the procd, so it was not started. ProcLog says why.
+    source: src/condor_daemon_core.V6/daemon_core.cpp
+    example:
+    - '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed because it failed to register itself with the ProcD'
+    - '01/04/27 10:00:00 Create_Process: error registering family for pid 4100'
+    - '01/04/27 10:00:00 Create_Process: error tracking family with root 4100 via environment'
+    - '01/04/27 10:00:00 Create_Process: error tracking family with root 41 via login (name: slot1)'
+    - 01/04/27 10:00:00 ERROR "error registering process family with procd" at line 8043 in file daemon_core.cpp
+  - match:
+    - 'error: getProcInfo failed on own PID'
+    - 'error: getProcInfo failed on parent PID'
+    - getProcInfo failed on root PID
+    - "error: parent process's birthday ({...}) is later than our own"
+    says: The procd could not make sense of its own or its parent's entry in /proc. That happens where /proc is hidden or belongs to another namespace, or where the kernel's clock ticks jump, as on old Xen guests.
+    speaker: procd
+    source:
+    - src/condor_procd/procd_main.cpp
+    - V9_0-branch:src/condor_procd/procd_main.cpp
+    example:
+    - '01/04/27 10:00:00 error: getProcInfo failed on own PID'
+    - '01/04/27 10:00:00 error: getProcInfo failed on parent PID'
+    - 01/04/27 10:00:00 getProcInfo failed on root PID 4100
+    - "01/04/27 10:00:00 error: parent process's birthday (200) is later than our own (100)"
+  - match: 'Starter::percentCpuUsage(): Fatal error getting process info'
+    says: The startd could not get a job's usage from the procd, and treats that as fatal.
+    speaker: startd
+    source: src/condor_startd.V6/Starter.cpp
+    example: '01/04/27 10:00:00 ERROR "Starter::percentCpuUsage(): Fatal error getting process info for the starter and decendents" at line 1119 in file Starter.cpp'
+
+- id: tracking-groups
+  category: config
+  speaker: daemon
+  source: src/condor_utils/proc_family_proxy.cpp
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
+  summary: Tracking of jobs by group id (USE_GID_PROCESS_TRACKING) cannot work as it is set up.
+  steps:
+  - do: 'Check the settings:'
+    run: condor_config_val -v USE_GID_PROCESS_TRACKING MIN_TRACKING_GID MAX_TRACKING_GID
+    admin: true
+  messages:
+  - match: USE_GID_PROCESS_TRACKING enabled, but can't modify the group
+    says: It needs HTCondor to be started as root. Otherwise turn it off.
+    example: 01/04/27 10:00:00 ERROR "USE_GID_PROCESS_TRACKING enabled, but can't modify the group list of our children unless running as root" at line 522 in file proc_family_proxy.cpp
+  - match:
+    - USE_GID_PROCESS_TRACKING enabled, but MIN_TRACKING_GID is
+    - USE_GID_PROCESS_TRACKING enabled, but MAX_TRACKING_GID is
+    - invalid tracking gid range
+    - invalid group range given
+    generic: true
+    says: Set MIN_TRACKING_GID and MAX_TRACKING_GID to an unused range of group ids, lowest first, with at least one for each slot.
+    source:
+    - src/condor_utils/proc_family_proxy.cpp
+    - src/condor_procd/procd_main.cpp
+    example:
+    - 01/04/27 10:00:00 ERROR "USE_GID_PROCESS_TRACKING enabled, but MIN_TRACKING_GID is 0" at line 528 in file proc_family_proxy.cpp
+    - 01/04/27 10:00:00 ERROR "USE_GID_PROCESS_TRACKING enabled, but MAX_TRACKING_GID is 0" at line 534 in file proc_family_proxy.cpp
+    - '01/04/27 10:00:00 ERROR "invalid tracking gid range: 800 - 750" at line 539 in file proc_family_proxy.cpp'
+    - '01/04/27 10:00:00 invalid group range given: 800 - 750'
+  - match: 'Create_Process: error tracking family with root {_:int} via group'
+    says: Every group id from MIN_TRACKING_GID to MAX_TRACKING_GID is probably in use. Widen the range.
+    source: src/condor_daemon_core.V6/daemon_core.cpp
+    example: '01/04/27 10:00:00 Create_Process: error tracking family with root 4100 via group ID'
+
+- id: process-table-unreadable
+  category: daemon-failure
+  rank: hint
+  speaker: daemon
+  source: src/condor_procapi/procapi.cpp
+  summary: HTCondor could not read the machine's list of processes properly, so jobs' usage may be off for a moment.
+  messages:
+  - match:
+    - 'ProcAPI: detected invalid read of /proc'
+    - 'ProcAPI: giving up, retaining previous PID list'
+    - PROCAPI_RETRY_FRACTION = {...} means that the current read of {_:int} is
+    says: The listing of /proc lacked processes that must exist, or was suddenly much shorter. It is read again, and the last list is kept; if it never stops, check whether /proc is mounted with hidepid.
+    example:
+    - '01/04/27 10:00:00 ProcAPI: detected invalid read of /proc.'
+    - '01/04/27 10:00:00 ProcAPI: giving up, retaining previous PID list.'
+    - 01/04/27 10:00:00 PROCAPI_RETRY_FRACTION = 0.9 means that the current read of 5 is suddenly too much smaller than the previous read of 4100
+  - match:
+    - "ProcAPI: opendir('/proc') failed"
+    - 'ProcAPI: readdir() failed: errno'
+    - 'ProcAPI: Failed to get list of pids'
+    - 'ProcAPI: error retrieving list of process data'
+    - 'ProcAPI: error retrieving list of processes'
+    - Failed to open /proc/uptime
+    - Failed to get uptime from /proc/uptime
+    - Failed to fscanf 3 floats from /proc/loadavg
+    generic: true
+    says: /proc is not mounted or may not be read, as in a restricted container or chroot. Mount it there.
+    source:
+    - src/condor_procapi/procapi.cpp
+    - src/condor_sysapi/load_avg.cpp
+    example:
+    - "01/04/27 10:00:00 ProcAPI: opendir('/proc') failed (13): Permission denied"
+    - '01/04/27 10:00:00 ProcAPI: readdir() failed: errno 13 (Permission denied)'
+    - '01/04/27 10:00:00 ProcAPI: Failed to get list of pids: Permission denied'
+    - '01/04/27 10:00:00 ProcAPI: error retrieving list of process data'
+    - '01/04/27 10:00:00 ProcAPI: error retrieving list of processes'
+    - '01/04/27 10:00:00 Failed to open /proc/uptime: Permission denied'
+    - 01/04/27 10:00:00 Failed to get uptime from /proc/uptime
+    - 01/04/27 10:00:00 Failed to fscanf 3 floats from /proc/loadavg
+  - match:
+    - 'ProcAPI: failed to get process data from registry'
+    - 'ProcAPI: failed to make pDataBlock'
+    - ProcAPI::getPidFamily failed to get performance info (last-error
+    - ProcAPI::getProcSetInfo failed to get performance info (last-error
+    says: Windows' performance counters are disabled or damaged. Rebuild them with lodctr /R.
+    source:
+    - src/condor_procapi/procapi.cpp
+    - src/condor_procapi/procapi_killfamily.cpp
+    example:
+    - '01/04/27 10:00:00 ProcAPI: failed to get process data from registry'
+    - '01/04/27 10:00:00 ProcAPI: failed to make pDataBlock.'
+    - 01/04/27 10:00:00 ProcAPI::getPidFamily failed to get performance info (last-error = 5).
+    - 01/04/27 10:00:00 ProcAPI::getProcSetInfo failed to get performance info (last-error = 5).
+  - match:
+    - 'ProcAPI: Control time was too unstable to generate a signature'
+    - 'ProcAPI: Control time was too unstable to generate a confirmation'
+    says: The clock ticks read from /proc kept changing between samples, as on an overloaded or paused VM, so the process could not be identified for a lock file.
+    example:
+    - '01/04/27 10:00:00 ProcAPI: Control time was too unstable to generate a signature for pid: 4100'
+    - '01/04/27 10:00:00 ProcAPI: Control time was too unstable to generate a confirmation for pid: 4100'
+
+- id: windows-counters
+  category: daemon-failure
+  confidence: likely
+  speaker: daemon
+  source: src/condor_procapi/procapi.cpp
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
+  summary: The daemon cannot read Windows' performance counters, which are disabled or damaged on this machine.
+  steps:
+  - do: "Rebuild them from an administrator's prompt, then restart the service:"
+    run: lodctr /R
+    admin: true
+  messages:
+  - match: 'Unexpected performance counter size for {...}: {_:int} (expected'
+    says: The registry value Disable Performance Counters, under Services\PerfProc\Performance, must be 0 or absent.
+    example: '01/04/27 10:00:00 ERROR "Unexpected performance counter size for total CPU: 0 (expected 8); Registry key HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Services\PerfProc\Performance must have ''Disable Performance Counters'' value of 0 or no such value" at line 2326 in file procapi.cpp'
+  - match:
+    - loadavg thread died, restarting. (exit code
+    - no loadavg samples this minute, maybe thread died???
+    - failed to create loadavg thread, errno
+    - Failed to read Performance Text! Reason
+    - Failed to read Performance Key "HKPD\{...}" Reason
+    says: The load average comes from those counters, so LoadAvg is wrong meanwhile.
+    source:
+    - src/condor_sysapi/load_avg.cpp
+    - src/condor_startd.V6/winreg.windows.cpp
+    example:
+    - 01/04/27 10:00:00 loadavg thread died, restarting. (exit code=5)
+    - 01/04/27 10:00:00 no loadavg samples this minute, maybe thread died???
+    - 01/04/27 10:00:00 failed to create loadavg thread, errno = 5
+    - '01/04/27 10:00:00 Failed to read Performance Text! Reason: not found'
+    - '01/04/27 10:00:00 Failed to read Performance Key "HKPD\Processor" Reason: not found'
+
+- id: signal-not-delivered
+  category: daemon-failure
+  rank: hint
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  summary: A daemon could not send a signal to one of its processes.
+  steps:
+  - do: 'See whether the process is still there, and in what state:'
+    run: ps -o pid,user,stat,wchan,cmd -p <pid>
+    admin: true
+  messages:
+  - match: 'Send_Signal: Warning: could not send signal {...}(still alive)'
+    says: The process is alive but did not take the command, so it is probably blocked or overloaded. If it stays so, it is killed as hung.
+    example: '01/04/27 10:00:00 Send_Signal: Warning: could not send signal 15 (SIGTERM) to pid 41 (still alive)'
+  - match:
+    - 'Send_Signal error: kill({_:int},{_:int}) failed: errno'
+    - Error sending signal to starter, errno
+    - 'ERROR: failed to send {...} to pid'
+    - 'Send_Signal: ERROR Attempt to send signal {_:int} to pid {_:int}, but pid'
+    generic: true
+    says: It belongs to another user while HTCondor is not root, or has just exited. The second does no harm.
+    source:
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    - src/condor_startd.V6/Starter.cpp
+    - src/condor_master.V6/masterDaemon.cpp
+    example:
+    - '01/04/27 10:00:00 Send_Signal error: kill(41,15) failed: errno=1 Operation not permitted'
+    - 01/04/27 10:00:00 Error sending signal to starter, errno = 1 (Operation not permitted)
+    - '01/04/27 10:00:00 ERROR: failed to send SIGTERM to pid 4100'
+    - '01/04/27 10:00:00 Send_Signal: ERROR Attempt to send signal 5 to pid 4100, but pid 4100 has no command socket'
+  - match:
+    - error killing process family of daemon with pid
+    - error killing process family of starter with pid
+    says: The procd could not kill that process and its children, so some may be left. Read ProcLog.
+    speaker: [master, startd]
+    source:
+    - src/condor_master.V6/masterDaemon.cpp
+    - src/condor_startd.V6/Starter.cpp
+    example:
+    - 01/04/27 10:00:00 error killing process family of daemon with pid 4100
+    - 01/04/27 10:00:00 error killing process family of starter with pid 4100
+  - match: 'State change: Error sending signals to starter'
+    says: The startd could not suspend, resume or stop a starter, which has probably died, so it gives up the claim. Read that slot's StarterLog.
+    speaker: startd
+    source: src/condor_startd.V6/ResState.cpp
+    example: '01/04/27 10:00:00 State change: Error sending signals to starter'
+  - match: 'DaemonKeepAlive: Leaving SendAliveToParent() - FAILED sending'
+    says: A daemon could not tell its parent that it is alive. Once does no harm; if it goes on for NOT_RESPONDING_TIMEOUT, the parent kills it as hung.
+    source: src/condor_daemon_core.V6/daemon_keep_alive.cpp
+    example: '01/04/27 10:00:00 DaemonKeepAlive: Leaving SendAliveToParent() - FAILED sending to <192.0.2.9:9618>'
+  - match: Zombie process has not been cleaned up by reaper - pid
+    says: The schedd has a record of a shadow that is gone, and never saw it exit, usually because it is overloaded. If its job stays running for ever, restart the schedd.
+    speaker: schedd
+    source: src/condor_schedd.V6/schedd.cpp
+    example: 01/04/27 10:00:00 Zombie process has not been cleaned up by reaper - pid 4100
+
+- id: limit-not-set
+  category: config
+  rank: hint
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  summary: HTCondor could not apply a limit or priority to a process, which runs without it.
+  messages:
+  - match:
+    - Unexpected permissions failure in setting {...} limit for {...}setrlimit
+    - Workaround failed with error {_:int}({...}). Not adjusting {...} limit for
+    - Workaround not applicable, no {...} limit enforcement for
+    - Failed to set {...} limits for {...}. setrlimit({_:int}, new = [rlim_cur
+    says: Only root may raise a hard limit, and not even root inside most containers. Raise it where HTCondor is started, as with LimitNOFILE or LimitCORE in the service, or ask for less.
+    source: src/condor_utils/limit.unix.cpp
+    example:
+    - '01/04/27 10:00:00 Unexpected permissions failure in setting soft limit for max core size setrlimit(5, new = [rlim_cur = 5, rlim_max = 5]) : old = [rlim_cur = 5, rlim_max = 5], errno: 13(Permission denied). Attempting workaround.'
+    - 01/04/27 10:00:00 Workaround failed with error 1(Operation not permitted). Not adjusting soft limit for max core size
+    - 01/04/27 10:00:00 Workaround not applicable, no soft limit enforcement for max core size.
+    - '01/04/27 10:00:00 Failed to set soft limits for max core size. setrlimit(5, new = [rlim_cur = 5, rlim_max = 5]) : old = [rlim_cur = 5, rlim_max = 5], errno: 13(Permission denied).'
+  - match: 'Warning: When attempting to exec a new process, failed to nice'
+    says: JOB_RENICE_INCREMENT asks for a priority that this account may not set. Use 0 to 19.
+    example: '01/04/27 10:00:00 Warning: When attempting to exec a new process, failed to nice(5): return code: 5, errno: 13 Permission denied'
+  - match:
+    - Error calling sched_setaffinity
+    - Failed to set process affinity. (last-error
+    says: The CPUs chosen by ASSIGN_CPU_AFFINITY or SLOT<N>_CPU_AFFINITY do not exist here, or lie outside HTCondor's own cpuset.
+    example:
+    - '01/04/27 10:00:00 Error calling sched_setaffinity: 22'
+    - 01/04/27 10:00:00 Failed to set process affinity. (last-error=5)
+  - match: Cannot set pipe size to {_:int} bytes, error
+    says: The daemon wanted a larger pipe for a big job ad, and fs.pipe-max-size or the user's quota forbids it. The job still starts, more slowly; getenv = true is what usually makes ads so big.
+    example: '01/04/27 10:00:00 Cannot set pipe size to 131072 bytes, error 1: Operation not permitted'
+
+- id: cannot-switch-user
+  category: config
+  rank: general
+  confidence: likely
+  speaker: daemon
+  source: src/condor_utils/uids.cpp
+  summary: A daemon could not act as a job's owner, because that account is unknown or not allowed on this machine.
+  steps:
+  - do: 'Check that the account resolves there, and that LDAP or SSSD is answering:'
+    run: getent passwd [[{user}||<user>]]
+    admin: true
+  messages:
+  - match:
+    - Failed in init_user_ids({user}
+    - Failed to initialize user ids
+    generic: true
+    says: "There is no usable account of that name here: it was removed, the directory service is down, or it is root. Restore it, or remove that user's jobs."
+    source: src/condor_utils/set_user_priv_from_ad.cpp
+    example:
+    - 01/04/27 10:00:00 Failed in init_user_ids(alice,example.org)
+    - 01/04/27 10:00:00 ERROR "Failed to initialize user ids." at line 68 in file set_user_priv_from_ad.cpp
+  - match: ^{user} not in passwd file$
+    generic: true
+    says: The system knows no user {user}. Create the account, or mend the directory service.
+    example: 01/04/27 10:00:00 alice not in passwd file
+  - match: Can't find UID for "nobody" in passwd file
+    says: Jobs from another UID_DOMAIN run as nobody, and this machine has no such account. Create it, or set SLOT<N>_USER.
+    example: 01/04/27 10:00:00 Can't find UID for "nobody" in passwd file
+  - match:
+    - 'ERROR: Attempt to initialize user_priv with root privileges'
+    - Aborting job {_}. Tried to start as root
+    - 'WARNING: getpwnam({...}) returned ZERO'
+    says: The account has uid or gid 0, and HTCondor never runs a job as root. Submit as an ordinary user whose primary group is not root.
+    source:
+    - src/condor_utils/uids.cpp
+    - 24.0:src/condor_schedd.V6/schedd.cpp
+    - src/condor_utils/passwd_cache.unix.cpp
+    example:
+    - '01/04/27 10:00:00 ERROR: Attempt to initialize user_priv with root privileges rejected'
+    - 01/04/27 10:00:00 Aborting job 12.0. Tried to start as root.
+    - '01/04/27 10:00:00 WARNING: getpwnam(toor) returned ZERO!'
+  - match:
+    - init_user_ids({user}) failed - putting job on hold
+    - init_user_ids() failed for user {user}
+    - ERROR - init_user_ids({user}) failed in GRIDMANAGER
+    - 'ReadProxyFileIntoAd({user}): Failed to switch to user priv'
+    - 'generalJobFilesWorkerThread(): failed to initialize user id'
+    - init_user_ids() failed for owner of
+    - 'ExportJobs(): Failed to init user ids'
+    - 'ImportExportedJobResults(): Failed to init user ids'
+    - Failed to find uid for user {user} (job
+    - 'WriteUserLog::initialize: init_user_ids({user}) failed'
+    generic: true
+    says: The schedd must become the owner to touch the job's files, and could not. On Windows, the owner must store a password with condor_store_cred add.
+    source:
+    - src/condor_schedd.V6/schedd.cpp
+    - src/condor_schedd.V6/grid_universe.cpp
+    - src/condor_schedd.V6/qmgmt.cpp
+    - 24.0:src/condor_schedd.V6/schedd.cpp
+    - 24.0:src/condor_utils/write_user_log.cpp
+    example:
+    - 01/04/27 10:00:00 init_user_ids(alice) failed - putting job on hold.
+    - 01/04/27 10:00:00 init_user_ids() failed for user alice!
+    - 01/04/27 10:00:00 ERROR - init_user_ids(alice) failed in GRIDMANAGER
+    - '01/04/27 10:00:00 ReadProxyFileIntoAd(alice): Failed to switch to user priv'
+    - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to initialize user id for job 12.0'
+    - 01/04/27 10:00:00 init_user_ids() failed for owner of 12.0!
+    - '01/04/27 10:00:00 ExportJobs(): Failed to init user ids!'
+    - '01/04/27 10:00:00 ImportExportedJobResults(): Failed to init user ids!'
+    - 01/04/27 10:00:00 Failed to find uid for user alice (job 12.0)
+    - '01/04/27 10:00:00 WriteUserLog::initialize: init_user_ids(alice) failed!'
+  - match: '{called when UserIds not inited|attempted switch to user privilege, but user ids are not initialized}'
+    says: The daemon went on to act as the owner without having found the account. Look above for the failed look-up; if there is none, it is a bug to report with condor_version.
+    example:
+    - '01/04/27 10:00:00 ERROR "Programmer Error: attempted switch to user privilege, but user ids are not initialized" at line 1621 in file uids.cpp'
+    - 01/04/27 10:00:00 set_user_priv() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_euid() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_egid() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_ruid() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_rgid() called when UserIds not inited!
+    - 01/04/27 10:00:00 get_user_uid() called when UserIds not inited!
+    - 01/04/27 10:00:00 get_user_gid() called when UserIds not inited!
+  - match:
+    - couldn't switch to user {user}
+    - couldn't switch to "condor" user
+    generic: true
+    says: The account in <SUBSYS>_USERID or CONDOR_IDS is unknown, or the master is not root.
+    speaker: master
+    source: src/condor_master.V6/masterDaemon.cpp
+    example:
+    - 01/04/27 10:00:00 couldn't switch to user alice!
+    - 01/04/27 10:00:00 couldn't switch to "condor" user 12.0!
+  - match: 'login_match: account "{user}" not found'
+    says: The procd was to track a job by its dedicated account, which does not exist. Check SLOT<N>_USER and DEDICATED_EXECUTE_ACCOUNT_REGEXP.
+    speaker: procd
+    source: src/condor_procd/login_tracker.cpp
+    example: '01/04/27 10:00:00 login_match: account "slot1" not found'
+  - match: 'init_user_ids: failed because user switching is disabled'
+    says: On Windows, only a service that runs as LocalSystem can switch user. Start HTCondor as the service.
+    example: '01/04/27 10:00:00 init_user_ids: failed because user switching is disabled'
+
+- id: groups-not-set
+  category: config
+  rank: hint
+  speaker: daemon
+  source:
+  - src/condor_utils/uids.cpp
+  - src/condor_utils/passwd_cache.unix.cpp
+  summary: A daemon could not look up or set a user's supplementary groups, so a job may lack access that its groups would give.
+  steps:
+  - do: 'Check what the system reports for that user:'
+    run: id <user>
+    admin: true
+  messages:
+  - match:
+    - 'set_user_egid - ERROR: setgroups for {...} (uid {_:int}, gid {_:int}) failed'
+    - 'set_user_rgid - ERROR: setgroups for {...} (uid {_:int}, gid {_:int}) failed'
+    - 'set_owner_egid - ERROR: setgroups for {...} (gid {_:int}) failed, errno'
+    - 'set_condor_rgid - ERROR: setgroups for {...} failed'
+    - 'passwd_cache: setgroups( {...} ) failed'
+    - 'passwd_cache: getgroups( {...} ) failed'
+    says: The setgroups call is forbidden in a user namespace, as in a rootless container, and fails for a user with too many groups.
+    example:
+    - '01/04/27 10:00:00 set_user_egid - ERROR: setgroups for alice (uid 1000, gid 1000) failed, errno: (1) Operation not permitted'
+    - '01/04/27 10:00:00 set_user_rgid - ERROR: setgroups for alice (uid 1000, gid 1000) failed, errno: 1 (Operation not permitted)'
+    - '01/04/27 10:00:00 set_owner_egid - ERROR: setgroups for alice (gid 1000) failed, errno: Operation not permitted'
+    - '01/04/27 10:00:00 set_condor_rgid - ERROR: setgroups for condor failed, errno: Operation not permitted'
+    - '01/04/27 10:00:00 passwd_cache: setgroups( alice ) failed.'
+    - '01/04/27 10:00:00 passwd_cache: getgroups( alice ) failed.'
+  - match:
+    - 'cache_groups(): get_user_gid() failed! errno'
+    - 'cache_groups(): getgroups() failed! errno'
+    - Failed to cache info for user
+    - Failed to cache user info for user
+    generic: true
+    says: The account or its groups could not be read. Check LDAP or SSSD.
+    source: src/condor_utils/passwd_cache.unix.cpp
+    example:
+    - '01/04/27 10:00:00 cache_groups(): get_user_gid() failed! errno=Permission denied'
+    - '01/04/27 10:00:00 cache_groups(): getgroups() failed! errno=Permission denied'
+    - 01/04/27 10:00:00 Failed to cache info for user alice
+    - 01/04/27 10:00:00 Failed to cache user info for user alice
+
+- id: windows-run-account
+  category: config
+  rank: general
+  speaker: daemon
+  source: src/condor_utils/dynuser.WINDOWS.cpp
+  summary: HTCondor could not create or log on the Windows account that it runs jobs under.
+  steps:
+  - do: Check the machine's password and logon policies, or name existing accounts with SLOT<N>_USER.
+    admin: true
+  messages:
+  - match: Account {...} creation failed! (err={_:int}) generated password {...} does not
+    says: The random password that it made is refused by the machine's password policy or a password filter.
+    example: 01/04/27 10:00:00 Account condor-slot1 creation failed! (err=2245) generated password xxxxxxxx does not meet complexity requirement.
+  - match:
+    - Account {...} creation failed! (err
+    - User {...} not added to "{...}" group, access denied
+    - Cannot add {...} to "{...}" group, unknown error (err
+    - dynuser::logon_user() - Failed to add account to users group
+    - Error setting password on account
+    - Error enabling account
+    - update_psid() failed after account creation
+    generic: true
+    says: The service must run as LocalSystem on a machine that allows local accounts, which a domain controller does not. DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP names the group that it joins.
+    example:
+    - 01/04/27 10:00:00 Account condor-slot1 creation failed! (err=5)
+    - 01/04/27 10:00:00 ERROR "User condor-slot1 not added to "Users" group, access denied." at line 682 in file dynuser.WINDOWS.cpp
+    - 01/04/27 10:00:00 ERROR "Cannot add condor-slot1 to "Users" group, unknown error (err=13)." at line 687 in file dynuser.WINDOWS.cpp
+    - 01/04/27 10:00:00 dynuser::logon_user() - Failed to add account to users group!
+    - 01/04/27 10:00:00 Error setting password on account condor-slot1
+    - 01/04/27 10:00:00 Error enabling account condor-slot1
+    - 01/04/27 10:00:00 update_psid() failed after account creation!
+  - match: LogonUser({_}, ... ) failed with status
+    says: Status 1385 means that policy denies the account the right to log on locally. Grant it that right.
+    example: 01/04/27 10:00:00 LogonUser(condor-slot1, ... ) failed with status 1385
+
+- id: windows-firewall-rule
+  category: network
+  rank: hint
+  speaker: daemon
+  source:
+  - src/condor_utils/firewall.WINDOWS.cpp
+  - src/condor_master.V6/master.cpp
+  summary: The master could not add HTCondor's programs to the Windows firewall's exceptions.
+  steps:
+  - do: Open port 9618 by a rule of your own, and set ADD_WINDOWS_FIREWALL_EXCEPTION = False.
+    admin: true
+  messages:
+  - match:
+    - 'WinFirewall: CoInitializeEx failed: 0x'
+    - 'WinFirewall: get_FirewallEnabled failed: 0x'
+    - 'WinFirewall Error: Could not find trusted app image'
+    - 'WinFirewall: Add failed: 0x'
+    - 'WinFirewall: get_Enabled failed: 0x'
+    - 'WinFirewall: get_LocalPolicy failed: 0x'
+    - 'WinFirewall: get_CurrentProfile failed: 0x'
+    - 'WinFirewall: get_AuthorizedApplications failed: 0x'
+    - 'WARNING: Failed to get condor_master image path'
+    says: The firewall service is off or managed by group policy, or a listed program is not installed. It matters only if other machines cannot connect.
+    example:
+    - '01/04/27 10:00:00 WinFirewall: CoInitializeEx failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall: get_FirewallEnabled failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall Error: Could not find trusted app image /var/lib/condor/spool/state'
+    - '01/04/27 10:00:00 WinFirewall: Add failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall: get_Enabled failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall: get_LocalPolicy failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall: get_CurrentProfile failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall: get_AuthorizedApplications failed: 0x5 example'
+    - '01/04/27 10:00:00 WARNING: Failed to get condor_master image path. Condor will not be excepted from the Windows firewall.'
