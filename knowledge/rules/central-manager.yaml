@@ -39,7 +39,7 @@ causes:
   - do: Find the sender in the lines around it. With condor_advertise, check the ad's MyType, Name and MyAddress.
     admin: true
   messages:
-  - match: "{Could not make hashkey|Received malformed ad|UPDATE_AD_GENERIC: ad has no type|Error: Neither 'Name' nor 'Machine' found in|Ad Error: '|Ad: Invalid IP address in classAd}"
+  - match: "{Could not make hashkey|Received malformed ad|UPDATE_AD_GENERIC: ad has no type|Error: Neither 'Name' nor 'Machine' found in|'MyAddress' not found in ad|'Name' not found in ad|: Invalid IP address in classAd}"
     says: 'The ad lacks what it is filed under: its type, its Name or a valid MyAddress.'
     speaker: daemon
     source:
@@ -295,7 +295,7 @@ causes:
     run: condor_userprio -allusers -quotas
   messages:
   - match: Group {group} - skipping, at or over quota (quota={...}) (usage={...}) (allocation
-    says: '{group} is using all of its quota. Raise GROUP_QUOTA_<group>, or let it borrow with GROUP_ACCEPT_SURPLUS.'
+    says: '{group} is using all of its quota. Raise its GROUP_QUOTA setting, or let it borrow with GROUP_ACCEPT_SURPLUS.'
     example: 01/04/27 10:00:00 Group group_physics - skipping, at or over quota (quota=100) (usage=100) (allocation=100)
   - match: Group {group} - skipping, zero slots allocated
     says: '{group} has no idle jobs, or its quota is 0 and it accepts no surplus. It matters only if its jobs are waiting.'

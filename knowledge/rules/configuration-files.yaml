@@ -7,14 +7,14 @@ causes:
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
   summary: HTCondor's configuration has a syntax error[[ at line {number}]][[ of {file}]], so daemons and tools cannot start.
   steps:
-  - do: 'Correct it, then check that this runs:'
+  - do: 'Each line must be NAME = value, a comment, or a use, include or if statement. Correct it, then check that this runs:'
     run: condor_config_val -summary
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
   shows: config-detail
   messages:
   - match: Configuration Error{...} Line {number:int}{...} while reading {global config source|user_config source|config source|config file} {file}
-    says: Each line must be NAME = value, a comment, or a use, include or if statement. A backslash at the end of the line above joins the two.
+    context: true
     source: src/condor_utils/condor_config.cpp
     example: Configuration Error Line 12 while reading config source /etc/condor/config.d/50-site
   - match: '{Config source|Configuration} Error "{file}", Line {number:int}: Illegal Identifier'
@@ -61,7 +61,7 @@ causes:
     says: A setting made with condor_config_val -rset does not parse. Set it again correctly, or take it back with -runset.
     source: src/condor_utils/condor_config.cpp
     example: "01/04/27 10:00:00 Configuration Error parsing runtime[0] name 'START', at line 1 in config: START"
-  - match: Configuration Error Line {_:int} {...} while reading{...} persistent config
+  - match: Configuration Error Line{...} persistent config source
     says: A file that condor_config_val -set wrote in PERSISTENT_CONFIG_DIR is damaged. Correct or remove the file named.
     source: src/condor_utils/condor_config.cpp
     example: '01/04/27 10:00:00 Configuration Error Line 2 while reading persistent config source: /var/lib/condor/config/.config.STARTD'
@@ -71,7 +71,7 @@ causes:
   speaker: [daemon, tool]
   source: src/condor_utils/config.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed, config-syntax]
-  summary: The configuration uses a template that this version of HTCondor does not have.
+  summary: The configuration[[, at line {number} of {file},]] uses a template that this version of HTCondor does not have.
   steps:
   - do: "Correct that line, or upgrade if the template is newer than this version. To list a category's templates:"
     run: condor_config_val use ROLE
@@ -269,7 +269,7 @@ causes:
     example: 01/04/27 10:00:00 ERROR "PREEN_INTERVAL in the condor configuration is too low (0). Please set it to an integer in the range 1 to 5 (default 5). To disable condor_preen entirely, comment out PREEN." at line 1337 in file master.cpp
   - match: Syntax error in {knob} expression
     generic: true
-    says: The startd cannot parse it as a ClassAd expression. Look for an unbalanced bracket or quote, or a $(MACRO) that is undefined and so leaves a gap.
+    says: It has a syntax error, so the startd cannot parse it as a ClassAd expression. Look for an unbalanced bracket or quote, or a $(MACRO) that is undefined and so leaves a gap.
     source: src/condor_startd.V6/util.cpp
     example: '01/04/27 10:00:00 ERROR "Syntax error in START expression: ''KeyboardIdle >''" at line 610 in file util.cpp'
   - match: Required attribute "{knob}" is not defined
@@ -404,10 +404,6 @@ causes:
     says: Each entry of USERID_MAP must be name=uid,gid with numbers, and may add more groups.
     source: src/condor_utils/passwd_cache.unix.cpp
     example: 01/04/27 10:00:00 ERROR "INVALID USERID_MAP entry alice=1000" at line 121 in file passwd_cache.unix.cpp
-  - match: "{knob:ENABLE_IPV4|ENABLE_IPV6} is '{_}', must be"
-    says: It takes true, false or auto.
-    source: src/condor_utils/my_hostname.cpp
-    example: 01/04/27 10:00:00 ENABLE_IPV6 is 'maybe', must be 'true', 'false', or 'auto'.
 
 - id: config-placeholders
   category: config
@@ -509,14 +505,6 @@ causes:
     run: condor_config_val -dump SETTABLE_ATTRS; condor_config_val -v ENABLE_PERSISTENT_CONFIG ENABLE_RUNTIME_CONFIG PERSISTENT_CONFIG_DIR
     admin: true
   messages:
-  - match:
-    - 'WARNING: Someone at {peer} is trying to modify "{knob}"'
-    - 'WARNING: Potential security problem, request refused'
-    says: The setting is not listed in SETTABLE_ATTRS_<level> for any level at which the sender is authorised, so nothing was changed. If the request was yours, list it there; if not, find out who is at that address.
-    source: src/condor_daemon_core.V6/daemon_core.cpp
-    example:
-    - '01/04/27 10:00:00 WARNING: Someone at 192.0.2.9 is trying to modify "START"'
-    - '01/04/27 10:00:00 WARNING: Potential security problem, request refused'
   - match: 'set_persistent_config(): ENABLE_PERSISTENT_CONFIG is false'
     says: ENABLE_PERSISTENT_CONFIG is False, so nothing was stored. Turn it on, set PERSISTENT_CONFIG_DIR, and restart the daemon.
     example: '01/04/27 10:00:00 set_persistent_config(): ENABLE_PERSISTENT_CONFIG is false. Not setting persistent config file param: Name = START, Value = True'
@@ -527,10 +515,6 @@ causes:
     - 01/04/27 10:00:00 write() failed with 'Permission denied' (errno 13) in set_persistent_config()
     - 01/04/27 10:00:00 close() failed with 'Permission denied' (errno 13) in set_persistent_config()
     - 01/04/27 10:00:00 rotate_file(/var/lib/condor/spool/state,/var/lib/condor/spool/state) failed with 'Permission denied' (errno 13) in set_persistent_config()
-  - match: Rejecting attempt to set param with invalid name
-    says: The request was not of the form NAME = value with a valid name. Quote the whole assignment in the shell.
-    source: src/condor_daemon_core.V6/daemon_core_main.cpp
-    example: 01/04/27 10:00:00 Rejecting attempt to set param with invalid name (MY-KNOB)
   - match:
     - 'command_rehome: failed to unset persistent config STARTD_DIRECT_ATTACH_SCHEDD_NAME'
     - 'command_rehome: failed to set persistent config STARTD_DIRECT_ATTACH_SCHEDD_NAME'

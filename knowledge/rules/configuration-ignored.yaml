@@ -379,7 +379,7 @@ causes:
   - match:
     - PARSE ERROR {_:int} in classad userMap '{name}' from file
     - PARSE ERROR {_:int} in classad userMap '{name}' from knob
-    says: 'The map {name}, from CLASSAD_USER_MAPFILE_<name> or CLASSAD_USER_MAPDATA_<name>, is unreadable or malformed, so userMap() finds nothing in it. Each line is: * key values.'
+    says: 'The map {name}, from CLASSAD_USER_MAPFILE_{name} or CLASSAD_USER_MAPDATA_{name}, is unreadable or malformed, so userMap() finds nothing in it. Each line is: * key values.'
     speaker: daemon
     source: src/condor_utils/classad_usermap.cpp
     example:
@@ -448,7 +448,8 @@ causes:
     speaker: daemon
     source: src/condor_utils/condor_config.cpp
     example: '01/04/27 10:00:00 Configuration error while interpreting AUTO_USE_FEATURE_GPUs : maybe is not valid'
-  - match: '{Failed to load plugin:|Unknown error while loading plugin:} {_}.so'
+  - match: 'Failed to load plugin: {_} reason:'
+    generic: true
     says: A library in PLUGINS, <SUBSYS>_PLUGINS or PLUGIN_DIR is missing or was built for another version of HTCondor. Rebuild it, or take it off the list.
     steps:
     - do: 'See where it is set:'
@@ -456,9 +457,7 @@ causes:
       admin: true
     speaker: daemon
     source: src/condor_utils/LoadPlugins.cpp
-    example:
-    - '01/04/27 10:00:00 Failed to load plugin: /usr/libexec/condor/a-plugin.so reason: undefined symbol'
-    - '01/04/27 10:00:00 Unknown error while loading plugin: /etc/condor/site/check'
+    example: '01/04/27 10:00:00 Failed to load plugin: /usr/libexec/condor/a-plugin.so reason: undefined symbol'
   - match: 'WARNING: History file rotation is disabled and it may grow'
     says: ENABLE_HISTORY_ROTATION is False, so the history file grows without limit. Turn it on, and size it with MAX_HISTORY_LOG and MAX_HISTORY_ROTATIONS.
     steps:
@@ -592,6 +591,7 @@ causes:
   rank: hint
   speaker: schedd
   source: src/condor_schedd.V6/schedd.cpp
+  explains: submit-failed-silently
   summary: The schedd cannot use its submit requirement[[ {name}]] as it is written.
   steps:
   - do: 'Correct it, then run condor_reconfig:'

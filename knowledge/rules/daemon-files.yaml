@@ -335,12 +335,16 @@ causes:
   rank: hint
   speaker: daemon
   source: src/condor_utils/write_user_log.cpp
+  explains: event-log-unwritable
   summary: A daemon could not write the global event log, EVENT_LOG, so it is missing events. Jobs are not affected.
   steps:
   - do: 'Check that its directory exists, has space and belongs to condor:'
     run: condor_config_val -v EVENT_LOG EVENT_LOG_ROTATION_LOCK EVENT_LOG_LOCKING
     admin: true
   messages:
+  - match: 'WriteUserLog::initialize: safe_open_wrapper("{directory:text}/EventLog") failed'
+    says: '{directory}/EventLog cannot be opened. HTCondor does not create its directory.'
+    example: '01/04/27 10:00:00 WriteUserLog::initialize: safe_open_wrapper("/var/log/condor/EventLog") failed - errno 2 (No such file or directory)'
   - match:
     - WARNING WriteUserLog::writeEvent failed to open global log
     - 'WARNING: WriteUserLog::writeEvent global doWriteEvent() failed'
@@ -459,34 +463,6 @@ causes:
   - match: Cowardly refusing to queue more than
     says: Too many remote history queries are waiting there. Run condor_history on that machine, or see HISTORY_HELPER_MAX_CONCURRENCY.
     example: 01/04/27 10:00:00 Cowardly refusing to queue more than
-
-- id: fetch-log-failed
-  category: user-action
-  rank: hint
-  speaker: daemon
-  source: src/condor_daemon_core.V6/daemon_core_main.cpp
-  summary: The daemon could not send the file that condor_fetchlog asked for.
-  steps:
-  - do: 'List the logs that it knows:'
-    run: condor_config_val -dump _LOG
-    admin: true
-  messages:
-  - match:
-    - 'DaemonCore: handle_fetch_log: no parameter named'
-    - 'DaemonCore: handle_fetch_log_history: no parameter named'
-    - 'DaemonCore: handle_fetch_log_history_dir: no parameter named'
-    says: There is no such setting on that machine. Ask by subsystem, such as SCHEDD, STARTD or STARTER.slot1.
-    example:
-    - '01/04/27 10:00:00 DaemonCore: handle_fetch_log: no parameter named SCHED_LOG'
-    - '01/04/27 10:00:00 DaemonCore: handle_fetch_log_history: no parameter named HISTORY'
-    - '01/04/27 10:00:00 DaemonCore: handle_fetch_log_history_dir: no parameter named PER_JOB'
-  - match:
-    - "DaemonCore: handle_fetch_log: can't open file"
-    - 'DaemonCore: handle_fetch_log: invalid file extension specified'
-    says: That file does not exist or cannot be read. Check the daemon's name and the part after the dot, which may hold no slash.
-    example:
-    - "01/04/27 10:00:00 DaemonCore: handle_fetch_log: can't open file /var/log/condor/StarterLog.slot9"
-    - '01/04/27 10:00:00 DaemonCore: handle_fetch_log: invalid file extension specified by user: ext=./a, filename=/var/log/condor/SchedLog./a'
 
 - id: cleanup-failed
   category: file-access

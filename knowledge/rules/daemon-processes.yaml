@@ -42,7 +42,7 @@ causes:
   rank: outcome
   confidence: likely
   speaker: daemon
-  source: src/condor_daemon_core.V6/daemon_core.cpp
+  source: src/condor_schedd.V6/schedd.cpp
   also: daemon-trouble
   summary: A daemon could not start one of its child processes.
   steps:
@@ -52,12 +52,10 @@ causes:
   - match: 'spawnJobHandlerRaw: CreateProcess({...}, {...}) failed'
     says: The schedd could not start the job's shadow or local starter, so the job stays idle. The program in SHADOW is missing, or the access point is short of memory, processes or file descriptors.
     speaker: schedd
-    source: src/condor_schedd.V6/schedd.cpp
     example: '01/04/27 10:00:00 spawnJobHandlerRaw: CreateProcess(/usr/sbin/condor_shadow, condor_shadow 12.0) failed'
   - match: Can't spawn local starter for job
     says: The schedd could not start the condor_starter for a local universe job. Check STARTER_LOCAL.
     speaker: schedd
-    source: src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 Can't spawn local starter for job 12.0
   - match:
     - 'ERROR: exec_starter returned'
@@ -87,7 +85,6 @@ causes:
     - 'Error: Create_Process({...}): child died before exec(): child status'
     - 'Error: Create_Process({...}): failed to read child tracking gid'
     - 'Warning: Create_Process: failed to read child process failure'
-    - 'Create_Process({...}): child failed because it called exit'
     says: The child died before it could run its program. Often it could not write the daemon's log, or was killed for memory.
     source:
     - src/condor_daemon_core.V6/daemon_core.cpp
@@ -96,19 +93,13 @@ causes:
     - '01/04/27 10:00:00 Error: Create_Process(/usr/sbin/condor_starter): child died before exec(): child status=9 (0x9).'
     - '01/04/27 10:00:00 Error: Create_Process(/usr/sbin/condor_starter): failed to read child tracking gid: rc=5, gid=5, errno=13 Permission denied.'
     - '01/04/27 10:00:00 Warning: Create_Process: failed to read child process failure code'
-    - '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed because it called exit(44).'
-  - match: 'Create_Process({...}): child failed with errno {_:int} ({...}) before exec()'
-    says: Something failed while the child was set up, such as entering its directory or switching user. The errno says what.
-    example: '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed with errno 13 (Permission denied) before exec()'
-  - match: 'Create_Process({...}): child failed because {...} process was still root'
-    says: The switch to an ordinary account failed, and HTCondor refuses to run it as root. Check that the job's account exists and is not uid 0.
-    example: '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed because PRIV_USER_FINAL process was still root before exec()'
   - match: FAILED TO SEND INITIAL KEEP ALIVE TO OUR PARENT
     says: A new daemon must reach its parent at once, and could not. Check that the machine can connect to its own address, and that ALLOW_DAEMON and the shared port let it.
     source: src/condor_daemon_core.V6/daemon_keep_alive.cpp
     example: 01/04/27 10:00:00 ERROR "FAILED TO SEND INITIAL KEEP ALIVE TO OUR PARENT <192.0.2.9:9618>" at line 240 in file daemon_keep_alive.cpp
   - match: 'Daemoncore: Launched by a pre-8.2 HTCondor process'
     says: Programs of very different versions are mixed on this machine. Reinstall HTCondor and restart it.
+    source: src/condor_daemon_core.V6/daemon_core.cpp
     example: '01/04/27 10:00:00 ERROR "Daemoncore: Launched by a pre-8.2 HTCondor process; this is not supported. Please upgrade all HTCondor executables on this computer." at line 9290 in file daemon_core.cpp'
 
 - id: out-of-descriptors
@@ -304,7 +295,6 @@ causes:
     source: src/condor_procd/procd_main.cpp
     example: '01/04/27 10:00:00 error: couldn''t open file "/var/log/condor/ProcLog" for logging: Permission denied (13)'
   - match:
-    - 'Create_Process({...}): child failed because it failed to register'
     - 'Create_Process: error registering family for pid'
     - 'Create_Process: error tracking family with root {_:int} via environment'
     - 'Create_Process: error tracking family with root {_:int} via login'
@@ -312,7 +302,6 @@ causes:
     says: A new process could not be registered with the procd, so it was not started. ProcLog says why.
     source: src/condor_daemon_core.V6/daemon_core.cpp
     example:
-    - '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_starter): child failed because it failed to register itself with the ProcD'
     - '01/04/27 10:00:00 Create_Process: error registering family for pid 4100'
     - '01/04/27 10:00:00 Create_Process: error tracking family with root 4100 via environment'
     - '01/04/27 10:00:00 Create_Process: error tracking family with root 41 via login (name: slot1)'
@@ -560,6 +549,7 @@ causes:
   confidence: likely
   speaker: daemon
   source: src/condor_utils/uids.cpp
+  explains: [internal-error, fatal-error]
   summary: A daemon could not act as a job's owner, because that account is unknown or not allowed on this machine.
   steps:
   - do: 'Check that the account resolves there, and that LDAP or SSSD is answering:'
@@ -579,6 +569,14 @@ causes:
     generic: true
     says: The system knows no user {user}. Create the account, or mend the directory service.
     example: 01/04/27 10:00:00 alice not in passwd file
+  - match:
+    - ({job}) Failed to find UID and GID for user {user}. Cannot chown {...} to user
+    - ({job}) Failed to find UID and GID for user {user}. Cannot chown
+    says: The access point knows no account {user}, so the job's directory in SPOOL cannot be given to it. Create the account, or map the submitter to one that exists.
+    source: src/condor_utils/spooled_job_files.cpp
+    example:
+    - 01/04/27 10:00:00 (12.0) Failed to find UID and GID for user alice. Cannot chown /var/lib/condor/spool/state to user.
+    - 01/04/27 10:00:00 (12.0) Failed to find UID and GID for user alice. Cannot chown "/var/lib/condor/spool/12/0". User may run into permissions problems when fetching job sandbox.
   - match: Can't find UID for "nobody" in passwd file
     says: Jobs from another UID_DOMAIN run as nobody, and this machine has no such account. Create it, or set SLOT<N>_USER.
     example: 01/04/27 10:00:00 Can't find UID for "nobody" in passwd file
@@ -597,11 +595,9 @@ causes:
     - '01/04/27 10:00:00 WARNING: getpwnam(toor) returned ZERO!'
   - match:
     - init_user_ids({user}) failed - putting job on hold
-    - init_user_ids() failed for user {user}
     - ERROR - init_user_ids({user}) failed in GRIDMANAGER
     - 'ReadProxyFileIntoAd({user}): Failed to switch to user priv'
     - 'generalJobFilesWorkerThread(): failed to initialize user id'
-    - init_user_ids() failed for owner of
     - 'ExportJobs(): Failed to init user ids'
     - 'ImportExportedJobResults(): Failed to init user ids'
     - Failed to find uid for user {user} (job
@@ -616,11 +612,9 @@ causes:
     - 24.0:src/condor_utils/write_user_log.cpp
     example:
     - 01/04/27 10:00:00 init_user_ids(alice) failed - putting job on hold.
-    - 01/04/27 10:00:00 init_user_ids() failed for user alice!
     - 01/04/27 10:00:00 ERROR - init_user_ids(alice) failed in GRIDMANAGER
     - '01/04/27 10:00:00 ReadProxyFileIntoAd(alice): Failed to switch to user priv'
     - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to initialize user id for job 12.0'
-    - 01/04/27 10:00:00 init_user_ids() failed for owner of 12.0!
     - '01/04/27 10:00:00 ExportJobs(): Failed to init user ids!'
     - '01/04/27 10:00:00 ImportExportedJobResults(): Failed to init user ids!'
     - 01/04/27 10:00:00 Failed to find uid for user alice (job 12.0)
@@ -651,9 +645,6 @@ causes:
     speaker: procd
     source: src/condor_procd/login_tracker.cpp
     example: '01/04/27 10:00:00 login_match: account "slot1" not found'
-  - match: 'init_user_ids: failed because user switching is disabled'
-    says: On Windows, only a service that runs as LocalSystem can switch user. Start HTCondor as the service.
-    example: '01/04/27 10:00:00 init_user_ids: failed because user switching is disabled'
 
 - id: groups-not-set
   category: config
@@ -728,9 +719,6 @@ causes:
     - 01/04/27 10:00:00 Error setting password on account condor-slot1
     - 01/04/27 10:00:00 Error enabling account condor-slot1
     - 01/04/27 10:00:00 update_psid() failed after account creation!
-  - match: LogonUser({_}, ... ) failed with status
-    says: Status 1385 means that policy denies the account the right to log on locally. Grant it that right.
-    example: 01/04/27 10:00:00 LogonUser(condor-slot1, ... ) failed with status 1385
 
 - id: windows-firewall-rule
   category: network

@@ -115,7 +115,7 @@ causes:
   category: success
   rank: harmless
   confidence: possible
-  speaker: daemon
+  speaker: schedd
   source: src/condor_schedd.V6/schedd.cpp
   summary: 'By itself this is harmless: a tool or daemon hung up before its request was read or answered.'
   explanation: It was interrupted, or it timed out. If users see commands fail at that time, the daemon is too busy or the network is at fault.
@@ -134,6 +134,7 @@ causes:
     - Error sending query response
     - Failed to send error ad for remote history query
     says: A query such as condor_q or condor_status was cut off, as by Ctrl-C, a pipe into head, or QUERY_TIMEOUT.
+    speaker: daemon
     source:
     - src/condor_schedd.V6/schedd.cpp
     - src/condor_collector.V6/collector.cpp
@@ -158,7 +159,6 @@ causes:
     - Can't read command ad from tool
     generic: true
     says: A condor_rm, condor_hold or condor_release went away before it confirmed, so nothing was changed. Run it again.
-    speaker: schedd
     example:
     - "01/04/27 10:00:00 actOnJobs: couldn't send results to client: aborting"
     - '01/04/27 10:00:00 actOnJobs: client not responding: aborting'
@@ -168,7 +168,6 @@ causes:
     - Socket activated, but could not read command
     - (Negotiator probably invalidated cached socket)
     says: The negotiator closed a connection that it had kept between cycles, and will open a new one.
-    speaker: schedd
     source:
     - src/condor_schedd.V6/schedd.cpp
     - 24.0:src/condor_schedd.V6/schedd.cpp
@@ -181,7 +180,6 @@ causes:
     - 'TransferQueueRequest: failed to send GoAhead to'
     - Failed to parse I/O report from file transfer worker
     says: A shadow left the file transfer queue, because its job was removed or evicted while it waited.
-    speaker: schedd
     source: src/condor_schedd.V6/transfer_queue.cpp
     example:
     - '01/04/27 10:00:00 TransferQueueManager: failed to receive transfer request from <192.0.2.9:9618>.'
@@ -189,11 +187,6 @@ causes:
     - '01/04/27 10:00:00 Failed to parse I/O report from file transfer worker <192.0.2.9:9618>: example.'
   - match:
     - Failed to receive end of message for RESCHEDULE
-    - 'handle_off_fast: failed to read end of message'
-    - 'handle_off_graceful: failed to read end of message'
-    - 'handle_off_force: failed to read end of message'
-    - 'handle_off_peaceful: failed to read end of message'
-    - 'handle_reconfig: failed to read end of message'
     - Failed to read ChildAlive packet (1)
     - Failed to read ChildAlive packet (2)
     - Failed to read ChildAlive packet (3)
@@ -203,19 +196,14 @@ causes:
     - Failed to send reply message to ready query
     generic: true
     says: A short command, such as a reschedule, a reconfig or a keep-alive, arrived incomplete and was dropped.
+    speaker: daemon
     source:
     - src/condor_schedd.V6/schedd.cpp
-    - src/condor_daemon_core.V6/daemon_core_main.cpp
     - src/condor_daemon_core.V6/daemon_keep_alive.cpp
     - src/condor_master.V6/master.cpp
     - src/condor_master.V6/masterDaemon.cpp
     example:
     - 01/04/27 10:00:00 Failed to receive end of message for RESCHEDULE.
-    - '01/04/27 10:00:00 handle_off_fast: failed to read end of message'
-    - '01/04/27 10:00:00 handle_off_graceful: failed to read end of message'
-    - '01/04/27 10:00:00 handle_off_force: failed to read end of message'
-    - '01/04/27 10:00:00 handle_off_peaceful: failed to read end of message'
-    - '01/04/27 10:00:00 handle_reconfig: failed to read end of message'
     - 01/04/27 10:00:00 Failed to read ChildAlive packet (1)
     - 01/04/27 10:00:00 Failed to read ChildAlive packet (2)
     - 01/04/27 10:00:00 Failed to read ChildAlive packet (3)
@@ -223,39 +211,6 @@ causes:
     - 01/04/27 10:00:00 Can't read command payload for REQUEST_CLAIM
     - 01/04/27 10:00:00 Can't read end_of_message for REQUEST_CLAIM
     - 01/04/27 10:00:00 Failed to send reply message to ready query.
-  - match:
-    - Deadline expired after {...}s waiting for {...} to send payload for command
-    - The payload has not arrived for command {_:int} from {...}, but the deadline
-    says: The peer connected and named a command, then sent nothing more in time.
-    source: src/condor_daemon_core.V6/daemon_core.cpp
-    example:
-    - 01/04/27 10:00:00 Deadline expired after 20.0s waiting for <192.0.2.9:9618> to send payload for command 60011 DC_NOP.
-    - 01/04/27 10:00:00 The payload has not arrived for command 5 from <192.0.2.9:9618>, but the deadline has expired, so continuing to the command handler.
-  - match:
-    - Can't send ?names (summary) reply for DC_CONFIG_VAL
-    - Can't send end of message for DC_CONFIG_VAL
-    - Can't send ?names reply for DC_CONFIG_VAL
-    - Can't send reply for DC_CONFIG_VAL
-    - Can't send raw reply for DC_CONFIG_VAL
-    - Can't send reply for CONFIG_VAL
-    - Can't send end of message for CONFIG_VAL
-    - Can't read parameter name
-    - "DaemonCore: handle_fetch_log: couldn't send all data"
-    - "DaemonCore: handle_fetch_log: can't read log request"
-    generic: true
-    says: A remote condor_config_val or condor_fetchlog was cut off.
-    source: src/condor_daemon_core.V6/daemon_core_main.cpp
-    example:
-    - 01/04/27 10:00:00 Can't send ?names (summary) reply for DC_CONFIG_VAL
-    - 01/04/27 10:00:00 Can't send end of message for DC_CONFIG_VAL
-    - 01/04/27 10:00:00 Can't send ?names reply for DC_CONFIG_VAL
-    - 01/04/27 10:00:00 Can't send reply for DC_CONFIG_VAL
-    - 01/04/27 10:00:00 Can't send raw reply for DC_CONFIG_VAL
-    - 01/04/27 10:00:00 Can't send reply for CONFIG_VAL
-    - 01/04/27 10:00:00 Can't send end of message for CONFIG_VAL
-    - 01/04/27 10:00:00 Can't read parameter name
-    - "01/04/27 10:00:00 DaemonCore: handle_fetch_log: couldn't send all data!"
-    - "01/04/27 10:00:00 DaemonCore: handle_fetch_log: can't read log request"
   - match:
     - 'command_drain_jobs: failed to read classad from'
     - 'command_drain_jobs: failed to read end of message from'
@@ -315,7 +270,6 @@ causes:
     - export_jobs_handler Failed to receive classad in the request
     - Error sending export-jobs result to client, aborting
     says: A client went away at the start or end of a request to the schedd, such as spooling or condor_ssh_to_job.
-    speaker: schedd
     example:
     - '01/04/27 10:00:00 spoolJobFiles(): failed to read peer_version'
     - '01/04/27 10:00:00 spoolJobFiles(): failed to read JobAdsArrayLen (5)'
@@ -330,10 +284,6 @@ causes:
     - 01/04/27 10:00:00 Failed to send response for child daemon contact information back to tool
     - 01/04/27 10:00:00 export_jobs_handler Failed to receive classad in the request
     - 01/04/27 10:00:00 Error sending export-jobs result to client, aborting.
-  - match: 'DaemonCore: accept() failed'
-    says: A connection was dropped before it could be accepted. If this repeats fast, the daemon is out of file descriptors instead.
-    source: src/condor_daemon_core.V6/daemon_core.cpp
-    example: '01/04/27 10:00:00 DaemonCore: accept() failed!'
 
 - id: harmless-process-gone
   category: success
@@ -342,7 +292,8 @@ causes:
   source: src/condor_daemon_core.V6/daemon_core.cpp
   summary: 'Nothing is wrong: a daemon came to signal or examine a process that had just exited.'
   messages:
-  - match: '{(no longer exists)|(exited but not reaped)|which has exited but not yet been reaped|which has already exited (but not yet been reaped)} g'
+  - match: '{(no longer exists)|(exited but not reaped)|which has exited but not yet been reaped|which has already exited (but not yet been reaped)}'
+    generic: true
     says: The process ended by itself a moment before.
     example:
     - '01/04/27 10:00:00 Send_Signal: Warning: could not send signal 3 (SIGQUIT) to pid 41 (no longer exists)'
@@ -456,18 +407,9 @@ causes:
     - 01/04/27 10:00:00 vacateJob() ignored because starter is already doing final cleanup (starter pid 4100).
     - 01/04/27 10:00:00 vacateJob() called when operation already in progress (starter pid 4100).
     - 01/04/27 10:00:00 holdJob() called when operation already in progress (starter pid 4100).
-  - match:
-    - 'Create_Process({...}): child failed because PID {_:int} is still in use'
-    - 'Create_Thread: child failed because PID {_:int} is still in use by'
+  - match: 'Create_Thread: child failed because PID {_:int} is still in use by'
     says: The kernel reused a process id that the daemon had not finished with, so it just forks again.
-    example:
-    - '01/04/27 10:00:00 Create_Process(/usr/sbin/condor_shadow): child failed because PID 4100 is still in use by DaemonCore'
-    - '01/04/27 10:00:00 Create_Thread: child failed because PID 5 is still in use by DaemonCore'
-  - match: Watcher pid {_:int} exited so procd is exiting. Bye
-    says: The master has gone, and its procd follows it. If that was not planned, see MasterLog.
-    speaker: procd
-    source: src/condor_procd/proc_family_monitor.cpp
-    example: 01/04/27 10:00:00 ERROR "Watcher pid 4100 exited so procd is exiting. Bye." at line 867 in file proc_family_monitor.cpp
+    example: '01/04/27 10:00:00 Create_Thread: child failed because PID 5 is still in use by DaemonCore'
 
 - id: harmless-slot-race
   category: success
@@ -818,7 +760,7 @@ causes:
     says: FILE_TRANSFER_DISK_LOAD_THROTTLE is at work, changing how many transfers run at once to suit the disk.
     speaker: schedd
     source: src/condor_schedd.V6/transfer_queue.cpp
-    example: '01/04/27 10:00:00 TransferQueueManager: adjusted concurrency limit by +1 based on disk load: new limit 11, load 1m 1.5 5m 1.4, throttle 2.0 to 2.5'
+    example: '01/04/27 10:00:00 TransferQueueManager: adjusted concurrency limit by -1 based on disk load: new limit 11, load 1m 1.5 5m 1.4, throttle 2.0 to 2.5'
   - match:
     - not holding job {job} because of successful eviction transform
     - TransformOnEvict {job} does not match {name} requirements

@@ -95,7 +95,6 @@ causes:
     source: src/condor_io/reli_sock.cpp
     example: '01/04/27 10:00:00 IO: Failed to read packet header'
   - match: Can't receive command request from
-    generic: true
     says: Something connected and sent no HTCondor command.
     source: src/condor_daemon_core.V6/daemon_command.cpp
     example: "DaemonCore: Can't receive command request from 192.0.2.9 (perhaps a timeout?)"
@@ -117,7 +116,6 @@ causes:
     example:
     - 01/04/27 10:00:00 Unable to calculate keyboard/mouse idle time due to them both being USB or not present, assuming infinite idle time for these devices.
     - 01/04/27 10:00:00 Utmp files /var/run/utmp and /var/adm/utmp missing, assuming infinite keyboard idle time
-    - "01/04/27 10:00:00 IDLE: Couldn't create a master I/O Kit port."
     - "01/04/27 10:00:00 IDLE: Can't find IOHIDSystem"
   - match: "{VM-gahp server reported an internal error|vm-gahp' did not produce any valid output}"
     says: The startd tests the VM universe when it starts, and leaves it off if the test fails.
@@ -149,7 +147,7 @@ causes:
     says: Unprivileged user namespaces are off, which matters only to Apptainer without setuid.
     source: src/condor_startd.V6/ResAttributes.cpp
     example: "01/04/27 10:00:00 ResAttribute detected we don't have unpriv user namespaces: return is is -1"
-  - match: Failed to execute {_}, ignoring g
+  - match: Failed to execute {_}, ignoring
     generic: true
     says: The program for that feature is not installed.
     example: 01/04/27 10:00:00 Failed to execute /usr/sbin/condor_vm-gahp, ignoring
@@ -208,8 +206,7 @@ causes:
   - match: Cannot mkdir {...}, failing to use cgroups
     says: It may not create its own cgroup there.
     example: 01/04/27 10:00:00 Cannot mkdir /sys/fs/cgroup/htcondor, failing to use cgroups
-  - match: cgroup{...} is not writeable n
-    generic: true
+  - match: cgroup{...} is not writeable
     says: That cgroup has not been delegated to the account that HTCondor runs as.
     source: src/condor_starter.V6.1/vanilla_proc.cpp
     example: 01/04/27 10:00:00 Cgroup /sys/fs/cgroup/htcondor is not writeable, cannot use cgroups

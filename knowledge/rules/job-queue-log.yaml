@@ -15,8 +15,8 @@ causes:
   - match: '{write to|flush to|fflush of|fsync of|fdatasync of} {file} failed, errno ='
     says: Every change to the job queue or the accounting must reach the disk, so the daemon stops when one cannot. It recovers from the file when the disk works again.
     source: src/condor_utils/log_transaction.cpp
-    example: 01/04/27 10:00:00 ERROR "write to /var/lib/condor/spool/job_queue.log failed, errno = 5" at line 66 in file log_transaction.cpp n
-  - match: failed to {fd|re|}open log {file}, errno = n
+    example: 01/04/27 10:00:00 ERROR "write to /var/lib/condor/spool/job_queue.log failed, errno = 5" at line 66 in file log_transaction.cpp
+  - match: failed to {fd|re|}open log {file}, errno =
     says: Its directory is missing, or the file belongs to another account, as after SPOOL was moved or restored by root. Give it to condor.
     example:
     - 01/04/27 10:00:00 failed to open log /var/lib/condor/spool/job_queue.log, errno = 13
@@ -229,7 +229,7 @@ causes:
   speaker: daemon
   source: src/condor_utils/spool_version.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
-  summary: The schedd cannot use its SPOOL, because of the file spool_version there.
+  summary: The schedd cannot use its SPOOL, because of the version file there.
   steps:
   - do: 'Look at the file:'
     run: cat "$(condor_config_val SPOOL)/spool_version"
@@ -256,10 +256,11 @@ causes:
 - id: job-spool-unusable
   category: file-access
   rank: general
-  speaker: daemon
+  speaker: schedd
   source:
   - src/condor_utils/spooled_job_files.cpp
-  - 24.0:src/condor_schedd.V6/qmgmt.cpp
+  - src/condor_utils/directory.cpp
+  explains: queue-log-unwritable
   summary: The schedd could not prepare or tidy a job's directory in SPOOL.
   steps:
   - do: 'Check its owner, free space and inodes:'
@@ -267,28 +268,11 @@ causes:
     admin: true
   messages:
   - match:
-    - Failed to create parent spool directory {...} for job
-    - Failed to create spool directory for
-    says: SPOOL is full or does not belong to condor, so jobs that are spooled or that checkpoint cannot be stored.
-    example:
-    - '01/04/27 10:00:00 Failed to create parent spool directory /var/lib/condor/spool/12/0 for job 12.0: Permission denied'
-    - 01/04/27 10:00:00 Failed to create spool directory for /var/lib/condor/spool/12/cluster12.ickpt.subproc0.
-  - match:
-    - ({job}) Failed to find UID and GID for user {user}. Cannot chown {...} to user
-    - ({job}) Failed to find UID and GID for user {user}. Cannot chown
-    says: The access point knows no account {user}, so the directory cannot change hands. Check getent passwd {user}.
-    source: src/condor_utils/spooled_job_files.cpp
-    example:
-    - 01/04/27 10:00:00 (12.0) Failed to find UID and GID for user alice. Cannot chown /var/lib/condor/spool/state to user.
-    - 01/04/27 10:00:00 (12.0) Failed to find UID and GID for user alice. Cannot chown "/var/lib/condor/spool/12/0". User may run into permissions problems when fetching job sandbox.
-  - match:
     - ({job}) Failed to chown {...} from {_:int} to
     - "Error: Unable to chown {...} to from {_:int} {_}; we're not root"
     generic: true
     says: It could not give the directory to the job's owner, which needs a schedd started as root and a SPOOL without root squash.
-    source:
-    - src/condor_utils/spooled_job_files.cpp
-    - src/condor_utils/directory.cpp
+    speaker: daemon
     example:
     - 01/04/27 10:00:00 (12.0) Failed to chown /var/lib/condor/spool/12/0 from 64 to 1000.1000.
     - "01/04/27 10:00:00 Error: Unable to chown /var/lib/condor/spool/12/0 to from 64 1000.1000; we're not root."
@@ -296,6 +280,7 @@ causes:
     - Attempting to chown '{...}' from {_:int} to {_}, but the path was unexpectedly
     - Attempting to chown '{...}', but encountered an error inspecting
     says: A file in the job's directory belongs to neither condor nor the job's owner, or cannot be examined, so HTCondor refuses to change its owner. Correct that file by hand.
+    speaker: daemon
     source: src/condor_utils/directory.cpp
     example:
     - 01/04/27 10:00:00 Attempting to chown '/var/lib/condor/spool/12/0/a' from 64 to 1000.1000, but the path was unexpectedly owned by 0
@@ -308,7 +293,6 @@ causes:
     - Failing remote SetJobFactory {_:int} because write to '{...}' failed, errno
     - SetJobFactory {_:int} close failed, errno
     says: Late materialization keeps the submit digest and item list in SPOOL, and they could not be written, so the submission failed.
-    speaker: schedd
     source: src/condor_schedd.V6/qmgmt.cpp
     example:
     - 01/04/27 10:00:00 Failed SetJobFactory 12 because create parent spool directory of '/var/lib/condor/spool/12' failed, errno = 13 (Permission denied)
@@ -322,7 +306,6 @@ causes:
     - 'ickpt_share: link_count error on {...}; will not remove'
     - 'ickpt_share: unexpected unlink error on'
     says: The schedd could not share one copy of a spooled executable by a hard link. Each cluster keeps its own; SHARE_SPOOLED_EXECUTABLES = False stops the attempt.
-    speaker: schedd
     source: 24.0:src/condor_schedd.V6/ickpt_share.cpp
     example:
     - '01/04/27 10:00:00 ickpt_share: unexpected error linking /var/lib/condor/spool/exe-a to /var/lib/condor/spool/12/ickpt: Permission denied'
@@ -330,7 +313,6 @@ causes:
     - '01/04/27 10:00:00 ickpt_share: unexpected unlink error on /var/lib/condor/spool/state: Permission denied'
   - match: ERROR - mkdir({...},0700) failed in GRIDMANAGER
     says: The gridmanager's scratch directory could not be made as the job's owner, so that user's grid jobs stay idle. Check the temporary directory (TMP_DIR, or /tmp).
-    speaker: schedd
     source: src/condor_schedd.V6/grid_universe.cpp
     example: 01/04/27 10:00:00 ERROR - mkdir(/tmp/condor_g_scratch.41,0700) failed in GRIDMANAGER, errno=13 (Permission denied)
 
@@ -339,6 +321,7 @@ causes:
   rank: hint
   speaker: daemon
   source: src/condor_utils/checkpoint_cleanup_utils.cpp
+  explains: cannot-become-user
   summary: The schedd could not clear a finished job's checkpoints out of their checkpoint_destination, so they stay there.
   steps:
   - do: 'Check the settings:'
@@ -389,6 +372,5 @@ causes:
   - match: error reading {_} {Unsupported Job Queue Command|Failed to process log entry}
     says: It met a record that it does not understand. Run the same version as the schedd, and restart it.
     example:
-    - '01/04/27 10:00:00 error reading from /var/lib/condor/spool/job_queue.log: 13, 13'
     - '01/04/27 10:00:00 error reading /var/lib/condor/spool/job_queue.log: Unsupported Job Queue Command'
     - '01/04/27 10:00:00 error reading /var/lib/condor/spool/job_queue.log: Failed to process log entry.'

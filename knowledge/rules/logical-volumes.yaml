@@ -167,7 +167,7 @@ causes:
     run: lvs
     admin: true
   messages:
-  - match: '{Failed to delete logical volume|Failed to delete encrypted volume|VolumeManager::RemoveLV error umounting} n'
+  - match: '{Failed to delete logical volume|Failed to delete encrypted volume|VolumeManager::RemoveLV error umounting}'
     says: It is still mounted or in use, usually by a process or container left over from the job.
     example:
     - '01/04/27 10:00:00 Failed to delete logical volume slot1_3: Device or resource busy'

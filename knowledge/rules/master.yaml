@@ -16,6 +16,11 @@ causes:
     generic: true
     says: The file is not installed there, or lacks the execute bit. The paths come from RELEASE_DIR and SBIN, which a configuration copied from another machine often has wrong.
     example: '01/04/27 10:00:00 /usr/sbin/condor_foo: Cannot execute (errno=2, No such file or directory)'
+  - match: '^{file}: Cannot execute$'
+    generic: true
+    says: The file is not installed there, or lacks the execute bit. Its path comes from RELEASE_DIR and SBIN.
+    source: V8_8-branch:src/condor_master.V6/masterDaemon.cpp
+    example: '01/04/27 10:00:00 /usr/sbin/condor_foo: Cannot execute'
   - match:
     - '{knob} is in the DAEMON_LIST parameter, but there is no executable'
     - Must have the path to {knob} defined
@@ -124,9 +129,8 @@ causes:
   - match: 'WARNING: no execute access to shutdown program ({file}): {_:int}/'
     says: '{file}, from MASTER_SHUTDOWN_<name> or DEFAULT_MASTER_SHUTDOWN_SCRIPT, is missing or not executable.'
     example: '01/04/27 10:00:00 WARNING: no execute access to shutdown program (/etc/condor/site/check): 13/Permission denied'
-  - match:
-    - execl() FAILED
-    - _execl() FAILED
+  - match: '**** {_execl|execl}() FAILED'
+    generic: true
     says: The master exited without running its MASTER_SHUTDOWN_<name> program.
     speaker: daemon
     source: src/condor_daemon_core.V6/daemon_core_main.cpp
@@ -370,202 +374,31 @@ causes:
     says: The holder did not renew it within HA_LOCK_HOLD_TIME. That is failover working, unless the other machine is still running the daemon.
     example: "01/04/27 10:00:00 GetLock warning: Expired lock found '/share/spool/SCHEDD.lock', current time='10:00:00', expired time='09:00:00'"
 
-- id: had-misconfigured
+- id: controller-not-listed
   category: config
   rank: general
-  speaker: daemon
-  source: src/condor_had/StateMachine.cpp
+  speaker: master
+  source:
+  - src/condor_master.V6/masterDaemon.cpp
+  - src/condor_master.V6/master.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
-  summary: The central managers' high-availability daemons (HAD and REPLICATION) are not configured consistently.
+  summary: The master does not start, because a daemon's controller is missing.
   steps:
-  - do: 'Check the settings:'
-    run: condor_config_val -v HAD_LIST REPLICATION_LIST HAD_CONTROLLEE DAEMON_LIST
+  - do: 'Compare these:'
+    run: condor_config_val -dump _CONTROLLER; condor_config_val DAEMON_LIST
     admin: true
   messages:
-  - match:
-    - 'HAD configuration error: no {knob} in config file'
-    - 'Replication configuration error: no {knob} in config file'
-    - 'ReplicatorStateMachine: No replication list'
-    says: A setting that they need is missing. HAD_LIST and REPLICATION_LIST must list every central manager with its port, in the same order everywhere.
-    source:
-    - src/condor_had/Utils.cpp
-    - src/condor_had/ReplicatorStateMachine.cpp
-    example:
-    - '01/04/27 10:00:00 HAD configuration error: no HAD_LIST in config file'
-    - '01/04/27 10:00:00 Replication configuration error: no REPLICATION_LIST in config file'
-    - '01/04/27 10:00:00 ERROR "ReplicatorStateMachine: No replication list!!" at line 234 in file ReplicatorStateMachine.cpp'
-  - match:
-    - 'HAD configuration error: {knob} is not valid in config file'
-    - 'Replication configuration error: {knob} is not valid in config file'
-    - "HAD CONFIGURATION ERROR: pid {_:int} address '{...}' not valid"
-    - 'HAD: Replication sinful string invalid'
-    says: An entry does not resolve, lacks its port or is not valid. Write each as host:port.
-    source:
-    - src/condor_had/Utils.cpp
-    - src/condor_had/StateMachine.cpp
-    example:
-    - '01/04/27 10:00:00 HAD configuration error: HAD_LIST is not valid in config file'
-    - '01/04/27 10:00:00 Replication configuration error: REPLICATION_LIST is not valid in config file'
-    - "01/04/27 10:00:00 HAD CONFIGURATION ERROR: pid 41 address 'cm2' not valid"
-    - '01/04/27 10:00:00 ERROR "HAD: Replication sinful string invalid!" at line 599 in file StateMachine.cpp'
-  - match: "HAD CONFIGURATION ERROR: my address '{...}'is not present in HAD_LIST"
-    says: This machine's own address and port are not in HAD_LIST. Check that its name resolves to the address it uses, and that the port is the one in HAD_ARGS or the shared port.
-    example: "01/04/27 10:00:00 HAD CONFIGURATION ERROR: my address '<192.0.2.5:51450>'is not present in HAD_LIST 'example'"
-  - match: HADStateMachine::setReplicationDaemonSinfulString local replication
-    says: No entry of REPLICATION_LIST is this machine, so the accounting state is not copied between central managers.
-    example: 01/04/27 10:00:00 HADStateMachine::setReplicationDaemonSinfulString local replication daemon not found in REPLICATION_LIST, switching the replication off
-  - match:
-    - "commandHandler: WARNING: HAD IP list different! me='{...}' other"
-    - "ERROR: controllee different me='{...}' other"
-    says: HAD_LIST or HAD_CONTROLLEE differs between central managers. Make them the same, or two negotiators may run.
-    example:
-    - "01/04/27 10:00:00 commandHandler: WARNING: HAD IP list different! me='cm1:51450' other='cm2:51450'"
-    - "01/04/27 10:00:00 ERROR: controllee different me='NEGOTIATOR' other='NEGOTIATOR2'"
   - match:
     - Can't find my controller daemon
     - Can't register controller daemon
     - 'ERROR: Setup for daemon {...} failed'
     - 'ERROR: Setup of controller for daemon {...} failed'
     - 'SetupControllers: Setup for daemon {...} failed'
-    - Daemon initialization failed
     generic: true
     says: A MASTER_<name>_CONTROLLER setting names a daemon, usually HAD, that is not in DAEMON_LIST. Add it, or remove the setting.
-    speaker: master
-    source:
-    - src/condor_master.V6/masterDaemon.cpp
-    - src/condor_master.V6/master.cpp
     example:
     - "01/04/27 10:00:00 NEGOTIATOR: Can't find my controller daemon 'HAD'"
     - "01/04/27 10:00:00 NEGOTIATOR: Can't register controller daemon 'HAD'"
     - '01/04/27 10:00:00 ERROR: Setup for daemon NEGOTIATOR failed'
     - '01/04/27 10:00:00 ERROR: Setup of controller for daemon NEGOTIATOR failed'
     - '01/04/27 10:00:00 SetupControllers: Setup for daemon NEGOTIATOR failed'
-    - 01/04/27 10:00:00 ERROR "Daemon initialization failed" at line 650 in file master.cpp
-
-- id: had-peer-unreachable
-  category: network
-  rank: hint
-  speaker: daemon
-  source:
-  - src/condor_had/StateMachine.cpp
-  - src/condor_had/AbstractReplicatorStateMachine.cpp
-  summary: A high-availability daemon (HAD or REPLICATION) cannot reach its counterpart.
-  steps:
-  - do: 'Check that the other one is running and that its port is open:'
-    run: condor_config_val -v HAD_LIST REPLICATION_LIST HAD_CONNECTION_TIMEOUT
-    admin: true
-  messages:
-  - match:
-    - cannot connect to addr
-    - cannot start command {...}({_:int}) to addr
-    - AbstractReplicatorStateMachine::sendCommand unable to connect
-    - AbstractReplicatorStateMachine::sendCommand cannot start command
-    generic: true
-    says: That is expected while the other central manager is down. If it is up, a firewall or authorisation is in the way, and both may start a negotiator.
-    example:
-    - 01/04/27 10:00:00 cannot connect to addr <192.0.2.9:9618>
-    - 01/04/27 10:00:00 cannot start command HAD_ALIVE_CMD(5) to addr <192.0.2.9:9618>
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::sendCommand unable to connect to <192.0.2.9:9618>
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::sendCommand cannot start command REPLICATION_LEADER_VERSION to <192.0.2.9:9618>
-  - match:
-    - cannot connect to replication daemon, addr
-    - cannot connect to master, addr
-    generic: true
-    says: The HAD cannot reach the replication daemon or master on its own machine. Check DAEMON_LIST and MasterLog.
-    source: src/condor_had/StateMachine.cpp
-    example:
-    - 01/04/27 10:00:00 cannot connect to replication daemon, addr <192.0.2.9:9618>
-    - 01/04/27 10:00:00 cannot connect to master, addr <192.0.2.9:9618>
-  - match:
-    - DownloadReplicaTransferer::transferFileCommand unable to connect
-    - DownloadReplicaTransferer::transferFileCommand unable to start
-    - DownloadReplicaTransferer::transferFileCommand timed out waiting
-    - DownloadReplicaTransferer::transferFileCommandNew unable to
-    - UploadReplicaTransferer::initialize cannot connect to
-    says: The condor_transferer could not fetch the accounting state from the leader, so this copy is old. It tries again at the next REPLICATION_INTERVAL.
-    source:
-    - src/condor_had/DownloadReplicaTransferer.cpp
-    - src/condor_had/UploadReplicaTransferer.cpp
-    example:
-    - '01/04/27 10:00:00 DownloadReplicaTransferer::transferFileCommand unable to connect to <192.0.2.9:9618>, reason: Permission denied'
-    - 01/04/27 10:00:00 DownloadReplicaTransferer::transferFileCommand unable to start command to addr <192.0.2.9:9618>
-    - 01/04/27 10:00:00 DownloadReplicaTransferer::transferFileCommand timed out waiting for peer to connect
-    - '01/04/27 10:00:00 DownloadReplicaTransferer::transferFileCommandNew unable to connect to <192.0.2.9:9618>, reason: Permission denied'
-    - 01/04/27 10:00:00 DownloadReplicaTransferer::transferFileCommandNew unable to start command to addr <192.0.2.9:9618>
-    - 01/04/27 10:00:00 DownloadReplicaTransferer::transferFileCommandNew unable to receive reply
-    - 01/04/27 10:00:00 UploadReplicaTransferer::initialize cannot connect to <192.0.2.9:9618>
-
-- id: replication-copy-failed
-  category: daemon-failure
-  rank: hint
-  speaker: daemon
-  source:
-  - src/condor_had/Utils.cpp
-  - src/condor_had/DownloadReplicaTransferer.cpp
-  - src/condor_had/UploadReplicaTransferer.cpp
-  - src/condor_had/AbstractReplicatorStateMachine.cpp
-  summary: The replication daemon could not copy the negotiator's state between central managers.
-  steps:
-  - do: 'Check the space and ownership of SPOOL on both, and read TransfererLog:'
-    run: condor_config_val STATE_FILE SPOOL
-    admin: true
-  messages:
-  - match:
-    - 'utilSafeGetFile {...} received with errors: local SHA-2 hash does'
-    - 'utilSafeGetFile {...} received with errors: local MAC does not match'
-    - DownloadReplicaTransferer::downloadFile failed, unlinking {file}
-    - UploadReplicaTransferer::uploadFile failed, unlinking {file}
-    - utilSafeGetFile unable to get file
-    - AbstractReplicatorStateMachine::downloadReplicaTransfererReaper
-    - AbstractReplicatorStateMachine::uploadReplicaTransfererReaper
-    says: The copy was cut short or arrived damaged, so it was thrown away, and is tried again. If it keeps failing, compare the machines' versions and raise MAX_TRANSFERER_LIFETIME.
-    example:
-    - '01/04/27 10:00:00 utilSafeGetFile /var/lib/condor/spool/state received with errors: local SHA-2 hash does not match remote SHA-2 hash'
-    - '01/04/27 10:00:00 utilSafeGetFile /var/lib/condor/spool/state received with errors: local MAC does not match remote MAC'
-    - 01/04/27 10:00:00 DownloadReplicaTransferer::downloadFile failed, unlinking /etc/condor/site/check.down
-    - 01/04/27 10:00:00 UploadReplicaTransferer::uploadFile failed, unlinking /etc/condor/site/check.up
-    - 01/04/27 10:00:00 utilSafeGetFile unable to get file /var/lib/condor/spool/state
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::downloadReplicaTransfererReaper process 4100 failed by signal number 5
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::uploadReplicaTransfererReaper process 4100 failed by signal number 5
-  - match:
-    - FilesOperations::rotateFile cannot rotate file
-    - FilesOperations::copyFile unable to copy {...} to
-    - FilesOperations::unlinkFile unable to unlink {...}, reason
-    - UploadReplicaTransferer::upload unable to copy version file
-    - UploadReplicaTransferer::upload unable to copy state file
-    - utilSafePutFile failed to open file
-    - utilSafeGetFile failed to open file
-    - Version::synchronize failed to stat
-    says: STATE_FILE, or its temporary copy in SPOOL, could not be read or written.
-    source:
-    - src/condor_had/FilesOperations.cpp
-    - src/condor_had/UploadReplicaTransferer.cpp
-    - src/condor_had/Utils.cpp
-    - src/condor_had/HAD_Version.cpp
-    example:
-    - 01/04/27 10:00:00 FilesOperations::rotateFile cannot rotate file /var/lib/condor/spool/state
-    - 01/04/27 10:00:00 FilesOperations::copyFile unable to copy /var/lib/condor/spool/state to /var/lib/condor/spool/state
-    - '01/04/27 10:00:00 FilesOperations::unlinkFile unable to unlink /var/lib/condor/spool/state, reason: Permission denied'
-    - 01/04/27 10:00:00 UploadReplicaTransferer::upload unable to copy version file /var/lib/condor/spool/state
-    - 01/04/27 10:00:00 UploadReplicaTransferer::upload unable to copy state file /var/lib/condor/spool/state
-    - 01/04/27 10:00:00 utilSafePutFile failed to open file /var/lib/condor/spool/state
-    - 01/04/27 10:00:00 utilSafeGetFile failed to open file /var/lib/condor/spool/state
-    - "01/04/27 10:00:00 Version::synchronize failed to stat '/var/lib/condor/spool/state': Permission denied"
-  - match:
-    - Version::load unable to open
-    - Version::load {...} format is corrupted, nothing appears inside
-    - Version::load {...} format is corrupted, only gid appears inside
-    says: The file named Version in SPOOL is missing or damaged. It is normal on a first start, and is written again.
-    source: src/condor_had/HAD_Version.cpp
-    example:
-    - 01/04/27 10:00:00 Version::load unable to open /var/lib/condor/spool/state
-    - 01/04/27 10:00:00 Version::load /var/lib/condor/spool/state format is corrupted, nothing appears inside it
-    - 01/04/27 10:00:00 Version::load /var/lib/condor/spool/state format is corrupted, only gid appears inside it
-  - match: unable to create {downloading|uploading} condor_transferer process
-    says: The program in TRANSFERER could not be started. Check its path.
-    source: src/condor_had/AbstractReplicatorStateMachine.cpp
-    example:
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::download unable to create downloading condor_transferer process
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::downloadNew unable to create downloading condor_transferer process
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::upload unable to create uploading condor_transferer process
-    - 01/04/27 10:00:00 AbstractReplicatorStateMachine::uploadNew unable to create uploading condor_transferer process

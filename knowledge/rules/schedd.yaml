@@ -3,7 +3,7 @@ causes:
 - id: queue-edit-not-owner
   category: auth
   rank: general
-  speaker: [schedd, tool]
+  speaker: schedd
   source: src/condor_schedd.V6/schedd.cpp
   summary: The schedd refused to act on a job, because the requester is neither its owner nor a queue super user.
   steps:
@@ -12,38 +12,18 @@ causes:
     admin: true
   messages:
   - match:
-    - UserCheck({user}) failed in {...} for job {job}
-    - User {user} may not change attributes for jobs they do not own (job {job})
-    says: "{user} is how the requester was authenticated. If it is the same person, the name or the domain differs from the job's User attribute."
-    source: src/condor_schedd.V6/qmgmt.cpp
-    example:
-    - 01/04/27 10:00:00 UserCheck(alice) failed in SetAttribute for job 12.0
-    - 01/04/27 10:00:00 User alice may not change attributes for jobs they do not own (job 12.0)
-  - match:
-    - 'QMGT command failed: anonymous user not permitted'
     - 'ERROR SetAttribute violation: Owner is UNDEFINED, but client'
     - Client is not authenticated and owner is undefined
     says: The connection was not authenticated, so the schedd cannot tell whose it is. Give the client a method that works there, such as FS on the same machine or an IDTOKEN.
+    speaker: [schedd, tool]
     source: src/condor_schedd.V6/qmgmt.cpp
     example:
-    - '01/04/27 10:00:00 QMGT command failed: anonymous user not permitted'
     - '01/04/27 10:00:00 ERROR SetAttribute violation: Owner is UNDEFINED, but client not authenticated'
     - 01/04/27 10:00:00 Client is not authenticated and owner is undefined
-  - match: '{setting owner to|Setting owner to} {_} when {active owner|effective user} is'
-    says: Only a queue super user may submit or act for somebody else, and then only for names that QUEUE_SUPER_USER_MAY_IMPERSONATE allows or that already have jobs. Otherwise leave Owner unset.
-    source:
-    - src/condor_schedd.V6/qmgmt.cpp
-    - 23.0:src/condor_schedd.V6/qmgmt.cpp
-    example:
-    - 01/04/27 10:00:00 Setting owner to bob when active owner is alice is not permitted
-    - '01/04/27 10:00:00 SetEffectiveOwner security violation: setting owner to bob when effective user is "alice" (not a superuser)'
-    - '01/04/27 10:00:00 SetEffectiveOwner security violation: setting owner to bob when effective user is "condor" (not an active user)'
-    - '01/04/27 10:00:00 SetAttribute security violation: setting owner to bob when active owner is "alice"'
   - match:
     - 'spoolJobFiles(): cannot allow user {user} to spool files for job {job}'
     - 'updateGSICred({_:int}): failed, user {user} not authorized to edit job {job}'
     says: Only the job's owner may send it spooled files or a new proxy. Check how {user} is mapped.
-    speaker: schedd
     example:
     - '01/04/27 10:00:00 spoolJobFiles(): cannot allow user alice to spool files for job 12.0'
     - '01/04/27 10:00:00 updateGSICred(479): failed, user alice not authorized to edit job 12.0'
@@ -52,21 +32,17 @@ causes:
     - 'ImportExportexJobResults(): User {user} not authorized to import'
     - 'UnexportJobs(): User {user} not authorized to unexport job owned'
     says: Only the owner of jobs or a queue super user may export, import or unexport them.
-    speaker: schedd
     example:
     - '01/04/27 10:00:00 ExportJobs(): User alice not authorized to export jobs owned by bob, aborting'
     - '01/04/27 10:00:00 ImportExportexJobResults(): User alice not authorized to import results for job owned by bob, aborting'
     - '01/04/27 10:00:00 UnexportJobs(): User alice not authorized to unexport job owned by bob, aborting'
-  - match: '{user} is not authorized for access to the starter for job {job}'
-    says: Only the job's owner or a queue super user may use condor_ssh_to_job or condor_tail on it.
-    example: 01/04/27 10:00:00 alice is not authorized for access to the starter for job 12.0
   - match: username is '{...}', but only users with domain {...} can submit jobs
     says: JOB_OWNER_MUST_BE_FROM_UID_DOMAIN is on, and the submitter was mapped to another domain. Map them into UID_DOMAIN.
+    speaker: [schedd, tool]
     source: 24.0:src/condor_schedd.V6/qmgmt.cpp
     example: 01/04/27 10:00:00 username is 'alice@other.org', but only users with domain example.org can submit jobs.
   - match: RecycleShadow() called by {user} failed authorization check
     says: A shadow asked for another job and was not recognised as condor or the owner. The shadow just exits, and a new one is started.
-    speaker: schedd
     source: 24.0:src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 RecycleShadow() called by alice failed authorization check!
 
@@ -84,12 +60,6 @@ causes:
     example:
     - 01/04/27 10:00:00 SetAttribute of protected attribute denied, RealOwner=alice EffectiveOwner=alice AllowPAttrchange=true Attr=AccountingGroup in job 12.0
     - 01/04/27 10:00:00 Unauthorized setting of protected attribute AccountingGroup denied for real owner alice (effective owner alice; allowed protected attribute change = true) in job 12.0
-  - match: attempt to edit secure attribute {name} in job
-    says: Only the schedd sets {name}, from the authenticated connection (SECURE_JOB_ATTRS). Take it out of the submit file or edit.
-    speaker: schedd
-    example:
-    - 01/04/27 10:00:00 SetAttribute attempt to edit secure attribute x509userproxysubject in job 12.0. Failing!
-    - 01/04/27 10:00:00 SetAttribute attempt to edit secure attribute x509userproxysubject in job 12.0. Ignoring!
   - match: got invalid attribute named
     generic: true
     says: A name may hold only letters, digits and underscores, and may not begin with a digit.
@@ -106,13 +76,12 @@ causes:
     example:
     - 01/04/27 10:00:00 SetAttribute received invalid attribute value 'a b' for job 12.0, ignoring
     - 01/04/27 10:00:00 Refusing attempt to add 'Note' = 'a' to record '12.0' as it contains a newline, which is not allowed.
-  - match: '{when previously set to|which is not a valid string|as it is not a valid owner string} g'
+  - match: '{when previously set to|which is not a valid string|as it is not a valid owner string}'
+    generic: true
     says: Owner, User and ProjectName must be plain strings in double quotes, and a job's Owner cannot be changed. To give a job to somebody else, submit it again as them.
     example:
     - 01/04/27 10:00:00 Setting owner to bob when previously set to alice is not permitted.
-    - '01/04/27 10:00:00 SetAttribute security violation: setting owner to bob which is not a valid string'
     - 01/04/27 10:00:00 Unable to set owner to bob as it is not a valid owner string
-    - '01/04/27 10:00:00 SetAttribute security violation: setting User to bob which is not a valid string'
   - match:
     - Setting cluster ID {_:int} to new value ({...}) is not permitted
     - Setting proc ID {_:int} to new value ({...}) is not permitted
@@ -138,7 +107,8 @@ causes:
     says: Ids such as 0.0 are the schedd's own records, not jobs. Check the job id that the client passed.
     speaker: schedd
     example: '01/04/27 10:00:00 WARNING: SetAttribute attempt to edit special ad 0.0'
-  - match: "can't {parse|evaluate} constraint: g"
+  - match: "can't {parse|evaluate} constraint:"
+    generic: true
     says: A client sent a constraint that is not a valid ClassAd expression, so it matched no job. Check its quoting in the shell.
     speaker: schedd
     example:
@@ -174,7 +144,6 @@ causes:
     - src/condor_schedd.V6/qmgmt.cpp
     - src/condor_schedd.V6/schedd.cpp
     example:
-    - '01/04/27 10:00:00 SetAttribute security violation: setting owner to bob, which is not a valid user account'
     - 01/04/27 10:00:00 Setting owner to bob, which is not a valid user account
     - 01/04/27 10:00:00 User alice has OS user bob, which is not a valid OS account, aborting transaction
     - 01/04/27 10:00:00 Setting OsUser to bob, which is not a valid OS account
@@ -362,7 +331,9 @@ causes:
   category: undetermined
   rank: hint
   speaker: schedd
-  source: src/condor_schedd.V6/schedd.cpp
+  source:
+  - src/condor_schedd.V6/schedd.cpp
+  - 24.0:src/condor_schedd.V6/qmgmt.cpp
   summary: A transfer between a client and the schedd's SPOOL failed, and this line does not say why.
   steps:
   - do: 'Send me the lines just above it in SchedLog, and what the client printed. Check the space too:'
@@ -370,37 +341,25 @@ causes:
     admin: true
   messages:
   - match:
-    - 'generalJobFilesWorkerThread(): failed to transfer files for job {job}'
     - 'generalJobFilesWorkerThread(): failed to init filetransfer for job {job}'
     - 'generalJobFilesWorkerThread(): failed to send job ad for job {job}'
     - 'generalJobFilesWorkerThread(): failed to send JobAdsArrayLen'
     - Failed to receive file from client in SendSpoolFile
     says: That is condor_submit -spool, -remote or condor_transfer_data. Usually a file is missing or unreadable, SPOOL is full, or the client went away.
-    source:
-    - src/condor_schedd.V6/schedd.cpp
-    - 24.0:src/condor_schedd.V6/qmgmt.cpp
     example:
-    - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to transfer files for job 12.0'
     - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to init filetransfer for job 12.0'
     - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to send job ad for job 12.0'
     - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to send JobAdsArrayLen (5)'
     - 01/04/27 10:00:00 Failed to receive file from client in SendSpoolFile.
-  - match: ERROR - Staging of job files failed
-    generic: true
-    says: condor_transfer_data, or a remote client such as a gridmanager, did not get the job's output. It stays in SPOOL, so the fetch can be tried again.
-    example: 01/04/27 10:00:00 ERROR - Staging of job files failed!
-  - match:
-    - 'updateGSICred({_:int}): failed, job {job} - could not rename file'
-    - 'updateGSICred({_:int}): failed to read expiration time of updated proxy for job {job}'
+  - match: 'updateGSICred({_:int}): failed, job {job} - could not rename file'
     says: The job's refreshed proxy could not be put in place or read, so the job still has the old one. Send a valid proxy again.
-    example:
-    - '01/04/27 10:00:00 updateGSICred(479): failed, job 12.0 - could not rename file'
-    - '01/04/27 10:00:00 updateGSICred(479): failed to read expiration time of updated proxy for job 12.0: unable to read proxy file'
+    source: src/condor_schedd.V6/schedd.cpp
+    example: '01/04/27 10:00:00 updateGSICred(479): failed, job 12.0 - could not rename file'
 
 - id: schedd-client-unauthenticated
   category: auth
   rank: general
-  speaker: [schedd, tool]
+  speaker: schedd
   source: src/condor_schedd.V6/schedd.cpp
   summary: The schedd dropped a request, because the client failed to authenticate.
   steps:
@@ -409,18 +368,13 @@ causes:
   messages:
   - match:
     - spoolJobFiles() aborting
-    - Failure to spool job files - Authentication failed
     - updateGSICred({_:int}) aborting
-    - Failure to update GSI cred - Authentication failed
     says: Spooling files or refreshing a proxy needs an authenticated identity. The rest of the line lists each method that failed.
     example:
     - '01/04/27 10:00:00 spoolJobFiles() aborting: AUTHENTICATE:1003'
-    - 01/04/27 10:00:00 Failure to spool job files - Authentication failed
     - '01/04/27 10:00:00 updateGSICred(479) aborting: AUTHENTICATE:1003'
-    - 01/04/27 10:00:00 Failure to update GSI cred - Authentication failed
   - match:
     - actOnJobs() aborting
-    - Failed to act on jobs - Authentication failed
     - 'SCHEDD: authentication failed'
     says: Changing the queue, as condor_rm, condor_hold and condor_release do, needs an authenticated identity. The rest of the line lists each method that failed.
     source:
@@ -428,7 +382,6 @@ causes:
     - V10_0-branch:src/condor_schedd.V6/qmgmt_receivers.cpp
     example:
     - '01/04/27 10:00:00 actOnJobs() aborting: AUTHENTICATE:1003'
-    - 01/04/27 10:00:00 Failed to act on jobs - Authentication failed
     - '01/04/27 10:00:00 SCHEDD: authentication failed: AUTHENTICATE:1003'
   - match:
     - 'GET_JOB_CONNECT_INFO: authentication failed'
@@ -437,7 +390,6 @@ causes:
     - 'RecycleShadow(): authentication failed'
     - 'clear_dirty_job_attrs_handler(): authentication failed'
     says: The command, such as condor_ssh_to_job or condor_now, needs to know who is asking. The rest of the line lists each method that failed.
-    speaker: schedd
     example:
     - '01/04/27 10:00:00 GET_JOB_CONNECT_INFO: authentication failed: AUTHENTICATE:1003'
     - '01/04/27 10:00:00 getContactInfo() failed to authenticate user aborting: AUTHENTICATE:1003'
@@ -461,7 +413,7 @@ causes:
     speaker: schedd
     example: '01/04/27 10:00:00 GET_JOB_CONNECT_INFO failed: No such job: 12.0'
 
-- id: job-export-failed
+- id: export-refused
   category: user-action
   rank: general
   speaker: schedd
@@ -797,13 +749,10 @@ causes:
     example: '01/04/27 10:00:00 WARNING: IpVerify::PunchHole error for execute-side@matchsession: job 12.0 may fail to execute'
   - match: Can't find address of startd in {match |}ad
     says: The slot's ad has no usable MyAddress. Check that machine's network settings.
-    source:
-    - src/condor_schedd.V6/dedicated_scheduler.cpp
-    - src/condor_schedd.V6/pccc.cpp
+    source: src/condor_schedd.V6/dedicated_scheduler.cpp
     example:
     - "01/04/27 10:00:00 Can't find address of startd in match ad:"
     - "01/04/27 10:00:00 Can't find address of startd in ad:"
-    - "01/04/27 10:00:00 [now job 12.0]: can't find address of startd in coalesced ad (5: unexpected error), failing"
   - match: DIRECT_ATTACH claim doesn't have security session, ignoring
     says: A startd attached itself directly with a claim that has no security session. Set SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION = True there.
     example: 01/04/27 10:00:00 DIRECT_ATTACH claim doesn't have security session, ignoring
@@ -837,14 +786,6 @@ causes:
   source: src/condor_schedd.V6/schedd.cpp
   summary: The schedd could not start a scheduler or local universe job, such as a DAGMan.
   messages:
-  - match:
-    - Failed to read job environment
-    - Failed to read job arguments
-    generic: true
-    says: The job's environment or arguments cannot be parsed. Correct the quoting in the submit file.
-    example:
-    - '01/04/27 10:00:00 Failed to read job environment: missing ='
-    - '01/04/27 10:00:00 Failed to read job arguments: unbalanced quote'
   - match:
     - The schedd's {...} attribute could not be evaluated for job {job}
     - The {...} attribute for job {job} did not evaluate
@@ -949,8 +890,7 @@ causes:
     run: '"$(condor_config_val SHADOW)" -classad'
     admin: true
   messages:
-  - match: ' exited with unknown value n'
-    generic: true
+  - match: ' exited with unknown value'
     says: Shadows use 4, 44 and 100 upwards. Status 1 usually means that it could not read the configuration, and 127 a missing library, as during an upgrade. It is not the job's exit code.
     example:
     - '01/04/27 10:00:00 ERROR: Shadow exited with unknown value 127!'

@@ -108,8 +108,8 @@ causes:
     run: condor_config_val -dump MACHINE_RESOURCE_INVENTORY
     admin: true
   messages:
-  - match: Failed to execute local resource '{name}' inventory script
-    says: The path in MACHINE_RESOURCE_INVENTORY_{name} is wrong, or the file is not executable.
+  - match: Failed to execute local resource '{name}' inventory script "{program:text}"
+    says: MACHINE_RESOURCE_INVENTORY_{name} names {program}, which is missing or not executable.
     example: 01/04/27 10:00:00 ERROR "Failed to execute local resource 'GPUs' inventory script "/usr/libexec/condor/condor_gpu_discovery"" at line 1089 in file ResAttributes.cpp
 
 - id: resource-not-offered
@@ -425,7 +425,6 @@ causes:
     example:
     - 01/04/27 10:00:00 Can't read ClaimId
     - "01/04/27 10:00:00 command_request_claim(): Can't read ClaimId"
-    - 01/04/27 10:00:00 Can't read name
     - "01/04/27 10:00:00 Error: can't read end of message for RELEASE_CLAIM <192.0.2.7:9618>#1798907884#1#...."
     - "01/04/27 10:00:00 Error: can't read end of message for MATCH_INFO."
 
@@ -482,24 +481,20 @@ causes:
   category: eviction
   rank: symptom
   speaker: startd
-  source: src/condor_startd.V6/Starter.cpp
+  source:
+  - src/condor_startd.V6/Starter.cpp
+  - 24.0:src/condor_startd.V6/Starter.cpp
+  - src/condor_startd.V6/claim.cpp
+  - 24.0:src/condor_startd.V6/claim.cpp
   summary: A job that was being evicted did not leave in good order, so the startd killed it.
   explanation: The reason for the eviction is in the lines above, in StartLog.
   messages:
-  - match: max vacate time expired. Escalating to a fast shutdown of the
-    says: 'It outlasted its time to vacate after the soft kill: MachineMaxVacateTime (600 s), or its own job_max_vacate_time. Have it exit on SIGTERM sooner, or raise those.'
-    example: 01/04/27 10:00:00 max vacate time expired. Escalating to a fast shutdown of the job.
   - match:
     - Failed to vacate job (starter pid {_:int}), so killing it
     - Failed to hold job (starter pid {_:int}), so killing it
     - Failed to send vacate message to starter, so evicting job via
     - Starter unable to hold job, so evicting job instead
     says: The starter did not take the request to vacate or hold, being busy or on its way out, so it got a signal. The job may then go back to idle without its reason.
-    source:
-    - src/condor_startd.V6/Starter.cpp
-    - 24.0:src/condor_startd.V6/Starter.cpp
-    - src/condor_startd.V6/claim.cpp
-    - 24.0:src/condor_startd.V6/claim.cpp
     example:
     - 01/04/27 10:00:00 Failed to vacate job (starter pid 4100), so killing it.
     - 01/04/27 10:00:00 Failed to hold job (starter pid 4100), so killing it.
@@ -523,7 +518,7 @@ causes:
     says: Its cgroup reached its memory limit. For a job, raise request_memory.
     example: 01/04/27 10:00:00 Process pid 4100 was OOM killed
 
-- id: drain-refused
+- id: drain-not-done
   category: user-action
   rank: general
   speaker: [startd, tool]
@@ -538,7 +533,7 @@ causes:
     says: One drain at a time is allowed, and this may be condor_defrag's. Cancel it with condor_drain -cancel first.
     speaker: startd
     example: '01/04/27 10:00:00 Failed to start draining, error code 1: Draining already in progress.'
-  - match: '{Failed to start draining, error code|raining check expression}'
+  - match: '{Failed to start draining, error code|draining check expression}'
     says: The expression given with -check must be True on every slot, or nothing is drained. condor_defrag uses that to skip machines that changed meanwhile.
     source:
     - src/condor_startd.V6/command.cpp
