@@ -436,16 +436,10 @@ causes:
     - 01/04/27 10:00:00 ERROR "No spool directory specified in config file" at line 16069 in file schedd.cpp
     - 01/04/27 10:00:00 ERROR "SPOOL not defined!" at line 163 in file Accountant.cpp
     - 01/04/27 10:00:00 SPOOL not specified in config file
-  - match:
-    - EXECUTE (or {...}) is not defined in the configuration
-    - Execute directory not specified in config file
+  - match: EXECUTE (or {...}) is not defined in the configuration
     says: EXECUTE has been set to nothing. It is normally $(LOCAL_DIR)/execute, and holds the jobs' scratch directories.
-    source:
-    - 24.0:src/condor_startd.V6/slot_builder.cpp
-    - src/condor_starter.V6.1/starter.cpp
-    example:
-    - 01/04/27 10:00:00 ERROR "EXECUTE (or SLOT1_EXECUTE) is not defined in the configuration." at line 53 in file slot_builder.cpp
-    - 01/04/27 10:00:00 Execute directory not specified in config file.
+    source: 24.0:src/condor_startd.V6/slot_builder.cpp
+    example: 01/04/27 10:00:00 ERROR "EXECUTE (or SLOT1_EXECUTE) is not defined in the configuration." at line 53 in file slot_builder.cpp
   - match: ENABLE_PERSISTENT_CONFIG is TRUE, but neither
     says: 'ENABLE_PERSISTENT_CONFIG needs PERSISTENT_CONFIG_DIR: a directory that only root may write to.'
     example: '01/04/27 10:00:00 Condor error: ENABLE_PERSISTENT_CONFIG is TRUE, but neither STARTD_CONFIG nor PERSISTENT_CONFIG_DIR is specified in the configuration file'

@@ -31,7 +31,7 @@ causes:
   - match:
     - 'WARNING: expected to find {...} in DC_DAEMON_LIST, but it is not'
     - 'WARNING: {_:int} entries are missing from DC_DAEMON_LIST'
-    says: 'DC_DAEMON_LIST replaces the built-in list and leaves out daemons that belong in it. Remove the setting, or add to the list with a leading plus sign: DC_DAEMON_LIST = +MY_DAEMON.'
+    says: 'DC_DAEMON_LIST replaces the built-in list and leaves out daemons that belong in it. Remove the setting, or add to the list with a leading plus sign: DC_DAEMON_LIST = +MYDAEMON.'
     steps:
     - do: 'See where it is set:'
       run: condor_config_val -v DC_DAEMON_LIST
@@ -145,15 +145,6 @@ causes:
   - match: Got forwarding match for {...}, but no knob SCHEDD_LOCAL_CM defined
     says: The negotiator offered a slot for the schedd's own central manager, and SCHEDD_LOCAL_CM is not set, so the match was dropped.
     example: 01/04/27 10:00:00 Got forwarding match for slot1@ep.example.org, but no knob SCHEDD_LOCAL_CM defined, dropping match
-  - match: 'WARNING: ignoring invalid {...} expression'
-    says: That system policy, such as SYSTEM_PERIODIC_HOLD or SYSTEM_PERIODIC_REMOVE, is not a valid ClassAd expression, so it acts on no job. Try it with condor_q -constraint.
-    steps:
-    - do: 'See where it is set:'
-      run: condor_config_val -v SYSTEM_PERIODIC_HOLD SYSTEM_PERIODIC_REMOVE
-      admin: true
-    speaker: daemon
-    source: src/condor_utils/user_job_policy.cpp
-    example: '01/04/27 10:00:00 WARNING: ignoring invalid SYSTEM_PERIODIC_HOLD expression : x >'
   - match: 'ERROR: Failed to parse {...} expression'
     generic: true
     says: DAEMON_SHUTDOWN or DAEMON_SHUTDOWN_FAST is not a valid ClassAd expression, so the daemon will never shut itself down by it.

@@ -330,7 +330,9 @@ causes:
 - id: tracking-groups
   category: config
   speaker: daemon
-  source: src/condor_utils/proc_family_proxy.cpp
+  source:
+  - src/condor_utils/proc_family_proxy.cpp
+  - src/condor_procd/procd_main.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
   summary: Tracking of jobs by group id (USE_GID_PROCESS_TRACKING) cannot work as it is set up.
   steps:
@@ -338,9 +340,6 @@ causes:
     run: condor_config_val -v USE_GID_PROCESS_TRACKING MIN_TRACKING_GID MAX_TRACKING_GID
     admin: true
   messages:
-  - match: USE_GID_PROCESS_TRACKING enabled, but can't modify the group
-    says: It needs HTCondor to be started as root. Otherwise turn it off.
-    example: 01/04/27 10:00:00 ERROR "USE_GID_PROCESS_TRACKING enabled, but can't modify the group list of our children unless running as root" at line 522 in file proc_family_proxy.cpp
   - match:
     - USE_GID_PROCESS_TRACKING enabled, but MIN_TRACKING_GID is
     - USE_GID_PROCESS_TRACKING enabled, but MAX_TRACKING_GID is
@@ -348,9 +347,6 @@ causes:
     - invalid group range given
     generic: true
     says: Set MIN_TRACKING_GID and MAX_TRACKING_GID to an unused range of group ids, lowest first, with at least one for each slot.
-    source:
-    - src/condor_utils/proc_family_proxy.cpp
-    - src/condor_procd/procd_main.cpp
     example:
     - 01/04/27 10:00:00 ERROR "USE_GID_PROCESS_TRACKING enabled, but MIN_TRACKING_GID is 0" at line 528 in file proc_family_proxy.cpp
     - 01/04/27 10:00:00 ERROR "USE_GID_PROCESS_TRACKING enabled, but MAX_TRACKING_GID is 0" at line 534 in file proc_family_proxy.cpp
@@ -601,15 +597,14 @@ causes:
     - 'ExportJobs(): Failed to init user ids'
     - 'ImportExportedJobResults(): Failed to init user ids'
     - Failed to find uid for user {user} (job
-    - 'WriteUserLog::initialize: init_user_ids({user}) failed'
     generic: true
     says: The schedd must become the owner to touch the job's files, and could not. On Windows, the owner must store a password with condor_store_cred add.
+    speaker: schedd
     source:
     - src/condor_schedd.V6/schedd.cpp
     - src/condor_schedd.V6/grid_universe.cpp
     - src/condor_schedd.V6/qmgmt.cpp
     - 24.0:src/condor_schedd.V6/schedd.cpp
-    - 24.0:src/condor_utils/write_user_log.cpp
     example:
     - 01/04/27 10:00:00 init_user_ids(alice) failed - putting job on hold.
     - 01/04/27 10:00:00 ERROR - init_user_ids(alice) failed in GRIDMANAGER
@@ -618,7 +613,6 @@ causes:
     - '01/04/27 10:00:00 ExportJobs(): Failed to init user ids!'
     - '01/04/27 10:00:00 ImportExportedJobResults(): Failed to init user ids!'
     - 01/04/27 10:00:00 Failed to find uid for user alice (job 12.0)
-    - '01/04/27 10:00:00 WriteUserLog::initialize: init_user_ids(alice) failed!'
   - match: '{called when UserIds not inited|attempted switch to user privilege, but user ids are not initialized}'
     says: The daemon went on to act as the owner without having found the account. Look above for the failed look-up; if there is none, it is a bug to report with condor_version.
     example:
@@ -645,48 +639,6 @@ causes:
     speaker: procd
     source: src/condor_procd/login_tracker.cpp
     example: '01/04/27 10:00:00 login_match: account "slot1" not found'
-
-- id: groups-not-set
-  category: config
-  rank: hint
-  speaker: daemon
-  source:
-  - src/condor_utils/uids.cpp
-  - src/condor_utils/passwd_cache.unix.cpp
-  summary: A daemon could not look up or set a user's supplementary groups, so a job may lack access that its groups would give.
-  steps:
-  - do: 'Check what the system reports for that user:'
-    run: id <user>
-    admin: true
-  messages:
-  - match:
-    - 'set_user_egid - ERROR: setgroups for {...} (uid {_:int}, gid {_:int}) failed'
-    - 'set_user_rgid - ERROR: setgroups for {...} (uid {_:int}, gid {_:int}) failed'
-    - 'set_owner_egid - ERROR: setgroups for {...} (gid {_:int}) failed, errno'
-    - 'set_condor_rgid - ERROR: setgroups for {...} failed'
-    - 'passwd_cache: setgroups( {...} ) failed'
-    - 'passwd_cache: getgroups( {...} ) failed'
-    says: The setgroups call is forbidden in a user namespace, as in a rootless container, and fails for a user with too many groups.
-    example:
-    - '01/04/27 10:00:00 set_user_egid - ERROR: setgroups for alice (uid 1000, gid 1000) failed, errno: (1) Operation not permitted'
-    - '01/04/27 10:00:00 set_user_rgid - ERROR: setgroups for alice (uid 1000, gid 1000) failed, errno: 1 (Operation not permitted)'
-    - '01/04/27 10:00:00 set_owner_egid - ERROR: setgroups for alice (gid 1000) failed, errno: Operation not permitted'
-    - '01/04/27 10:00:00 set_condor_rgid - ERROR: setgroups for condor failed, errno: Operation not permitted'
-    - '01/04/27 10:00:00 passwd_cache: setgroups( alice ) failed.'
-    - '01/04/27 10:00:00 passwd_cache: getgroups( alice ) failed.'
-  - match:
-    - 'cache_groups(): get_user_gid() failed! errno'
-    - 'cache_groups(): getgroups() failed! errno'
-    - Failed to cache info for user
-    - Failed to cache user info for user
-    generic: true
-    says: The account or its groups could not be read. Check LDAP or SSSD.
-    source: src/condor_utils/passwd_cache.unix.cpp
-    example:
-    - '01/04/27 10:00:00 cache_groups(): get_user_gid() failed! errno=Permission denied'
-    - '01/04/27 10:00:00 cache_groups(): getgroups() failed! errno=Permission denied'
-    - 01/04/27 10:00:00 Failed to cache info for user alice
-    - 01/04/27 10:00:00 Failed to cache user info for user alice
 
 - id: windows-run-account
   category: config

@@ -232,7 +232,7 @@ causes:
   summary: The schedd cannot use its SPOOL, because of the version file there.
   steps:
   - do: 'Look at the file:'
-    run: cat "$(condor_config_val SPOOL)/spool_version"
+    run: cat "$(condor_config_val SPOOL)"/spool_version
     admin: true
   messages:
   - match: the SPOOL directory {requires that I support|is written in} spool version
@@ -315,48 +315,6 @@ causes:
     says: The gridmanager's scratch directory could not be made as the job's owner, so that user's grid jobs stay idle. Check the temporary directory (TMP_DIR, or /tmp).
     source: src/condor_schedd.V6/grid_universe.cpp
     example: 01/04/27 10:00:00 ERROR - mkdir(/tmp/condor_g_scratch.41,0700) failed in GRIDMANAGER, errno=13 (Permission denied)
-
-- id: checkpoint-not-cleaned
-  category: config
-  rank: hint
-  speaker: daemon
-  source: src/condor_utils/checkpoint_cleanup_utils.cpp
-  explains: cannot-become-user
-  summary: The schedd could not clear a finished job's checkpoints out of their checkpoint_destination, so they stay there.
-  steps:
-  - do: 'Check the settings:'
-    run: condor_config_val -v CHECKPOINT_DESTINATION_MAPFILE
-    admin: true
-  messages:
-  - match:
-    - 'spawnCheckpointCleanupProcess(): not cleaning up job {job}: no clean-up'
-    - Failed to find checkpoint destination {...} in map file, aborting
-    says: CHECKPOINT_DESTINATION_MAPFILE has no line for that destination. Add one with its prefix and a clean-up plug-in.
-    example:
-    - "01/04/27 10:00:00 spawnCheckpointCleanupProcess(): not cleaning up job 12.0: no clean-up plug-in registered for checkpoint destination 's3://bucket/a' (no entry)."
-    - 01/04/27 10:00:00 Failed to find checkpoint destination s3://bucket/a in map file, aborting
-  - match: Failed to parse checkpoint destination map file ({...}), aborting
-    says: 'The map file is missing or malformed. Each line is: * prefix plug-in.'
-    example: 01/04/27 10:00:00 Failed to parse checkpoint destination map file (/etc/condor/checkpoint-destination-mapfile), aborting
-  - match:
-    - "spawnCheckpointCleanupProcess(): not cleaning up job {job}: unable to switch to user '{user}'"
-    - 'spawnCheckpointCleanupProcess(): not cleaning up job {_}: no'
-    - 'moveCheckpointsToCleanupDirectory(): no owner attribute in'
-    says: The job's owner is unknown on the access point, or its ad lacks what the clean-up needs. Delete the files by hand.
-    example:
-    - "01/04/27 10:00:00 spawnCheckpointCleanupProcess(): not cleaning up job 12.0: unable to switch to user 'alice'.!"
-    - '01/04/27 10:00:00 spawnCheckpointCleanupProcess(): not cleaning up job 12.0: no CheckpointDestination attribute found!'
-    - '01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): no owner attribute in job, not cleaning up.'
-  - match: 'moveCheckpointsToCleanupDirectory(): {failed to|for job}'
-    says: The job's manifests could not be moved to checkpoint-cleanup in SPOOL. Check its space and ownership.
-    example:
-    - "01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): failed to create checkpoint clean-up directory 'example' (5: example), will not clean up."
-    - "01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): failed to stat spool directory 'condor_vg' (13: Permission denied), will not clean up."
-    - "01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): failed to chown() checkpoint clean-up directory 'alice@example.org' (13: Permission denied), will not clean up."
-    - '01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): for job (12.0), failed to iterate job spool directory condor_vg, returning false.'
-    - '01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): for job (12.0), failed to create /var/lib/condor/spool/state, returning false.'
-    - '01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): for job (12.0), failed to rename manifest 5 [/var/lib/condor/spool/state to /var/lib/condor/spool/state] (5: example); returning false.'
-    - "01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): failed to open job ad file '/var/lib/condor/spool/state'"
 
 - id: job-queue-mirror-failed
   category: file-access

@@ -770,14 +770,11 @@ causes:
     run: condor_config_val -v SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION SEC_DEFAULT_CRYPTO_METHODS
     admin: true
   messages:
-  - match:
-    - 'SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to create'
-    - 'SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to get session'
+  - match: 'SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to create'
     says: That is harmless if they share another method. If claims fail, compare their versions and their lists of ciphers.
     example:
     - '01/04/27 10:00:00 SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to create security session for <192.0.2.7:9618>#1798907884#1#..., so will try to obtain a new security session'
     - '01/04/27 10:00:00 SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to create security session for claim id example'
-    - '01/04/27 10:00:00 SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to get session info for claim id example'
 
 - id: scheduler-job-not-started
   category: submit-error
@@ -913,35 +910,6 @@ causes:
   - match: Scheduler universe job pid {_:int} killed because it was hung - will
     says: It sent no keep-alive for NOT_RESPONDING_TIMEOUT, usually because it was blocked on a file system. The schedd starts it again.
     example: 01/04/27 10:00:00 Scheduler universe job pid 4100 killed because it was hung - will restart
-
-- id: common-files-failed
-  category: input-transfer
-  rank: outcome
-  speaker: schedd
-  source: src/condor_schedd.V6/schedd.cpp
-  summary: The files that several jobs share on a machine (common input files) could not be set up for a job.
-  steps:
-  - do: Read ShadowLog and that slot's StarterLog. Listing the files in transfer_input_files avoids the feature.
-  messages:
-  - match:
-    - Shadow for {job} failed to map common files
-    - A shadow not known to be transferring common files exited as
-    says: They were transferred but could not be mapped into this job's scratch directory, or their transfer failed. The job goes back to idle.
-    example:
-    - 01/04/27 10:00:00 Shadow for 12.0 failed to map common files.
-    - 01/04/27 10:00:00 A shadow not known to be transferring common files exited as if it had failed to do so (5); treating as unknown exception.
-  - match:
-    - Failed to compute common input files catalog ID, which is required
-    - Failed to compute catalog ID, which is required for common
-    - Failed to set job attribute RequestedCatalogs, which is required
-    - Failed to set job attribute RequestedCatalogIDs, which is required
-    says: The schedd could not name the job's catalog of common files, so it rejected the submission. Check how the job lists them.
-    speaker: [schedd, tool]
-    example:
-    - 01/04/27 10:00:00 Failed to compute common input files catalog ID, which is required for common file transfer.
-    - 01/04/27 10:00:00 Failed to compute catalog ID, which is required for common file transfer.
-    - '01/04/27 10:00:00 Failed to set job attribute RequestedCatalogs, which is required for common file transfer: 5.'
-    - '01/04/27 10:00:00 Failed to set job attribute RequestedCatalogIDs, which is required for common file transfer: 5.'
 
 - id: start-limit-cost
   category: config

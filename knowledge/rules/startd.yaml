@@ -88,7 +88,7 @@ causes:
   summary: A slot will match no job, because a clause of its requirements does not parse.
   steps:
   - do: 'Correct the clause that the line names, then run condor_reconfig:'
-    run: condor_config_val -dump REQUIREMENTS_CLAUSE
+    run: condor_config_val -dump _CLAUSES
     admin: true
   messages:
   - match: parse error in {...}REQUIREMENTS_CLAUSE
@@ -339,10 +339,6 @@ causes:
     says: Work from the FETCH_WORK hook replaces a running job only if the machine's RANK for it is strictly higher.
     source: src/condor_startd.V6/StartdHookMgr.cpp
     example: 01/04/27 10:00:00 Fetched claim doesn't have sufficient rank, refusing.
-  - match: 'Error: Execution Point has disabled encryption for execute'
-    says: The job sets encrypt_execute_directory, and this machine has DISABLE_EXECUTE_DIRECTORY_ENCRYPTION. Drop the one, or keep such jobs away with requirements.
-    source: src/condor_startd.V6/Starter.cpp
-    example: '01/04/27 10:00:00 Error: Execution Point has disabled encryption for execute directories and matched job requested encryption!'
   - match:
     - 'Not enough memory for VM: Requested mem={_:int}(MB), Freemem={_:int}(MB)'
     - Cannot execute a VM universe job due to insufficient resource
