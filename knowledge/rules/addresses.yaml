@@ -223,7 +223,7 @@ causes:
     admin: true
   messages:
   - match: SharedPortServer:{...}failed to connect to {socket}
-    says: '"Connection refused" or "No such file" means that it has exited, or has restarted under a new socket name; "server was busy" that its queue of connections is full.'
+    says: '"Connection refused" or "No such file" means that it has exited, or has restarted under a new socket name, even beside "server was busy". "Resource temporarily unavailable" means that it is overloaded.'
     speaker: shared-port
     example: '01/04/27 10:00:00 SharedPortServer: server was busy, failed to connect to schedd_1_a as requested by <192.0.2.7:4100>: primary (a): Connection refused (111)'
   - match:
@@ -294,7 +294,7 @@ causes:
   messages:
   - match:
     - Failed to start local listener (USE_SHARED_PORT=true)
-    - 'SharedPortEndpoint: {failed to listen on|failed to open listener socket|Failed to create shared port directory|failed to chown}'
+    - 'SharedPortEndpoint: {failed to listen on|failed to open listener socket|failed to recreate socket|Failed to create shared port directory|failed to chown}'
     says: The socket in DAEMON_SOCKET_DIR could not be made. The line before gives the system's reason.
     source:
     - src/condor_daemon_core.V6/daemon_core.cpp
@@ -330,7 +330,7 @@ causes:
   source: src/condor_io/shared_port_endpoint.cpp
   summary: A daemon's socket file behind the shared port has vanished, or cannot be touched.
   messages:
-  - match: 'SharedPortEndpoint: failed to {touch|recreate socket}'
+  - match: 'SharedPortEndpoint: {failed to touch|attempting to recreate vanished socket}'
     says: A cleaner may have emptied DAEMON_SOCKET_DIR; keep it out of such sweeps. The daemon makes the socket again, and exits if it cannot.
     example: '01/04/27 10:00:00 SharedPortEndpoint: failed to touch example: Permission denied'
 - id: shared-port-address-missing
@@ -364,3 +364,38 @@ causes:
   - match: 'SharedPortEndpoint: removing pre-existing socket'
     says: A socket file left by an earlier run is replaced.
     example: '01/04/27 10:00:00 WARNING: SharedPortEndpoint: removing pre-existing socket example'
+messages:
+- cause: network-interface
+  speaker: [daemon, tool]
+  match: ENABLE_IPV{4|6} is TRUE, but no IPv{4|6} address was detected
+  says: No interface that NETWORK_INTERFACE allows has an address of that protocol. Set that ENABLE_ setting to auto or false, or widen NETWORK_INTERFACE; at boot, the network may not have been up yet.
+  source: src/condor_utils/my_hostname.cpp
+  example: ENABLE_IPV4 is TRUE, but no IPv4 address was detected. Ensure that your NETWORK_INTERFACE parameter is not set to an IPv6 address.
+- cause: network-interface
+  speaker: [daemon, tool]
+  match: ENABLE_IPV{4|6} is false, yet we found an IPv{4|6} address
+  says: NETWORK_INTERFACE names an address of the protocol that is switched off. Give it one of the other, or enable the protocol.
+  source: src/condor_utils/my_hostname.cpp
+  example: ENABLE_IPV4 is false, yet we found an IPv4 address. Ensure that NETWORK_INTERFACE is set appropriately.
+- cause: network-interface
+  speaker: [daemon, tool]
+  match:
+  - Failed to determine my IP address using NETWORK_INTERFACE={_}
+  - Failed to convert {NETWORK_INTERFACE|PRIVATE_NETWORK_INTERFACE}={_} to an IP address
+  says: The value must match the address or name of an interface that is up, not a host name. Correct it, use a pattern such as 192.0.2.*, or start HTCondor after the network.
+  source: src/condor_utils/my_hostname.cpp
+  example:
+  - 01/04/27 10:00:00 Failed to determine my IP address using NETWORK_INTERFACE=eth1
+  - 01/04/27 10:00:00 Failed to convert NETWORK_INTERFACE=eth1 to an IP address.
+- cause: port-in-use
+  speaker: [daemon, tool]
+  match: 'Sock::bind failed: {errno|WSAError} ='
+  says: Errno 98 (10048 on Windows) means that another process has the port, 99 that NETWORK_INTERFACE is not an address of this machine, and 13 that a port below 1024 needs root.
+  source: src/condor_io/sock.cpp
+  example: '01/04/27 10:00:00 Sock::bind failed: errno = 98 Address already in use'
+- cause: ports-used-up
+  speaker: [daemon, tool]
+  match: Sock::bindWithin - failed to bind any port within
+  says: Every port from LOWPORT to HIGHPORT (or their IN_ or OUT_ forms) is in use or still closing. A busy access point needs several for each running job.
+  source: src/condor_io/sock.cpp
+  example: 01/04/27 10:00:00 Sock::bindWithin - failed to bind any port within (20 ~ 20)

@@ -193,7 +193,7 @@ causes:
     source: src/condor_job_router/submit_job.cpp
     example: '01/04/27 10:00:00 Failed to spool job files: No such file or directory'
   - match: candidate job could not be claimed by JobRouter
-    says: The job was no longer idle, or something else manages it. Now and then that is a harmless race; for every job, check that the router is in QUEUE_SUPER_USERS.
+    says: The router could not reach the source schedd or mark the job as its own; the rest of the line says which. If the job had just left the queue it is harmless; for every job, check that the router is in QUEUE_SUPER_USERS.
     example: '01/04/27 10:00:00 JobRouter failure (src=86.0,route=Local): candidate job could not be claimed by JobRouter: (reason)'
   - match: 'JobRouter failure ({...}): Failed to edit job'
     says: The route edits jobs in place, and the schedd refused a change, perhaps to a protected attribute.
