@@ -59,7 +59,7 @@ codes:
 - value: 5
   name: JobPolicyUndefined
   meaning: One of the job's policy expressions came out as UNDEFINED, neither true nor false.
-  detail: It usually names an attribute that is misspelt or has no value yet.
+  detail: It usually names an attribute that is misspelt or has no value yet. From 9.7.0 an undefined expression counts as false, so this code is rare.
   versions: since 6.7.20
   category: job-policy
   steps:
@@ -223,7 +223,7 @@ codes:
 - value: 19
   name: HookPrepareJobFailure
   meaning: A hook that the execution point runs to prepare each job failed.
-  detail: The subcode is the hook's exit status, minus the signal that killed it, or 0 if it could not be run.
+  detail: The subcode is the hook's exit status or its HookStatusCode, or 0 if it could not be run.
   versions: since 7.1.0
   steps:
   - do: 'To read the whole hold reason:'
@@ -311,7 +311,7 @@ codes:
 - value: 27
   name: SystemPolicyUndefined
   meaning: One of the administrator's SYSTEM_PERIODIC expressions came out as UNDEFINED for the job.
-  detail: It usually names an attribute that is misspelt or that this job lacks.
+  detail: It usually names an attribute that is misspelt or that this job lacks. Current versions never give this code, since from 9.7.0 an undefined expression counts as false.
   versions: since 7.7.0
   category: job-policy
   steps:
@@ -363,7 +363,7 @@ codes:
 - value: 32
   name: MaxTransferInputSizeExceeded
   meaning: The job's input files add up to more than it is allowed to transfer.
-  detail: The limit is the job's max_transfer_input_mb or the site's MAX_TRANSFER_INPUT_MB.
+  detail: The limit is the job's own max_transfer_input_mb, and only if it has none the site's MAX_TRANSFER_INPUT_MB.
   versions: since 7.9.4
   category: input-transfer
   steps:
@@ -374,7 +374,7 @@ codes:
 - value: 33
   name: MaxTransferOutputSizeExceeded
   meaning: The job's output files add up to more than it is allowed to transfer.
-  detail: The limit is the job's max_transfer_output_mb or the site's MAX_TRANSFER_OUTPUT_MB.
+  detail: The limit is the job's own max_transfer_output_mb, and only if it has none the site's MAX_TRANSFER_OUTPUT_MB.
   versions: since 7.9.4
   category: output-transfer
   steps:
@@ -397,7 +397,7 @@ codes:
 - value: 35
   name: InvalidDockerImage
   meaning: Docker could not fetch the job's image, or could not start its container.
-  detail: A wrong image name is only one cause. The reason quotes Docker's own message.
+  detail: A wrong image name is only one cause; others are a missing registry login and an image built for another processor. The reason quotes Docker's own message.
   versions: since 8.3.6
   category: container
   steps:

@@ -50,6 +50,7 @@ codes:
 - value: 1005
   name: JobShouldRequeue
   meaning: The job went back to idle, and no more exact reason was recorded.
+  detail: Before 23.10.27, 24.0.10 and 24.10.2, an eviction by the machine could show as this code instead of its own.
   versions: since 23.8.1
   steps:
   - do: 'To read the shadow''s account of the job, on the access point:'
@@ -352,6 +353,7 @@ codes:
 - value: 1033
   name: ActivationRefusedUnclaimed
   meaning: The machine refused to start the job because the slot was no longer claimed.
+  detail: Before 25.8.2 this often followed a hold by WANT_HOLD, of which the access point had not heard.
   versions: since 25.6.1
   category: claim
   steps:

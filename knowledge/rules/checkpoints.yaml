@@ -1,4 +1,29 @@
 # Self-checkpointing jobs: sending, verifying and cleaning up their checkpoints.
+messages:
+- cause: checkpoint-skipped
+  match:
+  - Unable to compute file checksums (
+  - Failed to compute {file|manifest} ({_}) checksum, aborting
+  speaker: tool
+  source: src/condor_utils/manifest.cpp
+  summary: A MANIFEST of checksums could not be made for a checkpoint or an output directory.
+  says: A file or directory in it could not be read. Check its permissions, and look for a dangling symbolic link.
+  example:
+  - '01/04/27 10:00:00 Unable to compute file checksums (13: Permission denied), aborting.'
+  - 01/04/27 10:00:00 Failed to compute file (state.dat) checksum, aborting
+- cause: checkpoint-not-cleaned
+  match: 'Failed to run ''{...}'': {_:int} ({...}), aborting'
+  speaker: [tool, schedd]
+  source: src/condor_utils/manifest.cpp
+  says: The clean-up plugin in CHECKPOINT_DESTINATION_MAPFILE could not be started. The job's owner must be able to execute it and its interpreter.
+  example: '01/04/27 10:00:00 Failed to run ''cleanup -from s3://b/'': 13 (Permission denied), aborting'
+- cause: checkpoint-not-cleaned
+  match: 'moveCheckpointsToCleanupDirectory(): no owner attribute in job'
+  speaker: [tool, schedd]
+  source: src/condor_utils/checkpoint_cleanup_utils.cpp
+  says: The job ad has no Owner, under whose name the clean-up would run.
+  example: '01/04/27 10:00:00 moveCheckpointsToCleanupDirectory(): no owner attribute in job'
+
 causes:
 - id: checkpoint-skipped
   category: output-transfer

@@ -18,6 +18,12 @@ messages:
   source: src/condor_starter.V6.1/local_user_log.cpp
   says: For a local universe job, the starter writes the event log, and it does not run the job without it.
   example: '01/04/27 10:00:00 (12.0) (41): Failed to initialize Starter''s UserLog'
+- cause: event-lost
+  match: Unable to log ULOG_{_} (and requeued) event
+  speaker: shadow
+  source: src/condor_shadow.V6.1/baseshadow.cpp
+  says: The job goes on; only this entry is missing from its log.
+  example: '01/04/27 10:00:00 (12.0) (41): Unable to log ULOG_JOB_EVICTED (and requeued) event'
 
 causes:
 - id: event-lost

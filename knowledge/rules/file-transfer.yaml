@@ -43,12 +43,14 @@ messages:
   - "put_file{_}: Failed to {open|stat} file {'|}{file:text}{'|}{, errno|: }"
   - 'put_file: Failed to open file {file:text}, errno'
   - 'error sending {file |}{file}: max total'
+  - 'error reading from {file}: permission denied'
   also: part
   example:
   - 'Details: reading from file /home/alice/in.dat: (errno 2) No such file or directory'
   - 'ReliSock: put_file: Failed to open file /a, errno = 2.'
   - "ReliSock::put_file_with_permissions(): Failed to stat file '/a': No such file or directory"
   - 'error sending file /a: max total download bytes exceeded'
+  - 'error reading from C:\a.dat: permission denied'
 - fact: writing-file
   speaker: [shadow, starter]
   source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp, src/condor_io/reli_sock.cpp]

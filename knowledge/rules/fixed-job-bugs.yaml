@@ -39,7 +39,7 @@ causes:
   speaker: [starter, shadow]
   rank: general
   confidence: likely
-  fixed_in: [24.12.14]
+  fixed_in: [24.12.14, 25.0.3]
   explains: [starter-transfer-failed, input-failed]
   source: [src/condor_starter.V6.1/jic_shadow.cpp, docs/version-history/v24-version.hist]
   summary: The input transfer of {the_job} failed, and the error text got lost on its way into the hold reason.

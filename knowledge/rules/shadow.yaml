@@ -30,6 +30,34 @@ messages:
   source: src/condor_starter.V6.1/jic_local_schedd.cpp
   says: For a local universe job the starter reports to the schedd itself, and it has used up its tries.
   example: 01/04/27 10:00:00 (pid:41) ERROR "LOCAL_UNIVERSE_MAX_JOB_CLEANUP_RETRIES=5) reached" at line 412 in file starter.cpp
+- cause: lease-expired
+  match: 'remaining: EXPIRED!'
+  speaker: shadow
+  source: src/condor_shadow.V6.1/remoteresource.cpp
+  says: The lease counts from the last contact with the starter.
+  example: '01/04/27 10:00:00 (12.0) (41): JobLeaseDuration remaining: EXPIRED!'
+- cause: shadow-out-of-reach
+  match: i/o error result is {_:int}, errno is
+  speaker: starter
+  source: src/condor_starter.V6.1/NTsenders.cpp
+  says: A request to the shadow failed because the connection had closed. The starter keeps the job, and waits for a reconnection until the lease runs out.
+  example: 01/04/27 10:00:00 (pid:41) (NTsenders.cpp:98) i/o error result is 0, errno is 0 (Success)
+- cause: startd-not-answering
+  match: 'killStarter(): Could not send command to startd'
+  speaker: shadow
+  source: 24.0:src/condor_shadow.V6.1/remoteresource.cpp
+  says: The shadow was telling the startd to end the run. After an eviction that is harmless, since the machine has already closed the claim; otherwise the startd is down, overloaded or behind a firewall.
+  example: '01/04/27 10:00:00 (12.0) (41): RemoteResource::killStarter(): Could not send command to startd'
+- cause: shadow-notes
+  match:
+  - ERROR in {UniShadow|ParallelShadow}::updateFromStarter
+  - ParallelShadow::updateFromStarter could not get Class Ad
+  speaker: shadow
+  source: ['23.0:src/condor_shadow.V6.1/shadow.cpp', src/condor_shadow.V6.1/parallelshadow.cpp, '23.0:src/condor_shadow.V6.1/parallelshadow.cpp']
+  says: One periodic update from the starter was unusable, so the job's usage figures stay as they were until the next.
+  example:
+  - '01/04/27 10:00:00 (12.0) (41): ERROR in UniShadow::updateFromStarter:Can''t read ClassAd, aborting.'
+  - '01/04/27 10:00:00 (12.0) (41): ParallelShadow::updateFromStarter could not get Class Ad'
 
 causes:
 - id: reconnect-refused

@@ -91,6 +91,112 @@ messages:
   source: src/condor_starter.V6.1/starter.cpp
   says: The starter reaped a process that it was no longer tracking as the job, as after a restart from a checkpoint. The status is a raw wait status, 256 times the exit code.
   example: '01/04/27 10:00:00 (pid:41) unhandled job exit: pid=4107, status=21760'
+- cause: hook-failed
+  match: 'ERROR in HookPrepareJobClient::hookExited:'
+  speaker: [starter, shadow]
+  source: src/condor_shadow.V6.1/ShadowHookMgr.cpp
+  says: The hook ran and reported a failure. Its status and its own HookStatusMessage are in this line.
+  example: '01/04/27 10:00:00 (pid:41) ERROR in HookPrepareJobClient::hookExited: PREPARE_JOB (prepare) failed (exited with status 1): <no message>'
+- cause: pre-or-post-command
+  match: '{which:Pre|Post} script failed, putting job on hold'
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
+  says: Its exit status differs from the one that the job declares as success, in Success{which}ExitCode or Success{which}ExitSignal.
+  example: 01/04/27 10:00:00 (pid:41) Pre script failed, putting job on hold
+- cause: starter-rejects-job-ad
+  match: 'VanillaProc::StartJob(): ERROR: failed to get arguments from job ad'
+  speaker: starter
+  source: V10_0-branch:src/condor_starter.V6.1/vanilla_proc.cpp
+  says: The job's Arguments could not be parsed. Check their quoting.
+  example: '01/04/27 10:00:00 (pid:41) VanillaProc::StartJob(): ERROR: failed to get arguments from job ad: bad quote'
+- cause: scratch-volume-untended
+  match: 'Error: chdir({_}) failed:'
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
+  summary: The starter could not return to EXECUTE to delete the scratch directory of {the_job}, which may be left behind.
+  says: EXECUTE was removed or unmounted while the job ran.
+  example: '01/04/27 10:00:00 (pid:41) Error: chdir(/var/lib/condor/execute) failed: No such file or directory'
+- cause: starter-notes
+  match: Ignoring old shadow
+  speaker: starter
+  source: src/condor_starter.V6.1/jic_shadow.cpp
+  says: A new shadow has reconnected, and takes the place of the old one.
+  example: 01/04/27 10:00:00 (pid:41) Ignoring old shadow <192.0.2.1:9618>
+- cause: starter-notes
+  match: Not setting LD_PRELOAD={_} for sshd, as file does not exist
+  speaker: starter
+  source: src/condor_starter.V6.1/starter.cpp
+  says: That helper lets condor_ssh_to_job work for accounts with no login shell. It matters only if ssh to jobs fails for such accounts.
+  example: 01/04/27 10:00:00 (pid:41) Not setting LD_PRELOAD=/usr/lib64/condor/libgetpwnam.so for sshd, as file does not exist
+- cause: starter-notes
+  match: Send (softkill) signal worked the second time
+  speaker: starter
+  source: 24.0:src/condor_starter.V6.1/os_proc.cpp
+  says: The job got its signal to stop after all.
+  example: 01/04/27 10:00:00 (pid:41) Send (softkill) signal worked the second time
+- cause: job-credential-not-delivered
+  match: SEC_CREDENTIAL_DIRECTORY_OAUTH is not defined, but job needs OAuth services
+  speaker: starter
+  source: V10_0-branch:src/condor_starter.V6.1/jic_local.cpp
+  says: A local universe job takes its tokens from that directory on the access point. Set up the credd and a credmon there, or drop use_oauth_services.
+  example: 01/04/27 10:00:00 (pid:41) SEC_CREDENTIAL_DIRECTORY_OAUTH is not defined, but job needs OAuth services
+- cause: job-credential-not-delivered
+  match: 'CREDMON: failed to decode credential into file'
+  speaker: starter
+  source: V9_0-branch:src/condor_starter.V6.1/jic_shadow.cpp
+  says: What the shadow sent was empty or garbled. Run kinit, and submit again.
+  example: '01/04/27 10:00:00 (pid:41) CREDMON: failed to decode credential into file (alice.cred)!'
+- cause: windows-password
+  match: 'ERROR: Bad or missing credential for user "{user}"'
+  speaker: starter
+  source: 24.0:src/condor_starter.V6.1/jic_local.cpp
+  example: '01/04/27 10:00:00 (pid:41) ERROR: Bad or missing credential for user "alice@LAB"'
+- cause: proxy-not-refreshed
+  match: 'updateX509Proxy: error creating temp file for proxy'
+  speaker: [starter, shadow]
+  source: V9_0-branch:src/condor_starter.V6.1/jic_shadow.cpp
+  says: The starter had nowhere to receive the new proxy. Check the space in /tmp and EXECUTE.
+  example: '01/04/27 10:00:00 (pid:41) updateX509Proxy: error creating temp file for proxy: No space left on device'
+- cause: proxy-not-refreshed
+  match: '{QueryJobProxy|StartdDelegateX509Proxy|StarterDelegateX509Proxy|StarerDelegateX509Proxy}(): {pipe() failed|Failed to write reply to parent}'
+  speaker: [starter, shadow]
+  source: V9_0-branch:src/condor_shadow.V6.1/remoteresource.cpp
+  says: The shadow's helper process for the proxy failed. Check the access point's limits on open files and processes.
+  example: '01/04/27 10:00:00 (pid:41) QueryJobProxy(): pipe() failed'
+- cause: proxy-not-refreshed
+  match: 'Failed to read proxy expiration time for {file}:'
+  speaker: [starter, shadow]
+  source: V9_0-branch:src/condor_starter.V6.1/jic_shadow.cpp
+  says: The starter cannot read the job's copy, so it cannot act before that expires.
+  example: '01/04/27 10:00:00 (pid:41) Failed to read proxy expiration time for /scratch/dir_41/x509up_u1000: error'
+- cause: glexec-failed
+  match: '{not invoking glexec since the proxy is not valid|The job proxy is not valid.|The job proxy is invalid.|configuration specifies use of glexec, but job has no proxy}'
+  speaker: starter
+  source: ['V9_0-branch:src/condor_starter.V6.1/glexec_privsep_helper.linux.cpp', 'V9_0-branch:src/condor_starter.V6.1/starter.cpp']
+  says: gLExec chooses the account from the job's X.509 proxy, which is missing or expired. Renew it, and set x509userproxy.
+  example: 01/04/27 10:00:00 (pid:41) not invoking glexec since the proxy is not valid
+- cause: glexec-failed
+  match:
+  - '{GLEXEC: error|GLEXEC: did not receive expected hello|GLEXEC: fdpass_send failed|glexec_job_wrapper error|GLExecPrivSepHelper::run_script: my_popen failure}'
+  - '{error changing sandbox ownership to|failed to chown sandbox to|Failed to chown glexec sandbox}'
+  speaker: starter
+  source: ['V9_0-branch:src/condor_starter.V6.1/glexec_privsep_helper.linux.cpp', 'V9_0-branch:src/condor_starter.V6.1/starter.cpp']
+  says: gLExec exited without doing what the starter asked. HTCondor dropped it after 9.0; Apptainer now isolates jobs instead.
+  example:
+  - '01/04/27 10:00:00 (pid:41) GLEXEC: error reading hello from glexec_job_wrapper'
+  - '01/04/27 10:00:00 (pid:41) error changing sandbox ownership to the user: status 203'
+- cause: glexec-failed
+  match: GLEXEC_JOB specified but GLEXEC not defined
+  speaker: starter
+  source: V9_0-branch:src/condor_starter.V6.1/glexec_privsep_helper.linux.cpp
+  says: Set GLEXEC to the program's path, or GLEXEC_JOB = False.
+  example: 01/04/27 10:00:00 (pid:41) ERROR "GLEXEC_JOB specified but GLEXEC not defined" at line 412 in file starter.cpp
+- cause: starter-run-by-hand
+  match: Failed to insert "{...}" into ClassAd, ignoring this line
+  speaker: starter
+  source: src/condor_starter.V6.1/jic_local_file.cpp
+  says: Each line of the job ad's file must read Name = value, with strings in double quotes.
+  example: 01/04/27 10:00:00 (pid:41) Failed to insert "a b" into ClassAd, ignoring this line
 
 causes:
 - id: starter-rejects-job-ad
@@ -363,7 +469,7 @@ causes:
     source: src/condor_starter.V6.1/os_proc.cpp
     says: The job left a core file, but it could not be renamed to core.<cluster>.<proc>, so it may not come back. The job's directory must be writable by its user.
     example: '01/04/27 10:00:00 (pid:41) Failed to rename(/scratch/dir_41/core,/scratch/dir_41/core.12.0): errno 13 (Permission denied)'
-  - match: Failed to {open|rename} job {output|update} ClassAd
+  - match: Failed to {open job output|open job update|rename job update} ClassAd
     source: src/condor_starter.V6.1/job_info_communicator.cpp
     says: The file in which the starter reports the job's state, named with -job-output-ad or by a work-fetch hook, is not writable.
     example: '01/04/27 10:00:00 (pid:41) Failed to open job output ClassAd "/a/out.ad": Permission denied (errno 13)'
@@ -587,7 +693,7 @@ causes:
 - id: job-hook-not-run
   category: config
   speaker: [starter, shadow]
-  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, hook-failed, site-hook-failed]
+  explains: [lost-connection, starter-gone, lease-expired, run-cut-short, shadow-says-evicted, killed-by-htcondor, starter-setup-failed, starter-failed, shadow-error, fatal-error, router-hook-failed, hook-failed, site-hook-failed]
   source: src/condor_starter.V6.1/StarterHookMgr.cpp
   summary: One of the site's job hooks could not be run for {the_job}. The job is not at fault.
   steps:
@@ -608,7 +714,7 @@ causes:
     source: [src/condor_starter.V6.1/StarterHookMgr.cpp, src/condor_shadow.V6.1/ShadowHookMgr.cpp]
     says: The hook's arguments, in the _ARGS knob that goes with it, could not be parsed. Mend their quoting.
     example: '01/04/27 10:00:00 (pid:41) Failed to determine the PREPARE_JOB hooks: bad quoting'
-  - match: failed to spawn HOOK_{JOB_EXIT|UPDATE_JOB_INFO}
+  - match: 'ERROR in StarterHookMgr::{tryHookJobExit|hookUpdateJobInfo}: failed to spawn HOOK_{JOB_EXIT|UPDATE_JOB_INFO}'
     says: The job itself is not affected, but that hook's work was not done. It runs as the job's user, who must be able to execute it.
     example: '01/04/27 10:00:00 (pid:41) ERROR in StarterHookMgr::tryHookJobExit: failed to spawn HOOK_JOB_EXIT (/usr/local/bin/exit)'
 - id: tool-daemon-failed
@@ -703,3 +809,42 @@ causes:
   - match: Failed to cache {info|user info} for user {user}
     says: The account, or its list of groups, could not be looked up. Check it with id, and the directory service.
     example: 01/04/27 10:00:00 Failed to cache info for user nobody
+- id: script-not-prepared
+  category: executable
+  speaker: starter
+  explains: *starter-gave-up
+  source: src/condor_starter.V6.1/os_proc.cpp
+  summary: The starter could not make a program of {the_job} ready to run.
+  release: after-fix
+  messages:
+  - match: 'Failed to chmod {executable}{: |!}'
+    generic: true
+    says: 'It sets the execute bit on a transferred executable, PreCmd or PostCmd first. The file is not in the scratch directory, or is not the job''s own: list it in transfer_input_files.'
+    example: 'StarterLog.slot1:01/04/27 10:00:00 (pid:41) Failed to chmod /scratch/dir_41/pre.sh: No such file or directory (errno 2)'
+  - match: 'VanillaProc::StartJob(): {ERROR: failed to rename executable|Failed to extract the file''s extension|ERROR: failed to set new executable name}'
+    source: V10_0-branch:src/condor_starter.V6.1/vanilla_proc.cpp
+    says: On Windows a transferred script is given back its extension, so that the right interpreter runs it. Give it one, and check that no virus scanner holds the file.
+    example: '01/04/27 10:00:00 (pid:41) VanillaProc::StartJob(): ERROR: failed to rename executable from condor_exec.exe to condor_exec.py'
+- id: startd-not-told
+  category: daemon-failure
+  speaker: starter
+  rank: hint
+  confidence: possible
+  explains: daemon-not-found
+  source: src/condor_starter.V6.1/docker_proc.cpp
+  summary: The starter and the startd on the same machine could not exchange a message about {the_job}.
+  steps:
+  - do: See in StartLog whether the startd was restarting, overloaded or refusing the starter at that time.
+    admin: true
+  messages:
+  - match: Unable to {locate startd:|update machine ad:}
+    says: The starter wanted to report whether Docker works here, so HasDocker may be out of date.
+    example: '01/04/27 10:00:00 (pid:41) Unable to locate startd: Can''t find address for local startd'
+  - match: Failed to {read message from|send response to} {_} in Starter::{remoteVacateCommand|remoteHoldCommand}()
+    source: [src/condor_starter.V6.1/starter.cpp, '24.0:src/condor_starter.V6.1/starter.cpp']
+    says: The startd was telling the starter to vacate or hold the job. It signals the starter in any case, but the reason may not reach the job's ad.
+    example: 01/04/27 10:00:00 (pid:41) Failed to read message from startd in Starter::remoteVacateCommand()
+  - match: '{Can''t find the address of local startd|Failed to connect to local startd(|Failed to send UDP command(}'
+    source: src/condor_starter.V6.1/vm_proc.cpp
+    says: The starter wanted to report on a VM job, so the startd may go on offering a VM universe that is broken.
+    example: 01/04/27 10:00:00 (pid:41) Can't find the address of local startd

@@ -33,7 +33,8 @@ messages:
   match:
   - Failed to receive filesize in ReliSock::get_file
   - 'ReliSock: put_file: {Failed to send filesize|failed to send dummy file size|failed to drain buffers}'
-  - 'ReliSock::{get|put}_file_with_permissions(): Failed to {read permissions|send permissions|send dummy permissions}'
+  - 'ReliSock::get_file_with_permissions(): Failed to read permissions'
+  - 'ReliSock::put_file_with_permissions(): Failed to send {permissions|dummy permissions}'
   speaker: [shadow, starter, schedd]
   source: src/condor_io/reli_sock.cpp
   says: It broke between two files, so neither is at fault.
@@ -41,6 +42,7 @@ messages:
   - '01/04/27 10:00:00 (12.0) (41): Failed to receive filesize in ReliSock::get_file'
   - '01/04/27 10:00:00 (12.0) (41): ReliSock: put_file: Failed to send filesize'
   - '01/04/27 10:00:00 (12.0) (41): ReliSock::get_file_with_permissions(): Failed to read permissions'
+  - '01/04/27 10:00:00 (12.0) (41): ReliSock::put_file_with_permissions(): Failed to send permissions'
 - cause: transfer-broke-off
   match:
   - 'get_file(): ERROR: received {_:int} bytes, expected'
@@ -351,7 +353,7 @@ causes:
     - '01/04/27 10:00:00 (12.0) (41): HardlinkStagingDirectory::map(): ''/execute/a'' has the wrong permissions, aborting'
     - '01/04/27 10:00:00 (12.0) (41): check_permissions(): status(/execute/a) failed: No such file or directory (2)'
   - match: Failed to create_hard_link(
-    says: Common files are hard-linked into each job's scratch directory. That fails across file systems, as with a volume for each job, and when the job already has a file of that name. FORBID_HARDLINK_MAPPING = True makes the starter use another way.
+    says: Common files are hard-linked into each job's scratch directory. That fails across file systems, and when the job already has a file of that name. FORBID_HARDLINK_MAPPING = True makes the starter use another way.
     example: '01/04/27 10:00:00 (12.0) (41): HardlinkStagingDirectory::map(): Failed to create_hard_link(/execute/a, /execute/dir_41/a): Invalid cross-device link (18)'
   - match: 'bindMountContentsOfDirectoryInto(): {failed to mount|Failed to touch}('
     says: Common files could not be bind-mounted into the scratch directory, which takes root and the right to mount. FORBID_BINDMOUNT_MAPPING = True makes the starter use another way.

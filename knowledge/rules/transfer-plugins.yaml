@@ -211,7 +211,7 @@ causes:
   release: after-fix
   messages:
   - match: Aborted due to lack of progress
-    says: The server stalled, or sent more slowly than the plugin's minimum rate, so the plugin gave up. Try again; for a server that is just slow, lower +LowSpeedLimit (bytes a second) or raise +LowSpeedTime (seconds) in the submit file.
+    says: The server sent nothing in the first 30 seconds, or later stalled below one byte a second for 30 seconds, so the plugin gave up. That limit is fixed. Try again; a server that needs longer to stage the file must be fetched from within the job.
     example: 'Transfer input files failure at execution point slot1@ep using protocol https. Details: Aborted due to lack of progress'
   - match: could not open local file {file}, error {_:int}
     generic: true
