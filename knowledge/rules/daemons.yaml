@@ -243,6 +243,7 @@ causes:
     example: 'Exception code: C0000005 ACCESS_VIOLATION'
 - id: internal-error
   category: daemon-failure
+  rank: general
   speaker: daemon
   source: [src/condor_schedd.V6/schedd.cpp, src/condor_schedd.V6/dedicated_scheduler.cpp, src/condor_startd.V6/ResState.cpp, src/condor_daemon_core.V6/daemon_core.cpp]
   also: daemon-trouble

@@ -797,7 +797,6 @@ causes:
     - Kernel was unable to freeze cgroup {...} (ProcFamily {_:int}) due to process
     - Unable to commit freezer change {...} for cgroup {...} (ProcFamily
     - Internal cgroup error when retrieving block statistics
-    - Internal cgroup error when retrieving iowait statistics
     - Internal cgroup error when retrieving CPU statistics
     says: That cgroup controller is not available to the procd. Jobs still run, with less exact accounting.
     speaker: procd
@@ -811,5 +810,4 @@ causes:
     - 01/04/27 10:00:00 Kernel was unable to freeze cgroup htcondor/slot1 (ProcFamily 4100) due to process state; signal delivery won't be atomic
     - 01/04/27 10:00:00 Unable to commit freezer change FROZEN for cgroup htcondor/slot1 (ProcFamily 4100). 13 Permission denied
     - '01/04/27 10:00:00 Internal cgroup error when retrieving block statistics: Permission denied'
-    - '01/04/27 10:00:00 Internal cgroup error when retrieving iowait statistics: Permission denied'
     - '01/04/27 10:00:00 Internal cgroup error when retrieving CPU statistics: Permission denied'

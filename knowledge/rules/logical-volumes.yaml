@@ -178,7 +178,6 @@ causes:
     - Initial cleanup of LV {...} failed... will retry later
     - Failed to cleanup LV in Handle::~Handle()
     - Errors when cleaning up starter LV
-    - Failed to cleanup LV
     - Failed to cleanup slot {...} logical volume
     - Errors when cleaning up starter mounts
     says: The first try failed, often only because the volume was still busy. It matters if later tries fail too, when the slot is marked broken.
@@ -187,14 +186,12 @@ causes:
     - src/condor_startd.V6/util.cpp
     - src/condor_startd.V6/VolumeManager.cpp
     - 24.0:src/condor_startd.V6/VolumeManager.cpp
-    - 24.0:src/condor_startd.V6/util.cpp
     - 23.0:src/condor_startd.V6/Starter.cpp
     - 23.0:src/condor_startd.V6/VolumeManager.cpp
     example:
     - 01/04/27 10:00:00 Initial cleanup of LV slot1_3 failed... will retry later.
     - '01/04/27 10:00:00 Failed to cleanup LV in Handle::~Handle(): unexpected error'
     - '01/04/27 10:00:00 Errors when cleaning up starter LV: unexpected error'
-    - '01/04/27 10:00:00 Failed to cleanup LV slot1_3: unexpected error'
     - '01/04/27 10:00:00 Failed to cleanup slot slot1_3 logical volume: unexpected error'
     - '01/04/27 10:00:00 Errors when cleaning up starter mounts: unexpected error'
   - match: Last chance cleanup of LV {...} failed
