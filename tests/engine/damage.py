@@ -17,6 +17,12 @@ def mail_wrapped(text, width=72):
     return "\n".join("\n".join(wrapper.wrap(line)) for line in text.split("\n"))
 
 
+def filled_to(text, width):
+    """At spaces and hyphens, and in the middle of a word that is too long."""
+    wrapper = textwrap.TextWrapper(width, expand_tabs=False, replace_whitespace=False)
+    return "\n".join("\n".join(wrapper.wrap(line)) for line in text.split("\n"))
+
+
 def terminal_wrapped(text, width=80):
     return "\n".join(
         line[start : start + width]
@@ -71,6 +77,11 @@ RELAYS = {
         "logfmt": lambda n, line: f"ts={n}.5 level=info msg={json.dumps(line)} seq={n}",
         "bullets": lambda n, line: f"- {line}",
         "csv": lambda n, line: f"{n},ap1,{_csv(line)}",
+        "glog": lambda n, line: f"I0203 {_clock(n)}.{n:06}    4121 runner.go:88] {line}",
+        "mpi": lambda n, line: f"[1,{n % 3}]<stdout>:{line}",
+        "cri": lambda n, line: f"2027-02-03T{_clock(n)}.123456789Z stdout F {line}",
+        "wordy": lambda n, line: f"{_clock(n)} INFO watch: line from the log: {line}",
+        "dicts": lambda n, line: str({"level": "info", "entry": line}),
         "suffix": lambda n, line: f"{line}  [relay seq={n}]",
     }.items()
 }

@@ -24,6 +24,7 @@ FORMS = [
     *("['fetch', '--password', '«p»']", '["get", "--api-key", "«p»"]', "--token=«p»"),
     *("--password «p»", "-passphrase '«p» «p»'", "mysql -u bob -p«p»", "sshpass -p «p» ssh a"),
     *("docker login -u bob -p «p»", "condor_store_cred add -p «p»", "redis-cli -a «p»"),
+    *("--secret-key «p»", "https://bob:a/«p»@example.org/a", '{"refresh_token": "«l14»"}'),
     *("curl -u bob:«p»", "upload --user 1000:«d10»", "smbclient -U bob%«p»", "auth=('bob', '«p»')"),
     *("{'Authorization': 'Bearer «a24»'}", "{'X-Api-Key': '«h32»'}", "Authorization: Basic «b20»"),
     *("Cookie: sid=«l16»; b=«l12»", "my password is «p» and", "machine a login b password «p»"),

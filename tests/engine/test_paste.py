@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from condorbot import InputError, answer, reply_text
 from condorbot.paste import MAX_BYTES, decode, repair
-from tests.engine.damage import mail_wrapped, quoted, terminal_wrapped
+from tests.engine.damage import RELAYS, mail_wrapped, quoted, terminal_wrapped
 
 LOG = (
     "03/27/18 19:44:03 (pid:287435) Started shadow for job 698148.0 on slot1@ep.example.org <192.0.2.7:9618> for alice, (shadow pid = 2185496)\n"
@@ -63,6 +63,45 @@ def test_damage_is_undone_and_named(damaged, repaired):
 @settings(derandomize=True, max_examples=19)
 def test_wrapping_at_any_usual_width_is_undone(width):
     assert texts(quoted(mail_wrapped(LOG, width))) == LOG.split("\n")
+
+
+@pytest.mark.parametrize("relay", RELAYS)
+@pytest.mark.parametrize("log", [HELD, f"{LOG}\n03/27/18 19:44:04 Done"], ids=["event", "daemon"])
+def test_a_relayed_log_reads_as_the_log(relay, log):
+    asked = "Why is this?\n\n{}\n\n3 more are like it"
+    assert texts(RELAYS[relay](asked.format(log))) == texts(asked.format(log))
+
+
+@pytest.mark.parametrize(
+    ("prefix", "source"),
+    [
+        ("submit-1  | ", "submit-1"),
+        ("ap1: /var/log/condor/SchedLog:", "/var/log/condor/SchedLog"),
+        ("Mar 27 19:44:03 ap1 condor_schedd[41]: ", "condor_schedd"),
+        ("# ", ""),
+    ],
+)
+def test_a_lone_line_keeps_its_prefix_and_the_name_in_it(prefix, source):
+    (line,) = repair(f"{prefix}03/27/18 19:44:03 Started").lines
+    assert (line.text, line.prefix, line.source) == ("03/27/18 19:44:03 Started", prefix, source)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "At 03/27/18 19:44:03 my job died\nAt 03/27/18 19:50:00 it died again",
+        "my log says: 03/27/18 19:44:03 Started",
+        "2018-03-27 19:44:03 Started\n2018-03-27 19:44:04 Stopped",
+        "# PREEMPT = True\n# KILL = True",
+        "- it is idle\n- I asked for 2 GB",
+        "ERROR: one thing\nERROR: another",
+        "slot1: State change\nslot1: Changing activity",
+        "0 0\n1 0\n2 137",
+        '{"MyType": "JobHeldEvent", "HoldReason": "it used too much memory"}',
+    ],
+)
+def test_what_is_no_prefix_stays(text):
+    assert texts(text) == text.split("\n")
 
 
 def test_evidence_points_at_the_lines_as_given():

@@ -1,56 +1,87 @@
 import json
+import random
+from dataclasses import asdict
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from condorbot import answer, answer_data
-from condorbot.paste import mask
-from tests.engine.damage import DAMAGE, quoted, terminal_wrapped
+from condorbot import answer, answer_data, reply_text
+from condorbot.paste import abridge_arguments, mask, repair
+from condorbot.replies.blocks import answer_message
+from condorbot.replies.letter import letter
+from tests.engine.damage import DAMAGE, filled_to, mail_wrapped, terminal_wrapped
+from tests.engine.secret_forms import FORMS, filled, hold, leaked, traceback
 
-KEY = "3f9a1c77e0b24d58" * 4
-SIGNATURE = "Qm9ndXMtc2lnbmF0dXJlLTEyMzQ1Njc4OTAxMjM0NTY"
-JWT = f"eyJhbGciOiJIUzI1NiIsImtpZCI6IlBPT0wifQ.eyJzdWIiOiJhbGljZUBleGFtcGxlLm9yZyJ9.{SIGNATURE}"
-CLAIM = f'<192.0.2.7:9618>#1798907911#1#[Integrity="YES";Encryption="YES";]{KEY}'
-SECRETS = [
-    (f"ClaimId ({CLAIM})", KEY),
-    (f"<192.0.2.7:9618>#1798907911#1#{KEY[:40]}", KEY[:40]),
-    (JWT, SIGNATURE),
-    ("Authorization: Bearer a1b2c3d4e5f6g7h8", "a1b2c3d4e5f6g7h8"),
-    ("https://s3.example.org/a?X-Amz-Signature=0a1b2c3d4e5f6a7b8c9d", "0a1b2c3d4e5f6a7b8c9d"),
-    ("https://alice:hunter2hunter2@data.example.org/a", "hunter2hunter2"),
-    ("DB_PASSWORD=hunter2hunter2", "hunter2hunter2"),
-    ("AWS_SECRET_ACCESS_KEY=wJalrXUtnFEMIK7MDENG", "wJalrXUtnFEMIK7MDENG"),
-    ('{"refresh_token": "r3fr3shr3fr3sh"}', "r3fr3shr3fr3sh"),
-    ("--password hunter2hunter2", "hunter2hunter2"),
-    ('TransferKey = "1#6a3b4c5d6e7f8a9b"', "6a3b4c5d6e7f8a9b"),
-    ("xoxb-" + "1234567890-abcdefghij", "1234567890-abcdefghij"),
-]
+WRAPPINGS = (mail_wrapped, terminal_wrapped, filled_to)
 
 
-def hold(text):
-    return f"012 (12.000.000) 01/02 10:00:00 Job was held.\n\tFailed to execute '/a/run.sh' with arguments {text} : (errno=8: 'Exec format error')\n\tCode 6 Subcode 8\n"
+def renderings(result):
+    blocks = json.dumps(asdict(answer_message(result, "key")))
+    data = json.dumps(answer_data(result))
+    return "\n".join([reply_text(result), data, blocks, letter(result), result.masked])
 
 
-def leaks(result, secret):
-    shown = json.dumps(answer_data(result)) + result.masked
-    return any(secret[start : start + 12] in shown for start in range(len(secret) - 11))
+@pytest.mark.parametrize("form", FORMS)
+def test_no_eight_characters_of_a_secret_are_shown_whatever_the_damage(form):
+    chance = random.Random(form)
+    for name, damage in DAMAGE.items():
+        text, secrets = filled(form, chance)
+        paste = chance.choice([hold, traceback])(f"{'n' * chance.randrange(1, 30)} {text}")
+        wrap, width = chance.choice(WRAPPINGS), chance.randrange(20, 141)
+        paste = damage(wrap(paste, width)) if chance.random() < 0.5 else wrap(damage(paste), width)
+        assert leaked(secrets, renderings(answer(paste))) == [], (name, paste)
 
 
-@pytest.mark.parametrize(("text", "secret"), SECRETS)
-@pytest.mark.parametrize("damage", [name for name in DAMAGE if name != "terminal"])
-def test_a_secret_reaches_no_part_of_the_answer_and_the_asker_is_told(text, secret, damage):
-    result = answer(DAMAGE[damage](hold(text)))
-    assert not leaks(result, secret)
+@pytest.mark.parametrize("form", ["AWS_SECRET_ACCESS_KEY=«b40»", "--password «p»", "«a32»"])
+@pytest.mark.parametrize("wrap", WRAPPINGS)
+def test_a_secret_is_masked_at_every_width(form, wrap):
+    text, secrets = filled(form, random.Random(0))
+    for width in range(20, 141):
+        assert leaked(secrets, mask(wrap(hold(text), width))) == [], width
+
+
+@pytest.mark.parametrize(
+    "form", ["<192.0.2.7:9618>#1798907911#1#«h40»", "DBPASS=«p»", "ghp_«a36»", "/a?sig=«a20»"]
+)
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_the_asker_is_told_and_the_answer_stands(form, damage):
+    result = answer(DAMAGE[damage](hold(filled(form, random.Random(0))[0])))
     assert any(note.kind.startswith("secret") for note in result.notes)
     assert result.findings[0].cause == "executable-format"
 
 
-@given(st.integers(40, 140), st.sampled_from(SECRETS[:3]))
-@settings(derandomize=True, max_examples=150, deadline=None)
-def test_a_key_is_masked_wherever_a_terminal_cuts_it(width, case):
-    text, secret = case
-    assert not leaks(answer(quoted(terminal_wrapped(hold(text), width))), secret)
+def test_a_secret_in_a_prefix_or_beside_a_message_is_masked():
+    text, secrets = filled('{"token": "«p»", "log": "01/02 10:00:00 Started"}', random.Random(0))
+    paste = repair(text)
+    (line,) = paste.lines
+    assert line.text == "01/02 10:00:00 Started"
+    assert leaked(secrets, line.prefix + paste.masked) == []
+
+
+@pytest.mark.parametrize(
+    "below", ["Connection refused", "Traceback (most recent call last):", "REGION=west", "a = 1"]
+)
+def test_the_line_below_a_secret_stays_whole(below):
+    assert mask(f"export MY_SERVICE_PASSWORD=not-my-real-one\n{below}").endswith(f"]\n{below}")
+
+
+@pytest.mark.parametrize(
+    ("line", "quoted"),
+    [
+        (
+            "Failed to execute '/a' with arguments -x y: (errno=8: 'Exec format error')",
+            "Failed to execute '/a' with arguments [...]: (errno=8: 'Exec format error')",
+        ),
+        ("About to exec /a/run.sh x y", "About to exec /a/run.sh [...]"),
+        ('Environment = "A=1 B=2"', "Environment = [...]"),
+        (
+            "Command '['fetch', '-x', 'y']' returned non-zero exit status 1.",
+            "Command '['fetch', [...]]' returned non-zero exit status 1.",
+        ),
+        ('arguments = "a b', 'arguments = "a b'),
+    ],
+)
+def test_a_jobs_arguments_and_environment_are_not_quoted(line, quoted):
+    assert abridge_arguments(line) == quoted
 
 
 def test_a_private_key_is_masked_line_for_line():
@@ -69,24 +100,18 @@ def test_a_private_key_is_masked_line_for_line():
         "use_scitoken = true",
         "SEC_DEFAULT_AUTHENTICATION_METHODS = FS, PASSWORD, IDTOKENS",
         "my password is stored and valid",
+        "SCITOKENS:2:Failed to verify token",
+        "PASSWORD = $(MY_PASSWORD)",
+        f"docker://ghcr.io/lab/tool@sha256:{'3f9a1c77e0b24d58' * 4}",
+        f"/var/spool/cluster10.proc0.subproc0/{'3f9a1c77e0b24d58' * 2}",
+        "/scratch/glide_aB3xYz/execute/dir_4121/H1L1-INSPIRAL_FULL_DATA-1126051217-3331800.hdf",
+        "slot1_12@dashboard-6d4f9c7b8-x2lqp.example.org",
+        "_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x17a",
+        "x509UserProxyExpiration = 1798907884",
     ],
 )
 def test_what_is_no_secret_is_left_alone(text):
     assert mask(text) == text
-
-
-@pytest.mark.parametrize(
-    "form",
-    [
-        *("--secret-key {}", "--passphrase {}", "-u alice:{}", "--user alice:{}"),
-        *("MYSQL_PWD={}", "Pwd={};", "Uid=a;pwd={};", "AccountKey={}=="),
-        *("https://{}@example.org/a", "https://alice:a/{}@example.org/a"),
-        "https://hooks.slack.com/services/T000/B000/{}",
-    ],
-)
-def test_a_secret_among_a_jobs_arguments(form):
-    text = f"Failed to execute '/bin/run.sh' with arguments {form.format('Zq8xW3kP9mT2vL7n')} now"
-    assert "Zq8xW3kP9mT2vL7n" not in answer(text).masked
 
 
 @pytest.mark.parametrize("user", ["alice", "4lice", "12345", "$USER"])
@@ -95,6 +120,7 @@ def test_a_secret_among_a_jobs_arguments(form):
     [
         *(("curl", "123456"), ("curl", "root"), ("curl", "2024-summer")),
         *(("upload", "2024-summer"), ("upload", "users!1"), ("upload", "hunter2")),
+        ("docker run", "1000"),
     ],
 )
 def test_a_password_after_a_user_is_masked_whatever_either_looks_like(program, user, password):

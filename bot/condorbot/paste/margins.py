@@ -24,6 +24,7 @@ _BARE = (
 _QUOTED = r'(?:[^"\\]++|\\.|""(?!,|$))*+'
 # Each takes a regular expression to be compiled.
 _MOST_PREFIXES = 300
+_SAMPLE = 5000
 
 
 class Margin(NamedTuple):
@@ -81,9 +82,12 @@ class _Finder:
 
     def find(self) -> None:
         bare = compiled(_BARE).match
-        doubtful = [index for index, row in enumerate(self.rows) if row and not bare(row)]
-        for learn in (self._from_stamp, self._from_run):
-            for index in doubtful:
+        doubtful = [index for index, row in enumerate(self.rows) if len(row) > 2 and not bare(row)]
+        with_colons = [index for index in doubtful if ":" in self.rows[index]]
+        # A prefix spreads both ways, so in a large paste a sample of the rows finds it.
+        sample = doubtful[:_SAMPLE] + doubtful[_SAMPLE :: len(doubtful) // _SAMPLE + 1]
+        for learn, indexes in ((self._from_stamp, with_colons), (self._from_run, sample)):
+            for index in indexes:
                 if index not in self.margins and (prefix := learn(index)):
                     self._spread(index, prefix)
         for index in doubtful:

@@ -88,6 +88,9 @@ def _possible_cuts(rows: list[str], bodies: list[str]) -> dict[int, int]:
     for row, body in enumerate(bodies):
         if not body:
             continue
+        if len(previous) < 4 and not went_on:
+            above, previous, was_setting = row, body, False
+            continue
         is_setting = " = " in body and setting(body) is not None
         if (was_setting and is_setting and previous.count('"') % 2 == 0) or (
             begins(body) or previous.endswith("-----")
@@ -97,11 +100,15 @@ def _possible_cuts(rows: list[str], bodies: list[str]) -> dict[int, int]:
             # Escapes may have been added since, and a line that is cut twice has short pieces.
             width = len(body) - body.count("\\") - 3 * body.count("    ")
             full = len(rows[above]) + 3 >= max(width, _NARROWEST)
-            if previous and (full or went_on or previous[-1] == "-"):
+            if previous and (full or went_on or previous[-1] == "-" or _is_one_word(previous)):
                 cuts[above] = row
             went_on = full
         above, previous, was_setting = row, body, is_setting
     return cuts
+
+
+def _is_one_word(body: str) -> bool:
+    return len(body) >= 4 and " " not in body
 
 
 def _as_far_as_it_goes(

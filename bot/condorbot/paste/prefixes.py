@@ -81,7 +81,7 @@ def before_stamp(run: list[str]) -> str:
         head = head.removesuffix(inner)
     if head.endswith('"') or (head.endswith("': '") and "\\n" not in row):
         return "" if any(key in row for key in _AD_KEYS) or " = " in head else head
-    if head.strip() and not compiled(r"[a-z]{2} ?$").search(head) and _is_shared(head, run):
+    if head.strip() and not compiled(r"[A-Za-z][a-z] ?$").search(head) and _is_shared(head, run):
         return head
     if not head.strip() or head[-1].isalnum() or head[-1] in "'(<=" or "\\n" in head:
         return ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import string
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import cache
 
 from condorbot.paste.patterns import compiled
 
@@ -12,13 +12,13 @@ SHORTEST = 16
 # Of the neighbouring characters in a random word, four in five are odd; in a name, one in four.
 _RANDOM = 0.56
 _CHUNK = 1 << 16
+_SAMPLE = 80
 # After each letter, those that commonly follow it in English.
 _FOLLOWERS = (
     "abcdegilmnprstuvxy baeloruy cacehiklortu daeiosu eacdefglmnpqrstvwx faeilortu gaehiru "
     "haeiot iabcdefglmnoprstvz jo kei ladeilostuy mabeimopu nacdefginostuv obcdflmnoprstuvw "
     "paeloprtu qu racdegimnorstuvy scehiopstuy taehiorstuy uabcelmnprst vaei waehio xeipt yps ze"
 )
-_USUAL = frozenset(each[0] + letter for each in _FOLLOWERS.split() for letter in each[1:])
 # Digits become 0, so that a log has few different words to judge.
 _KEPT = (string.ascii_letters + "+/_-").encode()
 _WORDS = bytes(byte if byte in _KEPT else 48 if 48 <= byte <= 57 else 32 for byte in range(256))
@@ -35,12 +35,15 @@ _FILE_OR_HOST = r"(?:\.[a-z][a-z0-9]{0,9})+(?![\w-])"
 
 def oddness(word: str) -> float:
     """The share of neighbouring letters and digits that a name would not have."""
-    pairs = [a + b for a, b in pairwise(word) if a.isalnum() and b.isalnum()]
-    usual = sum(
-        pair.isdigit() or (pair.lower() in _USUAL and (pair[0].isupper() or pair[1].islower()))
-        for pair in pairs
-    )
-    return 1 - usual / len(pairs) if pairs else 0
+    pairs = compiled(r"(?=([A-Za-z0-9]{2}))").findall(word[:_SAMPLE])
+    return 1 - sum(map(_usual_pairs().__contains__, pairs)) / len(pairs) if pairs else 0
+
+
+@cache
+def _usual_pairs() -> frozenset[str]:
+    small = [each[0] + letter for each in _FOLLOWERS.split() for letter in each[1:]]
+    numbers = (f"{number:02}" for number in range(100))
+    return frozenset([*small, *map(str.upper, small), *map(str.title, small), *numbers])
 
 
 def random_words(text: str) -> Iterator[tuple[int, int]]:
@@ -62,12 +65,16 @@ def random_words(text: str) -> Iterator[tuple[int, int]]:
 def _may_be_random(shape: str) -> bool:
     if shape.startswith("_Z"):  # a C++ name in a stack dump
         return False
-    pieces = shape.replace("_", "/").replace("-", "/").split("/")
+    pieces = _pieces(shape)
     return _is_random(shape) or any(
         _is_random(piece) or (len(piece) >= 32 and compiled(_HEX).search(piece))
         for piece in pieces
         if len(piece) >= 20
     )
+
+
+def _pieces(shape: str) -> list[str]:
+    return shape.replace("_", "/").replace("-", "/").split("/")
 
 
 def _is_random(shape: str) -> bool:
@@ -76,15 +83,21 @@ def _is_random(shape: str) -> bool:
         return False
     if len(compiled("[A-Z]+").findall(sample)) < 2 or sample.isupper():
         # Names of pods and scratch folders are in one case too, but their random pieces are short.
-        sample = max(sample.replace("_", "/").replace("-", "/").split("/"), key=len)
+        sample = max(_pieces(sample), key=len)
         return len(sample) >= 20 and oddness(sample) >= _RANDOM - 0.1 * (len(sample) >= 28)
-    return sum(map(str.isalnum, sample)) >= SHORTEST - 1 and oddness(sample) >= _RANDOM
+    return len("".join(_pieces(sample))) >= SHORTEST - 1 and oddness(sample) >= _RANDOM
+
+
+def _is_path(shape: str) -> bool:
+    """Base64 has slashes too."""
+    if "/" not in shape or not compiled(_PATH).search(shape):
+        return False
+    return shape.islower() or oddness(shape[:40]) <= _RANDOM + 0.1
 
 
 def _in_context(text: str, shape: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     before = text[max(0, start - 200) : start]
-    may_be_key = shape != shape.lower() and oddness(shape[:40]) > _RANDOM + 0.1
-    if "/" in shape and compiled(_PATH).search(shape) and not may_be_key:
+    if _is_path(shape):
         if "://" in before.rpartition(" ")[2]:
             for piece in compiled(r"[\w-]{20,}+(?!\.[a-z])").finditer(text, start, end + 2):
                 if not piece[0].islower() and _is_random(piece[0]):

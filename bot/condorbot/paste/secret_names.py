@@ -27,12 +27,13 @@ QUOTE = r"""(?:\\*+["'])"""
 GAP = r"(?:\s|\\t)"
 _LINK = (
     rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))|{QUOTE}{GAP}{{0,9}}:"
-    rf"""|{QUOTE}>\s*<s\s*>?|>(?=[^<\n]+</)|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:])"""
+    rf"""|{QUOTE}+>\s*<s\s*>?|>(?=[^<\n]+</)|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:])"""
     r"|(?P<colon> ?:(?!-?\d+:))"
     rf"|(?P<comma>{QUOTE}{{1,2}},(?=\s{{0,40}}[bu]?{QUOTE}))"
     r"|(?P<verb>(?:\s(?:for|of)(?:\s\S+){1,3}?)?\s(?:is|was|to|ist|es|est)\b:?)"
     rf"|(?P<space>{QUOTE}?(?={GAP}))"
 )
+_IN_A_SENTENCE = r"(?<= )[a-z]++ (?!is|was|to |es|for |of |value)[a-z]{1,9} "
 _OPENING = rf"{GAP}{{0,40}}+(?:[bu](?={QUOTE}))?(?P<quotes>{QUOTE}{{1,3}}|`(?!`))?"
 _BARE = r"(?:\\\\?(?: \n?|\n ?)|(?!\\n(?![a-z0-9])|</|```)\S){1,4000}+"
 _NEW_LINE = r"[\w.+]+ ?= |[A-Z_]{3,}=\S|\d+/\d+[/ ]|\d{3} \(|\w+: |[A-Z]?[a-z]+ [a-z]+ |\.\.\.|\$ "
@@ -52,6 +53,8 @@ _ORDINARY = (
 
 def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
     """Its kind, start and end, if the name that holds `hint` is a secret's."""
+    if compiled(_IN_A_SENTENCE).match(text, hint):
+        return None
     before = text[max(0, hint - 80) : hint]
     start = hint - len(before) + len(before.rstrip(_NAME_CHARACTERS))
     after = text[hint : hint + 80]

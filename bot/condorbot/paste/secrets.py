@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from ahocorasick_rs import BytesAhoCorasick
@@ -16,9 +16,11 @@ from condorbot.paste.secret_names import QUOTE, is_no_secret, looks_secret, name
 MASK = "[masked]"
 _CHUNK = 1 << 18
 _NEAR = 100
+_SIGNED = "(?i)sig|token|auth|key|cred|secret|pass"
 
 # A kind, a start and an end. What only may be a secret has no kind, and the asker is not told.
 Found = tuple[str, int, int]
+_Finder = Callable[[str, int], Iterable[Found]]
 
 
 class _Rule(NamedTuple):
@@ -33,8 +35,10 @@ class _Rule(NamedTuple):
     is_secret: Callable[[str], object] = lambda value: not is_no_secret(value)
 
 
-def _is_mixed(token: str) -> bool:
-    return all(any(map(test, token)) for test in (str.isupper, str.islower, str.isdigit))
+def _is_generated(token: str) -> bool:
+    sample = token[:80]
+    mixed = all(any(map(test, sample)) for test in (str.isupper, str.islower, str.isdigit))
+    return mixed or oddness(sample) > 0.45 or bool(compiled(r"\d{9}|[A-Z0-9]{16}").search(sample))
 
 
 # Between two arguments, in a shell or in a list.
@@ -58,17 +62,14 @@ _SHORT_OPTIONS = tuple(f"{lead}-{letter}" for lead in " \n'\"" for letter in "pk
 
 _RULES = (
     _Rule("claim id", (";]",), r";\](?P<secret>[0-9a-f]{4,}+)", bool),
-    _Rule("token", ("eyj",), r"(?<![A-Za-z0-9])eyJ(?P<secret>[\w.+/=-]{16,}+)"),
+    _Rule("token", ("eyj",), r"eyJ(?P<secret>[\w.+/=-]{16,}+)", _is_generated),
     _Rule(
         "token",
         tuple(start.lower() for start in _TOKEN_STARTS),
-        rf"(?<![A-Za-z0-9])(?P<secret>(?:{'|'.join(_TOKEN_STARTS).replace('.', '[.]')})"
+        # Two letters and a sign may be the end of a word, as in "task-".
+        rf"(?<![a-z](?=..[_.-]))(?P<secret>(?:{'|'.join(_TOKEN_STARTS).replace('.', '[.]')})"
         r"[\w.+/=%-]{10,}+)",
-        lambda token: (
-            oddness(token[4:]) > 0.45
-            or _is_mixed(token[4:])
-            or compiled(r"\d{9}|[A-Z0-9]{16}").search(token)
-        ),
+        lambda token: _is_generated(token[4:]),
     ),
     _Rule(
         "signed URL",
@@ -142,41 +143,49 @@ _KEY_HINTS = ("-be", "egin")
 
 def find_secrets(text: str) -> Iterator[Found]:
     """In no order, and they may overlap."""
-    reached: dict[object, int] = {}
-    for hint, position in _hints(text):
-        if hint in _KEY_HINTS and position >= reached.get(_KEY_HINTS, 0):
-            for found in _private_key(text, position):
-                reached[_KEY_HINTS] = found[2]
-                yield found
-        if hint in _CUES and position >= reached.get(_CUES, 0):
-            reached[_CUES] = position + _NEAR // 4
-            yield from _passwords_near(text, position)
-        is_name = hint in secret_names.HINTS and position >= reached.get(None, 0)
-        if is_name and (named := named_secret(text, position)):
-            reached[None] = named[2]
-            yield named
-        for rule in _rules_by_hint().get(hint, ()):
-            if position >= reached.get(rule, 0) and (ruled := _apply(rule, text, position)):
-                reached[rule] = ruled[2]
-                yield ruled
+    automaton, finders = _finders()
+    reached: dict[_Finder, int] = {}
+    for offset in range(0, len(text), _CHUNK):
+        chunk = text[offset : offset + _CHUNK + 32].encode("ascii", "replace").lower()
+        for hint, at, _ in automaton.find_matches_as_indexes(chunk, overlapping=True):
+            for find in finders[hint]:
+                if offset + at >= reached.get(find, 0):
+                    for found in find(text, offset + at):
+                        reached[find] = found[2]
+                        yield found
     for start, end in random_words(text):
         yield "claim id" if text[start - 1 : start] in ("#", "]") else "", start, end
 
 
-def _apply(rule: _Rule, text: str, position: int) -> Found | None:
-    if rule.hints == ("?",) and text.startswith("?addrs=", position):  # on most lines of a log
-        return None
+@cache
+def _finders() -> tuple[BytesAhoCorasick, list[list[_Finder]]]:
+    """An automaton that finds every hint, and what to try at each."""
+    by_hint: dict[str, list[_Finder]] = {}
+    pairs: list[tuple[tuple[str, ...], _Finder]] = [
+        (secret_names.HINTS, _by_name),
+        (_CUES, _passwords_near),
+        (_KEY_HINTS, _private_key),
+        *((rule.hints, partial(_apply, rule)) for rule in _RULES),
+    ]
+    for hints, finder in pairs:
+        for hint in hints:
+            by_hint.setdefault(hint, []).append(finder)
+    return BytesAhoCorasick([hint.encode() for hint in by_hint]), list(by_hint.values())
+
+
+def _apply(rule: _Rule, text: str, position: int) -> Iterable[Found]:
     if not (match := compiled(rule.pattern).match(text, position)):
-        return None
+        return ()
     start, end = match.span("secret") if match.lastgroup else value_at(text, match.end())
     secret = text[start:end]
     if secret.startswith(MASK[:-1]) or not rule.is_secret(secret):
-        return None
-    if rule.kind == "signed URL" and not compiled("(?i)sig|token|auth|key|cred|secret|pass").search(
-        secret
-    ):
-        return "", start, end
-    return rule.kind, start, end
+        return ()
+    unsigned = rule.kind == "signed URL" and not compiled(_SIGNED).search(secret)
+    return [("" if unsigned else rule.kind, start, end)]
+
+
+def _by_name(text: str, position: int) -> Iterable[Found]:
+    return [found] if (found := named_secret(text, position)) else ()
 
 
 def _passwords_near(text: str, position: int) -> Iterator[Found]:
@@ -205,27 +214,3 @@ def _private_key(text: str, position: int) -> Iterator[Found]:
         if not is_word and (end - start >= 8 or ends_line):
             reached = end
             yield "private key", start, end
-
-
-def _hints(text: str) -> Iterator[tuple[str, int]]:
-    hints, finder = _finder()
-    for start in range(0, len(text), _CHUNK):
-        chunk = text[start : start + _CHUNK + 32].encode("ascii", "replace").lower()
-        for index, position, _ in finder.find_matches_as_indexes(chunk, overlapping=True):
-            if position < _CHUNK:
-                yield hints[index], start + position
-
-
-@cache
-def _finder() -> tuple[list[str], BytesAhoCorasick]:
-    hints = sorted({*_KEY_HINTS, *_CUES, *secret_names.HINTS, *_rules_by_hint()})
-    return hints, BytesAhoCorasick([hint.encode() for hint in hints])
-
-
-@cache
-def _rules_by_hint() -> dict[str, list[_Rule]]:
-    rules: dict[str, list[_Rule]] = {}
-    for rule in _RULES:
-        for hint in rule.hints:
-            rules.setdefault(hint, []).append(rule)
-    return rules

@@ -41,7 +41,7 @@ def unwrapped(lines: Iterable[Line], repairs: set[str]) -> Iterator[Line]:
     """Blank lines are kept."""
     block: list[Line] = []
     for line in lines:
-        if not line.text or (len(block) >= _BLOCK and (line.indented or _begins(line.text))):
+        if not line.text or (len(block) >= _BLOCK and _may_begin_block(block, line)):
             yield from _rejoined(block, repairs)
             block = []
         if line.text:
@@ -51,12 +51,25 @@ def unwrapped(lines: Iterable[Line], repairs: set[str]) -> Iterator[Line]:
     yield from _rejoined(block, repairs)
 
 
+def _may_begin_block(block: list[Line], line: Line) -> bool:
+    return line.indented or len(block) >= 2 * _BLOCK or _begins(line.text)
+
+
 def _begins(text: str) -> bool:
     return bool(compiled(_OFTEN_BEGINS).match(text) or compiled(_BEGINS).match(text))
 
 
+def _is_whole(block: list[Line]) -> bool:
+    """Short lines were never wrapped, nor was an ad in which each line names an attribute."""
+    return (
+        len(block) < 2
+        or all(line.width < NARROWEST_MAIL // 2 for line in block)
+        or (len(block) > 8 and all(line.text.partition(" ")[2][:2] == "= " for line in block))
+    )
+
+
 def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
-    if all(line.width < NARROWEST_MAIL // 2 for line in block[:-1]):
+    if _is_whole(block):
         yield from block
         return
     loose = [
