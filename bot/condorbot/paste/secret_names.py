@@ -25,9 +25,13 @@ _ABOUT = ("file", "dir", "directory", "path", "name", "names", "method", "method
 
 QUOTE = r"""(?:\\*+["'])"""
 GAP = r"(?:\s|\\t)"
+# An entity that a line break cut in two has not been undone.
+_TAG_START, _TAG_END = "(?:<|&lt;)", "(?:>|&gt;)"
 _LINK = (
-    rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))|{QUOTE}{GAP}{{0,9}}:"
-    rf"""|{QUOTE}+>\s*<s\s*>?|>(?=[^<\n]+</)|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:])"""
+    rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))"
+    rf"|{QUOTE}{{1,2}}{GAP}{{0,9}}:|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:]"
+    rf"|{QUOTE}{{1,2}}{_TAG_END}?\s*{_TAG_START}s\s*{_TAG_END}?"
+    rf"|{_TAG_END}(?=[^<\n]{{1,400}}?{_TAG_START}/))"
     r"|(?P<colon> ?:(?!-?\d+:))"
     rf"|(?P<comma>{QUOTE}{{1,2}},(?=\s{{0,40}}[bu]?{QUOTE}))"
     r"|(?P<verb>(?:\s(?:for|of)(?:\s\S+){1,3}?)?\s(?:is|was|to|ist|es|est)\b:?)"
@@ -71,7 +75,8 @@ def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
         return None
     if "\n" in text[end:first] and not quoted and compiled(_NEW_LINE).match(text, first):
         return None
-    option = name[0] == "-" and how in ("space", "comma")
+    announced = name[0] == "-" or text[max(0, start - 7) : start - 1] == "setenv"
+    option = announced and how in ("space", "comma")
     if option and value[0] == "-" and not looks_secret(value[2:]):
         return None
     line_end = compiled(r"[^\n]{0,200}").match(text, last)

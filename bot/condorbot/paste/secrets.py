@@ -49,6 +49,7 @@ _TOKEN_STARTS = (
     *("glft-", "gloas-", "glsa_", "glc_", "GR1348941", "hf_", "api_org_", "sk-", "sk_live_"),
     *("sk_test_", "rk_live_", "AIza", "ya29.", "GOCSPX-", "npm_", "pypi-", "dckr_pat_", "hvs."),
     *("hvb.", "SG.", "sha256~", "AGE-SECRET-KEY-", "PMAK-", "dp.pt.", "dt0c01.", "sq0atp-"),
+    *("dop_v1_", "doo_v1_", "shpat_", "shpss_", "rubygems_", "sntryu_", "sgp_", "xkeysib-"),
     *("AKIA", "ASIA", "ABIA", "LTAI", "AKCp", "A3-", "MDAx", "MDAw", "zteos64:"),
 )
 _PASSWORD_OPTIONS = {
