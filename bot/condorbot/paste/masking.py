@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from condorbot.paste.margins import Margin
 from condorbot.paste.patterns import compiled
+from condorbot.paste.randomness import oddness
 from condorbot.paste.secret_names import is_no_secret
 from condorbot.paste.secrets import MASK, find_secrets
 
@@ -46,7 +47,11 @@ def blank_secrets(text: str, rows: list[str], margins: dict[int, Margin]) -> dic
 
     kinds: dict[str, set[int]] = {}
     spans: dict[int, list[tuple[int, int]]] = {}
+    cut_from = {below: above for above, below in cuts.items()} if found else {}
     for kind, pieces in found:
+        row, start, _ = pieces[0]
+        if row in cut_from and start == starts.get(row, 0):
+            pieces[:0] = _random_end(cut_from[row], bodies, starts)
         pieces = _as_far_as_it_goes(pieces, bodies, starts, cuts)
         if kind and pieces:
             kinds.setdefault(kind, set()).add(pieces[0][0] + 1)
@@ -132,6 +137,14 @@ def _as_far_as_it_goes(
         if len(pieces) > _MOST_ROWS:
             break
     return pieces
+
+
+def _random_end(row: int, bodies: list[str], starts: dict[int, int]) -> list[_Piece]:
+    """The last word of a row, if it may be the start of the secret below it."""
+    word = compiled(r"[A-Za-z0-9+/]{8,}$").search(bodies[row], max(0, len(bodies[row]) - 40))
+    if not word or oddness(word[0]) < 0.5:
+        return []
+    return [(row, starts.get(row, 0) + word.start(), starts.get(row, 0) + word.end())]
 
 
 def _is_own_word(body: str, length: int) -> bool:

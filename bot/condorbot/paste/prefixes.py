@@ -230,7 +230,7 @@ def _line_number(run: list[str]) -> str:
 
 
 def _is_shared(head: str, run: list[str]) -> bool:
-    shape = _shape(head).strip()
+    shape = _shape(head).rstrip("\"'").strip()
     others = (_shape(row[: len(head) + 20]).lstrip() for row in run[1:])
     return len(run) > 1 and all(other.startswith(shape) for other in others)
 

@@ -115,6 +115,8 @@ _RULES = (
         for option, programs in _PASSWORD_OPTIONS.items()
     ),
     _Rule("", _SHORT_OPTIONS, rf"(?s).-[pPkt](?:{_NEXT}|=)(?![\d-])", looks_secret),
+    # Where cut lines are joined, the space after an option may be lost with them.
+    _Rule("", ("--password", "--token"), r"--[a-z]++(?=[A-Z0-9])", looks_secret),
     _Rule("password", ("sqlplus",), r"sqlplus\s+(?:-\w+\s+)*\w+/(?P<secret>[^\s@]+)"),
     _Rule("password", ("identified by",), r"(?i)identified by(?=\s)"),
     _Rule(
