@@ -3,7 +3,7 @@ codes:
 - value: 0
   name: EXIT_OKAY
   meaning: DAGMan finished, and the DAG succeeded.
-  detail: An ABORT-DAG-ON line with RETURN can also set the exit status.
+  detail: A FINAL node that succeeds gives 0 even if other nodes failed, and an ABORT-DAG-ON line with RETURN can also set the exit status.
 
 - value: 1
   name: EXIT_ERROR

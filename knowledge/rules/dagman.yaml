@@ -1,133 +1,56 @@
-# A node's job id is `node_job`, so that all of dagman.out stays one history.
-messages:
-- fact: node-exited
-  match:
-  - Node {node} job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
-  - Job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
-  also: [job-exited, node-failed, dag-line]
-  log: dagman.out
-  label: Node failed
-  example: Node A job proc (7.0.0) failed with status 3.
-- fact: node-signalled
-  match:
-  - Node {node} job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
-  - Job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
-  also: [job-signalled, node-failed, dag-line]
-  log: dagman.out
-  label: Node failed
-  example: Node A job proc (7.0.0) failed with signal 11.
-- fact: node-held
-  match: 'Event: ULOG_JOB_HELD for {HT|}Condor Node {node} ({node_job:job}.'
-  also: [held, dag-line]
-  log: dagman.out
-  context: true
-  label: Node held
-  example: 'Event: ULOG_JOB_HELD for HTCondor Node A (7.0.0) {01/02/27 17:18:17}'
-- fact: node-removed
-  match: 'Event: ULOG_JOB_ABORTED for {HT|}Condor Node {node} ({node_job:job}.'
-  also: [removed, dag-line]
-  log: dagman.out
-  context: true
-  example: 'Event: ULOG_JOB_ABORTED for HTCondor Node A (7.0.0)'
-- fact: dagman-own-log
-  match:
-  - '{cat|tail|less|more|head} {...}.dagman.log'
-  also: [command, mention, announces]
-  example: cat work.dag.dagman.log
-- fact: dagman-own-log
-  match:
-  - ^{_}.dagman.log{:|}$
-  - ^Cmd = {...}condor_dagman
-  also: mention
-  example: 'work.dag.dagman.log:'
-- fact: node-named
-  match:
-  - '^Node Name: {node}'
-  - '^DAG Node: {node}'
-  context: true
-  example: 'Node Name: A'
-- fact: node-return
-  match: 'Node return val: {dag_node_return:-1001|-1002|-1003|-1004}'
-  log: dagman.out
-  example: 'Node return val: -1001'
-- fact: dag-status
-  match: 'DAG status: {dag_status:int} ('
-  log: dagman.out
-  example: 'DAG status: 2 (DAG_STATUS_NODE_FAILED)'
-- fact: dagman-exited
-  match: (condor_DAGMAN){...} EXITING WITH STATUS {dagman_exit:int}
-  label: DAGMan exited
-  phase: end
-  example: '**** condor_scheduniv_exec.6.0 (condor_DAGMAN) pid 41 EXITING WITH STATUS 1'
-- fact: node-retried
-  match: 'Retrying node {node} (retry #{retry:int} of {retries:int})'
-  log: dagman.out
-  example: 'Retrying node A (retry #1 of 3)...'
-- fact: rescue-written
-  match: Writing Rescue DAG to {rescue_file}...
-  log: dagman.out
-  example: Writing Rescue DAG to work.dag.rescue001...
-- fact: node-forgiven
-  match:
-  - POST Script of {Job|Node} {node} completed successfully
-  - indicates we are done (successfully) with node {node}
-  log: dagman.out
-  example: POST Script of node a completed successfully.
-- fact: dag-warning
-  match: '^Warning: {...}{log file|DAG|node}'
-  also: mention
-  generic: true
-  example: '01/02/27 10:00:00 Warning: default node log file /tmp/a.dag.nodes.log is in /tmp'
-- fact: dag-hold-limit
-  match: has reached DAGMAN_MAX_JOB_HOLDS ({holds:int})
-  log: dagman.out
-  example: Total hold count for job 5 (node a)has reached DAGMAN_MAX_JOB_HOLDS (100); all job proc(s) for this node will now be removed
-- fact: dagman-began
-  match: (CONDOR_DAGMAN) STARTING UP
-  log: dagman.out
-  phase: start
-  example: '** condor_scheduniv_exec.12.0 (CONDOR_DAGMAN) STARTING UP'
-- fact: nodes-failed
-  match:
-  - 'ERROR: the following {job|node}(s) failed'
-  - DAG_STATUS_NODE_FAILED
-  log: dagman.out
-  example: 'ERROR: the following job(s) failed:'
-
+# The lines of dagman.out that tell a DAG's story. A node's job id is `node_job`, so that the file stays one history.
 causes:
 - id: dag-cycle
   category: dag
-  match:
-  - '{a cycle exists in the dag|DAG_STATUS_CYCLE|cycle exists}'
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
+  match: '{a cycle exists in the dag|DAG_STATUS_CYCLE}'
+  explains: dag-maybe-cycle
   log: dagman.out
   summary: The DAG cannot run because its PARENT and CHILD lines form a cycle.
   steps:
-  - do: Find the node that is its own ancestor, remove that dependency, and submit again with condor_submit_dag -force.
+  - do: Find the node that is its own ancestor, remove that dependency, and submit the DAG again.
   example: 'ERROR: a cycle exists in the dag, please check input'
 - id: dag-syntax
   category: dag
+  rank: general
+  speaker: dagman
+  source: [src/condor_utils/dagman_utils.cpp, src/condor_utils/dag_parser.h, src/condor_dagman/parse.cpp, src/condor_dagman/dagman_main.cpp]
   match:
   - 'ERROR: {file} (line {number:int}): {detail:text}'
-  - '{file} (line {number:int}): {detail:text}'
-  - '{Failed to parse|Could not open file|Failed to process} {...}.dag'
-  - 'ERROR: {Failed to parse DAG|Failed to parse dag file}'
+  - '{file} (line {number:int}): ERROR: {detail:text}'
+  - 'ERROR: {file}:{number:int} Failed to parse {_} command: {detail:text}'
+  - Processing error at {file}:{number:int}
+  - Failed to parse {...}.dag$
+  - Failed to parse dag file
+  - 'Startup Error: DAGMan failed to parse DAG file'
+  - 'ERROR: Unknown file parse failure for'
   log: dagman.out
   summary: 'DAGMan could not read the DAG file[[ {file}, at line {number}: {detail}||.]]'
-  explanation: A node must be defined by a JOB line before other lines name it, and names must be unique. Each value on a VARS line needs both its double quotes.
   steps:
-  - do: 'Correct it, and submit again:'
-    run: condor_submit_dag -force [[{file}||<DAG file>]]
+  - do: 'Correct it, and submit again. Unlike -force, this keeps any rescue file:'
+    run: condor_submit_dag -update_submit [[{file}||<DAG file>]]
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-reference.html
-  example: 'ERROR: work.dag (line 4): Unknown Job C'
+  example:
+  - 'ERROR: work.dag (line 3): bad'
+  - 'work.dag (line 3): ERROR: bad'
+  - 'ERROR: work.dag:3 Failed to parse JOB command: bad'
+  - Processing error at work.dag:3
+  - Failed to parse work.dag
+  - Failed to parse dag file
+  - 'Startup Error: DAGMan failed to parse DAG file (work.dag).'
+  - '01/02/27 10:00:00 ERROR: Unknown file parse failure for'
 - id: dag-script-failed
   category: dag
   rank: general
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
   match:
-  - '{which:PRE|POST} Script of {Job|Node} {node} {failed with status|died on signal} {script_status:int}'
-  - '{which:PRE|POST} Script {failed with status|died on signal} {script_status:int}'
+  - '{which:PRE|POST} Script of {Job|Node} {node} failed with status {script_status:int}'
+  - '{which:PRE|POST} Script failed with status {script_status:int}'
+  unless: [node-failed, dag-succeeded]
   also: dag-line
   log: dagman.out
-  unless: [node-failed, dag-succeeded]
   summary: The {which} script of [[node {node}||a node]] failed with status {script_status}, which fails the node.
   explanation:
   - That is the script's status, not the job's. A failed PRE script keeps the job from being submitted; a POST script decides the node's result whatever the job returned.
@@ -135,72 +58,98 @@ causes:
   steps:
   - do: Run the script by hand on the access point, in the node's directory, to see why. Then submit the DAG again; the rescue file skips finished nodes.
   example:
-  - PRE Script of node A failed with status 1
-  - POST Script failed with status 2
+  - 01/02/27 10:00:00 PRE Script of Job A failed with status 3
+  - 01/02/27 10:00:00 PRE Script failed with status 3
 - id: dag-node-not-submitted
   category: submit-error
-  confidence: likely
   rank: outcome
+  confidence: likely
+  speaker: dagman
+  source: [src/condor_dagman/dag.cpp, src/condor_dagman/dagman_submit.cpp]
   match:
-  - Job submit {try|failed after} {_} {failed|tries}
-  - '{submit attempt failed|Job submit failed}'
-  - '{Failed to run condor_submit for node|could not open submit file :}'
+  - Job submit try {_} failed
+  - '{Job|Node} submit failed after {_:int} tr'
+  - 'ERROR: submit attempt failed'
+  - 'Error: Job submit failed'
+  - 'ERROR: Failed to run condor_submit for node {node}'
+  unless: [dag-succeeded, queue-unreachable]
   log: dagman.out
-  unless: dag-succeeded
-  summary: 'DAGMan could not submit [[node {node}||a node]]: its submit file is missing or has a mistake.'
+  summary: DAGMan could not submit [[node {node}||a node]]. Usually its submit file is missing or has a mistake.
   steps:
-  - do: "The submit error is just above that line in dagman.out. To see it directly, in the node's directory:"
+  - do: 'The submit error is just above that line in dagman.out. To see it directly, in the node''s directory:'
     run: condor_submit -dry-run - <submit file>
-  example: Job submit try 1/6 failed, will try again in >= 1 second.
+  example:
+  - 01/02/27 10:00:00 Job submit try 1/6 failed
+  - 01/02/27 10:00:00 Job submit failed after 3 tr
+  - '01/02/27 10:00:00 ERROR: submit attempt failed'
+  - '01/02/27 10:00:00 Error: Job submit failed'
+  - '01/02/27 10:00:00 ERROR: Failed to run condor_submit for node A'
 - id: dag-aborted-on-value
   category: dag
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
   match: Aborting DAG because we got the ABORT exit value
-  log: dagman.out
   shows: [node-exited]
+  log: dagman.out
   summary: 'The DAG was aborted on purpose: [[node {node}||a node]] returned the value that its ABORT-DAG-ON line names.'
   steps:
   - do: Read that node's error file to see why it returned that value.
   example: Aborting DAG because we got the ABORT exit value from a job
 - id: dag-locked
   category: dag
-  match:
-  - another instance of DAGMan is
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
   log: dagman.out
   summary: DAGMan stopped because the DAG's lock file belongs to another DAGMan that seems to be running.
   steps:
   - do: 'Look for the other one. Delete the .lock file only if there is none:'
     run: condor_q -dag -nobatch
-  example: Aborting because it looks like another instance of DAGMan is currently running on this DAG
+  messages:
+  - match: another instance of DAGMan is
+    example: Aborting because it looks like another instance of DAGMan is currently running
+  - source: 23.0:src/condor_utils/dagman_utils.cpp
+    match:
+    - unable to create ProcessId object from lock file
+    - failed to determine whether DAGMan that wrote lock file is alive
+    says: DAGMan could not tell from the lock file, which may be empty after a crash or a full disk, whether its writer still runs.
+    example:
+    - 01/02/27 10:00:00 unable to create ProcessId object from lock file
+    - 01/02/27 10:00:00 failed to determine whether DAGMan that wrote lock file is alive
 - id: dag-lost-node
   category: dag
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
   match: DAGMan lost track of node {node}
   log: dagman.out
-  summary: 'DAGMan lost track of node {node}: the node log says that its job was submitted, but this DAGMan has no such job in the queue.'
-  explanation: That happens when a DAG is submitted again while its first DAGMan is still running, or when the node log or lock file is left from another run.
+  summary: 'DAGMan lost track of node {node}: by the node log its jobs are still queued, but the schedd no longer has them.'
+  explanation: The event that ended them never reached the .nodes.log, as when the disk was full, the log was replaced, or the schedd crashed. DAGMan checks this after DAGMAN_CHECK_QUEUE_INTERVAL without events.
   steps:
-  - do: 'Make sure that just one DAGMan runs this DAG, then submit it again from its rescue file:'
-    run: condor_q -dag -nobatch
+  - do: Check the space beside the DAG file. Then submit the DAG again; it carries on from the rescue file, and runs that node again.
   example: 'ERROR: DAGMan lost track of node A (ClusterId=12). Please resubmit DAG from produced rescue file.'
 - id: dag-log-trouble
   category: dag
-  match:
-  - '{failures to read job log|unknown log errors|Unable to monitor log file|log file has shrunk|Warning is fatal error because of DAGMAN_USE_STRICT|no jobs are running, but the DAG is not}'
-  log: dagman.out
-  summary: DAGMan stopped because of its node log, or of a warning that DAGMAN_USE_STRICT makes fatal. The line above that one says which.
-  steps:
-  - do: Keep the .nodes.log file on a local disk and leave it alone while the DAG runs. Then submit the DAG again.
+  rank: general
+  speaker: dagman
+  source: src/condor_dagman/debug.cpp
+  match: 'ERROR: Warning is fatal error because of DAGMAN_USE_STRICT'
   shows: dag-warning
-  example: 'ERROR: Warning is fatal error because of DAGMAN_USE_STRICT setting'
+  log: dagman.out
+  summary: DAGMan stopped at a warning, because DAGMAN_USE_STRICT makes it fatal. The line above the error says which.
+  steps:
+  - do: Mend what that warning names, and submit the DAG again. To let it pass instead, lower DAGMAN_USE_STRICT in a file that the DAG's CONFIG line names.
+  example: '01/02/27 10:00:00 ERROR: Warning is fatal error because of DAGMAN_USE_STRICT'
 - id: dagman-job-failed
   category: undetermined
-  confidence: possible
   rank: guess
+  confidence: possible
+  source: src/condor_dagman/dag.cpp
   when: job-exited
   without: dag-line
-  where: {job_exit: 1..255}
+  where:
+    job_exit: 1..255
   needs: dagman-own-log
   summary: '{Job} is DAGMan itself, and its exit status {job_exit} only says that the DAG failed or was aborted. Which node failed, and why, is in dagman.out.'
-  steps: &read-dagman-out
+  steps:
   - do: 'Send me what this prints:'
     run: grep -iE -A3 'failed|error|held' <DAG file>.dagman.out | tail -n 40
   example: |
@@ -209,41 +158,61 @@ causes:
         (1) Normal termination (return value 1)
 - id: rescue-file
   category: undetermined
-  confidence: possible
   rank: symptom
+  confidence: possible
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
   match:
   - ^# {nodes},<ENDLIST>
   - Rescue DAG file, created after running
   also: command
   summary: This is a rescue file, which DAGMan writes when a DAG fails. It names the failed nodes[[ ({nodes})]], but not why they failed.
   explanation: Once that is mended, submit the same DAG again, and it skips the nodes marked DONE.
-  steps: *read-dagman-out
-  example: '#   align,<ENDLIST>'
+  steps:
+  - do: 'Send me what this prints:'
+    run: grep -iE -A3 'failed|error|held' <DAG file>.dagman.out | tail -n 40
+  example:
+  - '#   align,<ENDLIST>'
+  - '# Rescue DAG file, created after running'
 - id: dag-bad-event
   category: dag
-  match:
-  - '{aborting DAG because of bad event|BAD EVENT: }'
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: '{aborting DAG because of bad event|BAD EVENT: }'
+  unless: [dag-succeeded, dag-counts-disagree]
   log: dagman.out
-  unless: dag-succeeded
   summary: DAGMan found events in an impossible order in the node log, often because the log is shared with other jobs or is on NFS.
-  steps:
-  - do: Run the DAG from a directory of its own, on a local disk.
   explanation:
   - Two DAGs must not share a log or a directory. DAGMAN_ALLOW_EVENTS can relax the check, at some risk.
+  steps:
+  - do: Run the DAG from a directory of its own, on a local disk.
   example: 'ERROR: aborting DAG because of bad event (job ended, submit count < 1)'
 - id: dag-files-exist
   category: dag
-  match:
-  - 'ERROR: "{file}" already exists'
-  - needed by {_} already exist
+  speaker: [condor_submit_dag, bindings]
+  source: src/condor_utils/dagman_utils.cpp
   summary: condor_submit_dag will not overwrite the files of an earlier run[[, such as {file}]].
   steps:
-  - do: 'Make sure that the earlier run has ended. Then, to start afresh:'
+  - do: 'Make sure that the earlier run has ended. Then start afresh with -force, or use -update_submit to keep its rescue files:'
     run: condor_submit_dag -force <DAG file>
-  example: 'ERROR: "work.dag.condor.sub" already exists.'
+  messages:
+  - speaker: dagman
+    match:
+    - 'ERROR: "{file}" already exists'
+    - Some file(s) needed by {_} already exist
+    example:
+    - 'ERROR: "work.dag.condor.sub" already exists.'
+    - Some file(s) needed by condor_dagman already exist.
+  - speaker: dagman
+    source: src/python-bindings/htcondor2/submit.cpp
+    match: Unable to write condor_dagman output files
+    says: 'From Python, pass "force": True among the options of Submit.from_dag().'
+    example: Unable to write condor_dagman output files
 - id: dag-removed
   category: user-action
   rank: general
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
   match:
   - '{Received SIGUSR1|DAG_STATUS_RM}'
   log: dagman.out
@@ -254,39 +223,51 @@ causes:
 - id: dag-halted
   category: dag
   rank: general
-  match:
-  - '{DAG_STATUS_HALTED|DAG is halted|because halt file}'
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
+  match: '{DAG_STATUS_HALTED|DAG is halted|because halt file|Restoring halted state}'
   log: dagman.out
-  summary: The DAG is halted, so it submits no new nodes.
+  summary: The DAG is halted, so it submits no new nodes, and exits with a rescue file once its running jobs have ended.
   steps:
-  - do: Delete the DAG's .halt file to let it go on.
+  - do: 'Resume it with this; in versions that lack the command, delete the DAG''s .halt file. If it has exited, submit it again:'
+    run: htcondor dag resume <DAGMan job id>
   example: 'DAG status: 6 (DAG_STATUS_HALTED)'
 - id: dag-succeeded
   category: success
   rank: success
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
   match: All jobs Completed!
-  log: dagman.out
+  unless: final-node-ran
   explains: [signal-crash]
-  summary: 'Nothing is wrong: every node of the DAG succeeded in the end.'
+  log: dagman.out
+  summary: 'Nothing is wrong: the DAG completed successfully.'
+  explanation: If the DAG has a FINAL node, that node alone decides the result, so others may have failed; the last table of nodes in dagman.out counts them.
   example: All jobs Completed!
 - id: dag-waiting
   category: undetermined
-  confidence: possible
   rank: symptom
+  confidence: possible
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
   match:
   - '{seconds:int} seconds since last log event'
   - Pending DAG nodes
-  log: dagman.out
   unless: dag-succeeded
+  log: dagman.out
   summary: DAGMan is only waiting for a node's job, which is idle, held or still running. dagman.out can't tell which.
   steps:
-  - do: "Send me what this prints, or the end of the DAG's .nodes.log:"
+  - do: 'Send me what this prints, or the end of the DAG''s .nodes.log:'
     run: condor_q -dag -nobatch
-  example: 600 seconds since last log event
+  example:
+  - 600 seconds since last log event
+  - 'Pending DAG nodes:'
 - id: dag-failed
   category: undetermined
-  confidence: possible
   rank: symptom
+  confidence: possible
+  speaker: dagman
+  source: [src/condor_dagman/dagman_main.cpp, src/condor_utils/dagman_utils.h]
   match:
   - 'ERROR: the following {job|node}(s) failed'
   - '{Aborting DAG...|DAG_STATUS_NODE_FAILED|Node return val:}'
@@ -301,8 +282,10 @@ causes:
   - Aborting DAG...
 - id: dag-rescued
   category: dag
-  confidence: likely
   rank: routine
+  confidence: likely
+  speaker: dagman
+  source: src/condor_utils/dagman_utils.cpp
   match: '{Found rescue DAG number|Running rescue DAG} {_:int}'
   summary: DAGMan found a rescue file, so it skips the nodes that an earlier run finished.
   steps:
@@ -311,28 +294,38 @@ causes:
   example: Found rescue DAG number 1; running work.dag.rescue001 in combination with normal DAG file
 - id: dag-duplicate-node
   category: dag
+  speaker: dagman
+  source: src/condor_dagman/dagman_commands.cpp
   match:
-  - '{Duplicate|duplicate} {node|job} name'
-  - node name {node} already exists in DAG
-  - Node {node} is defined twice
+  - Duplicate node name
+  - node name '{node}' already exists in DAG
+  - 'ERROR: Node {node} already exists in DAG'
   explains: dag-syntax
   summary: Two nodes of the DAG have the same name[[, {node}]].
   steps:
   - do: Give each JOB line a name of its own, and submit again with condor_submit_dag -force.
-  example: '01/02/27 10:00:00 ERROR: Duplicate node name a'
+  example:
+  - '01/02/27 10:00:00 ERROR: Duplicate node name a'
+  - '01/02/27 10:00:00 ERROR: work.dag (line 3): node name ''a'' already exists in DAG'
+  - '01/02/27 10:00:00 ERROR: Node a already exists in DAG.'
 - id: dag-throttled
   category: success
   rank: harmless
-  match: total {job|node|PRE script|POST script} deferrals because of
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: total {job|node|PRE script|POST script|HOLD script} deferrals because of
   log: dagman.out
   summary: DAGMan held some nodes back for a while, as its limits (-maxjobs, -maxidle or a category) ask. That is no fault.
   example: '01/02/27 10:00:00 Note: 50 total job deferrals because of -MaxIdle limit (1000)'
 - id: jobstate-failure
   category: job-error
-  confidence: likely
   rank: outcome
+  confidence: likely
+  speaker: dagman
+  source: src/condor_dagman/jobstate_log.cpp
   match: '{node} JOB_FAILURE {job_exit:int}'
-  where: {job_exit: 1..255}
+  where:
+    job_exit: 1..255
   summary: The job of node {node} ran, and its own program exited with code {job_exit}. A POST script that fails after it only reports that.
   explanation: In jobstate.log the last number of a line only counts submissions.
   steps:
@@ -340,67 +333,73 @@ causes:
   example: 1461171926 fit JOB_FAILURE 2 condorpool - 7
 - id: dag-log-shrank
   category: dag
+  speaker: dagman
+  source: [src/condor_utils/read_user_log_state.cpp, src/condor_dagman/dagman_main.cpp]
   match:
   - log file {file} has shrunk
   - DAGMan exiting due to error in log file
-  log: dagman.out
   explains: dag-log-trouble
+  log: dagman.out
   summary: DAGMan stopped because its node log[[, {file},]] was cut, deleted or overwritten while the DAG ran.
   steps:
   - do: Keep clean-up scripts and other DAGs away from that file, then submit the DAG again.
-  example: '01/02/27 10:00:00 ERROR: log file /a/b.dag.nodes.log has shrunk, probably due to being overwritten'
+  example:
+  - '01/02/27 10:00:00 ERROR: log file /a/b.dag.nodes.log has shrunk, probably due to being overwritten'
+  - 01/02/27 10:00:00 DAGMan exiting due to error in log file
 - id: dag-shared-log
   category: dag
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
   match: doesn't match ID reported earlier by submit command
   log: dagman.out
   summary: 'DAGMan read the submission of a job that is not its own: another DAG, or an earlier run, uses the same node log.'
   steps:
   - do: Give each DAG its own directory and its own log (DAGMAN_DEFAULT_NODE_LOG), and run one copy at a time.
-  example: "01/02/27 10:00:00 ERROR: node a: job ID in userlog submit event (7.0.0) doesn't match ID reported earlier by submit command (8.0.0)!"
+  example: '01/02/27 10:00:00 ERROR: node a: job ID in userlog submit event (7.0.0) doesn''t match ID reported earlier by submit command (8.0.0)!'
 - id: dag-submit-file-stale
   category: dag
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
   match: older than {the |}oldest permissible version
+  unless: dag-version-differs
   log: dagman.out
   summary: DAGMan refuses this DAG's .condor.sub file, which a much older version of condor_submit_dag wrote.
   steps:
   - do: 'Write it again, or plan the workflow again:'
     run: condor_submit_dag -force <DAG file>
-  example: "01/02/27 10:00:00 Error: the version of this DAG's submit file is older than the oldest permissible version (7.1.2)"
+  example: '01/02/27 10:00:00 Error: the version of this DAG''s submit file is older than the oldest permissible version (7.1.2)'
 - id: dag-nested-as-job
   category: dag
+  speaker: dagman
+  source: src/condor_dagman/parse.cpp
   match: JOB keyword for nested DAGs is prohibited
   log: dagman.out
   summary: A DAG inside a DAG must be declared with SUBDAG EXTERNAL and its .dag file, not with JOB and its .condor.sub file.
   example: '01/02/27 10:00:00 Error: The use of the JOB keyword for nested DAGs is prohibited.'
 - id: dag-not-a-dag
   category: dag
-  match: expected JOB, {...}token{...}(found {word:executable|universe|arguments|queue|log|output|request_memory})
+  speaker: dagman
+  source: [src/condor_dagman/parse.cpp, src/condor_utils/dag_parser.cpp]
+  match:
+  - '{file} (line {number:int}): ERROR: expected JOB, {...}token{...}(found {word:executable|universe|arguments|queue|log|output|request_memory})'
+  - '{file}:{number:int} ''{word:executable|universe|arguments|queue|log|output|request_memory}'' is not a valid DAG command'
+  explains: [dag-syntax, dag-unknown-keyword]
   log: dagman.out
-  explains: dag-syntax
-  summary: 'That is a submit file, not a DAG: it begins with {word}, which is no DAG keyword.'
+  summary: '{file} is a submit file, not a DAG: its line {number} begins with {word}, which is no DAG keyword.'
   steps:
   - do: Give it to condor_submit, or write a DAG file with a JOB line that names it.
-  example: '01/02/27 10:00:00 a.sub (line 1): ERROR: expected JOB, DATA, or SUBDAG token (found executable)'
-- id: dag-rejected
-  category: dag
-  rank: general
-  match:
-  - '{splices cannot have final nodes|Illegal variable name|DAG already has a final node|Splice names must be unique|Improperly-formatted file|DIR specification in node lines not allowed|REJECT specification|Could not change to DAG directory|Could not change to node directory|Unable to change to DAG directory|To use an inline job description}'
-  - Can't read DAGMan config file
-  - Could not open file {_} for input (cwd
-  log: dagman.out
-  summary: DAGMan rejected the DAG file. The quoted line says what it objects to.
-  steps:
-  - do: 'Correct that, and submit again:'
-    run: condor_submit_dag -force <DAG file>
-  example: '01/02/27 10:00:00 ERROR: splice a has a final node; splices cannot have final nodes'
+  example:
+  - '01/02/27 10:00:00 a.sub (line 1): ERROR: expected JOB, DATA, or SUBDAG token (found executable)'
+  - '01/02/27 10:00:00 ERROR: a.sub:1 ''executable'' is not a valid DAG command'
 - id: sub-dag-failed
   category: undetermined
-  confidence: possible
   rank: outcome
+  confidence: possible
+  speaker: dagman
+  source: src/condor_dagman/node.cpp
   match: 'Job Submit File: {inner}.condor.sub'
-  log: dagman.out
   explains: node-exit-code
+  log: dagman.out
   summary: The node[[ {node}]] that failed is itself a DAG, {inner}, and only its own dagman.out says why.
   steps:
   - do: 'Send me what this prints:'
@@ -408,9 +407,11 @@ causes:
   example: '01/02/27 10:00:00 Job Submit File: inner.dag.condor.sub'
 - id: rescue-file-does-not-fit
   category: dag
-  match: 'ERROR: {dag_file}.rescue{_:int} (line {number:int}): {detail:text}'
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: '{ERROR|Warning}: {dag_file}.rescue{_:int} (line {number:int}): {detail:text}'
+  explains: [dag-syntax, dag-unknown-node, dag-log-trouble]
   log: dagman.out
-  explains: dag-syntax
   summary: 'The rescue file of {dag_file} no longer fits that DAG, at its line {number}: {detail}'
   steps:
   - do: 'Mend or delete that line, and submit the DAG again. Leave out -force, which would run the finished nodes again:'
@@ -418,8 +419,9 @@ causes:
   example: '01/02/27 10:00:00 ERROR: work.dag.rescue001 (line 12): Unknown Job B17'
 - id: dag-node-removed
   category: user-action
-  confidence: possible
   rank: hint
+  confidence: possible
+  source: src/condor_dagman/dag.cpp
   when: node-removed
   needs: nodes-failed
   unless: [held, node-failed, dag-removed]
@@ -433,14 +435,199 @@ causes:
 - id: dag-script-not-run
   category: dag
   rank: root
+  source: src/condor_dagman/script.cpp
   when: exec-failed
   without: held
-  where: {log: dagman.out}
-  explains: dag-script-failed
-  summary: "DAGMan could not run the PRE or POST script {executable}[[: {errno_meaning}]]. That fails its node, whatever the node's job did."
+  where:
+    log: dagman.out
+  explains: [dag-script-failed, dag-script-not-started]
+  summary: 'DAGMan could not run the PRE or POST script {executable}[[: {errno_meaning}]]. That fails its node, whatever the node''s job did.'
   steps:
-  - do: "It must exist in the node's directory on the access point, have a #! line, and be executable:"
+  - do: 'It must exist in the node''s directory on the access point, have a #! line, and be executable:'
     run: chmod +x {executable}
   example: |
     01/02/27 10:00:00 Submitting HTCondor Node a job(s)...
     01/02/27 10:00:00 Create_Process: Cannot access specified executable "post.sh": errno = 13 (Permission denied)
+- id: dag-schedd-unreachable
+  category: network
+  rank: general
+  confidence: likely
+  source: src/condor_dagman/dagman_submit.cpp
+  when: queue-unreachable
+  where:
+    log: dagman.out
+  unless: [dag-succeeded, security-failure]
+  explains: [dag-node-not-submitted, queue-unreachable]
+  summary: DAGMan could not submit a node because it could not open the schedd's queue. The node's submit file is not at fault.
+  explanation: The schedd was down, restarting or too busy, or refused the connection; the text after the error says which. DAGMan tries DAGMAN_MAX_SUBMIT_ATTEMPTS times, and then fails the node.
+  steps:
+  - do: 'Check that the schedd answers, and read SchedLog for that time. If nodes failed, submit the DAG again:'
+    run: condor_q -totals
+  example: |
+    01/02/27 10:00:00 Submitting HTCondor Node A job(s)...
+    01/02/27 10:00:00 ERROR: Failed to connect to local queue manager
+    01/02/27 10:00:00 Job submit try 1/6 failed, will try again in >= 1 second.
+- id: dag-final-node-succeeded
+  category: success
+  rank: success
+  source: src/condor_dagman/dag.cpp
+  when: dag-succeeded
+  needs: final-node-ran
+  summary: The DAG ended as a success because its FINAL node succeeded. That does not mean that every other node did.
+  steps:
+  - do: 'Look at the Failed and Futile counts in the last table of nodes:'
+    run: grep -A3 'nodes total' <DAG file>.dagman.out | tail -n 4
+  example: |
+    01/02/27 10:00:00 Starting final node...
+    01/02/27 10:00:00 All jobs Completed!
+
+messages:
+- fact: node-exited
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match:
+  - Node {node} job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
+  - Job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
+  also: [job-exited, node-failed, dag-line]
+  log: dagman.out
+  label: Node failed
+  example:
+  - Node A job proc (7.0.0) failed with status 3.
+  - 'Error: Job proc (7.0.0) failed with status 3'
+- fact: node-signalled
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match:
+  - Node {node} job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
+  - Job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
+  also: [job-signalled, node-failed, dag-line]
+  log: dagman.out
+  label: Node failed
+  example:
+  - Node A job proc (7.0.0) failed with signal 11.
+  - 'Error: Job proc (7.0.0) failed with signal 11'
+- fact: node-held
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
+  match: 'Event: ULOG_JOB_HELD for {HT|}Condor Node {node} ({node_job:job}.'
+  also: [held, dag-line]
+  log: dagman.out
+  context: true
+  label: Node held
+  example: 'Event: ULOG_JOB_HELD for HTCondor Node A (7.0.0) {01/02/27 17:18:17}'
+- fact: node-removed
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
+  match: 'Event: ULOG_JOB_ABORTED for {HT|}Condor Node {node} ({node_job:job}.'
+  also: [removed, dag-line]
+  log: dagman.out
+  context: true
+  example: 'Event: ULOG_JOB_ABORTED for HTCondor Node A (7.0.0)'
+- fact: dagman-own-log
+  speaker: dagman
+  source: src/condor_utils/dagman_utils.cpp
+  match:
+  - '{cat|tail|less|more|head} {...}.dagman.log'
+  also: [command, mention, announces]
+  example: cat work.dag.dagman.log
+- fact: dagman-own-log
+  speaker: dagman
+  source: src/condor_utils/dagman_utils.cpp
+  match:
+  - ^{_}.dagman.log{:|}$
+  - ^Cmd = {...}condor_dagman
+  also: mention
+  example:
+  - 'work.dag.dagman.log:'
+  - Cmd = "/usr/bin/condor_dagman"
+- fact: node-named
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match:
+  - '^Node Name: {node}'
+  - '^DAG Node: {node}'
+  context: true
+  example:
+  - 'Node Name: A'
+  - 'DAG Node: A'
+- fact: node-return
+  speaker: dagman
+  source: src/condor_dagman/node.h
+  match: 'Node return val: {dag_node_return:-1001|-1002|-1003|-1004}'
+  log: dagman.out
+  example: 'Node return val: -1001'
+- fact: dag-status
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: 'DAG status: {dag_status:int} ('
+  log: dagman.out
+  example: 'DAG status: 2 (DAG_STATUS_NODE_FAILED)'
+- fact: dagman-exited
+  speaker: dagman
+  source: src/condor_utils/dagman_utils.cpp
+  match: (condor_DAGMAN){...} EXITING WITH STATUS {dagman_exit:int}
+  phase: end
+  label: DAGMan exited
+  example: '**** condor_scheduniv_exec.6.0 (condor_DAGMAN) pid 41 EXITING WITH STATUS 1'
+- fact: node-retried
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: 'Retrying node {node} (retry #{retry:int} of {retries:int})'
+  log: dagman.out
+  example: 'Retrying node A (retry #1 of 3)...'
+- fact: rescue-written
+  speaker: dagman
+  source: V10_0-branch:src/condor_dagman/dag.cpp
+  match: Writing Rescue DAG to {rescue_file}...
+  log: dagman.out
+  example: Writing Rescue DAG to work.dag.rescue001...
+- fact: node-forgiven
+  speaker: dagman
+  source: [src/condor_dagman/dagman_main.cpp, src/condor_dagman/dag.cpp]
+  match:
+  - POST Script of {Job|Node} {node} completed successfully
+  - indicates we are done (successfully) with node {node}
+  log: dagman.out
+  example:
+  - POST Script of node a completed successfully.
+  - PRE_SKIP return value 2 indicates we are done (successfully) with node a
+- fact: dag-warning
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: '^Warning: {...}{log file|DAG|node}'
+  generic: true
+  also: mention
+  example: '01/02/27 10:00:00 Warning: default node log file /tmp/a.dag.nodes.log is in /tmp'
+- fact: dag-hold-limit
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: has reached DAGMAN_MAX_JOB_HOLDS ({holds:int})
+  log: dagman.out
+  example: Total hold count for job 5 (node a)has reached DAGMAN_MAX_JOB_HOLDS (100); all job proc(s) for this node will now be removed
+- fact: dagman-began
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match: (CONDOR_DAGMAN) STARTING UP
+  log: dagman.out
+  phase: start
+  example: '** condor_scheduniv_exec.12.0 (CONDOR_DAGMAN) STARTING UP'
+- fact: nodes-failed
+  speaker: dagman
+  source: [src/condor_dagman/dagman_main.cpp, src/condor_utils/dagman_utils.h]
+  match:
+  - 'ERROR: the following {job|node}(s) failed'
+  - DAG_STATUS_NODE_FAILED
+  log: dagman.out
+  example:
+  - 'ERROR: the following job(s) failed:'
+  - 'DAG status: 2 (DAG_STATUS_NODE_FAILED)'
+- fact: final-node-ran
+  speaker: dagman
+  source: src/condor_dagman/dag.cpp
+  match:
+  - Starting final node
+  - because final node is running
+  log: dagman.out
+  example:
+  - 01/02/27 10:00:00 Starting final node...
+  - 01/02/27 10:00:00 Aborting further retries of node A because final node is running (last attempt returned 1)

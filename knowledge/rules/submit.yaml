@@ -1,23 +1,30 @@
+# The commonest reasons why a submission fails, and what is said when the reason is not known.
 causes:
 - id: submit-executable-missing
   category: submit-error
-  match:
-  - Executable file {file:text} does not exist
-  - "Can't access executable file {file:text}:"
-  - Executable file {file:text} {has zero length|is a directory}
-  summary: 'condor_submit cannot use the executable {file}: it does not exist there, or is empty or unreadable.'
-  explanation: The path is taken from the directory where you run condor_submit. PATH is not searched.
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_submit.V6/submit_factory.cpp
+  summary: condor_submit cannot use the executable {file}.
   steps:
   - do: 'Correct "executable" in the submit file:'
     run: ls -l {file}
   - do: 'If the program exists only on the execution point or in the container:'
     write: transfer_executable = false
-  example:
-  - 'ERROR: Executable file run.sh does not exist'
-  - "ERROR: Can't access executable file run.sh: No such file or directory"
-  - 'ERROR: Executable file run.sh has zero length'
+  messages:
+  - match:
+    - Executable file {file:text} does not exist
+    - 'Can''t access executable file {file:text}: {_}'
+    says: It is not there, or cannot be read. The path is taken from the directory where you run condor_submit, not from initialdir, and PATH is not searched.
+    example:
+    - 'ERROR: Executable file run.sh does not exist'
+    - 'ERROR: Can''t access executable file run.sh: No'
+  - match: Executable file {file:text} has zero length
+    says: The file is empty, as after a failed copy or build, or a full quota. Write it again.
+    example: 'ERROR: Executable file run.sh has zero length'
 - id: submit-cannot-read
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: Can't open "{file:text}" with flags 00 ({detail:text})
   summary: 'condor_submit cannot read the input file {file}: {detail}.'
   steps:
@@ -26,6 +33,8 @@ causes:
   example: 'ERROR: Can''t open "/home/alice/in.dat"  with flags 00 (No such file or directory)'
 - id: submit-cannot-create
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: [src/condor_utils/submit_utils.cpp, src/condor_submit.V6/submit_factory.cpp]
   match:
   - Can't open "{file:text}" with flags 0{_:int} ({detail:text})
   - 'Invalid log file: "{file:text}" ({detail:text})'
@@ -34,61 +43,85 @@ causes:
   steps:
   - do: 'Create it, or correct the path:'
     run: mkdir -p {directory}
-  example: 'ERROR: Can''t open "/home/alice/logs/a.out"  with flags 01101 (No such file or directory)'
+  example:
+  - 'ERROR: Can''t open "/home/alice/logs/a.out"  with flags 01101 (No such file or directory)'
+  - 'ERROR: Invalid log file: "/home/alice/logs/a.log" (No such file or directory)'
 - id: submit-no-directory
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: 'ERROR: No such directory: {directory:text}'
-  summary: The submit file's initialdir, {directory}, does not exist.
+  summary: The job's directory, {directory}, does not exist or may not be entered. It is initialdir, or else where you submit.
   steps:
   - do: 'Create it, or correct initialdir:'
     run: mkdir -p {directory}
   example: 'ERROR: No such directory: /home/alice/run3'
 - id: submit-bad-expression
   category: submit-error
-  match: Parse error in expression
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
+  match:
+  - 'Parse error in expression: {next_line:text}'
+  - Parse error in expression
   also: announces
-  summary: A value in the submit file is not a valid ClassAd expression; the line after the error shows which.
-  explanation: Strings need double quotes, a comparison needs == and not =, brackets must balance, and a size takes a unit such as MB or GB.
-  steps: &dry-run
+  summary: 'A value in the submit file is not a valid ClassAd expression[[: {next_line}||; the line after the error shows which.]]'
+  explanation: A string needs double quotes, as in +Name = "two words". A comparison needs == and not =, and brackets must balance. A unit such as GB may follow only a plain number in a request_ line, never one inside an expression.
+  steps:
   - do: 'Correct that line, and test without submitting:'
     run: condor_submit -dry-run - <submit file>
-  example: 'ERROR: Parse error in expression:'
+  example:
+  - 'ERROR: Parse error in expression: RequestMemory = 2 gigs'
+  - 'ERROR: Parse error in expression'
 - id: submit-no-queue
   category: submit-error
-  match:
-  - doesn't contain any "queue" commands
-  - has only empty "queue" commands
-  - '{no ''queue'' statement|no "queue" statement|has no queue statement}'
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_submit.V6/submit.cpp
   summary: The submit file has no queue statement, or one whose list is empty or whose pattern matches no file, so no job was submitted.
   steps:
   - do: 'Check any pattern from the directory where you submit, or end the file with:'
     write: queue
-  example: 'ERROR: "job.sub" doesn''t contain any "queue" commands -- no jobs queued'
+  messages:
+  - match:
+    - doesn't contain any "queue" commands
+    - no queue statement
+    says: Nothing is submitted without one, and it must come after the lines that describe the job.
+    example:
+    - 'ERROR: "job.sub" doesn''t contain any "queue" commands'
+    - 'ERROR: on Line 5 of submit file: no queue statement'
+  - match: has only empty "queue" commands
+    says: There is a queue statement, but its count is 0, its list is empty or its pattern matches no file.
+    example: 'WARNING: "job.sub" has only empty "queue" commands'
 - id: submit-unknown-universe
   category: submit-error
-  match:
-  - I don't know about the '{name}' universe
-  - '{name} universe is no longer supported'
-  - "'{name}' is not a supported universe"
-  - '{unknown|invalid|unsupported} universe'
-  without: daemon-trouble
+  speaker: [condor_submit, bindings, dagman]
+  source: V9_0-branch:src/condor_utils/submit_utils.cpp
   summary: This version of HTCondor has no such universe[[ as {name}]]. The standard, PVM and MPI universes are gone.
   steps:
   - do: 'Nearly all jobs want the default, or else container:'
     write: universe = vanilla
-  example: "ERROR: I don't know about the 'vanila' universe."
-- id: submit-arguments-quoting
-  category: submit-error
-  match:
-  - '{Found illegal unescaped double-quote|Unbalanced quote starting here|Unterminated double-quote|Unexpected characters following double-quote|Failed to parse arguments string}'
-  - Missing '=' after environment variable
-  summary: The quoting in the submit file's arguments or environment is wrong.
-  steps:
-  - do: 'Put the whole value in double quotes, and single quotes around an argument with spaces. Double a quote to get a literal one:'
-    write: arguments = "one 'two words' ""quoted"""
-  example: 'Found illegal unescaped double-quote: "b c"'
+  messages:
+  - source: src/condor_utils/submit_utils.cpp
+    match:
+    - I don't know about the '{name}' universe
+    - '''{name}'' is not a supported universe'
+    says: Check the spelling. The container universe needs 9.8 or later; before that, use docker.
+    example:
+    - 'ERROR: I don''t know about the ''vanila'' universe'
+    - 'ERROR: ''standard'' is not a supported universe'
+  - match: mpi universe no longer suppported
+    says: Write universe = parallel, with machine_count, in place of universe = mpi.
+    example: 'ERROR: mpi universe no longer suppported'
+  - match:
+    - installation of Condor does not support the Standard Universe
+    - You are trying to submit a "{name}" job to Condor
+    says: Use the vanilla universe, without condor_compile. A program that saves its own state can resume through checkpoint_exit_code.
+    example:
+    - 'ERROR: installation of Condor does not support the Standard Universe'
+    - 'ERROR: You are trying to submit a "standard" job to Condor'
 - id: submit-getenv-forbidden
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: not allowed because administrator has set SUBMIT_ALLOW_GETENV
   summary: This access point does not allow getenv = true, which copies your whole environment into the job.
   steps:
@@ -97,6 +130,8 @@ causes:
   example: 'ERROR: getenv = true command not allowed because administrator has set SUBMIT_ALLOW_GETENV = false'
 - id: submit-no-image
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: '{docker|container} jobs require a {docker_image|container_image}'
   summary: The submit file chooses the docker or container universe but names no image.
   steps:
@@ -105,27 +140,37 @@ causes:
   example: 'ERROR: docker jobs require a docker_image'
 - id: submit-no-executable
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: No 'executable' parameter was provided
   shows: [misspelt-command]
   summary: 'The submit file has no executable line[[: {typo} should be {meant}]].'
   steps:
   - do: 'Add one, before queue:'
     write: executable = <program>
-  example: "ERROR: No 'executable' parameter was provided"
+  example: 'ERROR: No ''executable'' parameter was provided'
 - id: submit-as-root
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: ['V8_8-branch:src/condor_submit.V6/submit.cpp', src/condor_schedd.V6/qmgmt.cpp]
   match:
   - Submitting jobs as user/group 0 (root) is not allowed
-  - '{Setting job owner to "root" is not permitted|may not submit jobs as root|MakeUserRec with illegal identifiers|failed to create new User record for condor@}'
+  - Setting job owner to {"root"|"condor"} is not permitted
+  - failed to create new User record for {condor|root}@
   summary: HTCondor does not take jobs from root or from the condor account.
   steps:
   - do: Submit as an ordinary user.
-  example: 'ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons.'
+  example:
+  - 'ERROR: Submitting jobs as user/group 0 (root) is not allowed'
+  - 'ERROR: Setting job owner to "root" is not permitted'
+  - 'ERROR: failed to create new User record for condor@'
 - id: submit-limit
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_submit.V6/submit.cpp
   match:
   - '{knob:MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION|MAX_JOBS_SUBMITTED} exceeded'
-  - exceed{...} {knob:MAX_JOBS_PER_OWNER|MAX_JOBS_PER_SUBMISSION|MAX_JOBS_SUBMITTED}
+  - would exceed {knob:MAX_JOBS_PER_SUBMISSION|MAX_JOBS_PER_OWNER|MAX_JOBS_SUBMITTED}
   summary: The schedd refused the submission because it would pass the {knob} limit.
   steps:
   - do: 'Submit fewer at once, or let the schedd create jobs gradually:'
@@ -133,143 +178,224 @@ causes:
   - do: 'To see the limit:'
     run: condor_config_val {knob}
   example:
-  - 'NewProc(): MAX_JOBS_PER_OWNER exceeded for alice, submit failed.'
+  - 'ERROR: MAX_JOBS_PER_OWNER exceeded'
   - Number of submitted jobs would exceed MAX_JOBS_PER_SUBMISSION
 - id: submit-rejected
   category: submit-error
   rank: general
-  match:
-  - Failed to commit job submission into the queue
-  - Submit requirement {name} {not met|evaluated to}
-  - Failed to commit {transaction|and disconnect from queue}
-  - Failed to apply a required job transform
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_schedd.V6/qmgmt.cpp
   also: announces
-  summary: The schedd rejected the job, usually under one of the site's SUBMIT_REQUIREMENT rules. The line after the error gives the site's reason; if there is none, SchedLog has it.
+  summary: The schedd rejected the job, usually under one of the site's SUBMIT_REQUIREMENT rules.
   steps:
   - do: 'Change the submit file to meet it. To see the rules:'
     run: condor_config_val -dump SUBMIT_REQUIREMENT
-  example: 'ERROR: Failed to commit job submission into the queue.'
+  messages:
+  - source: [src/condor_submit.V6/submit.cpp, '24.0:src/python-bindings/schedd.cpp', src/python-bindings/htcondor2/schedd.cpp]
+    match:
+    - Failed to commit job submission
+    - Failed to commit {and disconnect from queue|ongoing transaction}
+    - Unable to commit transaction
+    says: '[[The reason given: {next_line}||The line after the error gives the site''s reason; if there is none, SchedLog has it.]]'
+    example:
+    - 'ERROR: Failed to commit job submission'
+    - 'RuntimeError: Failed to commit and disconnect from queue'
+    - 'HTCondorException: Unable to commit transaction'
+  - match: Submit requirement {name} not met
+    says: The job fails the rule {name}.
+    example: 'ERROR: Submit requirement NeedsDisk not met'
+  - source: src/condor_schedd.V6/schedd.cpp
+    match: Submit requirement {name} {evaluated to non-boolean|failed to evaluate}
+    says: The rule {name} gave neither true nor false, usually because the job lacks an attribute that it tests. Add that to the submit file.
+    example: 'ERROR: Submit requirement NeedsDisk evaluated to non-boolean'
+  - match: Failed to apply a required job transform
+    says: One of the site's JOB_TRANSFORM_NAMES rules failed on this job. SchedLog says which.
+    example: 'ERROR: Failed to apply a required job transform'
 - id: submit-not-created
   category: submit-error
-  confidence: likely
   rank: outcome
-  match:
-  - Failed to create {new |}{proc|cluster}
-  - Cannot allocate a {cluster|proc} id
-  - user {...}is disabled
+  confidence: likely
+  speaker: [condor_submit, bindings, dagman]
+  source: [src/condor_daemon_client/dc_schedd.cpp, '24.0:src/condor_dagman/dagman_submit.cpp']
   also: announces
   summary: 'The schedd would not add the job, most often because of a limit on the number of jobs, or because the user may not submit: root, an account that the access point does not know, or a disabled one.'
   steps:
   - do: 'To see the limits; SchedLog has the reason:'
     run: condor_config_val -dump MAX_JOBS
-  example: 'ERROR: Failed to create proc'
+  messages:
+  - match:
+    - Failed to create {new |}{proc|cluster}
+    - failed to get a ClusterId
+    example:
+    - 'ERROR: Failed to create new proc'
+    - 'ERROR: failed to get a ClusterId'
+  - source: src/condor_submit.V6/submit.cpp
+    match: The given user is not allowed to own jobs
+    says: Here the account may not own jobs, as with root and condor. Submit as an ordinary user.
+    example: The given user is not allowed to own jobs
 - id: submit-syntax
   category: submit-error
   rank: general
+  speaker: [condor_submit, bindings, dagman]
+  source: [src/condor_utils/submit_utils.h, src/condor_submit.V6/submit.cpp, src/condor_daemon_client/dc_schedd.cpp]
   match:
   - on Line {number:int} of submit file:{detail:text}
   - Failed to parse command file (line {number:int})
   - Submit:{_}:Error "{...}", Line {number:int}:{detail:text}
+  - ERROR at Queue statement on Line {number:int}:{detail:text}
+  - ERROR on Line {number:int} of submit file:{detail:text}
   summary: 'condor_submit could not read line {number} of the submit file[[: {detail}||.]]'
   explanation: Each line must be name = value, a comment or a queue statement.
-  steps: *dry-run
+  steps:
+  - do: 'Correct that line, and test without submitting:'
+    run: condor_submit -dry-run - <submit file>
   example:
-  - 'ERROR: Failed to parse command file (line 4).'
-  - 'ERROR: on Line 6 of submit file: invalid Queue statement'
+  - 'ERROR: on Line 3 of submit file: bad'
+  - 'ERROR: Failed to parse command file (line 3)'
+  - 'Submit:-1:Error "x", Line 3: bad'
+  - 'ERROR at Queue statement on Line 3: bad'
+  - 'ERROR: ERROR on Line 3 of submit file: bad'
 - id: submit-usage
   category: submit-error
   rank: general
+  speaker: [condor_submit, bindings, dagman]
+  source: [src/condor_dagman/condor_submit_dag.cpp, src/condor_submit.V6/submit.cpp]
   match:
   - 'Usage: condor_submit{ |_dag }'
-  - '{condor_submit: unknown|ERROR: unknown option|Unrecognized argument|No submit filename was provided}'
+  - 'condor_submit: unknown option'
   summary: 'The tool rejected its command line and printed its usage: an option or argument is wrong, or is too new for the installed version.'
   steps:
   - do: 'Compare the command that was run with the options that this version has:'
     run: condor_version; condor_submit -help
-  example: 'Usage: condor_submit [options] [<attrib>=<value>] [- | <submit-file>]'
+  example:
+  - 'Usage: condor_submit [options]'
+  - 'condor_submit: unknown option -foo'
 - id: submit-path-unusable
   category: file-access
-  confidence: likely
   rank: outcome
-  match:
-  - File {file} is not {writable|writeable|readable} by condor
-  - Log file {file} is on NFS
-  summary: 'The schedd cannot safely use {file}: it lacks permission there, or the file is on a network file system.'
-  steps:
-  - do: Check the directory's permissions and any AFS or Kerberos token, or use a local directory.
-  example: 'WARNING: File /afs/example.org/a.out is not writable by condor.'
+  confidence: likely
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_submit.V6/submit.cpp
+  summary: The schedd cannot safely use {file}.
+  messages:
+  - match: File {file} is not {writable|readable} by condor
+    says: The schedd tried it as you, and failed. Check that it is on a file system that the access point's daemons see, with no need for an AFS or Kerberos token, or use a local directory. The jobs were still submitted.
+    example: 'WARNING: File /afs/example.org/a.out is not writable by condor.'
+  - source: src/condor_submit.V6/submit_factory.cpp
+    match: 'ERROR: Log file {file} is on NFS'
+    says: LOG_ON_NFS_IS_ERROR, or for a DAG DAGMAN_LOG_ON_NFS_IS_ERROR, forbids an event log on NFS, where locking is unreliable. Point "log" at a local disk.
+    example: 'ERROR: Log file /home/a/a.log is on NFS'
 - id: submit-failed-silently
   category: undetermined
-  confidence: possible
   rank: hint
+  confidence: possible
+  speaker: other
+  source: src/condor_submit.V6/submit.cpp
   match:
   - '{submission|submit|submitting}{...} {failed|failure|unsuccessful}'
-  - "{failed|unable|could not|couldn't|error} {to |}submit"
+  - '{failed|unable|could not|couldn''t|error} {to |}submit'
   generic: true
-  without: [transfer, dag-node-not-submitted, uses-bindings]
+  without: [transfer, dag-node-not-submitted, uses-bindings, dag-retries-stopped, cli-request-failed]
+  where:
+    log: ''
   unless: tool-error
-  where: {log: ""}
   explains: [python-traceback]
   summary: The submission failed, but this paste does not have HTCondor's own error, which the calling tool dropped.
   steps:
   - do: 'Run the submit file that the tool wrote by hand, and send me what this prints:'
     run: condor_submit -debug <submit file>
-  example: "submission of job '/tmp/a.jdl' failed:"
+  example:
+  - 'submission of job ''/tmp/a.jdl'' failed:'
+  - 'Error: could not submit the job'
 - id: submit-no-file
   category: submit-error
-  match: Failed to open command file
-  summary: condor_submit could not open the submit file that it was given.
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_submit.V6/submit.cpp
+  match:
+  - Failed to open command file ({file:text}) (
+  - Failed to open command file
+  summary: condor_submit could not open the submit file[[ {file}]] that it was given.
   steps:
   - do: Check its name, and the directory that you are in.
-  example: 'ERROR: Failed to open command file (job.sub) (No such file or directory)'
+  example:
+  - 'ERROR: Failed to open command file (job.sub) ('
+  - 'ERROR: Failed to open command file'
 - id: submit-missing-unit
   category: submit-error
-  match: '{name:request_disk|request_memory}={written} defaults to {unit:kilobytes|megabytes}'
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   unless: [held, ended]
-  summary: '{name} = {written} has no unit, so it means {written} {unit}.'
+  summary: '[[{name} = {written} has no unit, so it means {written} {unit}.||A size in the submit file has no unit.]]'
   steps:
   - do: 'Say what you mean, for example:'
-    write: '{name} = {written}GB'
-  example: 'WARNING: request_disk=10 defaults to kilobytes, should contain a units suffix (i.e K, M, or B)'
+    write: '[[{name} = {written}GB||retry_request_memory = 4GB]]'
+  messages:
+  - match: '{name}={written} defaults to {unit:kilobytes|megabytes}, {but |}must contain a units suffix'
+    says: This access point refuses a size with no unit, because SUBMIT_REQUEST_MISSING_UNITS is set to error, so the job was not submitted.
+    example: 'ERROR: request_disk=10 defaults to kilobytes, but must contain a units suffix'
+  - match: 'WARNING: {name}={written} defaults to {unit:kilobytes|megabytes}, {but |}should contain a units suffix'
+    says: This is only a warning, and the job was submitted with that size.
+    example: 'ERROR: WARNING: request_disk=10 defaults to kilobytes, but should contain a units suffix'
+  - match:
+    - retry increment {written} {...}{must|should} contain a units suffix
+    - '{must|should} contain a units suffix (i.e K, M, G, or T)'
+    says: SUBMIT_REQUEST_MISSING_UNITS asks for a unit on the sizes for retries too, as in 512MB. With "must" the job was refused; with "should" it was submitted.
+    example:
+    - 'ERROR: RequestMemory retry increment 512 defaults to megabytes, but must contain a units suffix'
+    - 'ERROR: retry_request_disk=10 must contain a units suffix (i.e K, M, G, or T)'
 - id: submit-unused-line
   category: submit-error
   rank: outcome
-  match: the line '{typo} = {...}' was unused by condor_submit
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
+  match: the line '{typo} = {...}' was unused by
   summary: 'condor_submit ignored the line that sets {typo}, because it is no submit command[[: you probably meant {meant}]].'
   explanation: The job was submitted without it.
   steps:
   - do: Correct the name and submit again. A job attribute of your own needs a + in front.
-  example: "WARNING: the line 'request_memroy = 2GB' was unused by condor_submit. Is it a typo?"
+  example: 'WARNING: the line ''request_memroy = 2GB'' was unused by condor_submit. Is it a typo?'
 - id: submit-invalid-value
   category: submit-error
-  confidence: likely
   rank: general
+  confidence: likely
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match:
-  - 'ERROR: {...}{should_transfer_files|when_to_transfer_output|transfer_input_files|transfer_output_files|transfer_output_remaps|request_memory|request_disk|request_cpus|request_gpus|accounting_group|notification|machine_count|grid_resource|max_retries|retry_until|concurrency_limit|deferral_time|container_image|docker_image|ShouldTransferFiles|WhenToTransferOutput}'
-  - 'ERROR: {...}is invalid, must eval'
-  - 'ERROR: Invalid {value|parameter}'
+  - 'ERROR: {...}{should_transfer_files|when_to_transfer_output|transfer_input_files|transfer_output_files|transfer_output_remaps|request_memory|request_disk|request_cpus|request_gpus|accounting_group|machine_count|grid_resource|max_retries|retry_until|concurrency_limit|deferral_time|container_image|docker_image}'
   - 'ERROR: {...}in {the |your |}submit {file|description}'
-  - 'ERROR: {...}Queue statement'
+  generic: true
   without: [daemon-trouble, transfer, held]
   summary: condor_submit rejected a value in the submit file; its error says which.
-  steps: *dry-run
-  example: 'ERROR: invalid value (maybe) for should_transfer_files.'
+  steps:
+  - do: 'Correct that line, and test without submitting:'
+    run: condor_submit -dry-run - <submit file>
+  example:
+  - |
+    $ condor_submit a.sub
+    ERROR: bad should_transfer_files
+  - |
+    $ condor_submit a.sub
+    ERROR: bad value in the submit file
 - id: submit-failed
   category: submit-error
-  confidence: possible
   rank: hint
+  confidence: possible
+  source: src/condor_utils/submit_utils.cpp
   when: tool-error
-  needs: ran-submit
   without: [auth-words, proxy-words, network-words]
-  summary: The submission stopped with an error, so no job was submitted. I do not know this one, but such errors name the submit command at fault.
-  steps: *dry-run
+  needs: ran-submit
+  summary: The submission stopped with an error, so no job was submitted. I do not know this one; the submit command or file that it names is the place to look.
+  steps:
+  - do: 'Correct that line, and test without submitting:'
+    run: condor_submit -dry-run - <submit file>
   example: |
     $ condor_submit job.sub
     ERROR: the moon is in the wrong phase
 - id: submit-misspelt
   category: submit-error
-  confidence: likely
   rank: outcome
+  confidence: likely
+  source: src/condor_utils/submit_utils.cpp
   when: misspelt-command
   summary: 'The submit file sets {typo}, which HTCondor ignores: you probably meant {meant}.'
   steps:
@@ -286,8 +412,9 @@ causes:
     queue
 - id: submit-tiny-disk
   category: submit-error
-  confidence: possible
   rank: hint
+  confidence: possible
+  source: src/condor_utils/submit_utils.cpp
   when: bare-request-disk
   summary: request_disk = {written} asks for only {written} KiB, because a bare number is in KiB.
   steps:
@@ -299,20 +426,28 @@ causes:
     queue
 - id: submit-nothing-queued
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_glob.cpp
   match:
-  - "WARNING: '{glob:text}' does not match any files"
+  - 'WARNING: ''{glob:text}'' does not match any files'
   - ^0 job(s) submitted
   summary: 'No job was submitted, because the queue statement had no items[[: the pattern {glob} matches no files]].'
   explanation: Its pattern matched nothing, or its list is empty. Patterns are taken from the directory where you run condor_submit.
-  example: 0 job(s) submitted to cluster 12.
+  example:
+  - 0 job(s) submitted to cluster 12.
+  - 'WARNING: ''*.dat'' does not match any files'
 - id: submit-keyword-misspelt
   category: submit-error
   rank: general
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: '{typo} is not a valid submit keyword, did you mean {meant}?'
   summary: 'condor_submit ignored {typo}, so the job was submitted without it: write {meant}.'
   example: 'WARNING: request_gpu is not a valid submit keyword, did you mean request_gpus?'
 - id: submit-two-images
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: '{cannot declare both docker_image and container_image|docker universe does not allow use of container_image}'
   summary: The submit file mixes the docker and container universes. Keep only one of docker_image and container_image.
   steps:
@@ -321,6 +456,8 @@ causes:
   example: 'ERROR: cannot declare both docker_image and container_image'
 - id: submit-java-class
   category: submit-error
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
   match: In Java universe, you must specify the class name
   summary: A Java job needs the name of its main class as the first of its arguments.
   steps:
@@ -329,35 +466,67 @@ causes:
   example: 'ERROR: In Java universe, you must specify the class name to run.'
 - id: submit-no-late-jobs
   category: submit-error
-  match: '{Late materialization is not allowed|Schedd does not support late materialization|too old to support late materialization}'
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_submit.V6/submit.cpp
   summary: This schedd does not create jobs gradually, which max_idle and max_materialize need.
-  steps:
-  - do: Drop those lines, or ask an admin to set SCHEDD_ALLOW_LATE_MATERIALIZE.
-  example: 'ERROR: Late materialization is not allowed by this SCHEDD'
+  messages:
+  - match:
+    - Late materialization is not allowed by this SCHEDD
+    - Schedd does not support late materialization
+    says: Drop those lines, or ask an admin to set SCHEDD_ALLOW_LATE_MATERIALIZE = true.
+    example:
+    - 'ERROR: Late materialization is not allowed by this SCHEDD'
+    - 'ERROR: Schedd does not support late materialization'
+  - match:
+    - too old to support late materialization
+    - allows only an older Late materialization protocol
+    says: The schedd is too old for this condor_submit's way of doing it. Drop those lines, or submit with tools of the schedd's version.
+    example:
+    - 'ERROR: too old to support late materialization'
+    - 'ERROR: allows only an older Late materialization protocol'
 - id: submit-grid-type
   category: submit-error
-  match:
-  - Invalid value '{name}' for grid type
-  - grid_resource attribute not defined
-  summary: grid_resource is missing, or its type[[, {name},]] is not supported by this version. Globus GRAM, CREAM and NorduGrid are gone.
-  steps:
-  - do: Ask the site for its present endpoint, of the type condor, arc or batch.
-  example: "ERROR: Invalid value 'gt5' for grid type"
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/submit_utils.cpp
+  summary: The submit file has universe = grid, but no usable grid_resource.
+  messages:
+  - match: grid_resource attribute not defined
+    says: A grid job must name its remote system there, as in grid_resource = condor <CE> <CE>:9619. To run in your own pool, remove the universe line, or write universe = vanilla.
+    example: 'ERROR: grid_resource attribute not defined'
+  - match: Invalid value '{name}' for grid type
+    says: 'Its first word, {name}, must be condor, batch, arc, ec2, gce or azure. Globus GRAM, CREAM and NorduGrid are gone: ask the site for its present endpoint.'
+    example: 'ERROR: Invalid value ''gt5'' for grid type'
 - id: submit-cron-value
   category: submit-error
-  match: Invalid parameter value '{written}' for Cron{_}
-  summary: A cron_ line in the submit file has {written}. They take only numbers, ranges, lists and *; days of the week are 0 to 7, from Sunday.
-  example: "ERROR: Invalid parameter value 'Mon' for CronDayOfWeek"
+  speaker: [condor_submit, bindings, dagman]
+  source: src/condor_utils/condor_crontab.cpp
+  match:
+  - Invalid parameter value '{written}' for Cron{field}
+  - 'Invalid cron attribute:'
+  summary: 'A cron line of the submit file[[, for {field},]] has a value that is not allowed[[: {written}||.]]'
+  explanation: cron_minute, cron_hour, cron_day_of_month, cron_month and cron_day_of_week take only numbers, ranges, lists, steps and *, never names. Days of the week are 0 to 7, from Sunday.
+  example:
+  - 'ERROR: Invalid parameter value ''Mon'' for CronDayOfWeek'
+  - 'ERROR: Invalid cron attribute:'
 - id: submit-user-disabled
   category: submit-error
-  match: User {user} is disabled
-  summary: An admin has disabled {user} in this schedd, so it takes no jobs from that user.
+  speaker: [condor_submit, bindings, dagman]
+  source: [src/condor_daemon_client/dc_schedd.cpp, src/condor_submit.V6/submit.cpp]
+  match:
+  - User {user} is disabled
+  - ^User is disabled$
+  summary: An admin has disabled [[{user}||your account]] in this schedd, so it takes no jobs from that user.
   steps:
   - do: When the reason is dealt with, enable the user again with condor_qusers -enable.
     admin: true
-  example: 'User bob@example.org is disabled : account review'
+  example:
+  - 'User bob@example.org is disabled : account review'
+  - |
+    ERROR: Failed to create cluster
+    User is disabled
 - id: submit-disk-full
   category: disk
+  source: src/condor_utils/submit_utils.cpp
   when: submit-cannot-create
   with: no-space
   summary: condor_submit cannot create {file}, because the disk is full or your quota is used up.
@@ -368,17 +537,27 @@ causes:
 
 messages:
 - fact: tool-error
+  speaker: [tool, bindings]
+  source: src/condor_submit.V6/submit.cpp
   match:
   - ^ERROR{:| }
   - '{Submitting job(s)|From submit:}{...}ERROR'
   - 'HTCondor{_}Error: {_}'
-  also: suspicious
   generic: true
-  example: 'ERROR: something is wrong'
+  also: suspicious
+  example:
+  - 'ERROR: something is wrong'
+  - 'Submitting job(s)ERROR: something is wrong'
+  - 'HTCondorIOError: something'
 - fact: ran-submit
+  speaker: [condor_submit, dagman, shell]
+  source: src/condor_submit.V6/submit.cpp
   match:
   - '{Submitting job(s)|From submit:}'
   - condor_submit{ |,|.|:|'}
   - '{schedd.submit(|htcondor.Submit(|htcondor2.Submit(|.queue(txn}'
   also: [command, mention]
-  example: Submitting job(s).
+  example:
+  - Submitting job(s).
+  - condor_submit job.sub
+  - schedd.submit(job)

@@ -1,8 +1,10 @@
-# What HTCondor's tools and Python bindings answer.
+# condor_ping, sessions inside a job, spooled files, and tools that are missing or of the wrong version.
 causes:
 - id: ping-authorised
   category: success
   rank: success
+  speaker: condor_ping
+  source: src/condor_tools/ping.cpp
   match:
   - '^Authorized: TRUE'
   - command using ({...}) succeeded as {user}
@@ -10,20 +12,27 @@ causes:
   unless: [security-failure, pinged-without-identity]
   summary: 'Nothing is wrong here: the ping succeeded, so this client[[, as {user}]] is authenticated and authorised at the level that was asked for.'
   explanation: 'The command number is only the test command for that level. "Integrity: none" beside AES is normal, since AES checks integrity itself.'
-  example: 'Authorized:                  TRUE'
+  example:
+  - 'Authorized:                  TRUE'
+  - WRITE command using (AES, AES, and FS) succeeded as alice@example.org to local schedd.
 - id: ping-refused
   category: auth
+  speaker: condor_ping
+  source: src/condor_tools/ping.cpp
   match: '^Authorized: FALSE'
   generic: true
   summary: The server was reached, but does not authorise this client at the level that was asked for.
   explanation: '"Remote Mapping" shows who the server takes the client for. A name that ends in @unmapped needs a line in the map file; any other must be in the ALLOW list for that level.'
   steps:
-  - do: "The server's log has the reason:"
+  - do: 'The server''s log has the reason:'
     run: grep -h 'PERMISSION DENIED' "$(condor_config_val LOG)"/*Log | tail -n 3
     admin: true
   example: 'Authorized:                  FALSE'
 - id: bindings-missing
-  category: job-environment
+  category: config
+  confidence: likely
+  speaker: [bindings, job, other]
+  source: docs/version-history/upgrading-from-24-0-to-25-0-versions.rst
   match: No module named {'|}{module:htcondor2|htcondor|classad2|classad}{'|}$
   explains: module-missing
   summary: This Python cannot import {module}, HTCondor's bindings.
@@ -33,33 +42,41 @@ causes:
     write: import htcondor2 as htcondor
   - do: 'Otherwise install them for this Python:'
     run: python3 -m pip install htcondor
-  example: "ModuleNotFoundError: No module named 'htcondor'"
+  example: 'ModuleNotFoundError: No module named ''htcondor'''
 - id: bindings-changed
   category: submit-error
+  speaker: bindings
+  source: docs/apis/python-bindings/api/version2/migration-guide.rst
   match:
-  - "{'Schedd'|'Submit'} object has no attribute '{name:transaction|xquery|queue|queue_with_itemdata|submitMany}'"
+  - '{''Schedd''|''Submit''} object has no attribute ''{name:transaction|xquery|queue|queue_with_itemdata|submitMany}'''
   - module 'htcondor{2|}' has no attribute '{name}'
   explains: program-exception
   summary: 'This version of the Python bindings has no {name}: the script was written for another version.'
   explanation: In htcondor2, Schedd.submit() replaces transactions and Submit.queue(), and Schedd.query() replaces xquery(). A file of your own named htcondor.py can also hide the real module.
   steps:
   - do: Update the script, or the tool that calls the bindings, or install the version that it was written for.
-  example: "AttributeError: 'Schedd' object has no attribute 'transaction'"
+  example:
+  - 'AttributeError: ''Schedd'' object has no attribute ''transaction'''
+  - 'AttributeError: module ''htcondor2'' has no attribute ''SecMan'''
 - id: bindings-bad-expression
   category: submit-error
   rank: general
-  match: '{Unable to parse string into a ClassAd|Unable to parse constraint|Failed to parse constraint|ClassAdParseError}'
+  speaker: bindings
+  source: src/python-bindings/classad2/classad.cpp
+  match: '{Unable to parse string into a ClassAd|Unable to parse input stream into a ClassAd|ClassAdParseError}'
   explains: program-exception
-  summary: A constraint or value is not a valid ClassAd expression.
-  explanation: Strings need double quotes inside the expression, as in Owner == "alice", and a shell needs single quotes around the whole.
+  summary: The text given to the bindings is not a valid ClassAd or expression.
+  explanation: Strings need double quotes inside the expression, as in Owner == "alice"; classad.quote() adds them. ClassAd() reads only the bracketed form, so use parseOne() or parseAds() for what condor_q -long prints.
   example: 'SyntaxError: Unable to parse string into a ClassAd.'
 - id: spooled-output-unwritable
   category: output-transfer
+  speaker: tool
+  source: [src/condor_daemon_client/dc_schedd.cpp, src/condor_utils/file_transfer.cpp]
   match:
   - TOOL at {_} failed to {write to|receive} file
   - receiveJobSandbox
   without: security-failure
-  summary: "The job's output could not be fetched from the schedd's spool[[ into {file}]][[: {errno_meaning}]]."
+  summary: 'The job''s output could not be fetched from the schedd''s spool[[ into {file}]][[: {errno_meaning}]].'
   explanation: condor_transfer_data and retrieve() write to the directory from which the job was submitted (its Iwd), which must still exist here and be writable.
   steps:
   - do: 'Create it again, then fetch once more:'
@@ -67,30 +84,56 @@ causes:
   example: 'DCSchedd::receiveJobSandbox:7003:TOOL at 192.0.2.7 failed to write to file /tmp/a/out: (errno 2) No such file or directory'
 - id: spooled-input-unreadable
   category: input-transfer
-  match:
-  - TOOL at {_} failed to send file
-  - SUBMIT at {_} failed to send file
+  speaker: tool
+  source: [src/condor_daemon_client/dc_schedd.cpp, src/condor_utils/file_transfer.cpp]
+  match: '{TOOL|SUBMIT} at {_} failed to send file'
   explains: spooling-failed
-  summary: "The job's input[[ {file}]] could not be sent to the schedd's spool[[: {errno_meaning}]]."
+  summary: 'The job''s input[[ {file}]] could not be sent to the schedd''s spool[[: {errno_meaning}]].'
   steps:
   - do: Check that every input file is readable here, and that the schedd's SPOOL has room. Then remove the job, which stays held, and submit again.
   example: 'DCSchedd::spoolJobFiles:7002:TOOL at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /home/a/in: (errno 2) No such file or directory'
 - id: no-such-job
   category: lookup
-  confidence: likely
   rank: hint
-  match:
-  - Couldn't find{/remove|/release|/hold|} all jobs
-  - ^Job {job} not found
-  - ^Job {job} {not held to be released|already held|already marked for removal|not running to be}
-  summary: The schedd has no job of yours that fits, or it is not in the state that the command needs.
-  explanation: It has finished and left the queue, is on another access point (-name), or is somebody else's.
+  confidence: likely
+  speaker: tool
+  source: src/condor_daemon_client/dc_schedd.cpp
+  summary: The schedd has no job of yours that fits, or the job is not in the state that the command needs.
   steps:
   - do: 'To see which:'
     run: condor_q -allusers -nobatch {job}; condor_history {job} -limit 1
-  example: Couldn't find/remove all jobs in cluster 12
+  messages:
+  - source: [src/condor_q.V6/queue.cpp, src/condor_daemon_client/dc_schedd.h, src/condor_rm.V6/rm.cpp, src/condor_tools/htcondor_cli/annex_create.py]
+    match:
+    - Couldn't find{/remove|/release|/hold|/vacate|/fast-vacate|/suspend|/continue|} all {jobs|held jobs}
+    - ^Job {job} not found
+    - ^There are no jobs in the queue
+    - 'No such job: {job}'
+    says: It has finished and left the queue, is on another access point (-name), or is somebody else's.
+    example:
+    - Couldn't find/remove all jobs
+    - Job 12.0 not found
+    - There are no jobs in the queue
+    - 'No such job: 12.0'
+  - match: Job {job} not held to be released
+    says: Only a held job can be released, and this one is already idle, running or finished.
+    example: Job 12.0 not held to be released
+  - match: Job {job} already {held|suspended|running}
+    says: The job is already in that state, so nothing needed doing.
+    example: Job 12.0 already held
+  - match: Job {job} already marked for removal
+    says: It is on its way out. If it stays in state X for long, condor_rm -forcex drops it without cleaning up.
+    example: Job 12.0 already marked for removal
+  - match: Job {job} not running to be {suspended|vacated|fast-vacated|continued}
+    says: That works only on a running job, or for condor_continue a suspended one, and this one is idle, held or already finished. To keep an idle job from starting, use condor_hold.
+    example: Job 12.0 not running to be suspended
+  - match: Job {job} not in `X' state to be forcibly removed
+    says: -forcex works only on a job that is already being removed. Run plain condor_rm first.
+    example: Job 12.0 not in `X' state to be forcibly removed
 - id: ssh-no-shell
   category: config
+  speaker: job
+  source: src/condor_starter.V6.1/condor_ssh_to_job_sshd_setup
   match: This account is currently not available
   generic: true
   needs: in-job-shell
@@ -103,34 +146,40 @@ causes:
     This account is currently not available.
 - id: ssh-to-job-failed
   category: config
-  confidence: likely
   rank: general
-  match:
-  - '{Failed to find sshd|Failed to execute /usr/libexec/condor/condor_ssh_to_job|condor_ssh_to_job_sshd_setup|Failed to create ssh key|Failed to start sshd|ENABLE_SSH_TO_JOB}'
-  - denied by SCHEDD_ENABLE_SSH_TO_JOB
-  generic: true
-  without: gahp-failed
-  summary: &no-sshd The execution point could not start the sshd that condor_ssh_to_job and interactive jobs need.
-  explanation: &why-no-sshd The usual reasons are that openssh-server is not installed there, that ENABLE_SSH_TO_JOB is false, that the job's user has no passwd entry or shell, or SELinux.
-  steps: &read-sshd-log
-  - do: Read that slot's StarterLog, and .condor_ssh_to_job_1/sshd.log in the job's scratch directory.
-    admin: true
-  example: 'slot1@ep.example.org: Failed to find sshd.'
+  confidence: likely
+  speaker: tool
+  source: src/condor_schedd.V6/schedd.cpp
+  summary: condor_ssh_to_job, on which interactive jobs rest too, could not open a session in the job.
+  messages:
+  - match: is denied by SCHEDD_ENABLE_SSH_TO_JOB
+    says: An admin has turned it off, with SCHEDD_ENABLE_SSH_TO_JOB on the access point. condor_tail can still show the job's output.
+    example: Job 12.0 is denied by SCHEDD_ENABLE_SSH_TO_JOB
+  - source: src/condor_starter.V6.1/condor_ssh_to_job_sshd_setup
+    match: Failed to create ssh key
+    says: The set-up script failed. Usually ssh-keygen is missing there, the job's account has no passwd entry, or the scratch disk is full.
+    example: 'slot1@ep: Failed to create ssh key a'
 - id: ssh-to-job-cut-off
   category: config
-  confidence: likely
   rank: general
+  confidence: likely
+  speaker: condor_ssh_to_job
+  source: src/condor_tools/ssh_to_job.cpp
   match: '{ssh|kex}_exchange_identification:'
   generic: true
   needs: in-job-shell
-  summary: *no-sshd
-  explanation: *why-no-sshd
-  steps: *read-sshd-log
+  summary: The execution point could not start the sshd that condor_ssh_to_job and interactive jobs need.
+  explanation: The usual reasons are that the job's user has no passwd entry or shell there, that sshd rejects its configuration, or SELinux.
+  steps:
+  - do: Read that slot's StarterLog, and .condor_ssh_to_job_1/sshd.log in the job's scratch directory.
+    admin: true
   example: |
     $ condor_ssh_to_job 12.0
     kex_exchange_identification: Connection closed by remote host
 - id: password-needs-config-access
   category: auth
+  speaker: condor_store_cred
+  source: 23.0:src/condor_tools/store_cred_main.cpp
   match: Make sure you have CONFIG access
   summary: 'The master refused to store the pool password: that needs CONFIG access, which ALLOW_CONFIG does not give this user.'
   steps:
@@ -140,43 +189,96 @@ causes:
   example: Make sure you have CONFIG access to the target Master.
 - id: tool-not-on-path
   category: config
+  speaker: tool
+  source: src/condor_utils/dagman_utils.cpp
   match:
-  - can't find {program:condor_dagman|condor_submit} in PATH
+  - can't find {program:condor_dagman|valgrind} in PATH
+  - Failed to locate {program:condor_dagman|condor_submit} executable in PATH
   - Failed to exec {program:condor_submit|condor_rm|condor_submit_dag}, errno=2
   explains: dag-node-not-submitted
-  summary: "{program} is not on PATH. Cron, a service or DAGMan's own job does not get your login environment."
+  summary: '{program} is not on PATH. Cron, a service or DAGMan''s own job does not get your login environment.'
   steps:
   - do: Put HTCondor's bin directory in PATH wherever the DAG is submitted. For DAGMan's own submissions, DAGMAN_CONDOR_SUBMIT_EXE can give the full path.
-  example: "ERROR: can't find condor_dagman in PATH, aborting."
+  example:
+  - 'ERROR: can''t find condor_dagman in PATH, aborting.'
+  - Failed to locate condor_dagman executable in PATH
+  - Failed to exec condor_rm, errno=2 (No such file or directory)
 - id: version-mismatch
   category: config
-  confidence: likely
   rank: general
-  match:
-  - '{schedd|credd|startd|starter|collector|condor version|we are talking to} is too old to'
-  - '{not supported by this schedd|requires a newer version of HTCondor|Version mismatch: condor_submit_dag}'
-  generic: true
+  confidence: likely
+  speaker: [tool, bindings]
+  source: src/condor_tools/qusers.cpp
   summary: 'Two parts of HTCondor are of versions that do not fit: one is too old for what the other asks.'
   steps:
   - do: 'Compare the versions of the tool or bindings and of the daemons; after an upgrade, submit a DAG with -force:'
     run: condor_version; condor_status -schedd -af Name CondorVersion
-  example: 'ERROR: Late materialization is not supported by this SCHEDD'
+  messages:
+  - match: '{is |}too old for {this|-projects} query'
+    says: condor_qusers needs a schedd of 10.6 or later, and 24.10 or later for -projects.
+    example: Schedd ap1 version 10.0 is too old for this query
+  - source: src/condor_tools/tool.cpp
+    match: condor_master must be version 9.12 or later
+    says: Draining as part of condor_off or condor_restart needs a newer master. Run condor_drain first, and then the plain command.
+    example: condor_master must be version 9.12 or later
+  - source: src/condor_daemon_client/dc_starter.cpp
+    match: does not support -{exit|restart|reconfig}-on-completion
+    says: That startd is older than 8.9.12. Drain it without that option, and restart it yourself afterwards.
+    example: 'ERROR: ep1 does not support -exit-on-completion'
+  - source: src/condor_tools/qedit.cpp
+    match: does not support -dry-run
+    says: That schedd is too old to try an edit without making it. Check the selection with condor_q, and leave out -dry-run.
+    example: 'Error : SCHEDD ap1 does not support -dry-run'
+  - source: [src/condor_tools/history.cpp, src/condor_tools/config_val.cpp]
+    match:
+    - does not support remote history
+    - version does not support {remote job epoch|daemon} history
+    - does not support -type filering
+    says: That daemon is too old for this kind of history query. Run condor_history on its own machine, or upgrade it.
+    example:
+    - The version of the startd does not support remote history
+    - version does not support remote job epoch history
+    - does not support -type filering
+  - source: ['24.0:src/condor_tools/config_val.cpp', '24.0:src/python-bindings/config.cpp', src/python-bindings/htcondor2/remote_param.cpp]
+    match:
+    - is not supported by the remote version of HTCondor
+    - Remote daemon is an unsupported version
+    - EOM from remote daemon (unsupported version)
+    says: That daemon cannot list its settings. Ask for one by name, or run condor_config_val on its own machine.
+    example:
+    - -dump is not supported by the remote version of HTCondor
+    - Remote daemon is an unsupported version
+    - EOM from remote daemon (unsupported version)
+  - source: src/python-bindings/htcondor2/schedd.cpp
+    match: Query fetch option unsupported by this schedd
+    says: Leave out the opts argument of query(), which that schedd is too old for.
+    example: Query fetch option unsupported by this schedd
 - id: unknown-schedd-name
   category: network
   rank: general
-  match: Collector has no record of schedd
+  speaker: tool
+  source: [src/condor_q.V6/queue.cpp, src/condor_tools/ssh_to_job.cpp]
+  match:
+  - Collector has no record of schedd
+  - No such schedd named
+  - 'Error: {unknown|cannot get address of} schedd'
   summary: 'The collector knows no schedd or submitter of that name: the name is wrong, or that schedd is down or reports elsewhere.'
   steps:
   - do: 'Compare with the names that it has; for a CE, add -pool with port 9619:'
     run: condor_status -schedd
-  example: 'Error: Collector has no record of schedd/submitter'
+  example:
+  - 'Error: Collector has no record of schedd/submitter'
+  - 'condor_prio: No such schedd named ap2 in local pool'
+  - 'Error: unknown schedd ap2'
 - id: interactive-logout
   category: time-limit
+  speaker: job
+  source: src/condor_examples/interactive.sub
   match: 'timed out waiting for input: auto-logout'
-  also: command
   generic: true
   needs: in-job-shell
-  summary: 'The interactive shell logged out because it had been idle for too long, and that ended the job.'
+  also: command
+  summary: The interactive shell logged out because it had been idle for too long, and that ended the job.
   explanation: The limit is TMOUT, 7200 seconds unless the site changes it.
   steps:
   - do: Start it again, and run long steps as an ordinary job.
@@ -185,8 +287,9 @@ causes:
     timed out waiting for input: auto-logout
 - id: bindings-call-failed
   category: undetermined
-  confidence: possible
   rank: symptom
+  confidence: possible
+  source: src/python-bindings/htcondor2/schedd.cpp
   when: program-exception
   needs: uses-bindings
   summary: The schedd or collector refused or dropped a call from the Python bindings, and the exception does not say why.
@@ -196,23 +299,30 @@ causes:
   example: |
     schedd.edit(jobs, "A", "1")
 
-    RuntimeError: Unable to edit jobs matching constraint
+    RuntimeError: it did not work
 - id: windows-not-elevated
   category: auth
   rank: general
+  speaker: shell
+  source: src/condor_master.V6/master.cpp
   match:
   - System error 5 has occurred
-  - '{OpenSCManager|OpenService} {failed|FAILED}'
+  - '{OpenSCManager|OpenService} FAILED 5:'
   generic: true
   needs: controls-service
-  summary: "Windows refused (error 5, access denied): starting or stopping the condor service needs an administrator's, elevated, prompt."
-  example: |
+  summary: 'Windows refused (error 5, access denied): starting or stopping the condor service needs an administrator''s, elevated, prompt.'
+  example:
+  - |
     C:\>net stop condor
     System error 5 has occurred.
+  - |
+    C:\>sc stop condor
+    [SC] OpenService FAILED 5:
 - id: authorised-without-identity
   category: auth
-  confidence: likely
   rank: outcome
+  confidence: likely
+  source: src/condor_tools/ping.cpp
   when: ping-authorised
   needs: pinged-without-identity
   summary: The server grants that access to this client although it did not authenticate. That is usual for READ; for any higher level it means that anybody who can reach the server from here has it too.
@@ -227,22 +337,34 @@ causes:
 
 messages:
 - fact: pinged-without-identity
+  speaker: condor_ping
+  source: src/condor_tools/ping.cpp
   match:
   - '^Remote Mapping: {unauthenticated|anonymous}'
   - succeeded as {unauthenticated|anonymous}
   generic: true
-  example: 'Remote Mapping: unauthenticated@unmapped'
+  example:
+  - 'Remote Mapping: unauthenticated@unmapped'
+  - READ command using (no encryption, no integrity, and no authentication) succeeded as unauthenticated@unmapped to local schedd.
 - fact: in-job-shell
+  speaker: [condor_ssh_to_job, condor_submit, shell]
+  source: src/condor_starter.V6.1/condor_ssh_to_job_shell_setup
   match:
   - Welcome to {slot|glidein}{...}@
   - '{condor_ssh_to_job|condor_submit -i|interactive job|Connection to condor-job.|Waiting for job to start|You will be logged out after}'
-  also: [command, mention]
   generic: true
-  example: Welcome to slot1_1@ep.example.org!
+  also: [command, mention]
+  example:
+  - Welcome to slot1_1@ep.example.org!
+  - condor_ssh_to_job 12.0
 - fact: controls-service
+  speaker: shell
+  source: src/condor_master.V6/master.cpp
   match:
   - '{net|sc|sc.exe} {start|stop} condor'
   - '{start|stop|restart}-service {-name |}condor'
-  also: [command, mention]
   generic: true
-  example: net stop condor
+  also: [command, mention]
+  example:
+  - net stop condor
+  - Restart-Service condor

@@ -1,0 +1,212 @@
+# What the `htcondor` command answers.
+causes:
+- id: cli-nothing-found
+  category: lookup
+  rank: hint
+  confidence: likely
+  speaker: htcondor
+  source: src/condor_tools/htcondor_cli/job.py
+  summary: The htcondor command found nothing by that id or name.
+  messages:
+  - match:
+    - No {job|jobs|DAG} found for ID
+    - No {Slurm|EC2} job found for ID
+    generic: true
+    says: It asks only this access point's schedd. Check the id with condor_q and condor_history; a DAG's id is that of its DAGMan job.
+    example:
+    - |
+      $ htcondor job status 12
+      No job found for ID
+    - |
+      $ htcondor job status 12
+      No Slurm job found for ID
+  - source: src/condor_tools/htcondor_cli/dagman.py
+    match: ^Job {_} is not a DAG
+    generic: true
+    says: That id is an ordinary job, perhaps one of the DAG's nodes. Give the DAGMan job's id, which condor_q -dag shows, or use htcondor job status.
+    example: |
+      $ htcondor job status 12
+      Job 12 is not a DAG
+  - source: src/condor_tools/htcondor_cli/job_set.py
+    match: No active job sets found
+    says: A set is listed only while it has jobs in the queue, and only if it is yours. See htcondor jobset list --allusers.
+    example: No active job sets found
+  - source: src/condor_tools/htcondor_cli/job_set.py
+    match: Found multiple job sets matching
+    says: Several users have a set of that name. Add --owner.
+    example: Found multiple job sets matching
+  - source: src/condor_tools/htcondor_cli/access_point.py
+    match: Failed to locate {any Access Point|specified Access Point|any Central Managers}
+    says: The collector lists no such daemon. Compare with condor_status -schedd, and check COLLECTOR_HOST.
+    example: Failed to locate any Access Point
+  - source: src/condor_tools/htcondor_cli/ep.py
+    match: No slots found for execution point
+    says: No startd of that name is in the collector. Use the full name that condor_status shows.
+    example: No slots found for execution point
+  - source: src/condor_tools/htcondor_cli/server.py
+    match: Collector returned no ClassAds for local daemons
+    says: This machine's daemons are not running or do not report. Check with condor_who -daemons.
+    example: Collector returned no ClassAds for local daemons
+  - source: src/condor_tools/htcondor_cli/ocu.py
+    match: There are no submitters in this pool, therefore no OCUs
+    says: No schedd has reported a user yet, so there is nothing to list.
+    example: There are no submitters in this pool, therefore no OCUs
+  - match: No template found named
+    generic: true
+    says: The template must be one that the site has installed; check its name.
+    example: |
+      $ htcondor job status 12
+      No template found named
+- id: cli-input
+  category: user-action
+  speaker: htcondor
+  source: src/condor_tools/htcondor_cli/job.py
+  summary: The htcondor command could not use what it was given, and submitted nothing.
+  messages:
+  - source: src/condor_tools/htcondor_cli/eventlog.py
+    match: 'Could not {find|access} file: {file}'
+    generic: true
+    says: '{file} is missing or unreadable. The path starts at your present directory.'
+    example: |
+      $ htcondor job status 12
+      Could not find file: job.sub
+  - match: Can only submit one job at a time
+    says: With --resource or an annex, the submit file must queue just one job. Use condor_submit or a job set for more.
+    example: Can only submit one job at a time
+  - match: '{Slurm|EC2} resources must specify a {--|}runtime argument'
+    says: Add --runtime with the number of seconds for which the resource is needed.
+    example: Slurm resources must specify a --runtime argument
+  - match: Unable to setup Slurm execution environment
+    says: Running on Slurm needs that cluster to have been added with condor_remote_cluster first.
+    example: Unable to setup Slurm execution environment
+  - source: src/condor_tools/htcondor_cli/annex.py
+    match: HPC Annex functionality has not been enabled
+    says: An admin must set HPC_ANNEX_ENABLED on this access point. Without --annex-name the job runs in the ordinary pool.
+    example: HPC Annex functionality has not been enabled
+  - source: src/condor_tools/htcondor_cli/job_set.py
+    match: Job sets not enabled on this schedd
+    says: An admin must set USE_JOBSETS = true. Until then, submit each file with condor_submit.
+    example: Job sets not enabled on this schedd
+  - source: src/condor_tools/htcondor_cli/snake.py
+    match:
+    - The 'snakemake-executor-plugin-htcondor' plugin is required
+    - Could not find 'snakemake' executable on PATH
+    says: Activate the environment that has Snakemake, and install snakemake-executor-plugin-htcondor in it with pip.
+    example:
+    - The 'snakemake-executor-plugin-htcondor' plugin is required
+    - Could not find 'snakemake' executable on PATH
+  - source: src/condor_tools/htcondor_cli/snake.py
+    match: 'Could not find Snakefile:'
+    says: Run it in the workflow's directory, or give the Snakefile's path.
+    example: 'Could not find Snakefile:'
+  - source: src/condor_tools/htcondor_cli/snake.py
+    match: --jobdir requires a valid directory string
+    says: Give --jobdir the name of a directory.
+    example: --jobdir requires a valid directory string
+- id: job-set-file
+  category: submit-error
+  speaker: htcondor
+  source: src/condor_tools/htcondor_cli/job_set.py
+  summary: The job set's file has a mistake, so nothing was submitted.
+  steps:
+  - do: 'Such a file has one name, one iterator, and at least one job:'
+    write: |-
+      name = MySet
+      iterator = table input items.txt
+      job job.sub
+  messages:
+  - match:
+    - Required {name|iterator} not found in
+    - Blank job set name found in
+    generic: true
+    says: It lacks its name or its iterator line.
+    example:
+    - |
+      $ htcondor job status 12
+      Required name not found in
+    - |
+      $ htcondor job status 12
+      Blank job set name found in
+  - match: Job set {name|iterator} can only be set once
+    says: Delete the second such line, or split the file into two sets.
+    example: Job set name can only be set once
+  - match:
+    - Unparseable iterator
+    - Unknown iterator type
+    - Error opening table file
+    generic: true
+    says: The iterator must be "table", then the variables' names, then a readable file or rows in braces.
+    example:
+    - |
+      $ htcondor job status 12
+      Unparseable iterator
+    - |
+      $ htcondor job status 12
+      Unknown iterator type
+    - |
+      $ htcondor job status 12
+      Error opening table file
+  - match: Mismatch between number of iterator names
+    says: A row of the table has more or fewer values than the iterator has names. Commas separate them.
+    example: Mismatch between number of iterator names
+  - match: Unclosed bracket in {_} starting at line
+    generic: true
+    says: A brace that opens a table or job is never closed. The closing one goes on a line of its own.
+    example: |
+      $ htcondor job status 12
+      Unclosed bracket in a.set starting at line
+  - source: [src/condor_utils/command_strings.h, src/condor_tools/htcondor_cli/job_set.py]
+    match:
+    - Malformed {command|name command} in {_} at line
+    - Unsupported mapping
+    generic: true
+    says: That line is not one of the three commands, or a mapping on a job line is not written as name=variable.
+    example:
+    - |
+      $ htcondor job status 12
+      Malformed command in a.set at line
+    - |
+      $ htcondor job status 12
+      Unsupported mapping "x"
+  - match: Error opening submit description file
+    says: The submit file on a job line is missing or unreadable.
+    example: Error opening submit description file
+- id: cli-request-failed
+  category: undetermined
+  rank: symptom
+  confidence: possible
+  speaker: htcondor
+  source: [src/condor_tools/htcondor_cli/annex.py, src/condor_tools/htcondor_cli/job_set.py, src/condor_tools/htcondor_cli/snake.py]
+  match:
+  - Error {submitting|looking up|querying} {job|DAG}
+  - Error while {submitting job|trying to remove job set}
+  - Could not submit local universe job
+  generic: true
+  summary: The schedd refused or dropped the htcondor command's request. The text after the colon says why.
+  steps:
+  - do: Send me that text whole, or try the same with condor_submit or condor_q, adding -debug.
+  example:
+  - |
+    $ htcondor job status 12
+    Error submitting job
+  - |
+    $ htcondor job status 12
+    Error while submitting job
+  - |
+    $ htcondor job status 12
+    Could not submit local universe job
+- id: ocu-request-failed
+  category: undetermined
+  rank: outcome
+  confidence: possible
+  speaker: [htcondor, bindings]
+  source: [src/condor_tools/htcondor_cli/ocu.py, src/python-bindings/htcondor2/schedd.cpp]
+  match:
+  - '{Failed to create|Failed to remove|Error creating|Error querying|Error removing|trying to remove} ocu{:| }'
+  - Cannot send OCU {creation|removal|query} request to schedd
+  summary: The schedd did not create, list or remove the owned capacity unit (OCU), a slot that is kept claimed for one user.
+  steps:
+  - do: It needs a schedd of version 25 or later, and the right to manage OCUs there. SchedLog has the reason.
+  example:
+  - 'Failed to create ocu:'
+  - Cannot send OCU creation request to schedd

@@ -1,0 +1,589 @@
+# What condor_q, condor_history, condor_qedit, condor_prio, condor_wait and the other tools for jobs answer.
+causes:
+- id: analysis-incomplete
+  category: lookup
+  rank: hint
+  confidence: likely
+  speaker: condor_q
+  source: src/condor_q.V6/jobmatch.cpp
+  summary: condor_q's analysis is incomplete here, which says nothing bad about the job.
+  messages:
+  - match: No PREEMPTION_REQUIREMENTS expression in config file
+    says: That setting lives on the central manager, so the analysis assumes that no job is preempted. It is harmless.
+    example: 'Warning: No PREEMPTION_REQUIREMENTS expression in config file'
+  - match: Found no submitters
+    says: The negotiator lists no users yet, so priorities are left out. It is harmless in a new or quiet pool.
+    example: 'Warning: Found no submitters'
+  - source: [src/condor_q.V6/jobmatch.cpp, src/condor_tools/give_interactive.cpp]
+    match:
+    - Could not fetch startd ads
+    - failed to fetch startd ads ... aborting
+    says: It could not get the slots from the collector. Check that condor_status works, and give -pool for a remote schedd.
+    example:
+    - 'Error: Could not fetch startd ads'
+    - 'Error: failed to fetch startd ads ... aborting'
+  - match: Analysis is only meaningful for Grid universe jobs using matchmaking
+    says: A grid job goes to its grid_resource and not to a slot. Look at condor_q -grid, its event log and the GridmanagerLog.
+    example: 'WARNING: Analysis is only meaningful for Grid universe jobs using matchmaking'
+  - match:
+    - Analysis is {meaningless|not complete} for {Scheduler|MPI}
+    - Job universe unknown. Analysis may not be meaningful
+    says: The negotiator does not match such jobs. Scheduler and local jobs start on the access point, as START_SCHEDULER_UNIVERSE and START_LOCAL_UNIVERSE allow.
+    example:
+    - 'WARNING: Analysis is meaningless for Scheduler universe jobs.'
+    - 'Error: Job universe unknown. Analysis may not be meaningful'
+- id: tool-setting-wrong
+  category: config
+  speaker: tool
+  source: [src/condor_status.V6/status.cpp, src/condor_tools/give_interactive.cpp]
+  summary: A setting that this tool needs is missing or wrong in the configuration that it read.
+  steps:
+  - do: 'See which files it reads, and correct the setting there:'
+    run: condor_config_val -config
+  messages:
+  - match:
+    - Failed {parse of|to parse} PREEMPTION_{REQUIREMENTS|RANK}
+    - Failed to evaluate PREEMPTION_RANK expression to a float
+    says: PREEMPTION_REQUIREMENTS or PREEMPTION_RANK is not a valid expression on this machine.
+    example:
+    - 'Error: Failed parse of PREEMPTION_REQUIREMENTS'
+    - 'Error: Failed to evaluate PREEMPTION_RANK expression to a float'
+  - source: [src/condor_q.V6/jobmatch.cpp, src/condor_q.V6/queue.cpp]
+    match:
+    - UID_DOMAIN not found in config file
+    - No 'UID_DOMAIN' found in config file
+    says: Set UID_DOMAIN, or give the submitter's full name, user@domain.
+    example:
+    - 'Error: UID_DOMAIN not found in config file'
+    - 'Error: No ''UID_DOMAIN'' found in config file'
+  - source: src/condor_rm.V6/rm.cpp
+    match: ALLOW_FORCE_RM may be invalid
+    says: ALLOW_FORCE_RM is not a valid expression, so it counts as true and -forcex is allowed.
+    example: The configuration setting ALLOW_FORCE_RM may be invalid
+  - source: src/condor_q.V6/jobmatch.cpp
+    match: policy failed to evalute for this job
+    says: START_LOCAL_UNIVERSE or START_SCHEDULER_UNIVERSE gives neither true nor false, as when it tests an attribute that the job lacks.
+    example: This schedd's StartLocalUniverse policy failed to evalute for this job
+  - source: src/condor_tools/config_val.cpp
+    match: Specified -tilde but can't find condor's home directory
+    says: There is no account called condor here. Use -config to find the files, or ask for LOCAL_DIR.
+    example: 'Error: Specified -tilde but can''t find condor''s home directory'
+  - source: src/condor_tools/tool.cpp
+    match: the following configuration files cannot be read by user 'condor'
+    says: The daemons could not read them again, so the command was not sent. Make the listed files, and their directories, readable by condor.
+    example: the following configuration files cannot be read by user 'condor'
+  - source: src/condor_tools/preen.cpp
+    match: 'Not cleaning spool directory: VALID_SPOOL_FILES not configured'
+    says: condor_preen leaves SPOOL alone without that list. Remove the line that empties VALID_SPOOL_FILES.
+    example: 'Error: Not cleaning spool directory: VALID_SPOOL_FILES not configured'
+- id: forcex-forbidden
+  category: user-action
+  speaker: tool
+  source: src/condor_rm.V6/rm.cpp
+  match: condor_rm -forcex has been disabled by the administrator
+  summary: The site forbids condor_rm -forcex, through ALLOW_FORCE_RM, so nothing was removed.
+  steps:
+  - do: Use plain condor_rm and wait, or ask an admin to clear a job that is stuck in state X.
+  example: Remove aborted. condor_rm -forcex has been disabled by the administrator
+- id: removed-by-force
+  category: success
+  rank: harmless
+  speaker: tool
+  source: src/condor_rm.V6/rm.cpp
+  match: removed locally (remote state unknown)
+  summary: 'condor_rm -forcex worked: the job is out of the queue. HTCondor did not clean up after it, so a grid job may still be running at the remote site; cancel it there.'
+  example: Job 12.0 removed locally (remote state unknown)
+- id: qedit-refused
+  category: user-action
+  speaker: condor_qedit
+  source: src/condor_tools/qedit.cpp
+  summary: condor_qedit changed nothing.
+  messages:
+  - match: Error - no attributes specifed
+    says: 'After the jobs, give pairs of attribute and value: condor_qedit 12.0 RequestMemory 4096'
+    example: 'condor_qedit : Error - no attributes specifed'
+  - match: Update aborted, illegal attribute-name
+    says: An attribute's name may hold only letters, digits and _, with no + in front. Use the job ad's name, such as RequestMemory, and put the job ids first.
+    example: Update aborted, illegal attribute-name specified
+  - match: Update aborted, illegal {value for|attribute-value}
+    says: The value is empty or has a newline. Give one ClassAd expression; a string needs both kinds of quotes, as in '"text"'.
+    example: 'Update aborted, illegal value for : A'
+  - match: Update of {immutable|secure} attribute "{attribute}" is not allowed
+    says: '{attribute} is fixed once a job is submitted. Remove the job, and submit it again with the value that you want.'
+    example: Update of immutable attribute "Owner" is not allowed
+  - match: Failed to set attribute "{attribute}" {for job|by constraint}
+    says: 'The schedd refused to set {attribute}: no such job is in its queue, the job is not yours, the attribute is protected, or the value is not a valid expression. A string needs both kinds of quotes, as in ''"text"''.'
+    example: Failed to set attribute "MyAttr" for job 12.0.
+  - match: No jobs match the constraint
+    says: None of your jobs fits. Try the same constraint with condor_q; strings in it need double quotes.
+    example: 'No jobs match the constraint: x'
+  - match: cannot use both constraint and jobids
+    says: Give either job ids or a constraint, or put ClusterId into the constraint.
+    example: 'Error: cannot use both constraint and jobids'
+- id: qedit-rolled-back
+  category: user-action
+  rank: general
+  confidence: likely
+  speaker: condor_qedit
+  source: src/condor_tools/qedit.cpp
+  match: ^{Queue t|T}ransaction failed. No attributes were set
+  unless: dag-cannot-update-schedd
+  summary: The schedd dropped the whole edit, so no attribute was changed.
+  steps:
+  - do: The line above names the attribute that was refused; if there is none, SchedLog has the reason. Mend or leave out that attribute, and edit again.
+  example: Queue transaction failed. No attributes were set
+- id: prio-refused
+  category: user-action
+  speaker: condor_prio
+  source: src/condor_prio/prio.cpp
+  summary: condor_prio did not change the job's priority.
+  messages:
+  - match: You must specify a new priority or priority adjustment
+    says: 'Give -p and a value, or +n or -n, before the jobs: condor_prio -p 10 12.0'
+    example: You must specify a new priority or priority adjustment
+  - match: Couldn't set new priority for {job}
+    says: 'The schedd refused: only the job''s owner or a queue super user may change it.'
+    example: Couldn't set new priority for 12.0
+  - match: Couldn't retrieve {current proc or |current |}priority for
+    says: No such job is in this schedd's queue. Check the id with condor_q, and use -n for another schedd.
+    example: Couldn't retrieve current proc or priority for 12.0
+- id: history-not-kept
+  category: config
+  speaker: condor_history
+  source: src/condor_tools/history.cpp
+  summary: condor_history has no file to read, because that kind of history is not set up on this machine.
+  messages:
+  - source: [src/condor_tools/history.cpp, 'V10_0-branch:src/condor_tools/history.cpp']
+    match:
+    - No passed search file and configuration key {knob} is unset
+    - No history file is defined
+    - The variable {knob} is not defined in your config file. If you want
+    says: Run it on the access point, or name one with -name, or a file with -file. An admin turns it on by setting [[{knob}||HISTORY]].
+    example:
+    - 'Error: No passed search file and configuration key HISTORY is unset'
+    - 'Error: No history file is defined'
+    - The variable HISTORY is not defined in your config file. If you want
+  - match:
+    - No Job Run Instance recordings to read
+    - Job Epoch History file is not configured
+    - No search directory found for locating history files
+    says: Records of single runs and transfers need JOB_EPOCH_HISTORY, or for -directory JOB_EPOCH_HISTORY_DIR, on the access point. Only later runs are recorded.
+    example:
+    - 'Error: No Job Run Instance recordings to read'
+    - 'Error: Job Epoch History file is not configured'
+    - 'Error: No search directory found for locating history files'
+  - match: 'No daemon history to read: {knob} undefined'
+    says: An admin must set {knob} to a file, and reconfigure that daemon.
+    example: 'Error: No daemon history to read: SCHEDD_DAEMON_HISTORY undefined'
+- id: history-options
+  category: user-action
+  speaker: condor_history
+  source: src/condor_tools/history.cpp
+  summary: condor_history rejected its options, and read nothing.
+  messages:
+  - match: -transfer-history does not have a default print table
+    says: Add -long, -json or -af with the attributes that you want.
+    example: 'Error: -transfer-history does not have a default print table'
+  - match: Unknown -transfer-history extra attribute
+    says: After the colon, only i, o and c may stand, for input, output and checkpoint.
+    example: 'Error: Unknown -transfer-history extra attribute'
+  - match: -extract can only be used when reading directly from a history file
+    says: Run it on the access point itself, without -name, or give -file.
+    example: 'Error: -extract can only be used when reading directly from a history file'
+  - match:
+    - -extract requires a constraint
+    - Argument -extract requires another parameter
+    says: -extract takes the file to write, and needs a job id, user or -constraint to say which ads to copy.
+    example:
+    - 'Error: -extract requires a constraint'
+    - 'Error: Argument -extract requires another parameter'
+  - match:
+    - Failed ot open extraction file
+    - Failed to write ad to extraction file
+    says: The file after -extract cannot be written. Choose a directory that exists, is yours and has room.
+    example:
+    - 'Error: Failed ot open extraction file'
+    - 'Error: Failed to write ad to extraction file'
+  - match: is not a valid directory
+    generic: true
+    says: The directory to search, from -search or JOB_EPOCH_HISTORY_DIR, does not exist. Correct it, or use -file for one file.
+    example: |
+      $ condor_history
+      Error: /a is not a valid directory.
+- id: history-file-unreadable
+  category: file-access
+  speaker: condor_history
+  source: src/condor_tools/history.cpp
+  summary: condor_history could not read or change a history file.
+  messages:
+  - match: 'Error opening history file /{path}:'
+    says: Check that /{path} exists and that you may read it; it appears only once a job has left the queue. With -name, the schedd reads it for you.
+    example: 'Error opening history file /var/lib/condor/spool/history: x'
+  - match: The -backwards option does not support files this large
+    says: Use -forwards, and keep the files smaller with MAX_HISTORY_LOG.
+    example: The -backwards option does not support files this large
+  - source: [src/condor_tools/history.cpp, 'V10_0-branch:src/condor_tools/history.cpp']
+    match:
+    - Remote side had parse errors {on|in} history file
+    - 'condor_history: failed to create classad; bad expr'
+    - is an incompatible history file
+    - Unable to find last delimiter in file
+    says: A record in the file is damaged, as after a full disk or a crash, or it is no history file. Narrow the search with -limit or -since, or have an admin cut out that record.
+    example:
+    - Remote side had parse errors on history file
+    - 'Error: condor_history: failed to create classad; bad expr'
+    - 'Error: is an incompatible history file'
+    - 'Error: Unable to find last delimiter in file'
+  - match: Can't delete epoch ad file
+    says: Only root or condor may delete from JOB_EPOCH_HISTORY_DIR. Leave out the :d, or run it as one of those.
+    example: 'Error: Can''t delete epoch ad file'
+- id: history-query-failed
+  category: network
+  rank: general
+  confidence: likely
+  speaker: [condor_history, bindings]
+  source: src/condor_tools/history.cpp
+  summary: The query for another daemon's history failed.
+  steps:
+  - do: 'Check that the daemon answers and that its name is right, ask for less with -limit, or run condor_history on its own machine:'
+    run: condor_status -schedd
+  messages:
+  - match: Unable to locate remote {schedd|startd|daemon} (name=
+    says: The collector knows no daemon of that name.
+    example: Unable to locate remote schedd (name=a, pool=b).
+  - match: Unable to send history command to remote
+    says: The daemon is not answering, or does not give you READ access.
+    example: Unable to send history command to remote schedd;
+  - source: [src/condor_tools/history.cpp, src/python-bindings/htcondor2/schedd.cpp, '24.0:src/condor_tools/qusers.cpp', src/python-bindings/history_iterator.h]
+    match:
+    - Unable to send request to remote
+    - Unable to close remote socket
+    - failed receive EOM after ad
+    - Failed to receive history ad
+    - Unable to send {history request classad|request classad to schedd}
+    - Incorrect number of ads {received|returned}
+    says: The connection broke part of the way, as when a search through large history files outlasts the time-out.
+    example:
+    - Unable to send request to remote schedd;
+    - 'Error: Unable to close remote socket'
+    - failed receive EOM after ad
+    - 'HTCondorException: Failed to receive history ad'
+    - 'HTCondorException: Unable to send history request classad'
+    - 'HTCondorException: Incorrect number of ads received'
+- id: history-client-left
+  category: success
+  rank: harmless
+  speaker: condor_history
+  source: src/condor_tools/history.cpp
+  match: 'condor_history: Failed to write {final ad to client|streaming ACK header}'
+  summary: A remote condor_history hung up before it had all its results, as when it is interrupted or times out. That does the schedd no harm.
+  example: '01/02/27 10:00:00 condor_history: Failed to write final ad to client'
+- id: wait-wrong-log
+  category: user-action
+  speaker: condor_wait
+  source: src/condor_tools/wait.cpp
+  summary: condor_wait found nothing to wait for in that log.
+  steps:
+  - do: 'Give it the file on the submit file''s "log" line, after the submission has succeeded. To see a job''s log:'
+    run: condor_q <job id> -af UserLog
+  messages:
+  - match: This log does not mention any jobs
+    says: 'The file has no submit event: it is empty, or is not a job event log.'
+    example: This log does not mention any jobs
+  - match: This log does not mention that job
+    says: That job id has no submit event there. Check the id, or leave it out to wait for every job.
+    example: This log does not mention that job
+  - match: Saw only {_:int} events of id
+    says: The log ended with fewer events of that type than were asked for.
+    example: Saw only 3 events of id 5!
+  - match: -num must be greater than zero
+    says: -num is how many jobs must finish. Leave it out to wait for all.
+    example: -num must be greater than zero
+- id: wait-timed-out
+  category: lookup
+  rank: hint
+  confidence: likely
+  speaker: condor_wait
+  source: src/condor_tools/wait.cpp
+  match: ^Time expired.$
+  generic: true
+  summary: condor_wait gave up because the time after -wait ran out. The jobs are not affected, and may still be idle, held or running.
+  steps:
+  - do: 'See how they stand, and wait again with a longer time:'
+    run: condor_q -nobatch
+  example: |
+    $ condor_wait
+    Time expired.
+- id: log-has-odd-events
+  category: lookup
+  rank: hint
+  confidence: likely
+  speaker: [condor_userlog, condor_check_userlogs]
+  source: src/condor_userlog/userlog.cpp
+  summary: The job event log has events that are missing or out of order, as after a crash, a lost connection or two writers.
+  messages:
+  - match: 'warning: discarding execute event (job'
+    says: A run has no end in the log, so condor_userlog leaves it out of its totals. That is expected for a job that is still running.
+    example: 'Error: warning: discarding execute event (job'
+  - source: src/condor_userlog/condor_check_userlogs.cpp
+    match: Log(s) have error(s)
+    says: The lines above name the jobs. DAGMan may stop at such a log, so give each DAG its own.
+    example: Log(s) have error(s)
+- id: watch-q-cannot-follow
+  category: user-action
+  speaker: condor_watch_q
+  source: src/condor_scripts/condor_watch_q.in
+  summary: condor_watch_q follows jobs through their event logs, and cannot follow these.
+  messages:
+  - match: does not have a job event log file
+    says: Add a line such as log = job.log to the submit file; use condor_q for jobs that are already queued.
+    example: 'WARNING: Cluster 12 does not have a job event log file'
+  - match: Could not open event log at {file} for reading
+    says: '{file} is missing or is not yours to read, so its jobs are left out.'
+    example: 'WARNING: Could not open event log at a.log for reading'
+  - match: No jobs found, exiting...
+    says: You have no jobs in this schedd's queue that fit. To look at finished ones, give their log with -files.
+    example: 'WARNING: No jobs found, exiting...'
+  - match: Was not able to query to discover job event logs
+    says: It could not ask the schedd for your jobs. Check that condor_q works, or give the logs with -files.
+    example: 'WARNING: Was not able to query to discover job event logs'
+  - match: 'Failed to parse event from {file}. Reason:'
+    says: An event in {file} is damaged, so the counts may be off. Check them with condor_q.
+    example: 'WARNING: Failed to parse event from a.log. Reason: x'
+  - match: Use of both -clusters and -larger-than
+    says: Choose the jobs with one of those two options.
+    example: 'ERROR: Use of both -clusters and -larger-than flag is prohibited.'
+  - source: [src/condor_scripts/condor_watch_q.in, src/condor_rm.V6/rm.cpp]
+    match:
+    - invalid -exit specification
+    - invalid {GROUPER|JOB_STATUS} "
+    - exit_status must be an integer, but was
+    says: '-exit takes a group, a state and an optional exit code, with commas: -exit all,done,0'
+    example:
+    - 'Error: invalid -exit specification'
+    - 'error: invalid GROUPER "x"'
+    - exit_status must be an integer, but was "x"
+  - match:
+    - Unknown unit specifier provided for -exited-row-decay
+    - Invalid time value provided for -exited-row-decay
+    says: That option takes a whole number with an optional unit of time, such as 5m.
+    example:
+    - 'Error: Unknown unit specifier provided for -exited-row-decay'
+    - 'Error: Invalid time value provided for -exited-row-decay'
+  - match: Re-run with -debug for a full stack trace
+    says: The tool itself failed; the jobs are not affected. Run it with -debug, and use condor_q meanwhile.
+    example: 'ERROR: Unhandled error: x. Re-run with -debug for a full stack trace'
+- id: job-not-enterable
+  category: user-action
+  speaker: [condor_ssh_to_job, condor_tail, htcondor]
+  source: src/condor_tools/ssh_to_job.cpp
+  summary: The tool works only on a running job, and could not get to this one.
+  steps:
+  - do: 'Check the job''s state:'
+    run: condor_q -nobatch
+  messages:
+  - source: src/condor_q.V6/jobmatch.cpp
+    match: Job {job} is not running{.| yet}
+    says: It is idle, held or finished. Wait for it to start; -auto-retry does that for you.
+    example: Job 12.0 is not running.
+  - source: src/condor_schedd.V6/schedd.cpp
+    match: This is a parallel job. Please specify job
+    says: Add the node's number to the job id, as in 12.0.0.
+    example: This is a parallel job. Please specify job 12.0.X
+  - match: Unable to fetch job ad; is it still in the queue
+    says: The job has ended, or the id is wrong. Look in condor_history.
+    example: Unable to fetch job ad; is it still in the queue
+  - match: You can not SSH to an EC2 job whose keypair
+    says: Submit with ec2_keypair_file, so that HTCondor keeps the key, or use ssh with your own key.
+    example: You can not SSH to an EC2 job whose keypair
+- id: starter-not-reached
+  category: network
+  confidence: likely
+  speaker: [condor_ssh_to_job, condor_tail, htcondor]
+  source: src/condor_tools/ssh_to_job.cpp
+  summary: The tool found the job, but could not talk to its starter on the execution point.
+  steps:
+  - do: The access point must be able to connect to that machine, directly or through CCB. Run the command with -debug, and read that slot's StarterLog.
+  messages:
+  - match: Failed to create security session to connect to starter
+    example: Failed to create security session to connect to starter
+  - source: src/condor_tools/tail.cpp
+    match: Failed to peek at file from starter
+    says: condor_tail can also fail because the file does not exist yet, or is not one that the job transfers back; the text after the colon says which.
+    example: 'Failed to peek at file from starter: x'
+- id: ssh-client-failed
+  category: config
+  speaker: condor_ssh_to_job
+  source: src/condor_tools/ssh_to_job.cpp
+  summary: condor_ssh_to_job failed on this machine, before or while it ran ssh.
+  messages:
+  - match:
+    - Failed to create ssh session dir
+    - full socket name is too long
+    says: It keeps keys and a socket in a temporary directory, which must be writable and have a short path. Check TMP_DIR and the space in /tmp.
+    example:
+    - Failed to create ssh session dir /tmp/a
+    - 'full socket name is too long: a'
+  - match:
+    - Error {executing|fork()ing to run} SSH
+    - Error forking to execute ssh
+    says: The ssh client could not be run. Install OpenSSH's client, or name it with -ssh.
+    example:
+    - 'Error executing SSH: x'
+    - 'Error forking to execute ssh: x'
+  - match:
+    - Failed to parse ssh options (
+    - Unexpected %{_} in ssh command
+    says: The value of -ssh, or the site's command for it, is wrongly quoted or has an unknown % code.
+    example:
+    - Failed to parse ssh options (a)
+    - Unexpected %x in ssh command
+  - match:
+    - ssh proxy communication failure
+    - failed to receive ssh fd
+    - Error passing socket to proxy
+    says: The link to the job broke, as when the job ends. Check that it still runs, and connect again.
+    example:
+    - 'ssh proxy communication failure: x'
+    - 'failed to receive ssh fd: x'
+    - 'Error passing socket to proxy: x'
+- id: ssh-cannot-enter-container
+  category: container
+  speaker: condor_ssh_to_job
+  source: [src/condor_tools/nsenter.cpp, '24.0:src/condor_tools/nsenter.cpp']
+  summary: condor_ssh_to_job reached the machine, but could not enter the job's container.
+  messages:
+  - match:
+    - condor_ssh_to_job cannot enter the namespace of the containerized job
+    - Can't setns to {user|pid|mnt} namespace
+    - 'cannot setns {_}:'
+    says: That needs HTCondor to run as root there, or an Apptainer that uses user namespaces and not setuid. In a glidein it often cannot work; condor_tail still shows the output.
+    example:
+    - condor_ssh_to_job cannot enter the namespace of the containerized job
+    - 'Can''t setns to user namespace: x'
+    - 'cannot setns mnt: x'
+  - source: src/condor_tools/ssl_fingerprint.cpp
+    match: Can't open {uts|user|pid|mnt} namespace
+    says: The container's process is gone or is hidden. Check that the job still runs.
+    example: 'Can''t open uts namespace: 2'
+  - source: src/condor_tools/docker_enter.cpp
+    match:
+    - Cannot connect to unix domain socket .docker_sock
+    - Cannot open current directory for docker ssh_to_job
+    says: The starter's socket for docker exec, in the job's scratch directory, could not be used. Try again once the container is up; StarterLog has the reason.
+    example:
+    - 'Cannot connect to unix domain socket .docker_sock for docker ssh_to_job: 2'
+    - Cannot open current directory for docker ssh_to_job
+  - source: src/condor_status.V6/status.cpp
+    match: Can't open {master|worker} pty
+    says: No terminal could be made there. An admin should check that /dev/pts is mounted.
+    example: Can't open master pty x
+- id: chirp-failed
+  category: job-error
+  confidence: likely
+  speaker: [condor_chirp, job]
+  source: [src/condor_chirp/condor_chirp.cpp, bindings/python/htcondor2/htchirp/htchirp.py]
+  summary: condor_chirp, inside the job, could not do what it was asked.
+  messages:
+  - match:
+    - cannot chirp_connect to condor_starter
+    - Can't open {...}.chirp.config file
+    - .chirp.config must be present
+    says: It works only inside a running job whose submit file has want_io_proxy = true, and finds the starter through the file in _CONDOR_CHIRP_CONFIG.
+    example:
+    - cannot chirp_connect to condor_starter
+    - Can't open .chirp.config file
+    - 'ValueError: .chirp.config must be present'
+  - source: [src/condor_chirp/condor_chirp.cpp, src/condor_chirp/PROTOCOL]
+    match:
+    - 'Can''t chirp_client_open {file}:'
+    - 'NotAuthorized: The client is not authorized'
+    says: The access point would not open the file. Its directory must exist there and be yours, and the job needs want_io_proxy = true.
+    example:
+    - Can't chirp_client_open a.dat:-1
+    - 'htchirp.HTChirp.NotAuthorized: The client is not authorized'
+  - match:
+    - Couldn't chirp_write as much as we read
+    - pwrite unable to write {_:int} bytes
+    - chirp client sent {_:int} B, chirp server received
+    says: The copy on the access point is incomplete. Check the space and quota there.
+    example:
+    - Couldn't chirp_write as much as we read
+    - pwrite unable to write 3 bytes
+    - chirp client sent 3 B, chirp server received
+  - source: src/condor_chirp/condor_chirp.cpp
+    match:
+    - Can't {open|fstat} local file {file}
+    - local {read|write} error on {file}
+    generic: true
+    says: '{file}, on the execution point, could not be read or written. Check its name, and the space in the scratch directory.'
+    example:
+    - |
+      $ condor_chirp put a b
+      Can't open local file a.dat
+    - |
+      $ condor_chirp put a b
+      local read error on a.dat
+  - match:
+    - invalid mode char
+    - Flags must be one or more of 'rwatcx'
+    - '''w'' is not included in flags'
+    generic: true
+    says: 'The mode is made of letters: w to write, a to append, t to truncate, c to create and x to insist on a new file.'
+    example:
+    - |
+      $ condor_chirp put a b
+      invalid mode char 'z'
+    - |
+      $ condor_chirp put a b
+      ValueError: Flags must be one or more of 'rwatcx'
+    - |
+      $ condor_chirp put a b
+      ValueError: 'w' is not included in flags
+  - source: bindings/python/htcondor2/htchirp/htchirp.py
+    match: The Chirp client is not connected
+    says: Call connect() first, or use the client in a "with" block.
+    example: 'RuntimeError: The Chirp client is not connected'
+  - source: bindings/python/htcondor2/htchirp/htchirp.py
+    match: Connection to the Chirp server is broken
+    says: The starter closed the connection. Open a new one for each use.
+    example: 'RuntimeError: Connection to the Chirp server is broken'
+- id: evicted-files-missing
+  category: user-action
+  speaker: condor_evicted_files
+  source: src/condor_tools/evicted_files.cpp
+  summary: condor_evicted_files fetched nothing.
+  messages:
+  - match: No directory; job was never evicted
+    says: Files are kept in SPOOL only after an eviction with when_to_transfer_output = ON_EXIT_OR_EVICT, or a checkpoint, and only while the job is queued.
+    example: No directory; job was never evicted
+  - match: Destination directory '{directory}' exists, not modifying
+    says: It will not overwrite {directory}. Move that away, or run it elsewhere.
+    example: Destination directory '/home/alice/run' exists, not modifying
+- id: slot-not-reassigned
+  category: user-action
+  speaker: condor_now
+  source: src/condor_tools/now.cpp
+  match: 'Unable to reassign slot: {detail:text}'
+  summary: 'condor_now could not give the slot to the other job: {detail}'
+  steps:
+  - do: 'The first job must be idle and the others running, all yours and in one schedd: condor_now <idle job> <running job>'
+  example: 'Unable to reassign slot: Job 12.0 is not running.'
+- id: condor-run-failed
+  category: file-access
+  speaker: condor_run
+  source: src/condor_scripts/condor_run
+  match: '{Can''t create|Failed to write} temporary ({CMD|JDF}) file in current directory'
+  summary: condor_run could not write or read its temporary files. It needs a present directory that you may write to, and that the execution points share.
+  example: Can't create temporary (CMD) file in current directory
+
+messages:
+- cause: no-local-schedd
+  speaker: condor_q
+  source: src/condor_q.V6/queue.cpp
+  match:
+  - Could not find the local condor_schedd
+  - 'Extra Info: {You probably saw this error because the condor_schedd|If the condor_schedd is running on the machine}'
+  example:
+  - Could not find the local condor_schedd
+  - 'Extra Info: You probably saw this error because the condor_schedd'
