@@ -120,6 +120,25 @@ def test_a_command_does_not_swallow_its_output():
     assert texts("\n".join(lines)) == lines
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        "\n".join(
+            f"{f'slot1_{n}@ep1.example.org':24} LINUX      X86_64 Claimed    Busy      0.000 {n**3:5}  0+00:03:08"
+            for n in range(7, 13)
+        ),
+        " JobId        Members/Idle Requirements Rejects Job  Users Job  Other User Available Owner\n"
+        "------------- ------------ ------------ ----------- ----------- ---------- --------- -----\n"
+        "1.10          6/0                     9           8           0          0         1 alice\n"
+        "2.0           10/10                   0           0           0          0         0 alice",
+        "$ condor_history 3 -af:h MemoryUsage RequestMemory\nMemoryUsage RequestMemory\n123         4096",
+    ],
+    ids=["slots", "summary", "heading"],
+)
+def test_a_table_comes_out_line_for_line(table):
+    assert texts(table) == [" ".join(row.split()) for row in table.split("\n")]
+
+
 def test_a_windows_path_is_no_escaped_line_break():
     line = r"Failed to execute 'C:\condor\new\run.exe'"
     assert texts(line) == [line]

@@ -25,6 +25,7 @@ class Line:
     `prefixed` is whether a program, not a person, is known to have put it in the paste.
     `prefix` is what stood before the line, and `source` the file or program that it names.
     `relayed` is whether that program passes on the lines of others.
+    `padded` is the line as given, if it has runs of spaces as a table's row does.
     """
 
     number: int
@@ -39,6 +40,7 @@ class Line:
     double_spaced: bool = False
     prefix: str = ""
     relayed: bool = False
+    padded: str = ""
 
 
 _FENCE = r"^ *`{3,}[a-z]{1,10} *$|`{3,}|\{(?:code|noformat)\}"
@@ -102,6 +104,7 @@ def physical_lines(
                 spaced,
                 head,
                 relayed,
+                piece if "  " in plain else "",
             )
 
 

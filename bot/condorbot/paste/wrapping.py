@@ -84,7 +84,8 @@ def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
     current = block[0]
     for (above, line), is_loose in zip(pairwise(block), loose, strict=True):
         glue = None
-        if above.number != line.number and len(current.text) < LONGEST_LINE:
+        is_apart = above.number == line.number or _is_table(above, line)
+        if not is_apart and len(current.text) < LONGEST_LINE:
             if (
                 above.width == terminal
                 and not compiled(_STAMPED).match(line.text)
@@ -103,11 +104,28 @@ def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
     yield current
 
 
+def _is_table(above: Line, line: Line) -> bool:
+    """One is a rule of dashes, or their columns line up."""
+    if any(len(each.text) > 8 and not each.text.strip("-=+| ") for each in (above, line)):
+        return True
+    if not (above.padded and line.padded):
+        return False
+    edges = compiled(r"(?<=\S)(?=  )|(?<=  )(?=\S)").finditer
+    first, second = (
+        {edge.start() for edge in edges(each.padded.rstrip())} for each in (above, line)
+    )
+    return len(first & second) >= 2 or (len(first) >= 6 and len(second) >= 6)
+
+
+def _is_more_arguments(command: str, line: Line) -> bool:
+    """A table's heading is padded, or repeats the names that the command asked for."""
+    is_heading = line.padded or set(line.text.split()) <= set(command.split())
+    return not is_heading and compiled(_MORE_ARGUMENTS).fullmatch(line.text) is not None
+
+
 def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> str | None:
     """What stood between the two lines, or None if they were always two."""
-    if compiled(_COMMAND).match(current.text) and not compiled(_MORE_ARGUMENTS).fullmatch(
-        line.text
-    ):
+    if compiled(_COMMAND).match(current.text) and not _is_more_arguments(current.text, line):
         return None
     stamped = compiled(_STAMPED).match(current.text)
     if line.prefixed and not (stamped or current.indented):
