@@ -1,6 +1,7 @@
 # Which table a number in a question belongs to. The first cue that fits is used.
 #   before        the words just before the number; a cue without them is for a bare number
 #   about         one of these words must be in the same sentence
+#   near          with no cue before it, a number that the first table has goes with these words
 #   kinds         the tables to try, likeliest first
 #   ambiguous     give every reading, not just the first
 #   stands_alone  answer even if nothing else in the text points to HTCondor
@@ -15,12 +16,13 @@ cues:
   kinds: [vacate, hold]
   stands_alone: true
 - before: [signal, signals, sig, exitsignal, terminatedbysignal, signal code]
+  near: [signal]
   kinds: [signal]
 - before: [errno, errnos, errno code]
   kinds: [errno, windows-error]
 - before: [windows error, win error, winerror, windows error code, getlasterror, winsock error]
   kinds: [windows-error]
-- before: [event, events, event code, event codes, event type, eventtypenumber, ulog]
+- before: [event, events, event code, event codes, event type, eventtype, event id, eventtypenumber, ulog]
   kinds: [event]
 - before: [wait status, raw status, waitpid status]
   kinds: [wait-status]
@@ -42,13 +44,14 @@ cues:
   kinds: [error]
 - before: [http, http status, http error, http code]
   kinds: [http]
-- before: &results [status, statuses, code, codes, exit, exits, exited, exiting, exitcode, exitstatus, error, return, returns, returned, value, val, rc, reason, gave, gives, fails, failed, died]
+- before: &results [status, statuses, code, codes, exit, exits, exited, exiting, exitcode, exitstatus, error, return, returns, returned, value, val, rc, reason, gave, gives, fails, failed, failing, died, dies, dying, crashed, crashes, crashing, quit, quits, ended, ends, finished, terminated]
   about: [dag, dagman]
   kinds: [dag-node-return, dagman-exit, job-exit]
   ambiguous: true
-- before: [return value, return values, returnvalue, exitcode, return code]
+- before: [return value, return values, returnvalue, exitcode, exitcodes, return code, returncode, retcode, retval, sys exit, exitstatus]
   kinds: [job-exit, wait-status]
 - before: [shadow]
+  near: [shadow, shadows, shadowlog]
   kinds: [shadow-exit]
 - before: *results
   about: [shadow, shadows, shadowlog]
@@ -63,8 +66,9 @@ cues:
   about: [schedd, schedlog]
   kinds: [shadow-exit, daemon-exit, wait-status]
   ambiguous: true
-- before: [code, codes, reason, hold, held]
+- before: [code, codes, reason, hold, held, holds]
   about: [hold, held, holds]
+  near: [hold, held, holds]
   kinds: [hold, vacate]
 - before: [code, codes, reason]
   about: [evicted, eviction, vacated]
@@ -72,7 +76,8 @@ cues:
 - before: [exit code, exit codes, exits code, exited code, exit with code, exits with code, exited with code, exiting with code, exits with error code, exited with error code]
   about: [job, jobs, program, script, my, executable, wrapper]
   kinds: [job-exit, wait-status]
-- before: [exit, exits, exited, exit code, exit codes, exit status, return, returns, returned, rc]
+- before: [exit, exits, exited, exiting, exit code, exit codes, exit status, return, returns, returned, returning, rc]
+  near: [exit, exits, exited, exiting]
   kinds: [job-exit, shadow-exit, wait-status, dag-node-return]
   ambiguous: true
 - before: [status, statuses, status code]

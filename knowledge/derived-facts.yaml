@@ -3,7 +3,7 @@ facts:
 - fact: reading
   means: a number read in its table, from reason_code, reason_subcode, os_error or wait_status
 - fact: next-line
-  means: the line after a message tagged announces
+  means: next_line, the line after a message tagged announces
 - fact: hold-code
   means: hold
 - fact: vacate-code
@@ -88,3 +88,5 @@ facts:
   means: seconds between the soft and the hard kill
 - fact: misread-number
   means: attribute, written and value
+- fact: misspelt-tool
+  means: meant, the command of HTCondor's that the shell did not find as it was typed

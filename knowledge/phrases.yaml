@@ -7,7 +7,19 @@ phrases:
 - id: fate-stopped
   do: was stopped
 - id: same-for-jobs
-  do: The same goes for {jobs}[[ and {more} more]].
+  do: 'The same goes for {jobs}[[ and {more} more]]: {count} jobs in all.'
+- id: same-for-rows
+  do: That holds for {count} of the {rows} rows.
+- id: it-would-mean
+  do: 'If you did see that message, this is what it would mean:'
+
+# A bug that a later release mends
+- id: bug-is-fixed
+  do: This is a known bug in your release, {release}. It is fixed in {fixed_in}, so upgrade.
+  admin: true
+- id: bug-if-older
+  do: 'This fits a bug[[ that came with {since} and]] that is fixed in {fixed_in}. Send me your version, and upgrade if it is older:'
+  run: condor_version
 
 # Whether releasing a held job helps
 - id: release-after-fix
@@ -60,9 +72,11 @@ phrases:
 
 # Notes on the excerpt
 - id: secret
-  do: Line {line} of your paste holds a {kind}. I masked it, but whoever saw the original can use it, so revoke or replace it.
+  do: Line {line} of [[{file}||your paste]] holds a {kind}. I masked it, but whoever saw the original can use it, so revoke or replace it.
 - id: secret-claim-id
-  do: Line {line} of your paste holds the secret part of a claim id. I masked it. It is valid until that claim ends, so leave it out when you share the log.
+  do: Line {line} of [[{file}||your paste]] holds the secret part of a claim id. I masked it. It is valid until that claim ends, so leave it out when you share the log.
+- id: from-a-picture
+  do: I read [[{file}||some of this]] from a picture, so a digit or a name may be wrong. Paste the text if you can.
 - id: only-other-jobs
   do: This paste says nothing of job {job}, only of other jobs.
 - id: job-absent

@@ -1,7 +1,7 @@
 """The Answer that every channel renders. All text in it has its secrets masked.
 
 Line numbers count from 1 in the paste as it was given, split at line feeds or, if it has none,
-at carriage returns.
+at carriage returns. They run on through its parts, with two blank lines after each.
 """
 
 from __future__ import annotations
@@ -10,17 +10,27 @@ from dataclasses import dataclass
 from typing import Literal
 
 Confidence = Literal["certain", "likely", "possible"]
+CONFIDENCES: tuple[Confidence, ...] = ("certain", "likely", "possible")
+
+
+def lowest(*confidences: Confidence) -> Confidence:
+    return max(confidences, key=CONFIDENCES.index)
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """One line of the paste, repaired. A line that was wrapped runs on to `last_line`."""
+    """One line of the paste, repaired. A line that was wrapped runs on to `last_line`.
+
+    `file_line` is its number within its own part, and `file` that part's name if it has one.
+    """
 
     line: int
     last_line: int
     text: str
     log: str = ""
     time: str = ""
+    file: str = ""
+    file_line: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +45,10 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One conclusion. `cause` is its permanent id in the knowledge base."""
+    """One conclusion. `cause` is its permanent id in the knowledge base.
+
+    `count` is how many jobs it holds for or, in a daemon's log, how often it shows.
+    """
 
     cause: str
     category: str
@@ -46,6 +59,7 @@ class Finding:
     steps: tuple[Step, ...] = ()
     jobs: tuple[str, ...] = ()
     links: tuple[str, ...] = ()
+    count: int = 1
 
     @property
     def confident(self) -> bool:
@@ -105,7 +119,7 @@ class Answer:
     """`findings` has the answer first, and is empty when the text is not about HTCondor.
 
     `notes` are those of `check.notes` that bear on the answer. `masked` is the paste as it was
-    given, line for line, less its secrets.
+    given, line for line, less its secrets, and `files` the name and first line of each part in it.
     """
 
     findings: tuple[Finding, ...]
@@ -114,3 +128,4 @@ class Answer:
     check: Check
     timeline: tuple[Moment, ...]
     masked: str
+    files: tuple[tuple[str, int], ...] = ()

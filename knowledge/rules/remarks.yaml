@@ -87,7 +87,7 @@ causes:
   when: [harmless-claim-end, harmless-noise, harmless-hang-up, harmless-late-message, harmless-probe]
   needs: ended
   beside: [success]
-  summary: Lines about Preempting/Vacating, deactivate_claim_forcibly(), a closed socket or a ToE tag appear in healthy runs too.
+  summary: The other lines here that sound alarming appear in healthy runs too.
   example: |
     01/02/27 10:00:00 (pid:41) Process exited, pid=42, status=0
     01/02/27 10:00:00 (pid:41) Failed to write ToE tag to .job.ad file (13): Permission denied

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from condorbot import answer, load_knowledge, reply_text
 from condorbot.diagnosis.histories import build_histories
-from condorbot.diagnosis.observing import observe
 from condorbot.diagnosis.ranking import rank
+from condorbot.facts.survey import observe
 from condorbot.paste import repair
 from condorbot.readers import read
 
@@ -34,7 +34,7 @@ def test_no_fault_is_found_in_a_healthy_job():
     }
     catalog = load_knowledge()
     text = "\n".join(log(path.stem) for path in sorted(LOGS.glob("*.gz")))
-    histories, _ = build_histories(observe(read(repair(text).lines), catalog).observations)
+    histories, _ = build_histories(observe(read(repair(text).lines), catalog).observations, catalog)
     verdicts = {
         history.job: rank(history, catalog)[0].cause.id
         for history in histories

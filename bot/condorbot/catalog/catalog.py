@@ -10,7 +10,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from condorbot.catalog.compiled import BUILT_IN, Shelf, compiled, files_in
-from condorbot.catalog.entries import Cause, CodeEntry, CodeKind, Cue, Message, Route, Term, Topic
+from condorbot.catalog.entries import (
+    Cause,
+    CodeEntry,
+    CodeKind,
+    Cue,
+    Message,
+    Route,
+    Speaker,
+    Subcodes,
+    Term,
+    Topic,
+)
 from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
 from condorbot.catalog.rulebook import RuleBook
@@ -92,6 +103,10 @@ class Catalog:
         if site:
             self._add_site(site)
 
+    def __reduce__(self) -> tuple[object, tuple[Path | None]]:
+        """Another process loads its own."""
+        return load_knowledge, (self.site,)
+
     def _add_site(self, site: Path) -> None:
         from condorbot.catalog.loading import site_rules
         from condorbot.catalog.references import unknown_names
@@ -125,12 +140,12 @@ class Catalog:
             if self._holds(book, message)
         ]
 
-    def matches(self, text: str) -> list[Match]:
-        """The messages in a line."""
+    def matches(self, text: str, *, anywhere: bool = False) -> list[Match]:
+        """The messages in a line. With `anywhere`, it may have a prefix that we do not know."""
         return [
             Match(message, pattern, fields | message.sets)
             for book in self._books
-            for index, pattern, fields in book.line_matcher.matches(text)
+            for index, pattern, fields in book.line_matcher.matches(text, anywhere=anywhere)
             if self._holds(book, message := book.messages[index])
         ]
 
@@ -141,6 +156,9 @@ class Catalog:
                 fields = pattern.fields_in(f"{name} = {value}")
                 if fields is not None and self._holds(book, message := book.messages[index]):
                     yield Match(message, pattern, fields | message.sets)
+
+    def knows_setting(self, name: str) -> bool:
+        return any(name in book.attribute_patterns for book in self._books)
 
     def causes_of(self, fact: str) -> list[Cause]:
         """The causes that a fact can set off."""
@@ -153,6 +171,25 @@ class Catalog:
     @cached_property
     def derived_facts(self) -> set[str]:
         return set(_table("derived-facts.yaml", "facts"))
+
+    @cached_property
+    def roles(self) -> dict[str, frozenset[str]]:
+        """The facts that have each role."""
+        return dict(_table("roles.yaml", "roles"))
+
+    @cached_property
+    def speakers(self) -> dict[str, Speaker]:
+        return {name: row for row in _table("speakers.yaml", "speakers") for name in row.names}
+
+    @cached_property
+    def subcodes(self) -> dict[str, Subcodes]:
+        return {code: row for row in _table("subcodes.yaml", "subcodes") for code in row.under}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """The word in cues.yaml that each other way of saying it stands for."""
+        rows = _table("spellings.yaml", "spellings")
+        return {other: word for word, others in rows for other in others}
 
     @cached_property
     def kinds(self) -> dict[str, CodeKind]:

@@ -16,6 +16,9 @@ CATEGORIES = (
     "undetermined",
 )  # fmt: skip
 
+# Faults of daemons and tools, as against those of a job.
+POOL_CATEGORIES = ("network", "auth", "submit-error", "daemon-failure", "config")
+
 # How much of the story a cause tells. A remark is never the answer, only added to it.
 RANKS = {
     "root": 90,
@@ -39,7 +42,11 @@ COMMAND = "command"  # may be found in what somebody typed at a prompt
 MENTION = "mention"  # says what the paste is about, and nothing of what happened
 # The point is in the next line, the fact next-line. A command is about that line's job.
 ANNOUNCES = "announces"
+SUSPICIOUS = "suspicious"  # sounds like a fault
+NOTABLE = "notable"  # sounds as if it might matter
+PLACE = "where-it-ran"
 TAGS = frozenset({PART, FIGURE, COMMAND, MENTION, ANNOUNCES})
+SLIGHT = frozenset({PART, MENTION, SUSPICIOUS, NOTABLE, PLACE})
 
 
 class Wording(NamedTuple):
@@ -54,7 +61,7 @@ class Wording(NamedTuple):
 class Message:
     """Turns a line into the fact `facts[0]`, which also counts as the rest of `facts`.
 
-    A message of a `cause` makes the fact of that name.
+    A message of a `cause` makes the fact of that name. One that is `telling` says what happened.
     """
 
     facts: tuple[str, ...]
@@ -72,6 +79,7 @@ class Message:
     label: str
     context: bool
     generic: bool
+    telling: bool
 
 
 @dataclass(slots=True, eq=False)
@@ -181,6 +189,7 @@ class Cue(NamedTuple):
 
     before: tuple[str, ...]
     about: tuple[str, ...]
+    near: tuple[str, ...]
     kinds: tuple[str, ...]
     ambiguous: bool
     stands_alone: bool
@@ -194,6 +203,22 @@ class Term(NamedTuple):
     detail: str
     steps: tuple[Step, ...]
     link: str
+
+
+class Speaker(NamedTuple):
+    """`peer` is whom it must have been trying to reach when a connection fails."""
+
+    names: tuple[str, ...]
+    called: str
+    peer: str
+
+
+class Subcodes(NamedTuple):
+    """The tables to try for a subcode of the hold or vacate codes `under`."""
+
+    under: tuple[str, ...]
+    kinds: tuple[str, ...]
+    least_wait_status: int
 
 
 class Route(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from ahocorasick_rs import AhoCorasick, Implementation
 
 from condorbot.catalog.compiled import Shelf
-from condorbot.catalog.patterns import Pattern
+from condorbot.catalog.patterns import Pattern, lower
 
 T = TypeVar("T")
 
@@ -38,11 +38,19 @@ class Matcher(Generic[T]):
     def _sieve(self) -> AhoCorasick:
         return AhoCorasick(self._anchors, implementation=Implementation.ContiguousNFA)
 
-    def matches(self, text: str) -> Iterator[tuple[T, Pattern, dict[str, str]]]:
+    def matches(
+        self, text: str, *, anywhere: bool = False
+    ) -> Iterator[tuple[T, Pattern, dict[str, str]]]:
         """Each owner at most once, with the fields of its first pattern that fits."""
         matched: T | None = None
-        for owner, pattern in self._may_fit(text.lower()):
-            if owner != matched and (fields := pattern.fields_in(text)) is not None:
+        lowered = lower(text)
+        for owner, pattern in self._may_fit(lowered):
+            if owner == matched:
+                continue
+            fields = pattern.fields_in(text, lowered)
+            if fields is None and anywhere and pattern.unanchored:
+                fields = pattern.unanchored.fields_in(text, lowered)
+            if fields is not None:
                 matched = owner
                 yield owner, pattern, fields
 

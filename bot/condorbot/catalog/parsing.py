@@ -10,6 +10,7 @@ from typing import cast
 from condorbot.catalog.entries import (
     CATEGORIES,
     RANKS,
+    SLIGHT,
     Advice,
     Cause,
     CodeEntry,
@@ -17,6 +18,8 @@ from condorbot.catalog.entries import (
     Cue,
     Message,
     Route,
+    Speaker,
+    Subcodes,
     Term,
     Topic,
     Wording,
@@ -41,6 +44,10 @@ KEYS = {
     | _SHARED_KEYS
     | _WORDING_KEYS,
     "facts": {"fact", "means"},
+    "roles": {"role", "means", "facts"},
+    "speakers": {"name", "called", "peer"},
+    "spellings": {"word", "also"},
+    "subcodes": {"under", "kinds", "least_wait_status"},
     "templates": {"name", "sets"},
     "advice": {"cause"} | _WORDING_KEYS,
     "topics": {"id", "match", "facts", "categories", "ruled_out", "not_shown", "summary", "example"}
@@ -57,7 +64,7 @@ KEYS = {
         "under",
     },
     "kinds": {"id", "label", "reported_as", "owner", "unknown"},
-    "cues": {"before", "about", "kinds", "ambiguous", "stands_alone"},
+    "cues": {"before", "about", "near", "kinds", "ambiguous", "stands_alone"},
     "terms": {"name", "kind", "aliases", "meaning", "detail", "steps", "link"},
     "routes": {
         "id",
@@ -69,7 +76,7 @@ KEYS = {
         "close_with",
         "fact",
     },
-    "phrases": {"id", "do", "run"},
+    "phrases": {"id", "do", "run", "admin"},
 }
 _ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 
@@ -91,8 +98,10 @@ def _message(entry: Entry, parent: Entry, name: str, owner: str) -> Message:
         return entry if key in entry.nodes else parent
 
     is_cause = "id" in entry.nodes
+    facts = (name, *holder("also").texts("also"), *(parent.texts("was") if owner else ()))
     return Message(
-        facts=(name, *holder("also").texts("also"), *(parent.texts("was") if owner else ())),
+        facts=facts,
+        telling=SLIGHT.isdisjoint(facts),
         patterns=_patterns(entry),
         examples=() if is_cause else entry.texts("example", required=True),
         near_misses=() if is_cause else entry.texts("near_miss"),
@@ -213,6 +222,7 @@ def cue(entry: Entry) -> Cue:
     return Cue(
         before=entry.texts("before"),
         about=entry.texts("about"),
+        near=entry.texts("near"),
         kinds=entry.texts("kinds", required=True),
         ambiguous=entry.flag("ambiguous"),
         stands_alone=entry.flag("stands_alone"),
@@ -263,7 +273,15 @@ TABLES: dict[str, Callable[[Entry], object]] = {
     "facts": lambda entry: _identifier(entry, "fact"),
     "kinds": code_kind,
     "phrases": lambda entry: (entry.text("id"), step(entry)),
+    "roles": lambda entry: (entry.text("role"), frozenset(entry.texts("facts", required=True))),
     "routes": route,
+    "speakers": lambda entry: Speaker(
+        entry.texts("name"), entry.text("called"), entry.text("peer")
+    ),
+    "spellings": lambda entry: (entry.text("word"), entry.texts("also", required=True)),
+    "subcodes": lambda entry: Subcodes(
+        entry.texts("under"), entry.texts("kinds"), int(entry.text("least_wait_status") or 1)
+    ),
     "templates": _template,
     "terms": term,
     "topics": topic,

@@ -10,6 +10,8 @@ import re
 from functools import cached_property
 
 SHORTEST_ANCHOR = 3
+ENOUGH_ALONE = 16
+_AFTER_PREFIX = r"""(?:(?<=[^\w ] )|(?<=\d )|(?<=["'`|=\[(]))"""
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _NAMED = re.compile(r"([a-z_][a-z0-9_]*)(?::(.+))?", re.DOTALL)
 _SHAPES = {
@@ -61,14 +63,31 @@ class Pattern:
 
     def may_fit(self, lowered: str) -> bool:
         """Far cheaper than compiling the pattern, which most runs then never do."""
-        return all(any(map(lowered.__contains__, texts)) for texts in self.required_texts)
+        for texts in self.required_texts:
+            for text in texts:
+                if text in lowered:
+                    break
+            else:
+                return False
+        return True
 
-    def fields_in(self, text: str) -> dict[str, str] | None:
-        match = self.regex.search(lower(text))
+    def fields_in(self, text: str, lowered: str = "") -> dict[str, str] | None:
+        match = self.regex.search(lowered or lower(text))
         if match is None:
             return None
+        if not self.fields:
+            return {}
         values = ((name, text[slice(*match.span(name))]) for name in self.fields)
         return {name: value.strip() for name, value in values if value}
+
+    @cached_property
+    def unanchored(self) -> Pattern | None:
+        """The same after any prefix, if its words are enough to know it by without the `^`."""
+        if not self.source.startswith("^") or not self._parts[0] or self.weight < ENOUGH_ALONE:
+            return None
+        loose = Pattern(self.source[1:])
+        loose.regex = re.compile(_AFTER_PREFIX + loose.regex.pattern)
+        return loose
 
     @cached_property
     def regex(self) -> re.Pattern[str]:

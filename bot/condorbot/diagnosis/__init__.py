@@ -1,4 +1,4 @@
-"""Records become facts, facts one history for each job, and histories ranked findings."""
+"""Facts become one history for each job, and histories ranked findings."""
 
 from condorbot.diagnosis.answering import answer
 

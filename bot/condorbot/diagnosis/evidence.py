@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from condorbot.catalog.entries import RANKS
-from condorbot.diagnosis.facts import ALARMS, Fact, Observation
+from condorbot.catalog import Catalog
+from condorbot.catalog.entries import RANKS, SUSPICIOUS
 from condorbot.diagnosis.histories import in_time_order, moment_of
 from condorbot.diagnosis.ranking import NEARBY_LINES, Candidate
+from condorbot.facts.observation import Fact, Observation
 from condorbot.model import Evidence
 from condorbot.paste import Line
 from condorbot.readers.records import clock_time
+from condorbot.speakers.names import SHELL
 
 MOST_EVIDENCE = 6
 MOST_ALARMS = 3
@@ -25,7 +27,8 @@ def deciding_facts(candidate: Candidate) -> list[Fact]:
     cause, facts = candidate.cause, candidate.observation.facts
     named = [fact for name in (*cause.when, *cause.with_) for fact in facts if name in fact.names]
     named += [fact for fact in facts if not fact.fields.keys().isdisjoint(("http", "url"))]
-    return named + [fact for fact in facts if not fact.fields.keys().isdisjoint(cause.where)]
+    named += [fact for fact in facts if not fact.fields.keys().isdisjoint(cause.where)]
+    return [candidate.holding.fact, *named]
 
 
 def supporting_facts(
@@ -37,7 +40,7 @@ def supporting_facts(
             yield seen, fact
 
 
-def _outcome(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
+def _outcome(candidate: Candidate, catalog: Catalog) -> Iterator[tuple[Observation, Fact]]:
     """How the run ended, once for each kind of ending."""
     if candidate.cause.category in ("submit-error", "config", "lookup"):
         return
@@ -52,7 +55,7 @@ def _outcome(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
         for seen in _own_last(candidate)
         for fact in seen.facts
         for name in fact.names
-        if name in ("job-exited", "job-signalled", "hold-code", "shadow-exited")
+        if name in catalog.roles["outcome"]
     }
     shadow = latest.get("shadow-exited")
     # Beside the job's own result, the shadow's ordinary status only distracts.
@@ -82,16 +85,17 @@ def _stated_reason(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
 
 def _alarms(candidate: Candidate) -> Iterator[tuple[Observation, Fact]]:
     """Other errors close to the deciding line, nearest first. They often hold the detail."""
-    if candidate.cause.category in ("success", "lookup"):
+    if candidate.cause.category in ("success", "lookup") or candidate.cause.rank == "routine":
         return
-    deciding = deciding_facts(candidate)[0]
+    deciding, passage = candidate.holding.fact, candidate.observation.record.passage
     own = deciding.line
     nearby = [
         (seen, fact)
         for seen in candidate.run.observations
+        if seen.record.passage == passage and not seen.survived and seen.record.speaker != SHELL
         for fact in (*seen.alarms, *seen.facts)
         if abs(fact.line.number - own.number) <= NEARBY_LINES
-        and (not ALARMS.isdisjoint(fact.names) or _says_it_otherwise(fact, deciding))
+        and (SUSPICIOUS in fact.names or _says_it_otherwise(fact, deciding))
     ]
     distinct = {fact.line.text[:_ALIKE]: (seen, fact) for seen, fact in nearby}
     distinct.pop(own.text[:_ALIKE], None)
@@ -103,15 +107,15 @@ def _says_it_otherwise(fact: Fact, deciding: Fact) -> bool:
     return fact.message is deciding.message and fact.is_telling and not same_opening
 
 
-def evidence_for(candidate: Candidate) -> tuple[Evidence, ...]:
+def evidence_for(candidate: Candidate, catalog: Catalog) -> tuple[Evidence, ...]:
     cause, seen = candidate.cause, candidate.observation
     wanted = [
         *((seen, fact) for fact in deciding_facts(candidate)),
         *supporting_facts(candidate, cause.needs + cause.shows),
         *supporting_facts(candidate, ["next-line"] if "next-line" in seen.names else []),
         *_stated_reason(candidate),
-        *_outcome(candidate),
-        *((other.observation, deciding_facts(other)[0]) for other in candidate.related),
+        *_outcome(candidate, catalog),
+        *((other.observation, other.holding.fact) for other in candidate.related),
         *islice(_alarms(candidate), MOST_ALARMS),
     ]
     chosen: dict[str, tuple[Observation, Fact]] = {}

@@ -10,8 +10,7 @@ from condorbot.catalog.entries import Cause, Message
 from condorbot.catalog.references import idle_names
 from condorbot.catalog.wording import fields_named
 from condorbot.diagnosis.answering import answer
-from condorbot.diagnosis.facts import READ_BY_ENGINE
-from condorbot.diagnosis.observing import observe
+from condorbot.facts.survey import observe
 from condorbot.model import Answer
 from condorbot.paste import repair
 from condorbot.readers import read
@@ -22,7 +21,7 @@ _OPTIONAL = re.compile(r"\[\[.*?\]\]|\{\w+\}", re.DOTALL)
 def mistakes_in(catalog: Catalog, chosen: Callable[[str], bool] = bool) -> Iterator[str]:
     """Each as `file:line: what is wrong`, for the entries whose place is `chosen`."""
     asked_about = (fact for topic in catalog.topics for fact in topic.facts)
-    used = (*READ_BY_ENGINE, *catalog.derived_facts, *asked_about)
+    used = catalog.derived_facts.union(asked_about, *catalog.roles.values())
     yield from filter(chosen, idle_names(catalog.messages, catalog.causes.values(), used))
     for message in catalog.messages:
         for problem in _message_problems(message, catalog) if chosen(message.place) else ():

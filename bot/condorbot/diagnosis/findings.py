@@ -5,47 +5,61 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import Wording
+from condorbot.catalog.entries import Cause, Wording
 from condorbot.catalog.wording import fill, fill_step
-from condorbot.diagnosis import codes, sizes
-from condorbot.diagnosis.evidence import deciding_facts, evidence_for, supporting_facts
+from condorbot.diagnosis.confidence import confidence_of
+from condorbot.diagnosis.evidence import evidence_for, supporting_facts
 from condorbot.diagnosis.histories import place_fields
-from condorbot.diagnosis.ranking import Candidate
+from condorbot.diagnosis.ranking import Asking, Candidate
+from condorbot.diagnosis.selecting import Group
+from condorbot.facts import codes, sizes
+from condorbot.facts.releases import has_bug, written
 from condorbot.model import Finding, Step
+from condorbot.paste import abridge_arguments
 from condorbot.readers import Kind
 from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon
-from condorbot.readers.prose import is_personal
+from condorbot.speakers.names import is_tool, role_of
 
 _OF_ONE_RUN = ("host", "slot", "address", "shadow_pid", "memory_used", "disk_used")
 
 
-def finding(candidate: Candidate, catalog: Catalog, jobs: tuple[str, ...] = ()) -> Finding:
+def finding(group: Group, catalog: Catalog, asking: Asking) -> Finding:
+    candidate, members = group
     cause, fields = candidate.cause, fields_for(candidate, catalog)
+    message = candidate.holding.fact.message
+    own = message.wording if message else Wording()
+    if message and message.cause != cause.id:
+        # The message of another cause still says what triggers it, but has no say in the verdict.
+        own = own._replace(summary="") if message.cause in cause.when else Wording()
     entry = codes.entry_for(cause.code, fields, catalog) if cause.code else None
-    own = next(
-        (
-            fact.message.wording
-            for fact in sorted(deciding_facts(candidate), key=lambda fact: -fact.weight)
-            if fact.message and fact.message.cause == cause.id and any(fact.message.wording)
-        ),
-        Wording(),
-    )
+    explanation = paragraphs(own.says + cause.explanation, fields)
     steps = [*own.steps, *cause.steps, *(entry.steps if entry else ())]
+    if cause.fixed_in:
+        steps.insert(0, _known_fix(cause, asking, catalog))
     if cause.release and "held" in candidate.run.names and _is_still_held(candidate):
         steps.append(catalog.phrases[f"release-{cause.release}"])
-    category = entry.category if entry and entry.category else cause.category
     about_job = candidate.observation.record.job or "job}" in cause.summary.lower()
+    jobs = tuple(member.history.job for member in members if member.history.job)
     return Finding(
         cause=cause.id,
-        category=category,
-        confidence="possible" if _is_hearsay(candidate) else cause.confidence or "certain",
+        category=entry.category if entry and entry.category else cause.category,
+        confidence=confidence_of(candidate, release_known=bool(asking.releases)),
         summary=fill(own.summary or cause.summary, fields),
-        explanation=paragraphs(own.says + cause.explanation, fields),
-        evidence=evidence_for(candidate),
+        explanation=explanation,
+        evidence=evidence_for(candidate, catalog),
         steps=filled_steps(steps, fields),
-        jobs=jobs or ((fields["job"],) if about_job and fields["job"] else ()),
+        jobs=jobs if len(jobs) > 1 else (fields["job"],) if about_job and fields["job"] else (),
         links=cause.links,
+        count=len(members) if jobs or candidate.history.is_row else candidate.count,
     )
+
+
+def _known_fix(cause: Cause, asking: Asking, catalog: Catalog) -> Step:
+    affected = [release for release in asking.releases if has_bug(release, cause)]
+    fields = {"fixed_in": " and ".join(cause.fixed_in), "since": cause.since}
+    if not affected:
+        return catalog.phrase("bug-if-older", fields)
+    return catalog.phrase("bug-is-fixed", fields | {"release": written(max(affected))})
 
 
 def paragraphs(templates: Iterable[str], fields: dict[str, str]) -> tuple[str, ...]:
@@ -71,21 +85,23 @@ def fields_for(candidate: Candidate, catalog: Catalog) -> dict[str, str]:
     for name in (*cause.with_, *cause.when):
         if fact_found := seen.fact(name):
             fields |= fact_found.fields
+    fields |= candidate.holding.fact.fields
     job = fields.get("node_job") if "node_job" in seen.fields else candidate.history.job
     fate = next((name for name in ("held", "removed") if name in run.names), "stopped")
     fields |= job_fields(job or fields.get("node_job", "")) | {
         "fate": catalog.phrases[f"fate-{fate}"].text,
         "log": seen.record.log if seen.record.kind is Kind.DAEMON else "",
-        "writer": daemon_of_log(seen.record.log),
+        "writer": daemon_of_log(seen.record.log).replace("-", "_"),
         "slot": fields.get("slot") or seen.record.slot,
         "time": seen.record.time,
-        "line": deciding_facts(candidate)[0].line.text,
+        "line": abridge_arguments(candidate.holding.fact.line.text),
     }
     return (
         fields
         | codes.code_fields(fields, catalog)
         | sizes.size_fields(fields)
         | _name_fields(fields)
+        | _speaker_fields(seen.record.speaker, catalog)
     )
 
 
@@ -108,6 +124,14 @@ def _name_fields(fields: dict[str, str]) -> dict[str, str]:
     return found
 
 
+def _speaker_fields(speaker: str, catalog: Catalog) -> dict[str, str]:
+    known = catalog.speakers.get(speaker) or catalog.speakers.get(role_of(speaker))
+    if not known:
+        return {}
+    is_command = is_tool(speaker) and speaker != "bindings"
+    return {"Speaker": speaker if is_command else known.called, "speakers_peer": known.peer}
+
+
 def job_fields(job: str) -> dict[str, str]:
     cluster, _, proc = job.partition(".")
     return {
@@ -117,13 +141,6 @@ def job_fields(job: str) -> dict[str, str]:
         "Job": f"Job {job}" if job else "The job",
         "the_job": f"job {job}" if job else "the job",
     }
-
-
-def _is_hearsay(candidate: Candidate) -> bool:
-    """The asker's own telling of a message that any program might print."""
-    fact = deciding_facts(candidate)[0]
-    told = candidate.observation.record.kind is Kind.PROSE and is_personal(fact.line.text)
-    return told and not fact.is_native
 
 
 def _is_still_held(candidate: Candidate) -> bool:

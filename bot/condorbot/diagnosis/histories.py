@@ -7,7 +7,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from condorbot.diagnosis.facts import Observation
+from condorbot.catalog import Catalog
+from condorbot.facts.observation import Observation
 from condorbot.readers import Kind
 from condorbot.readers.records import seconds_into_year
 
@@ -59,6 +60,11 @@ class History:
     runs: list[Run]
 
     @property
+    def is_row(self) -> bool:
+        """Whether it is one row of a table, which names no job."""
+        return not self.job and self.runs[0].observations[0].record.row
+
+    @property
     def observations(self) -> list[Observation]:
         return [seen for run in self.runs for seen in run.observations]
 
@@ -80,28 +86,33 @@ def in_time_order(observation: Observation) -> tuple[int, bool]:
     return moment_of(observation) or 0, "shadow-exited" in observation.names
 
 
-def build_histories(observations: list[Observation]) -> tuple[list[History], list[Observation]]:
+def build_histories(
+    observations: list[Observation], catalog: Catalog
+) -> tuple[list[History], list[Observation]]:
     """The histories, and the observations that belong to no job."""
     _bind_jobs(observations)
     grouped: dict[tuple[str, str], list[Observation]] = {}
     unbound = []
-    for seen in _without_forgiven_nodes(observations):
+    for seen in _without_forgiven_nodes(observations, catalog):
         if seen.record.job:
             grouped.setdefault((seen.record.job, ""), []).append(seen)
         elif shadow := seen.fields.get("shadow_pid"):
             grouped.setdefault(("", shadow), []).append(seen)
+        elif seen.record.row:
+            grouped.setdefault(("", f"line {seen.record.first_line.number}"), []).append(seen)
         else:
             unbound.append(seen)
     return [History(job, split_runs(group)) for (job, _), group in grouped.items()], unbound
 
 
-def _without_forgiven_nodes(observations: list[Observation]) -> list[Observation]:
+def _without_forgiven_nodes(observations: list[Observation], catalog: Catalog) -> list[Observation]:
     """A DAG's node whose POST script then succeeded has not failed, whatever its job did."""
+    forgives, fails = catalog.roles["forgives-node"], catalog.roles["fails-node"]
     forgiven, kept = set(), []
     for seen in reversed(observations):
-        if "node-forgiven" in seen.names:
+        if not seen.names.isdisjoint(forgives):
             forgiven.add(seen.fields["node"])
-        if "node-failed" not in seen.names or seen.fields.get("node") not in forgiven:
+        if seen.names.isdisjoint(fails) or seen.fields.get("node") not in forgiven:
             kept.append(seen)
     return kept[::-1]
 
@@ -146,6 +157,8 @@ def _bind_jobs(observations: list[Observation]) -> None:
 
 def split_runs(observations: list[Observation]) -> list[Run]:
     """Each log is split by itself, as hosts' clocks differ. The most divided one sets the runs."""
+    if len(observations) == 1:
+        return [Run(list(observations), set(observations[0].names))]
     by_log: dict[str, list[Observation]] = {}
     for seen in observations:
         if not seen.past:

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from condorbot.catalog import Catalog, numbers
 from condorbot.catalog.entries import CodeEntry, Term, Topic
-from condorbot.diagnosis.asked_numbers import AskedNumber
 from condorbot.diagnosis.findings import filled_steps, job_fields, paragraphs
 from condorbot.diagnosis.question import Question
-from condorbot.diagnosis.spelling import intended
+from condorbot.facts.spelling import intended
+from condorbot.facts.typed_numbers import TypedNumber
 from condorbot.model import Confidence, Evidence, Finding
 
 MOST_NAMES = 3
@@ -83,7 +83,7 @@ def _plain_names(
         yield from catalog.codes_by_name.get("_".join(lowered), [])[:1]
 
 
-def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: Catalog) -> Finding:
+def numbers_finding(asked: Sequence[TypedNumber], question: Question, catalog: Catalog) -> Finding:
     first = asked[0]
     category = _category(first, question)
     fields = job_fields(question.jobs[0] if question.jobs else "")
@@ -111,23 +111,29 @@ def numbers_finding(asked: Sequence[AskedNumber], question: Question, catalog: C
     )
 
 
-def _confidence(number: AskedNumber, question: Question, category: str) -> Confidence:
-    if len(question.text) > A_STORY or (not number.sure and len(number.readings) != 1):
+def _confidence(number: TypedNumber, question: Question, category: str) -> Confidence:
+    if (
+        number.printed
+        or len(question.text) > A_STORY
+        or (not number.sure and len(number.readings) != 1)
+    ):
         return "possible"
     return "certain" if number.sure and category in ("lookup", "undetermined") else "likely"
 
 
-def _category(number: AskedNumber, question: Question) -> str:
+def _category(number: TypedNumber, question: Question) -> str:
     """Where the asker says that their jobs met the code, and it settles the cause, that is it."""
     if not number.readings:
         return "undetermined"
+    if number.printed:
+        return number.readings[0].category or "undetermined"
     settled = number.readings[0].category if number.sure else ""
     return (
         settled if settled not in ("", "success") and _OWN_JOBS.search(question.text) else "lookup"
     )
 
 
-def number_paragraphs(number: AskedNumber, catalog: Catalog) -> list[str]:
+def number_paragraphs(number: TypedNumber, catalog: Catalog) -> list[str]:
     fields = {"value": number.written}
     if not number.readings:
         if number.sure:

@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Topic
-from condorbot.diagnosis.observing import Survey
+from condorbot.facts.survey import Survey, Words
+from condorbot.facts.typed_numbers import Sentence
 from condorbot.readers import Kind
 from condorbot.readers.prose import is_guess, is_personal
+from condorbot.speakers.names import ASKER, JOB, SCRIPT
+from condorbot.speakers.stance import stance_of
 
 LONGEST = 6000
+MOST_SENTENCES = 60
+FEW_LINES = 3
 _SENTENCE_END = re.compile(r"(?<=[.?!]) +|\n")
 _JOB = re.compile(
     r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
@@ -24,66 +30,114 @@ _KNOB = re.compile(r"\b[a-z]++(?:_[a-z]++)+")
 _WORD = re.compile(r"[a-z]+")
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    """`about_condor` is whether the words point to HTCondor; `foreign`, only to something else."""
+class Question(NamedTuple):
+    """The words of the newest `turn`. `printed` has the lines that a program may have written.
 
+    `about_condor` is whether the thread points to HTCondor; `foreign`, only to something else.
+    """
+
+    turn: int
     text: str
-    sentences: list[str]
-    lines: dict[str, int]
+    sentences: list[Sentence]
+    printed: list[Sentence]
     jobs: list[str]
+    earlier_jobs: list[str]
     topics: list[Topic]
     suspicions: list[Topic]
+    changes_topic: bool
     names_condor: bool
     about_condor: bool
     foreign: bool
 
 
-def read_question(survey: Survey, catalog: Catalog) -> Question:
-    own, commands = [], []
-    for record, recognised in survey.words:
-        line = record.lines[0]
-        if record.kind is Kind.PROMPT:
-            commands.append(line.text)
-        elif (record.kind is Kind.PROSE or (not survey.native and is_terse(line.text))) and (
-            not recognised or is_personal(line.text)
-        ):
-            own.append(line)
-    lines = {
-        sentence: line.number
-        for line in own
-        for sentence in _SENTENCE_END.split(line.text[:LONGEST])
+def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
+    newest = [words for words in survey.words if words.record.part.turn == turn]
+    earlier = [words for words in survey.words if words.record.part.turn != turn]
+    sentences = _sentences([words for words in newest if _is_own(words, survey)])
+    text = _joined(sentences)
+    typed = {
+        words.record.lines[0].number for words in _surely_typed(newest) if _is_own(words, survey)
     }
-    sentences = list(lines)[:60]
-    text = " ".join(sentences)[:LONGEST]
-    everything = " ".join(record.lines[0].text[:400] for record, _ in survey.words).lower()
-    words = _WORD.findall(everything)
-    phrases = {*words, *map(" ".join, pairwise(["^", *words]))}
-    named = bool(_PRODUCT.search(everything)) or not phrases.isdisjoint(
-        catalog.names("condor-words")
-    )
-    named = named or any(knob in catalog.names("knobs") for knob in _KNOB.findall(everything))
-    foreign = not named and not phrases.isdisjoint(catalog.names("foreign-words"))
-    batch = not phrases.isdisjoint(catalog.names("batch-words"))
-    foreign = foreign or (len(commands) > 1 and not named and not batch)
-    # "Condor" alone is also a bird and an airline.
-    if "condor" in everything and (batch or not foreign):
-        named, foreign = True, False
-    suspected = " ".join(filter(is_guess, sentences))[:LONGEST]
+    commands = [w.record.lines[0].text for w in newest if w.record.kind is Kind.PROMPT]
+    grepped = _GREP.sub(r"job \1 ", " ".join(commands)[:LONGEST])
+    said_before = _joined(_sentences([w for w in reversed(earlier) if _is_own(w, survey)]))
+    suspected = " ".join(each.text for each in sentences if is_guess(each.text))[:LONGEST]
+    topics = catalog.topic_matcher.matches
+    lowered = text.lower()
     return Question(
-        text=text,
-        sentences=sentences,
-        lines=lines,
-        jobs=_jobs_named(text, survey)
-        or _jobs_named(_GREP.sub(r"job \1 ", " ".join(commands)[:LONGEST]), survey, alone=True),
-        topics=[topic for topic, _, _ in catalog.topic_matcher.matches(text)],
-        suspicions=[
-            topic for topic, _, _ in catalog.topic_matcher.matches(suspected) if topic.categories
+        turn,
+        text,
+        [sentence for sentence in sentences if sentence.line in typed],
+        [
+            Sentence(line.text, line.number)
+            for words in newest[-MOST_SENTENCES:]
+            if words.record.kind is not Kind.PROMPT
+            and (line := words.record.lines[0]).number not in typed
         ],
-        names_condor=named,
-        about_condor=named or (batch and not foreign),
-        foreign=foreign,
+        _jobs_named(text, survey) or _jobs_named(grepped, survey, alone=True),
+        _jobs_named(said_before, survey)[:1],
+        [topic for topic, _, _ in topics(text)] if text else [],
+        [topic for topic, _, _ in topics(suspected) if topic.categories] if suspected else [],
+        bool(earlier) and any(cue in lowered for cue in catalog.names("new-topic-words")),
+        *_subject(survey.words, len(commands), catalog),
     )
+
+
+def _is_own(words: Words, survey: Survey) -> bool:
+    record, text = words.record, words.record.lines[0].text
+    if record.kind is Kind.PROMPT or record.speaker in (JOB, SCRIPT):
+        return False
+    worded = record.kind is Kind.PROSE or (not survey.native and is_terse(text))
+    return worded and (not words.recognised or is_personal(text))
+
+
+def _surely_typed(words: Sequence[Words]) -> Iterator[Words]:
+    """Among many lines, one that only looks like prose may be a program's."""
+    for position, each in enumerate(words):
+        record = each.record
+        apart = position == 0 or (record.after_gap and position == len(words) - 1)
+        few = len(words) <= FEW_LINES and not record.speaker
+        if record.speaker == ASKER or few or (apart and record.kind is Kind.PROSE):
+            yield each
+
+
+def _sentences(own: Sequence[Words]) -> list[Sentence]:
+    """Each once, less what it denies."""
+    found: dict[str, int] = {}
+    for words in own:
+        line = words.record.lines[0]
+        for sentence in _SENTENCE_END.split(line.text[:LONGEST]):
+            found.setdefault(sentence, line.number)
+    kept = list(found.items())[:MOST_SENTENCES]
+    return [Sentence(text, line, _undenied(text)) for text, line in kept]
+
+
+def _undenied(sentence: str) -> str:
+    if not any(map(str.isdigit, sentence)):
+        return sentence
+    stance = stance_of(sentence)
+    return f"{stance.stated} {stance.supposed}" if stance.denied else sentence
+
+
+def _joined(sentences: Sequence[Sentence]) -> str:
+    return " ".join(sentence.text for sentence in sentences)[:LONGEST]
+
+
+def _subject(words: Sequence[Words], commands: int, catalog: Catalog) -> tuple[bool, bool, bool]:
+    """Whether the words name HTCondor, point to it, or point only to something else."""
+    everything = " ".join(each.record.lines[0].text[:400] for each in words).lower()
+    if _PRODUCT.search(everything):
+        return True, True, False
+    single = _WORD.findall(everything)
+    phrases = {*single, *map(" ".join, pairwise(["^", *single]))}
+    named = not phrases.isdisjoint(catalog.names("condor-words")) or any(
+        knob in catalog.names("knobs") for knob in _KNOB.findall(everything)
+    )
+    batch = not phrases.isdisjoint(catalog.names("batch-words"))
+    foreign = not phrases.isdisjoint(catalog.names("foreign-words")) or (commands > 1 and not batch)
+    # "Condor" alone is also a bird and an airline.
+    named = named or ("condor" in everything and (batch or not foreign))
+    return named, named or (batch and not foreign), foreign and not named
 
 
 def is_terse(text: str) -> bool:

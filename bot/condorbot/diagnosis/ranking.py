@@ -1,16 +1,18 @@
-"""Try the causes on a history, and rank those that hold: causes above their symptoms."""
+"""Rank the causes that hold in a history: causes above symptoms, the last run above others."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from typing import NamedTuple
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import RANKS, Cause
-from condorbot.diagnosis.facts import Observation
+from condorbot.catalog.entries import POOL_CATEGORIES, RANKS, SUSPICIOUS, Cause
+from condorbot.diagnosis.conditions import Holding, best_of, holdings
 from condorbot.diagnosis.histories import History, Run
+from condorbot.facts.observation import Observation
+from condorbot.facts.releases import Release
 from condorbot.readers import Kind
-from condorbot.readers.prose import is_personal
+from condorbot.speakers.names import ASKER, JOB
 
 # A fault of an earlier run, or one that a daemon logged without naming the job, goes after what
 # ended the job's last run but before its success.
@@ -22,16 +24,32 @@ NEARBY_LINES = 12
 SUCCESS_AMONG_JOBS = 22
 
 
-@dataclass(slots=True, eq=False)
-class Candidate:
-    """A cause that holds, with the observation that set it off, and others that bear it out."""
+class Asking(NamedTuple):
+    """The `facts` that the question speaks of, such as `held`, and the releases that it names."""
 
-    cause: Cause
-    observation: Observation
-    history: History
-    run_index: int
-    score: float
-    related: list[Candidate] = field(default_factory=list)
+    facts: Collection[str] = ()
+    releases: Collection[Release] = ()
+
+
+class Candidate:
+    """A cause that holds, with the observation that set it off, and others that bear it out.
+
+    `count` is how often it shows. A `rival` of another category fits the same run as well.
+    """
+
+    __slots__ = (
+        "cause", "count", "history", "holding", "observation", "related", "rival", "run_index",
+        "score",
+    )  # fmt: skip
+
+    def __init__(
+        self, holding: Holding, seen: Observation, history: History, run_index: int, score: float
+    ) -> None:
+        self.holding, self.observation, self.history = holding, seen, history
+        self.cause: Cause = holding.cause
+        self.run_index, self.score = run_index, score
+        self.related: list[Candidate] = []
+        self.count, self.rival = 1, False
 
     @property
     def run(self) -> Run:
@@ -39,130 +57,115 @@ class Candidate:
 
     @property
     def key(self) -> tuple[float, int, tuple[bool, int, int], int, str]:
-        line = self.observation.record.first_line.number
-        return self.score, self.run_index, fit(self.cause, self.observation), -line, self.cause.id
+        line = self.holding.fact.line.number
+        return self.score, self.run_index, self.holding.fit, -line, self.cause.id
 
     @property
     def interest(self) -> float:
         return SUCCESS_AMONG_JOBS if self.cause.rank == "success" else self.score
 
+    @property
+    def was_survived(self) -> bool:
+        return self.observation.survived and not self.holding.fact.is_native
 
-def rank(history: History, catalog: Catalog, asked_about: Collection[str] = ()) -> list[Candidate]:
-    """Best first. `asked_about` names the facts that the question speaks of, such as `held`."""
+
+def rank(history: History, catalog: Catalog, asking: Asking = Asking()) -> list[Candidate]:  # noqa: B008
+    """Best first."""
     candidates: dict[tuple[str, int], Candidate] = {}
-    has_logs = any(seen.record.time for seen in history.observations)
+    has_logs = any(seen.record.time for run in history.runs for seen in run.observations)
     for index, run in enumerate(history.runs):
         for seen in run.observations:
-            holding = causes_that_hold(seen, run.names, catalog)
-            fitting = [cause for cause in holding if cause.rank != "remark"]
-            if not fitting:
+            holding = holdings(seen, run.names, catalog, asking.releases)
+            if not (fitting := [one for one in holding if one.cause.rank != "remark"]):
                 continue
-            explained = {name for cause in fitting for name in cause.explains}
-            symptoms = [cause for cause in fitting if cause.id in explained]
-            fitting = [cause for cause in fitting if cause.id not in explained] or fitting
-            cause = max(fitting, key=lambda one: (RANKS[one.rank], fit(one, seen), one.id))
-            inherited = [RANKS[other.rank] for other in symptoms if other.id in cause.explains]
-            score = max([RANKS[cause.rank], *inherited])
-            found = Candidate(cause, seen, history, index, score)
-            _weigh(found, asked_about, has_logs=has_logs)
-            earlier = candidates.get((cause.id, index))
-            if earlier is None or _fullness(found) > _fullness(earlier):
-                candidates[cause.id, index] = found
-    ranked = sorted(_unexplained(candidates), key=lambda found: found.key, reverse=True)
-    for best in ranked[:1]:
-        best.related += [
-            other
-            for other in ranked[1:]
-            if other.run is best.run
-            and (
-                other.cause.category == best.cause.category
-                or "suspicious" in other.observation.names
-            )
-            and _are_close(other.observation, best.observation)
-        ]
-    return ranked
+            best, score = best_of(fitting)
+            found = Candidate(best, seen, history, index, score)
+            _weigh_speaker(found, has_logs=has_logs)
+            if index < len(history.runs) - 1:
+                _weigh_earlier_run(found, asking, catalog)
+            earlier = candidates.setdefault((best.cause.id, index), found)
+            if earlier is not found:
+                found.count = earlier.count = earlier.count + 1
+                if _fullness(found) > _fullness(earlier):
+                    candidates[best.cause.id, index] = found
+    if len(candidates) < 2:
+        return list(candidates.values())
+    best_of_all, *rest = sorted(_unexplained(candidates), key=lambda one: one.key, reverse=True)
+    _relate(best_of_all, [other for other in rest if other.run is best_of_all.run])
+    return [best_of_all, *rest]
 
 
-def fit(cause: Cause, seen: Observation) -> tuple[bool, int, int]:
-    """Within a rank: a site's cause, then the one with most conditions, then most fixed text."""
-    weights = [fact.weight for fact in seen.facts if not set(cause.when).isdisjoint(fact.names)]
-    return cause.local, cause.conditions, max(weights)
+def _relate(best: Candidate, others: list[Candidate]) -> None:
+    line = best.holding.fact.line.number
+    for other in others:
+        alike = other.cause.category == best.cause.category
+        close = abs(other.holding.fact.line.number - line) <= NEARBY_LINES
+        telling = RANKS[other.cause.rank] > RANKS["routine"] and not other.was_survived
+        if close and telling and (alike or SUSPICIOUS in other.observation.names):
+            best.related.append(other)
+        best.rival |= (
+            other.score == best.score and not alike and other.cause.category != "undetermined"
+        )
 
 
-def _are_close(one: Observation, other: Observation) -> bool:
-    return abs(one.record.first_line.number - other.record.first_line.number) <= NEARBY_LINES
+def _fullness(candidate: Candidate) -> tuple[float, bool, int, int]:
+    """Of several lines that show one cause, the one that has most to say about it."""
+    fact = candidate.holding.fact
+    worded = fact.message is not None and any(fact.message.wording)
+    return candidate.score, worded, len(candidate.observation.fields), fact.weight
 
 
-def causes_that_hold(
-    observation: Observation, in_run: Collection[str], catalog: Catalog
-) -> Iterator[Cause]:
-    names = observation.names
-    for name in names:
-        for cause in catalog.causes_of(name):
-            if (
-                names.issuperset(cause.with_)
-                and names.isdisjoint(cause.without)
-                and all(needed in in_run for needed in cause.needs)
-                and not any(excluded in in_run for excluded in cause.unless)
-                and all(_has_value(observation, *wanted) for wanted in cause.where.items())
-            ):
-                yield cause
-
-
-def _has_value(observation: Observation, name: str, wanted: tuple[str, ...]) -> bool:
-    """A wanted value may be a range such as `129..159`, or `any`. None means no value."""
-    value = observation.record.log if name == "log" else observation.fields.get(name, "")
-    for option in wanted:
-        low, dots, high = option.partition("..")
-        if dots and all(_is_integer(text) for text in (low, high, value)):
-            if int(low) <= int(value) <= int(high):
-                return True
-        elif value and option.lower() in (value.lower(), "any"):
-            return True
-    return not wanted and not value
-
-
-def _is_integer(text: str) -> bool:
-    return text.removeprefix("-").isdecimal() and len(text) < 20
-
-
-def _fullness(candidate: Candidate) -> tuple[float, int]:
-    return candidate.score, len(candidate.observation.fields)
-
-
-def _weigh(candidate: Candidate, asked_about: Collection[str], *, has_logs: bool) -> None:
-    history, seen = candidate.history, candidate.observation
-    record, score = seen.record, candidate.score
-    asked = not seen.names.isdisjoint(asked_about) and score >= RANKS["outcome"]
-    if history.job and not record.job and record.kind is Kind.DAEMON and record.log != "dagman.out":
+def _weigh_speaker(candidate: Candidate, *, has_logs: bool) -> None:
+    record, score = candidate.observation.record, candidate.score
+    unnamed = candidate.history.job and not record.job and record.log != "dagman.out"
+    # What a job prints about daemons and tools, in its own output, is seldom about the pool's.
+    if (
+        candidate.cause.category in POOL_CATEGORIES and candidate.holding.fact.is_native
+        if record.speaker == JOB
+        else unnamed and record.kind is Kind.DAEMON
+    ):
         score = min(score, BESIDE_THE_JOB + score / 100)
     # The logs know better than the asker's retelling.
-    if has_logs and record.kind is Kind.PROSE and is_personal(record.first_line.text):
+    if has_logs and record.speaker == ASKER:
         score = min(score, RANKS["hint"])
-    if candidate.run_index < len(history.runs) - 1:
-        last = history.runs[-1]
-        # An exit that a good run follows was a retry or a checkpoint, and is not the story.
-        if (
-            "job-exited" in candidate.cause.when and last.succeeded
-        ) or "dag-succeeded" in last.names:
-            score = RANKS["hint"]
-        # Every remote submission begins with this hold.
-        if "spooling" in seen.names:
-            score = RANKS["harmless"]
-        asked = asked and last.names.isdisjoint(candidate.cause.when)
-        score = min(score - 1, EARLIER_RUN + score / 100) + ASKED_ABOUT * asked
+    if candidate.holding.is_doubtful and record.speaker != ASKER:
+        score = min(score, RANKS["guess"] + score / 100)
+    if candidate.was_survived:
+        score = min(score, RANKS["symptom"] + score / 100)
     candidate.score = score
+
+
+def _weigh_earlier_run(candidate: Candidate, asking: Asking, catalog: Catalog) -> None:
+    seen, last, score = candidate.observation, candidate.history.runs[-1], candidate.score
+    roles = catalog.roles
+    asked = not seen.names.isdisjoint(asking.facts) and score >= RANKS["outcome"]
+    mended = last.succeeded and not roles["mended-by-success"].isdisjoint(candidate.cause.when)
+    if mended or last.names & roles["mends-earlier-runs"]:
+        score = min(score, RANKS["hint"])
+    if seen.names & roles["mended-by-next-run"]:
+        score = RANKS["harmless"]
+    asked = asked and last.names.isdisjoint(candidate.cause.when)
+    candidate.score = min(score - 1, EARLIER_RUN + score / 100) + ASKED_ABOUT * asked
 
 
 def _unexplained(candidates: dict[tuple[str, int], Candidate]) -> list[Candidate]:
     """A cause takes the place, and at least the rank, of the symptoms that it explains."""
     explained: set[Candidate] = set()
+    scores = {candidate: candidate.score for candidate in candidates.values()}
     for (_, index), candidate in candidates.items():
+        weak = candidate.was_survived or candidate.holding.is_doubtful
         for name in candidate.cause.explains:
-            if symptom := candidates.get((name, index)):
+            symptom = candidates.get((name, index))
+            if symptom and not (weak and scores[symptom] > scores[candidate]):
                 explained.add(symptom)
                 candidate.related.append(symptom)
-                candidate.score = max(candidate.score, symptom.score + 0.5)
-    return [found for found in candidates.values() if found not in explained] or [
-        *candidates.values()
-    ]
+    unexplained = [found for found in candidates.values() if found not in explained]
+    for found in unexplained:
+        found.score = _inherited(found, scores, set())
+    return unexplained or [*candidates.values()]
+
+
+def _inherited(found: Candidate, scores: dict[Candidate, float], seen: set[Candidate]) -> float:
+    seen.add(found)
+    symptoms = [_inherited(one, scores, seen) + 0.5 for one in found.related if one not in seen]
+    return max([scores[found], *symptoms])

@@ -8,16 +8,19 @@ from dataclasses import replace
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS
-from condorbot.diagnosis import findings, sizes
-from condorbot.diagnosis.facts import Observation
+from condorbot.diagnosis import findings
+from condorbot.diagnosis.conditions import holdings
 from condorbot.diagnosis.histories import moment_of
 from condorbot.diagnosis.question import Question
-from condorbot.diagnosis.ranking import Candidate, causes_that_hold
+from condorbot.diagnosis.ranking import Candidate
+from condorbot.facts import sizes
+from condorbot.facts.observation import Observation
 from condorbot.model import Finding
 
 MANY_RUNS = 3
 MANY_FAILURES = 3
 MOST_REMARKS = 3
+MOST_SEARCHED = 2000
 _CALLED_ZERO = re.compile(r"(?i)\b(?:zero|0)\b")
 
 
@@ -39,23 +42,27 @@ def remarked(
     timeless = [seen for seen in last.observations if not seen.record.time and last is not lead.run]
     in_run = in_run.union(*(seen.names for seen in timeless))
     holding = {
-        cause.id: (cause, seen)
-        for seen in (derived, *lead.run.observations, *timeless)
-        for cause in causes_that_hold(seen, in_run, catalog)
-        if cause.rank == "remark"
-        and (not cause.beside or found.category in cause.beside)
-        and set(cause.when).isdisjoint(lead.cause.when + lead.cause.with_ + lead.cause.needs)
+        one.cause.id: Candidate(one, seen, lead.history, lead.run_index, 0)
+        for seen in (derived, *lead.run.observations[-MOST_SEARCHED:], *timeless)
+        for one in holdings(seen, in_run, catalog)
+        if one.cause.rank == "remark"
+        and (not one.cause.beside or found.category in one.cause.beside)
+        and set(one.cause.when).isdisjoint(lead.cause.when + lead.cause.with_ + lead.cause.needs)
     }
     sentences, steps = list(_guesses(found, lead, question)), found.steps
-    for name in sorted(holding)[:MOST_REMARKS]:
-        cause, seen = holding[name]
-        fields = findings.fields_for(replace(lead, cause=cause, observation=seen), catalog)
+    # One that is bound to the answer's category says more than one that goes with any.
+    for remark in sorted(holding.values(), key=_closeness)[:MOST_REMARKS]:
+        cause, fields = remark.cause, findings.fields_for(remark, catalog)
         sentences += findings.paragraphs((cause.summary, *cause.explanation), fields)
         steps += findings.filled_steps(cause.steps, fields)
     paragraph = (" ".join(sentences),) if sentences else ()
     return replace(
         found, explanation=found.explanation + paragraph, steps=tuple(dict.fromkeys(steps))
     )
+
+
+def _closeness(remark: Candidate) -> tuple[bool, bool, str]:
+    return not remark.cause.local, not remark.cause.beside, remark.cause.id
 
 
 def _derived(
@@ -110,8 +117,8 @@ def _misread_values(lead: Candidate, question: Question) -> Iterator[tuple[str, 
     called_zero = {
         word
         for sentence in question.sentences
-        if _CALLED_ZERO.search(sentence)
-        for word in re.findall(r"\w+", sentence)
+        if _CALLED_ZERO.search(sentence.text)
+        for word in re.findall(r"\w+", sentence.text)
     }
     for seen in reversed(lead.run.observations if called_zero else ()):
         for pair in seen.record.attributes:

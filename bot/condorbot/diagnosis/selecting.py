@@ -1,120 +1,143 @@
-"""Choose the job that the answer is about, and group the others by cause."""
+"""Choose the job that the answer is about, and group the others by cause, the commonest first."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS
-from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.histories import History, build_histories, split_runs, with_surroundings
-from condorbot.diagnosis.question import Question
-from condorbot.diagnosis.ranking import BESIDE_THE_JOB, Candidate, rank
+from condorbot.diagnosis.ranking import BESIDE_THE_JOB, Asking, Candidate, rank
+from condorbot.facts.observation import Observation
 
 MOST_OF_ONE_JOB = 3
+MOST_OF_DAEMONS = 6
 MOST_JOBS_JOINED = 12
 
-
-@dataclass(slots=True)
-class Selection:
-    """`ranked` has the answer first, each candidate with the jobs that share its cause.
-
-    `bests` is the best candidate of each job.
-    """
-
-    histories: list[History] = field(default_factory=list)
-    ranked: list[tuple[Candidate, tuple[str, ...]]] = field(default_factory=list)
-    bests: list[Candidate] = field(default_factory=list)
+Likeness = tuple[str, ...]
 
 
-def select(observations: list[Observation], question: Question, catalog: Catalog) -> Selection:
-    asked_about = {fact for topic in question.topics for fact in topic.facts}
-    histories, unbound = build_histories(observations)
-    own = {history: rank(history, catalog, asked_about)[:1] for history in histories}
-    asked_jobs = set(question.jobs)
+class Group(NamedTuple):
+    """A cause, told of one job or line, with every job that shares it: that one first."""
+
+    first: Candidate
+    members: list[Candidate]
+
+
+class Selection(NamedTuple):
+    """`groups` has the answer first. `bests` is the best candidate of each job."""
+
+    histories: Sequence[History] = ()
+    groups: Sequence[Group] = ()
+    bests: Sequence[Candidate] = ()
+
+    @property
+    def lead(self) -> Candidate | None:
+        return self.groups[0].first if self.groups else None
+
+
+def select(
+    observations: list[Observation], jobs: Collection[str], asking: Asking, catalog: Catalog
+) -> Selection:
+    """`jobs` are those that the question names."""
+    histories, unbound = build_histories(observations, catalog)
+    own = {history: rank(history, catalog, asking)[:1] for history in histories}
+    likenesses = {history: likeness(best[0]) for history, best in own.items() if best}
+    alike: dict[Likeness, list[Candidate]] = {}
+    for history, key in likenesses.items():
+        alike.setdefault(key, []).extend(own[history])
+
+    def claim(history: History) -> tuple[bool, bool, int, int, float, int]:
+        interest = own[history][0].interest if own[history] else 0
+        fits = any(not run.names.isdisjoint(asking.facts) for run in history.runs)
+        return (
+            history.job in jobs,
+            fits and interest >= RANKS["symptom"],
+            *(_standing(alike[likenesses[history]]) if own[history] else (0, 0)),
+            interest,
+            len(history.runs),
+        )
+
     focused: list[Candidate] = []
     if histories:
-        focus = max(
-            histories, key=lambda history: _claim(history, own[history], asked_jobs, asked_about)
-        )
+        focus = max(histories, key=claim)
         # Among many jobs, a daemon's line that names none is unlikely to be about this one.
-        crowded = len(histories) > MOST_JOBS_JOINED
-        joined, unbound = with_surroundings(focus, unbound, crowded=crowded)
-        focused = rank(joined, catalog, asked_about)
+        joined, unbound = with_surroundings(
+            focus, unbound, crowded=len(histories) > MOST_JOBS_JOINED
+        )
+        focused = rank(joined, catalog, asking)
         histories = [joined, *(history for history in histories if history is not focus)]
-    apart = rank(History("", split_runs(unbound)), catalog, asked_about) if unbound else []
+        if own[focus]:
+            alike[likenesses[focus]].remove(own[focus][0])
+        for best in focused[:1]:
+            alike.setdefault(likeness(best), []).insert(0, best)
     bests = focused[:1] + [best for history in histories[1:] for best in own[history]]
-    if not focused or (apart and _outweighs(apart[0], focused[0], asked_jobs)):
+    apart = rank(History("", split_runs(unbound)), catalog, asking) if unbound else []
+    if not focused or (apart and _outweighs(apart[0], focused[0], jobs)):
         focused, apart = apart, focused
-    shown = _worth_telling(focused) + [
-        best
-        for best in sorted(bests + apart[:1], key=lambda best: -best.interest)
-        if best.interest >= RANKS["symptom"]
-    ]
-    return Selection(histories, _grouped(shown, bests), bests)
-
-
-def _claim(
-    history: History, best: list[Candidate], asked_jobs: set[str], asked_about: set[str]
-) -> tuple[bool, bool, float, int]:
-    """How strong a job's claim is to be the one asked about."""
-    fits = any(not run.names.isdisjoint(asked_about) for run in history.runs)
-    interest = best[0].interest if best else 0
-    return (
-        history.job in asked_jobs,
-        fits and interest >= RANKS["symptom"],
-        interest,
-        len(history.runs),
+    others = sorted(
+        [*filter(None, alike.values()), *([best] for best in apart[:1])],
+        key=lambda members: (*_standing(members), members[0].interest),
+        reverse=True,
     )
+    shown = _worth_telling(focused) + [
+        members[0] for members in others if members[0].interest >= RANKS["symptom"]
+    ]
+    return Selection(histories, _grouped(shown, alike), bests)
 
 
-def _outweighs(apart: Candidate, focused: Candidate, asked_jobs: set[str]) -> bool:
+def _standing(members: list[Candidate]) -> tuple[int, int]:
+    """A fault whose cause is known goes before a mere sign of one, and a common before a rare."""
+    first = members[0]
+    known = first.interest >= BESIDE_THE_JOB and first.cause.category != "undetermined"
+    return (2, len(members)) if known else (int(first.interest >= RANKS["symptom"]), 0)
+
+
+def _outweighs(apart: Candidate, focused: Candidate, asked_jobs: Collection[str]) -> bool:
     """Whether lines that are about no job matter more than what is known of the job."""
-    standing = focused.score if focused.history.job in asked_jobs else focused.interest
-    if focused.cause.rank == "success" and focused.history.job in asked_jobs:
+    asked = focused.history.job in asked_jobs
+    if asked and focused.cause.rank == "success":
         return False
-    return min(apart.interest, BESIDE_THE_JOB) > standing
+    return min(apart.interest, BESIDE_THE_JOB) > (focused.score if asked else focused.interest)
 
 
 def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
-    """The best, and other real faults of the same history that are of another kind."""
+    """The best, and other real faults of the same history."""
     told = ranked[:1]
     for candidate in ranked[1:]:
-        earlier_run = candidate.run_index != told[0].run_index
+        cause, of_job = candidate.cause, bool(candidate.history.job)
         # A job has one story; a daemon's log may have several.
-        enough = RANKS["outcome" if earlier_run or not candidate.history.job else "cause"]
-        cause = candidate.cause
-        real = RANKS[cause.rank] >= enough and candidate.score > RANKS["hint"]
-        kinds_told = {"undetermined", *(other.cause.category for other in told)}
-        fresh = cause.id not in told[0].cause.explains and cause.category not in kinds_told
-        if real and fresh and len(told) < MOST_OF_ONE_JOB:
+        one_story = of_job and candidate.run_index == told[0].run_index
+        real = RANKS[cause.rank] >= RANKS["cause" if one_story else "outcome"]
+        repeated = candidate.observation.record.passage and candidate.score < RANKS["outcome"]
+        if not real or candidate.score <= RANKS["hint"] or (one_story and repeated):
+            continue
+        related = candidate in told[0].related or cause.id in told[0].cause.explains
+        same_kind = any(other.cause.category == cause.category for other in told)
+        distinct = not same_kind or (not of_job and RANKS[cause.rank] >= RANKS["cause"])
+        if distinct and not related and cause.category != "undetermined":
             told.append(candidate)
-    return told
+    told[1:] = sorted(told[1:], key=lambda candidate: -candidate.count)
+    return told[: MOST_OF_ONE_JOB if told and told[0].history.job else MOST_OF_DAEMONS]
 
 
-def _grouped(
-    shown: list[Candidate], bests: list[Candidate]
-) -> list[tuple[Candidate, tuple[str, ...]]]:
-    jobs: dict[tuple[str, str], list[str]] = {}
-    for best in bests:
-        if best.history.job:
-            jobs.setdefault(likeness(best), []).append(best.history.job)
-    firsts: dict[tuple[str, str], Candidate] = {}
-    for candidate in shown:
-        firsts.setdefault(likeness(candidate), candidate)
-    grouped = []
-    for key, first in firsts.items():
-        alike = [job for job in jobs.get(key, []) if job != first.history.job]
-        grouped.append((first, (first.history.job, *alike) if alike and first.history.job else ()))
-    return grouped
+def _grouped(shown: list[Candidate], alike: dict[Likeness, list[Candidate]]) -> list[Group]:
+    groups: dict[Likeness, Group] = {}
+    for first in shown:
+        if (key := likeness(first)) not in groups:
+            members = alike.get(key, []) if first.history.job or first.history.is_row else []
+            others = [other for other in members if other.history is not first.history]
+            groups[key] = Group(first, [first, *others])
+    return list(groups.values())
 
 
-def likeness(candidate: Candidate) -> tuple[str, str]:
-    """Jobs are alike if they share the cause and, where it covers many, its number."""
-    fields = candidate.observation.fields
-    numbers = (
-        fields.get(name, "")
-        for name in ("job_exit", "signal", candidate.cause.code.replace("-", "_"))
-    )
-    covers_many = RANKS[candidate.cause.rank] < RANKS["cause"] or "daemon" in fields
-    return candidate.cause.id, "/".join(numbers) if covers_many else ""
+def likeness(candidate: Candidate) -> Likeness:
+    """Jobs are alike if they share the cause, its message and, where it covers many, its number."""
+    cause, fields = candidate.cause, candidate.observation.fields
+    message = candidate.holding.fact.message
+    own = message.place if message and message.wording.summary else ""
+    if RANKS[cause.rank] >= RANKS["cause"] and "daemon" not in fields:
+        return cause.id, own
+    numbers = ("job_exit", "signal", "exception", cause.code.replace("-", "_"))
+    return cause.id, own, *(fields.get(name, "") for name in numbers)

@@ -33,10 +33,14 @@ def decode(data: bytes) -> str:
     return text
 
 
+def is_blank(text: str) -> bool:
+    return not text.strip("\ufeff \t\r\n\u00a0")
+
+
 def refuse_unusable(text: str) -> None:
     if len(text) > MAX_BYTES:
         raise InputError(TOO_LARGE)
-    if not text.strip("\ufeff \t\r\n\u00a0"):
+    if is_blank(text):
         raise InputError("the input is empty: paste a log excerpt or ask a question")
     _refuse_binary(text)
 

@@ -81,7 +81,7 @@ def read_setting(line: Line) -> list[Attribute]:
         return [Attribute("use", f"{use[1]}:{use[2]}", line)]
     if _QUEUE.fullmatch(text):
         return [Attribute("queue", text[6:], line)]
-    if not _LONG.match(text):
+    if not _LONG.match(text) or "= {'" in text:
         return []
     # `-af:l` puts several pairs on a line.
     parts = _LABELLED.split(text) if _AD_STYLE.match(text) and '"' not in text else [text]
@@ -95,8 +95,10 @@ def knobs_asked_for(command: str) -> list[str]:
     return asked[1].upper().split() if asked else []
 
 
-def attribute_record(attributes: list[Attribute], job: str = "") -> Record:
-    """Tell an ad from a submit file or configuration by the names in it."""
+def attribute_record(
+    attributes: list[Attribute], job: str = "", *, marked_up: bool = False
+) -> Record:
+    """Tell an ad from a submit file or configuration by its names. Those two are never JSON."""
     names = [attribute.name for attribute in attributes]
     votes = {
         Kind.AD: sum(bool(_AD_STYLE.match(name)) for name in names),
@@ -107,6 +109,8 @@ def attribute_record(attributes: list[Attribute], job: str = "") -> Record:
     kind = max(votes, key=votes.__getitem__)
     if not votes[kind]:
         kind = Kind.SUBMIT if names[0].islower() else Kind.AD
+    if marked_up:
+        kind = Kind.AD
     record = Record(kind, [], _LOGS[kind], attributes=attributes)
     if kind is Kind.AD:
         values = {attribute.name.lower(): attribute.value for attribute in attributes}

@@ -20,6 +20,7 @@ _LOG_NAME = re.compile(
     rf"(?i)\b(?:({'|'.join(map(re.escape, DAEMON_LOGS))})|(schedd|startd|shadow|starter) ?log"
     r"|(EventLog))\b"
 )
+_DAEMON_OF_LOG = {log: daemon for daemon, log in LOG_OF_DAEMON.items()}
 _BY_LOWER_NAME = {name.lower(): name for name in DAEMON_LOGS}
 
 
@@ -53,11 +54,14 @@ def log_of_daemon(daemon: str) -> str:
 
 
 def daemon_of_log(log: str) -> str:
-    return next((name.replace("-", "_") for name, its in LOG_OF_DAEMON.items() if its == log), "")
+    return _DAEMON_OF_LOG.get(log, "")
 
 
 def named_log(text: str) -> str:
     """The log that a file name, heading or command names, if it names just one."""
+    lowered = text.lower()
+    if "log" not in lowered and "dagman" not in lowered:
+        return ""
     names = {
         _BY_LOWER_NAME[exact.lower()] if exact else log_of_daemon(daemon) if daemon else EVENT_LOG
         for exact, daemon, _ in _LOG_NAME.findall(text)

@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from condorbot.paste import Line
+from condorbot.paste.parts import Part
 from condorbot.paste.shapes import CUT, PROMPT
-from condorbot.readers import classads, daemon_log, event_log, queue
-from condorbot.readers.prose import is_personal, is_prose
-from condorbot.readers.records import Attribute, Kind, Record, job_id
+from condorbot.readers import classads, daemon_log, event_log, pool_tables, queue
+from condorbot.readers.prose import heading_of, is_personal, is_prose
+from condorbot.readers.records import NO_PART, Attribute, Kind, Record, job_id
 
 _PROMPT = re.compile(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
 _FAILED = re.compile(r"(?i).*\b(?:error|can't|cannot|neither)\b")
@@ -20,30 +22,32 @@ _COMMAND_JOB = re.compile(
 )
 
 
-def read(lines: Iterable[Line]) -> Iterator[Record]:
-    reader = _MixedReader()
-    for line in lines:
-        reader.take(line)
-        if reader.finished:
-            yield from reader.finished
-            reader.finished.clear()
-    reader.close()
-    yield from reader.finished
+def read(lines: Iterable[Line], part: Part = NO_PART) -> Iterator[Record]:
+    """The records in the `lines` of one part."""
+    reader = _MixedReader(daemon_log.named_log(part.name))
+    for line in chain(lines, [None]):
+        reader.take(line) if line else reader.close()
+        for record in reader.finished:
+            record.part = part
+            yield record
+        reader.finished.clear()
 
 
 class _MixedReader:
     """Holds the record that is still open, and what the last prompt or heading announced."""
 
-    def __init__(self) -> None:
+    def __init__(self, log: str) -> None:
+        self.log_of_file = log
         self.finished: list[Record] = []
         self.open: Record | None = None
         self.pairs: list[Attribute] = []
         self.pair_names: set[str] = set()
         self.nested = 0
+        self.marked_up = False
         self.after_gap = False
         self.stretch = 0
         self.last_time = ""
-        self.announced_log = ""
+        self.announced_log = log
         self.announced_job = ""
         self.columns: list[str] = []
         self.knobs: list[str] = []
@@ -60,7 +64,9 @@ class _MixedReader:
         if self.open:
             self.finished.append(self.open)
         elif self.pairs:
-            self.finished.append(classads.attribute_record(self.pairs, self.announced_job))
+            self.finished.append(
+                classads.attribute_record(self.pairs, self.announced_job, marked_up=self.marked_up)
+            )
             self.pairs, self.pair_names, self.nested = [], set(), 0
         self.open = None
 
@@ -74,9 +80,11 @@ class _MixedReader:
 
     def _take_stamped(self, line: Line) -> bool:
         if record := event_log.read_event_header(line):
+            record.stretch = self.stretch
             self._begin(record)
         elif record := daemon_log.read_daemon_line(line):
             self.stretch += self.after_gap
+            record.after_gap = self.after_gap
             self.last_time = record.time
             record.stretch = self.stretch
             record.announced_log = self.announced_log
@@ -102,7 +110,7 @@ class _MixedReader:
             return False
         if record.kind is Kind.EVENT:
             continues = event_log.continues_event(record, line, after_gap=self.after_gap)
-            continues = continues and line.source == record.lines[0].source
+            continues = continues and line.source == record.lines[0].source and not heading_of(text)
         elif record.kind is Kind.ANALYSIS:
             job = queue.analysed_job(line)
             continues = queue.continues_analysis(line) if job is None else job in ("", record.job)
@@ -115,6 +123,7 @@ class _MixedReader:
                 self.after_gap
                 or own_words
                 or line.prefixed
+                or heading_of(text)
                 or (daemon_log.named_log(text) and " " not in text)
             )
         else:
@@ -134,7 +143,9 @@ class _MixedReader:
             self._take_knob_value(line)
         elif self.pairs and self._is_nested(text):
             pass
-        elif pairs := classads.read_marked_up(line) or classads.read_setting(line):
+        elif pairs := classads.read_marked_up(line):
+            self._take_pairs(pairs, marked_up=True)
+        elif pairs := classads.read_setting(line):
             self._take_pairs(pairs)
         elif classads.BRACKET.fullmatch(text):
             self.close()
@@ -143,7 +154,7 @@ class _MixedReader:
         elif text[0] == "#" and not is_personal(text):
             # A comment is somebody's remark on the output, as a command is.
             self._emit(Record(Kind.PROMPT, [line]))
-        elif record := queue.read_queue_row(line):
+        elif record := queue.read_queue_row(line) or pool_tables.read_pool_row(line):
             self._emit(record)
         elif (job := queue.analysed_job(line)) is not None:
             self._begin(
@@ -186,7 +197,7 @@ class _MixedReader:
         self.columns = queue.autoformat_columns(command)
         self.knobs = classads.knobs_asked_for(command)
 
-    def _take_pairs(self, pairs: list[Attribute]) -> None:
+    def _take_pairs(self, pairs: list[Attribute], *, marked_up: bool = False) -> None:
         for pair in pairs:
             # The same attribute again begins the next ad; configuration may repeat a name.
             repeated = (
@@ -194,7 +205,7 @@ class _MixedReader:
             )
             if self.open or repeated or (self.after_gap and self._ad_ends(pair)):
                 self.close()
-            self.after_gap = False
+            self.after_gap, self.marked_up = False, marked_up
             self.pairs.append(pair)
             self.pair_names.add(pair.name)
             if pair.name == "queue":
@@ -235,6 +246,6 @@ class _MixedReader:
         above = self.open.lines[0] if self.open and self.open.kind is Kind.PROSE else None
         prose = is_prose(line, above)
         named = daemon_log.named_log(line.text)
-        if named or prose:
-            self.announced_log = named
+        if named or prose or heading_of(line.text):
+            self.announced_log = named or self.log_of_file
         self._begin(Record(Kind.PROSE if prose else Kind.OUTPUT, [line], after_gap=self.after_gap))

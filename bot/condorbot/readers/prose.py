@@ -20,6 +20,9 @@ _GUESS = re.compile(
     r"(?i)\?(?: |$)|\b(?:suspect|guess|think|assume|maybe|perhaps|probably|must be|looks like"
     r"|seems|believe|wonder|although|blame)"
 )
+_HEADING = re.compile(
+    r"(?:[=#*-]{2,}>? ?)?((?:[\w~.-]*/)*[\w@-]+(?:\.[\w@-]+)+|\w+Log)(?: ?<?[=#*-]{2,}|:)$"
+)
 _INTRODUCTION = re.compile(r"(?<!wrote)(?<!writes)(?<!Hi)(?<!all):$")
 
 
@@ -40,6 +43,12 @@ def is_prose(line: Line, above: Line | None = None) -> bool:
 
 def is_personal(text: str) -> bool:
     return bool(_PERSONAL.search(text))
+
+
+def heading_of(text: str) -> str:
+    """The file that a line such as `==> job.err <==` or `job.err:` names."""
+    heading = _HEADING.match(text) if text[-1:] in ":=#*-" else None
+    return heading[1] if heading else ""
 
 
 def is_guess(text: str) -> bool:

@@ -40,9 +40,12 @@ _ANALYSIS_BODY = re.compile(
 )
 
 _AUTOFORMAT = re.compile(
-    r"condor_(?:q|history)\b.* -(?:af|autoformat)(?::(\S+))? ((?:[A-Za-z]\w* ?)+)"
+    r"condor_(?:q|history|status)\b.* -(?:af|autoformat)(?::(\S+))? ((?:[A-Za-z]\w* ?)+)"
 )
-_HEADING = re.compile(r"(ID )?((?:[A-Z][a-z]+[A-Z]\w*|Owner|Cmd)(?: |$)){2,}$")
+_COLUMN = (
+    r"[A-Z][a-z]*[A-Z][a-z]\w*|Owner|Cmd|Iwd|Err|Out|Args|Name|Machine|State|Activity|Cpus|Memory"
+)
+_HEADING = re.compile(rf"(?=.*[a-z][A-Z])(?:ID |(?:{_COLUMN}) )(?:(?:{_COLUMN})(?: |$))+$")
 _SCALAR = re.compile(r"-?[\d.]+|undefined|true|false")
 
 
@@ -110,4 +113,4 @@ def read_autoformat_row(line: Line, columns: list[str], job: str) -> Record | No
         Attribute(name, value, line if " " in value else replace(line, text=f"{name} = {value}"))
         for name, value in pairs
     ]
-    return Record(Kind.AD, [], "ClassAd", job=job, attributes=attributes)
+    return Record(Kind.AD, [], "ClassAd", job=job, attributes=attributes, row=True)

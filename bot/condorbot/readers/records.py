@@ -9,6 +9,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from condorbot.paste import Line
+from condorbot.paste.parts import Part
 from condorbot.paste.shapes import MONTHS
 
 EVENT_LOG = "job event log"
@@ -30,10 +31,11 @@ LOG_OF_DAEMON = {
 }
 DAEMON_LOGS = tuple(LOG_OF_DAEMON.values())
 LOGS = (*DAEMON_LOGS, EVENT_LOG, "ClassAd", "configuration", "submit file", "condor_q",
-        "condor_q -analyze")  # fmt: skip
+        "condor_q -analyze", "condor_status", "condor_userprio")  # fmt: skip
 # Events whose first body line is free text.
 EVENTS_WITH_REASON = frozenset({7, 9, 12, 13, 21, 22, 24, 37})
 DAY = 86400
+NO_PART = Part("")
 
 
 class Kind(Enum):
@@ -62,7 +64,8 @@ class Record:
 
     `lines` holds the messages in it, less their headers. `attributes` holds its `name = value`
     pairs, in order. Daemon records of one `stretch` stand together in the paste, and
-    `announced_log` is the log that a heading or command above them named.
+    `announced_log` is the log that a heading or command above them named. A `row` of a table is
+    one job's, even with no id. `speaker` and `passage` are set by attribution.
     """
 
     kind: Kind
@@ -77,6 +80,10 @@ class Record:
     announced_log: str = ""
     after_gap: bool = False
     attributes: list[Attribute] = field(default_factory=list)
+    row: bool = False
+    part: Part = NO_PART
+    speaker: str = ""
+    passage: int = 0
 
     @property
     def has_reason(self) -> bool:

@@ -10,7 +10,7 @@ NOTHING_FOUND = (
     "I found nothing about HTCondor in that. Paste a log excerpt, a hold reason or a tool's "
     'error, or ask about a code, such as "status 115?".'
 )
-MOST_OTHERS = 3
+MOST_OTHERS = 8
 MOST_JOBS_NAMED = 3
 
 
@@ -56,7 +56,7 @@ def step_text(step: Step) -> str:
 def _in_brief(finding: Finding) -> str:
     alike = finding.jobs[1:]
     if not alike:
-        return finding.summary
+        return finding.summary + (f" ({finding.count} times)" if finding.count > 1 else "")
     named = ", ".join(alike[:MOST_JOBS_NAMED])
     more = f" and {len(alike) - MOST_JOBS_NAMED} more" if len(alike) > MOST_JOBS_NAMED else ""
-    return f"{finding.summary} Likewise {named}{more}."
+    return f"{finding.summary} Likewise {named}{more}: {finding.count} jobs."

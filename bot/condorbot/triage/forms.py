@@ -13,9 +13,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import itemgetter
 
-from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.histories import handles_of, place_fields
-from condorbot.diagnosis.sizes import NEAR_LIMIT
+from condorbot.facts.observation import Observation
+from condorbot.facts.sizes import NEAR_LIMIT
 from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.abridging import Abridger
 from condorbot.triage.files import DIGITS_TO_ZERO

@@ -10,16 +10,16 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES, RANKS, Cause, Message
 from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
-from condorbot.diagnosis.facts import Observation
-from condorbot.diagnosis.observing import observe
-from condorbot.diagnosis.ranking import causes_that_hold
+from condorbot.diagnosis.conditions import holdings
 from condorbot.errors import InputError
+from condorbot.facts.observation import Observation
+from condorbot.facts.survey import observe
 from condorbot.paste import repair
 from condorbot.readers import Kind, Record, read
 from condorbot.triage.files import text_of
 from condorbot.triage.numerals import zeroed
 
-# Fields from which diagnosis.codes works out others, and facts that diagnosis.histories looks for.
+# Fields from which facts.codes works out others, and facts that diagnosis.histories looks for.
 _READ_BY_CODE = ("reason_code", "reason_subcode", "os_error", "wait_status")
 _SHAPE_HISTORIES = ("slot-reused", "told-to-stop", "started", "ended", ANNOUNCES)
 
@@ -125,9 +125,9 @@ class Gists:
     def may_be_fault(self, seen: Observation) -> bool:
         """Whether some other lines of the run could make this the sign of a fault."""
         return any(
-            other is cause
+            other.cause is cause
             for name in seen.names
             for cause in self.catalog.causes_of(name)
             if is_fault(cause)
-            for other in causes_that_hold(seen, cause.needs, self.catalog)
+            for other in holdings(seen, cause.needs, self.catalog)
         )

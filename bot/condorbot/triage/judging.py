@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS, Cause
-from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.histories import NEARBY_SECONDS, History, split_runs
 from condorbot.diagnosis.ranking import Candidate, rank
 from condorbot.diagnosis.remarks import MANY_RUNS
 from condorbot.diagnosis.selecting import likeness
+from condorbot.facts.observation import Observation
 from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.gists import is_fault
 from condorbot.triage.ledger import Ledger, Row
@@ -28,7 +28,7 @@ class Verdict:
     job: str
     rows: list[Row]
     cause: Cause | None
-    likeness: tuple[str, str]
+    likeness: tuple[str, ...]
     moment: int
     log: str
     host: str
@@ -41,7 +41,7 @@ class _Ruling:
     """A candidate, with rows given by their place in the history."""
 
     cause: Cause | None
-    likeness: tuple[str, str]
+    likeness: tuple[str, ...]
     deciding: int
     run: tuple[int, ...]
     starts: int
@@ -174,7 +174,7 @@ class _Judge:
     def _observation(self, job: str, row: Row) -> Observation:
         sample = self._ledger.observations[row.gist]
         record = replace(sample.record, job=job, time=row.stamp.decode(errors="replace"))
-        return Observation(record, list(sample.facts), set(sample.names), sample.fields)
+        return Observation(record).with_only(sample.facts)
 
 
 def _distinct(ranked: list[Candidate]) -> list[Candidate]:

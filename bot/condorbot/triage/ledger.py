@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import IO, NamedTuple
 
-from condorbot.diagnosis.facts import Observation
+from condorbot.facts.observation import Observation
 from condorbot.readers.records import EVENT_LOG
 from condorbot.triage.clock import Clock
 from condorbot.triage.gists import Gists

@@ -16,8 +16,8 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import PART, Message
 from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern, lower
-from condorbot.diagnosis.facts import Observation
-from condorbot.diagnosis.matching import REASON_NAME
+from condorbot.facts.matching import REASON_NAME
+from condorbot.facts.observation import Observation
 
 # Beginning with one set of characters lets `re` skip all others quickly.
 NUMERAL = re.compile(

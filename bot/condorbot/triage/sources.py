@@ -13,8 +13,8 @@ from typing import BinaryIO
 
 from condorbot.catalog import Catalog
 from condorbot.compression import DAMAGE
-from condorbot.diagnosis.observing import observe
 from condorbot.errors import InputError
+from condorbot.facts.survey import observe
 from condorbot.paste import mask, repair
 from condorbot.readers import Kind, Record, read
 from condorbot.readers.daemon_log import named_log

@@ -55,8 +55,8 @@ class Group:
 
 class Trends:
     def __init__(self) -> None:
-        self.of_jobs: dict[tuple[str, str], Group] = {}
-        self.of_daemons: dict[tuple[str, str], Group] = {}
+        self.of_jobs: dict[tuple[str, ...], Group] = {}
+        self.of_daemons: dict[tuple[str, ...], Group] = {}
         self.restarting_jobs = 0
         self._restarts: list[tuple[int, str, str]] = []
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from condorbot.catalog import Catalog
-from condorbot.diagnosis.facts import Observation
-from condorbot.diagnosis.spelling import intended
+from condorbot.facts.observation import Observation
+from condorbot.facts.spelling import intended
 
 MOST_CHECKED = 200
 # A bare request_disk is in KiB. One this small was surely meant in MB or GB.
@@ -15,7 +15,7 @@ TINY_DISK_REQUEST = 10000
 
 def derive_intended(observation: Observation, catalog: Catalog) -> None:
     """The command that was meant, where condor_submit says that it did not use a line."""
-    if unused := observation.fact("submit-unused-line"):
+    for unused in filter(None, map(observation.fact, catalog.roles["names-a-submit-command"])):
         commands = catalog.names("submit-commands")
         if meant := intended(unused.fields.get("typo", ""), commands):
             observation.derive("reading", unused.line, meant=commands[meant])

@@ -6,20 +6,19 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from condorbot.catalog import Catalog, numbers
-from condorbot.catalog.entries import CodeEntry
+from condorbot.catalog.entries import POOL_CATEGORIES, CodeEntry
 from condorbot.catalog.wording import fill
-from condorbot.diagnosis.asked_numbers import AskedNumber
-from condorbot.diagnosis.codes import codes_in
-from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.lookup import number_paragraphs
 from condorbot.diagnosis.ranking import Candidate
+from condorbot.facts.codes import codes_in
+from condorbot.facts.observation import Observation
+from condorbot.facts.typed_numbers import TypedNumber
 from condorbot.model import Code, Finding
 from condorbot.readers.prose import is_personal
 
 MOST_CODES = 200
 MOST_LINES = 200
 MOST_EXPLAINED = 3
-_FAULTS_OF_TOOLS = ("network", "auth", "submit-error", "daemon-failure", "config")
 
 Sightings = dict[CodeEntry, list[int]]
 
@@ -34,14 +33,14 @@ def logged_codes(observations: Iterable[Observation], catalog: Catalog) -> Sight
 
 
 def as_codes(
-    sightings: Sightings, asked: Sequence[AskedNumber], catalog: Catalog
+    sightings: Sightings, asked: Sequence[TypedNumber], catalog: Catalog
 ) -> tuple[Code, ...]:
     """A number that the logs show needs no guess at what the asker means by it."""
     written = {}
     merged = {entry: list(lines) for entry, lines in sightings.items()}
     for number in asked:
         unlisted = [numbers.unlisted(catalog, number.kinds[0], number.value)] if number.sure else []
-        for entry in _in_logs(number, sightings) or number.readings or unlisted:
+        for entry in in_logs(number, sightings) or number.readings or unlisted:
             merged.setdefault(entry, []).append(number.line)
             written[entry] = number.written
     return tuple(
@@ -62,12 +61,12 @@ def whose_numbers(
     found: Finding,
     lead: Candidate,
     sightings: Sightings,
-    asked: Sequence[AskedNumber],
+    asked: Sequence[TypedNumber],
     catalog: Catalog,
 ) -> Iterator[str]:
     """For numbers that were asked about, and those in the evidence that are often misread."""
     quoted = {evidence.line for evidence in found.evidence}
-    wanted = [entry for number in asked for entry in _in_logs(number, sightings)]
+    wanted = [entry for number in asked for entry in in_logs(number, sightings)]
     wanted += [
         entry
         for entry, lines in sightings.items()
@@ -86,15 +85,15 @@ def whose_numbers(
         if is_no_jobs_code(number, lead, sightings):
             if is_personal(number.sentence):
                 yield catalog.phrase("not-the-jobs-code", {"value": number.written}).text
-        elif number.readings and not _in_logs(number, sightings) and number.written not in said:
+        elif number.readings and not in_logs(number, sightings) and number.written not in said:
             yield number_paragraphs(number, catalog)[0]
 
 
-def is_no_jobs_code(number: AskedNumber, lead: Candidate, sightings: Sightings) -> bool:
+def is_no_jobs_code(number: TypedNumber, lead: Candidate, sightings: Sightings) -> bool:
     """It reads like one, but is a subcode, a hook's status, or what a failed tool exited with."""
-    if not number.readings or number.readings[0].kind != "job-exit" or _in_logs(number, sightings):
+    if not number.readings or number.readings[0].kind != "job-exit" or in_logs(number, sightings):
         return False
-    if lead.cause.category in _FAULTS_OF_TOOLS and not is_personal(number.sentence):
+    if lead.cause.category in POOL_CATEGORIES and not is_personal(number.sentence):
         return True
     seen = lead.observation
     printed = re.compile(rf"(?:status|Subcode) {re.escape(number.written)}\b").search
@@ -107,7 +106,7 @@ def _whose(entry: CodeEntry, catalog: Catalog) -> str:
     return fill(catalog.kinds[entry.kind].owner, fields) or numbers.sentence(catalog, entry)
 
 
-def _in_logs(number: AskedNumber, sightings: Sightings) -> list[CodeEntry]:
+def in_logs(number: TypedNumber, sightings: Sightings) -> list[CodeEntry]:
     same = [entry for entry in sightings if entry.value % 2**32 == number.value % 2**32]
     fitting = [entry for entry in same if entry.kind in number.kinds]
     misattributed = number.kinds[0].endswith("-exit") or not number.sure

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from condorbot.catalog import Catalog
-from condorbot.diagnosis.facts import Observation
 from condorbot.diagnosis.findings import job_fields
 from condorbot.diagnosis.histories import History, Run
-from condorbot.diagnosis.observing import Survey
+from condorbot.diagnosis.inquiry import Inquiry
 from condorbot.diagnosis.question import Question
-from condorbot.model import Note
-from condorbot.paste import Paste
+from condorbot.facts.observation import Observation
+from condorbot.facts.survey import Survey
+from condorbot.model import Finding, Note
 from condorbot.readers import Kind
 
 MOST_JOBS_CHECKED = 20
 MOST_LINES = 50
+MOST_NOTES_SHOWN = 3
 # Events whose point is in the lines below the header.
 _EVENTS_WITH_BODY = {5: "result", 7: "error", 9: "reason", 12: "reason", 21: "error", 24: "reason"}
 
@@ -25,13 +26,39 @@ def note(catalog: Catalog, kind: str, lines: Sequence[int] = (), /, **fields: st
     return Note(kind, step.text, step.command, tuple(lines[:MOST_LINES]))
 
 
-def paste_notes(
-    paste: Paste, survey: Survey, question: Question, catalog: Catalog
-) -> Iterator[Note]:
+def notes_on(
+    inquiry: Inquiry, findings: Sequence[Finding]
+) -> tuple[tuple[Note, ...], tuple[Note, ...]]:
+    """Those that bear on the answer, and all."""
+    catalog, first = inquiry.catalog, findings[0] if findings else None
+    shown = list(_paste_notes(inquiry))
+    everything = list(shown)
+    if first and first.cause == "only-other-jobs":
+        shown = [each for each in shown if each.kind != "job-absent"]
+    for position, history in enumerate(inquiry.selection.histories[:MOST_JOBS_CHECKED]):
+        for each in history_notes(history, catalog) if history.job else ():
+            everything.append(each)
+            settled = first and first.confident and each.kind != "contradiction"
+            told = first and (
+                first.cause == each.kind or first.jobs[:1] not in ((), (history.job,))
+            )
+            if position == 0 and not settled and not told:
+                shown.append(each)
+    return tuple(shown[:MOST_NOTES_SHOWN]), tuple(everything)
+
+
+def _paste_notes(inquiry: Inquiry) -> Iterator[Note]:
     """Notes that bear on any answer."""
-    for kind, lines in paste.secrets.items():
-        name = "secret-claim-id" if kind == "claim id" else "secret"
-        yield note(catalog, name, lines, kind=kind, line=str(lines[0]))
+    survey, question, catalog = inquiry.survey, inquiry.question, inquiry.catalog
+    for part, paste, offset in inquiry.bundle.sheets:
+        if part.turn != question.turn or part.role == "bot":
+            continue
+        for kind, lines in paste.secrets.items():
+            name = "secret-claim-id" if kind == "claim id" else "secret"
+            whole = [offset + line for line in lines]
+            yield note(catalog, name, whole, kind=kind, line=str(lines[0]), file=part.name)
+        if part.form == "picture":
+            yield note(catalog, "from-a-picture", file=part.name)
     if has_only_other_jobs(survey, question):
         yield note(catalog, "job-absent", **job_fields(question.jobs[0]))
     for job in question.jobs[:1]:

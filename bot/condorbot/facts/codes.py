@@ -7,13 +7,10 @@ from collections.abc import Iterator, Mapping
 from condorbot.catalog import Catalog, numbers
 from condorbot.catalog.entries import CodeEntry, signed
 from condorbot.catalog.wording import Worded
-from condorbot.diagnosis.facts import Fact, Observation
+from condorbot.facts.observation import Fact, Observation
 from condorbot.paste import Line
 
 FIRST_VACATE_CODE = 1000
-HOLDS_WITH_ERRNO = frozenset({"6", "7", "8", "9", "10", "12", "13", "14"})
-HOLDS_WITH_PLUGIN_STATUS = frozenset({"12", "13"})
-HOLD_WITH_WAIT_STATUS = "36"
 _NEED_READING = frozenset(
     {
         "reason_code",
@@ -79,7 +76,7 @@ def _subcode(subcode: int, observation: Observation, catalog: Catalog) -> dict[s
     kind = subcode_kind(catalog, under, subcode)
     if kind == "errno" and "windows" in observation.names:
         kind = "windows-error"
-    elif kind == "errno" and "transfer-plugin" in observation.names:
+    elif kind == "errno" and observation.names & catalog.roles["subcode-is-no-errno"]:
         kind = ""
     return {kind.replace("-", "_"): str(subcode)} if kind else {}
 
@@ -88,13 +85,11 @@ def subcode_kind(catalog: Catalog, under: str, subcode: int) -> str:
     """The table for a subcode of hold or vacate code `under`; "" if its sender chose it."""
     if under and numbers.known(catalog, "subcode", subcode, under):
         return "subcode"
-    if under in HOLDS_WITH_ERRNO and numbers.known(catalog, "errno", subcode):
-        return "errno"
-    raw = under == HOLD_WITH_WAIT_STATUS or (under in HOLDS_WITH_PLUGIN_STATUS and subcode >= 256)
-    if raw and subcode and numbers.split_wait_status(subcode):
-        return "wait-status"
-    if under in HOLDS_WITH_ERRNO and numbers.known(catalog, "windows-error", subcode):
-        return "windows-error"
+    rule = catalog.subcodes.get(under)
+    for kind in rule.kinds if rule else ():
+        too_small = rule and kind == "wait-status" and subcode < rule.least_wait_status
+        if not too_small and numbers.known(catalog, kind, subcode):
+            return kind
     return ""
 
 

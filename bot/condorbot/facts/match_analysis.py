@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from condorbot.catalog import Catalog
-from condorbot.diagnosis import sizes
-from condorbot.diagnosis.facts import Observation
-from condorbot.diagnosis.spelling import intended
+from condorbot.facts import sizes
+from condorbot.facts.observation import Observation
+from condorbot.facts.spelling import intended
 from condorbot.paste import Line
 
 _STEP = re.compile(r"\[(?P<step>\d+)\] (?P<slots>\d+|always|never|now|not now) (?P<clause>.+)")

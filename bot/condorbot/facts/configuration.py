@@ -10,8 +10,8 @@ from itertools import islice
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Route
 from condorbot.catalog.wording import Worded
-from condorbot.diagnosis.facts import Fact, Observation
-from condorbot.diagnosis.spelling import intended
+from condorbot.facts.observation import Fact, Observation
+from condorbot.facts.spelling import intended
 from condorbot.paste import Line
 from condorbot.readers import Record
 from condorbot.readers.records import Attribute

@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Mapping
 
-from condorbot.diagnosis.facts import Observation
+from condorbot.facts.observation import Observation
 
 NEAR_LIMIT = 0.9
 HEADROOM = 1.25

@@ -1,0 +1,25 @@
+"""How sure a finding is: the lowest of what its rule, its speaker and its rivals allow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from condorbot.catalog.entries import RANKS
+from condorbot.diagnosis.ranking import Candidate
+from condorbot.model import Confidence, lowest
+
+
+def confidence_of(candidate: Candidate, *, release_known: bool) -> Confidence:
+    return lowest(*_limits(candidate, release_known=release_known))
+
+
+def _limits(candidate: Candidate, *, release_known: bool) -> Iterator[Confidence]:
+    cause = candidate.cause
+    tells_the_story = RANKS[cause.rank] >= RANKS["success"] or cause.category == "success"
+    yield cause.confidence or ("certain" if tells_the_story or cause.local else "possible")
+    yield candidate.holding.credit
+    if candidate.was_survived:
+        yield "possible"
+    from_picture = candidate.observation.record.part.form == "picture"
+    if from_picture or candidate.rival or (cause.fixed_in and not release_known):
+        yield "likely"

@@ -1,0 +1,171 @@
+"""Find the knowledge's messages in a record's lines and attributes."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.catalog import Match
+from condorbot.catalog.entries import COMMAND, FIGURE, MENTION, PART
+from condorbot.facts.observation import ALARMS, Fact, Observation
+from condorbot.paste import Line
+from condorbot.paste.lines import LONGEST_LINE
+from condorbot.readers import Kind
+from condorbot.readers.prose import is_guess
+from condorbot.speakers.names import ASKER
+from condorbot.speakers.stance import stance_of
+
+MOST_REMEMBERED = 20000
+MOST_REJOINED = 12
+
+REASON_NAME = re.compile(
+    r"(?i)(?!periodic|onexit|release|lastrelease)"
+    r"\w*(?:reason|message|msg|error|errorstring|details?|stderr|exception|diag\w*)$"
+)
+_PAST = re.compile(r"(?i)last(?:hold|vacate)|vacate")
+_DUMPED_ATTRIBUTE = re.compile(r"\w+ = ")
+_FREE_TEXT = (Kind.PROSE, Kind.OUTPUT)
+
+
+class RecordMatcher:
+    """Remembers what each line matched, since logs repeat themselves."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._lines: dict[tuple[str, bool], list[Match]] = {}
+        self._settings: dict[tuple[str, str], list[Match]] = {}
+        self._names: dict[str, tuple[bool, bool, bool]] = {}
+
+    def match_lines(self, observation: Observation) -> None:
+        record = observation.record
+        dumps_ads = record.kind is Kind.DAEMON
+        for position, line in enumerate(record.lines):
+            if not (position and dumps_ads and _DUMPED_ATTRIBUTE.match(line.text)):
+                self._match(observation, line.text, line)
+
+    def match_rejoined(self, observation: Observation) -> None:
+        """Find messages that were broken across lines in a way that repair could not be sure of."""
+        record = observation.record
+        if len(record.lines) < 2 or FIGURE in observation.names:
+            return
+        lines = [ln for ln in record.lines[:MOST_REJOINED] if not _DUMPED_ATTRIBUTE.match(ln.text)]
+        if len(lines) < 2:
+            return
+        text = " ".join(line.text for line in lines)[:LONGEST_LINE]
+        whole = replace(lines[0], last=lines[-1].last, text=text)
+        known = {fact.message: fact.fields for fact in observation.facts}
+        stated = stance_of(text).stated if record.kind is Kind.PROSE else text
+        for message, pattern, fields in self._matches(stated):
+            fact = Fact(message.facts, fields, whole, message, pattern.weight)
+            if message.generic and (
+                record.kind is Kind.PROSE or not fact.credit_from(record.speaker)
+            ):
+                continue
+            if message not in known or fields.keys() - known[message].keys():
+                observation.add(fact)
+
+    def match_attributes(self, present: Observation) -> Observation | None:
+        """Returns what the ad remembers of an earlier run, if anything."""
+        record = present.record
+        values = {pair.name.lower(): pair.value for pair in record.attributes}
+        stale = {"true": "exitcode", "false": "exitsignal"}.get(values.get("exitbysignal", ""))
+        # The hold that ended the last run is also recorded as the reason for vacating.
+        same_ending = values.get("vacatereason", "vacated") == values.get("holdreason")
+        past = None
+        for pair in record.attributes:
+            name = pair.name.lower()
+            has_patterns, is_reason, is_past = self._names.get(name) or self._learn(name)
+            if not (has_patterns or is_reason) or name == stale or pair.value == "undefined":
+                continue
+            observation = present
+            if is_past and same_ending and name.startswith("vacate"):
+                continue
+            if is_past:
+                observation = past = past or Observation(replace(record), past=True)
+            for message, pattern, fields in self._setting_matches(name, pair.value):
+                observation.add(Fact(message.facts, fields, pair.line, message, pattern.weight))
+            if is_reason and record.kind is not Kind.SUBMIT:
+                self._match(observation, pair.value, pair.line)
+        return past
+
+    def split_by_stance(self, observation: Observation) -> tuple[Observation, list[Fact]]:
+        """What a line of somebody's words states, and the facts that it only supposes."""
+        stance = stance_of(observation.record.lines[0].text)
+        if not (stance.denied or stance.supposed):
+            return observation, []
+        stated, denied, supposed = (
+            {match.message for match in self._matches(text, anywhere=True)} for text in stance
+        )
+        doubted = (denied | supposed) - stated
+        kept = [f for f in observation.facts if f.message not in doubted or MENTION in f.names]
+        wondered = [f for f in observation.facts if f.message in doubted - denied]
+        return observation.with_only(kept), wondered
+
+    def _match(self, observation: Observation, text: str, line: Line) -> None:
+        kind, speaker = observation.record.kind, observation.record.speaker
+        for message, pattern, fields in self._matches(text, anywhere=kind in _FREE_TEXT):
+            fact = Fact(message.facts, fields, line, message, pattern.weight)
+            # What somebody greps for, or guesses at, is no evidence that it happened.
+            if kind is Kind.PROMPT:
+                counts = COMMAND in message.facts
+            elif not message.generic or MENTION in message.facts:
+                counts = True
+            else:
+                guessed = (speaker == ASKER or kind is Kind.PROSE) and is_guess(text)
+                counts = not guessed and fact.credit_from(speaker) is not None
+            if counts:
+                observation.add(fact)
+
+    def _matches(self, text: str, *, anywhere: bool = False) -> list[Match]:
+        matches = self._lines.get((text, anywhere))
+        if matches is None:
+            matches = self._catalog.matches(text, anywhere=anywhere)
+            if any(FIGURE in match.message.facts for match in matches):
+                matches = [match for match in matches if PART not in match.message.facts]
+            if len(self._lines) < MOST_REMEMBERED:
+                self._lines[text, anywhere] = matches
+        return matches
+
+    def _setting_matches(self, name: str, value: str) -> list[Match]:
+        matches = self._settings.get((name, value))
+        if matches is None:
+            matches = list(self._catalog.setting_matches(name, value))
+            if len(self._settings) < MOST_REMEMBERED:
+                self._settings[name, value] = matches
+        return matches
+
+    def _learn(self, name: str) -> tuple[bool, bool, bool]:
+        about = (
+            self._catalog.knows_setting(name),
+            bool(REASON_NAME.match(name)),
+            bool(_PAST.match(name)),
+        )
+        if len(self._names) < MOST_REMEMBERED:
+            self._names[name] = about
+        return about
+
+
+def without_noise(observation: Observation) -> Observation:
+    """Parts count only beside a message, and alarming words only where nothing explains them."""
+    names = observation.names
+    alarming = not ALARMS.isdisjoint(names)
+    if PART not in names and not alarming:
+        return observation
+    facts = observation.facts
+    machine_made = observation.record.kind in (Kind.DAEMON, Kind.OUTPUT)
+    if alarming and (not machine_made or any(fact.is_telling for fact in facts)):
+        facts = [fact for fact in facts if ALARMS.isdisjoint(fact.names)]
+    if all(PART in fact.names for fact in facts):
+        facts = []
+    if facts is observation.facts:
+        return observation
+    rest = observation.with_only(facts)
+    if machine_made:
+        explained = {fact.line.number for fact in facts if fact.is_telling}
+        rest.alarms = tuple(
+            fact
+            for fact in observation.facts
+            if not ALARMS.isdisjoint(fact.names) and fact.line.number not in explained
+        )
+    return rest

@@ -1,0 +1,91 @@
+"""A record together with what the knowledge recognises in it."""
+
+from __future__ import annotations
+
+from condorbot.catalog.entries import MENTION, NOTABLE, PART, SUSPICIOUS, Message
+from condorbot.model import Confidence
+from condorbot.paste import Line
+from condorbot.readers import Record
+from condorbot.speakers.credit import credit, credit_of_own_words
+
+ALARMS = frozenset({SUSPICIOUS, NOTABLE})
+
+
+class Fact:
+    """`message` is None for a fact that Python worked out. `weight` is its fixed text's length."""
+
+    __slots__ = ("fields", "line", "message", "names", "weight")
+
+    def __init__(
+        self,
+        names: tuple[str, ...],
+        fields: dict[str, str],
+        line: Line,
+        message: Message | None = None,
+        weight: int = 0,
+    ) -> None:
+        self.names, self.fields, self.line = names, fields, line
+        self.message, self.weight = message, weight
+
+    @property
+    def phase(self) -> str:
+        return self.message.phase if self.message else ""
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether this is a whole message, which says what happened."""
+        return self.message is not None and self.message.telling
+
+    @property
+    def is_native(self) -> bool:
+        """Whether only HTCondor would print this."""
+        return self.message is not None and not self.message.generic and PART not in self.names
+
+    @property
+    def is_context(self) -> bool:
+        return self.message is not None and self.message.context
+
+    def credit_from(self, speaker: str) -> Confidence | None:
+        """How far this counts on a line of that speaker; None if not at all."""
+        message = self.message
+        if message is None or PART in self.names or MENTION in self.names:
+            return "certain"
+        if message.generic:
+            return credit(speaker, message.speakers, self.weight)
+        return credit_of_own_words(speaker, message.speakers)
+
+
+class Observation:
+    """`fields` merges those of all its facts, the first value winning.
+
+    `past` marks what an ad remembers of a run before the present one, and `survived` an error
+    after which the program went on. `alarms` are lines that sound like faults beside a known
+    message: no facts, but worth quoting.
+    """
+
+    __slots__ = ("alarms", "facts", "fields", "names", "past", "record", "survived")
+
+    def __init__(self, record: Record, *, past: bool = False) -> None:
+        self.record, self.past, self.survived = record, past, False
+        self.facts: list[Fact] = []
+        self.names: set[str] = set()
+        self.fields: dict[str, str] = {}
+        self.alarms: tuple[Fact, ...] = ()
+
+    def add(self, fact: Fact) -> None:
+        self.facts.append(fact)
+        self.names.update(fact.names)
+        if fact.fields:
+            self.fields = fact.fields | self.fields
+
+    def derive(self, name: str, line: Line, /, **fields: str) -> None:
+        self.add(Fact((name,), fields, line))
+
+    def fact(self, name: str) -> Fact | None:
+        return next((fact for fact in self.facts if name in fact.names), None)
+
+    def with_only(self, facts: list[Fact]) -> Observation:
+        rest = Observation(self.record, past=self.past)
+        for fact in facts:
+            rest.add(fact)
+        return rest

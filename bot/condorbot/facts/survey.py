@@ -1,0 +1,278 @@
+"""Survey a paste: turn its records into observations, keeping only what is recognised."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.entries import ANNOUNCES
+from condorbot.facts import codes, sizes
+from condorbot.facts.job_output import mark_survived
+from condorbot.facts.matching import MOST_REJOINED, RecordMatcher, without_noise
+from condorbot.facts.observation import ALARMS, Fact, Observation
+from condorbot.facts.spelling import intended
+from condorbot.paste import abridge_arguments
+from condorbot.readers import Kind, Record
+from condorbot.readers.daemon_log import named_log
+from condorbot.readers.prose import is_personal
+from condorbot.speakers.attributing import Attributor
+from condorbot.speakers.logs import LogNames
+from condorbot.speakers.names import ASKER, JOB, SCRIPT, SHELL
+from condorbot.speakers.stance import leads_into_supposition
+
+MOST_WORDS_OF_A_SPEAKER = 200
+_KNOB = re.compile(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
+_TEXT = (Kind.PROSE, Kind.OUTPUT)
+
+
+class Words(NamedTuple):
+    """A line in no format of HTCondor's, and whether a message was found in it."""
+
+    record: Record
+    recognised: bool
+
+
+class Survey:
+    """What a paste holds. `native` is whether any of it is certainly HTCondor's output.
+
+    `supposed` has the messages that the asker only wonders about.
+    """
+
+    def __init__(self) -> None:
+        self.observations: list[Observation] = []
+        self.supposed: list[Observation] = []
+        self.words: list[Words] = []
+        self.unread: list[int] = []
+        self.jobs: dict[str, None] = {}
+        self.logs: dict[str, None] = {}
+        self.native = False
+
+
+def observe(records: Iterable[Record], catalog: Catalog) -> Survey:
+    observer = _Observer(catalog)
+    for record in records:
+        observer.take(record)
+    observer.finish()
+    return observer.survey
+
+
+class _Observer:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.matcher = RecordMatcher(catalog)
+        self.attributor = Attributor()
+        self.log_names = LogNames()
+        self.survey = Survey()
+        self.paragraph: Observation | None = None
+        self.announcing: Observation | None = None
+        self.supposing = False
+        self.config: list[Record] = []
+        self.words_kept: Counter[tuple[int, bool]] = Counter()
+        self.first_copies: dict[int, int] = {}
+
+    def take(self, record: Record) -> None:
+        self.attributor.take(record)
+        if record.time and self._is_copy(record):
+            return
+        if self.announcing and record.kind is not Kind.PROMPT and record.first_line.text:
+            above = self.announcing.record
+            if above.kind is Kind.PROMPT:
+                above.job = record.job
+            else:
+                line = record.first_line
+                said = abridge_arguments(line.text).removeprefix("ERROR: ")
+                self.announcing.derive("next-line", line, next_line=said)
+            self.announcing = None
+        present = Observation(record)
+        self.matcher.match_lines(present)
+        if record.kind in _TEXT:
+            present = self._take_text(present)
+        else:
+            self._end_paragraph()
+            self._take_formatted(present)
+        if ANNOUNCES in present.names:
+            self.announcing = self.paragraph or next(reversed(self.survey.observations), None)
+
+    def finish(self) -> None:
+        self._end_paragraph()
+        survey = self.survey
+        codes.derive_declared_success(survey.observations)
+        mark_survived(survey.observations, self.catalog)
+        for log in self.log_names.finish():
+            if survey.native:
+                survey.logs[log or "a daemon's log"] = None
+        if self.config:
+            from condorbot.facts.configuration import observe_configuration
+
+            found = observe_configuration(self.config, self.catalog)
+            survey.observations += [seen for seen in found if seen.facts]
+
+    def _is_copy(self, record: Record) -> bool:
+        """A record that was sent before, in a quotation or an earlier copy of its log."""
+        if not record.lines:
+            return False
+        texts = [line.text for line in record.lines] if record.kind is Kind.EVENT else ()
+        key = hash((record.time, record.job, record.pid, record.slot, record.lines[0].text, *texts))
+        # A log may repeat a line within one second, so a copy is one that stands apart.
+        place = hash((id(record.part), record.stretch, record.lines[0].depth))
+        return self.first_copies.setdefault(key, place) != place
+
+    def _take_formatted(self, present: Observation) -> None:
+        record, survey = present.record, self.survey
+        kind = record.kind
+        if kind is Kind.CONFIG:
+            self.config.append(record)
+            survey.logs[record.log] = None
+            return
+        past = self.matcher.match_attributes(present) if record.attributes else None
+        if kind is Kind.ANALYSIS:
+            from condorbot.facts import match_analysis
+
+            match_analysis.derive(present, self.catalog)
+        elif kind is Kind.SUBMIT:
+            from condorbot.facts import submit_file
+
+            submit_file.derive(present, self.catalog)
+        elif kind is Kind.PROMPT:
+            self._remember_words(record, recognised=False)
+        elif kind is Kind.DAEMON or record.has_reason:
+            self.matcher.match_rejoined(present)
+        remembered = past and self._keep(past)
+        kept = self._keep(present)
+        if kind is Kind.DAEMON:
+            self._name_log(record, kept)
+        elif record.log and (kept or remembered or kind is not Kind.AD):
+            survey.logs[record.log] = None
+        elif kind is Kind.AD:
+            # Another program's record, which may still hold an exit code.
+            for pair in record.attributes:
+                words = Record(Kind.OUTPUT, [pair.line], part=record.part, speaker=SCRIPT)
+                self._remember_words(words, recognised=False)
+        if record.job:
+            survey.jobs[record.job] = None
+        if record.job or kind is Kind.QUEUE or (kind is Kind.DAEMON and record.log):
+            survey.native = True
+
+    def _name_log(self, record: Record, seen: Observation | None) -> None:
+        messages = [fact.message for fact in seen.facts if fact.message] if seen else []
+        log = next((message.log for message in messages if message.log), "")
+        own = next((m.speakers for m in messages if len(m.speakers) == 1 and not m.generic), [""])
+        self.log_names.take(record, log, own[0], matters=seen is not None)
+        if record.log:
+            self.survey.logs[record.log] = None
+
+    def _take_text(self, present: Observation) -> Observation:
+        """A line that says nothing by itself is read as more of the one above."""
+        record, above = present.record, self.paragraph
+        line = record.lines[0]
+        present = self._stated(present)
+        telling = any(fact.is_telling for fact in present.facts)
+        self._remember_words(record, recognised=telling)
+        if above and _continues(above, record, telling=telling):
+            above.record.lines.append(line)
+            above.record.speaker = above.record.speaker or record.speaker
+            for fact in present.facts:
+                above.add(fact)
+        else:
+            self._end_paragraph()
+            self.paragraph = present
+        return present
+
+    def _stated(self, present: Observation) -> Observation:
+        record, text = present.record, present.record.lines[0].text
+        in_words = record.kind is Kind.PROSE and record.speaker in (ASKER, "")
+        wondered: list[Fact] = []
+        if self.supposing and text[0] in "\"'`":
+            present, wondered = Observation(record), present.facts
+        elif in_words and present.facts:
+            present, wondered = self.matcher.split_by_stance(present)
+        self.supposing = in_words and text[-1] not in ".?!" and leads_into_supposition(text)
+        if (supposed := without_noise(present.with_only(wondered))).facts:
+            self._derive(supposed)
+            self.survey.supposed.append(supposed)
+        return present
+
+    def _end_paragraph(self) -> None:
+        if (paragraph := self.paragraph) is None:
+            return
+        self.paragraph = None
+        if not any(seen.record is paragraph.record for seen in self.survey.supposed[-1:]):
+            self.matcher.match_rejoined(paragraph)
+        kept = self._keep(paragraph)
+        if self.announcing is paragraph:
+            self.announcing = kept
+        record = paragraph.record
+        if record.kind is Kind.OUTPUT and (not kept or not ALARMS.isdisjoint(kept.names)):
+            self.survey.unread += [line.number for line in record.lines if not named_log(line.text)]
+
+    def _remember_words(self, record: Record, *, recognised: bool) -> None:
+        """The asker's are counted apart, so that much output cannot crowd out the question."""
+        whose = id(record.part), record.speaker == ASKER
+        self.words_kept[whose] += 1
+        if self.words_kept[whose] <= MOST_WORDS_OF_A_SPEAKER:
+            self.survey.words.append(Words(replace(record, lines=record.lines[:1]), recognised))
+
+    def _keep(self, seen: Observation) -> Observation | None:
+        if not seen.facts or not (seen := without_noise(seen)).facts:
+            return None
+        self._derive(seen)
+        survey, record = self.survey, seen.record
+        record.job = record.job or seen.fields.get("job", "")
+        if record.job:
+            survey.jobs[record.job] = None
+        survey.native = survey.native or any(fact.is_native for fact in seen.facts)
+        survey.observations.append(seen)
+        return seen
+
+    def _derive(self, seen: Observation) -> None:
+        codes.derive(seen, self.catalog)
+        sizes.derive(seen)
+        if "typo" in seen.fields and "meant" not in seen.fields:
+            from condorbot.facts import submit_file
+
+            submit_file.derive_intended(seen, self.catalog)
+        if seen.record.speaker == SHELL and "typed" in seen.fields:
+            self._derive_tool(seen)
+        if not ALARMS.isdisjoint(seen.names) and seen.record.speaker not in (JOB, SCRIPT):
+            self._derive_setting(seen)
+
+    def _derive_tool(self, seen: Observation) -> None:
+        """A command that the shell lacks may be a slip for one of HTCondor's."""
+        tools, line = self.catalog.names("tools"), seen.facts[0].line
+        typed = seen.fields["typed"]
+        if typed not in tools and (meant := tools.get(typed.lower()) or intended(typed, tools)):
+            seen.derive("misspelt-tool", line, meant=meant)
+
+    def _derive_setting(self, seen: Observation) -> None:
+        """An unknown complaint often names the knob that would end it."""
+        for line in [fact.line for fact in seen.facts if not ALARMS.isdisjoint(fact.names)]:
+            for name in _KNOB.findall(line.text):
+                if name.lower() in self.catalog.names("knobs"):
+                    seen.derive("names-setting", line, setting=name)
+                    return
+
+
+def _continues(above: Observation, record: Record, *, telling: bool) -> bool:
+    lines, line = above.record.lines, record.lines[0]
+    if len(lines) >= MOST_REJOINED or record.part is not above.record.part:
+        return False
+    if record.kind is Kind.PROSE and is_personal(line.text):
+        return False
+    if record.passage != above.record.passage:
+        return False
+    known = any(fact.is_telling for fact in above.facts)
+    if above.record.kind is Kind.PROSE and is_personal(lines[0].text) and not known:
+        return False
+    if lines[-1].ends_in_space:
+        return not record.after_gap or not telling
+    if record.after_gap:
+        return False
+    if above.record.kind is not record.kind and not known:
+        return above.record.kind is Kind.OUTPUT and not telling and line.text[0].islower()
+    return not telling or (
+        any(fact.is_native for fact in above.facts) and not line.text[0].isupper()
+    )

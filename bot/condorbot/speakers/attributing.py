@@ -1,0 +1,151 @@
+"""Say who printed each record, from its header or from what introduced it."""
+
+from __future__ import annotations
+
+import re
+
+from condorbot.paste.parts import Part
+from condorbot.readers import Kind, Record
+from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon, named_log
+from condorbot.readers.prose import heading_of, is_personal
+from condorbot.speakers.names import ASKER, DAEMON, JOB, OTHER, SCRIPT, SHELL, is_tool
+
+_HTCONDORS_RECORDS = (Kind.EVENT, Kind.AD, Kind.QUEUE, Kind.ANALYSIS)
+_VIEWERS = frozenset({
+    "cat", "tail", "head", "less", "more", "grep", "egrep", "zgrep", "zcat", "type", "sed", "awk",
+    "vi", "vim", "nano", "bat", "get-content", "journalctl", "systemctl", "dmesg",
+})  # fmt: skip
+_PROGRAM = re.compile(r"(?:(?:sudo(?: -u \S+| -\w)*|time|env|watch|\w+=\S*) )*(\S*)")
+_JOBS_FILE = re.compile(
+    r"(?i)[\w)]\.(?:std)?(?:err|out|error|output)\b(?!\.?[(a-z])|_condor_std|\b(?:std)?(?:err|out)\.\d"
+    r"|\b(?:error|output|err|out|stderr|stdout) files?\b"
+    r"|\b(?:job'?s?|its|my|program's|script's) (?:own )?(?:std|standard )?(?:err|out)"
+)
+_TOOL_NAMED = re.compile(r"\bcondor_(?!exec|config\b|std)[a-z_]+\b(?![./])")
+_CONDOR_STAMP = re.compile(r"\d\d?/\d\d?(?:/\d\d)? ")
+_FRAME = re.compile(r'File "([^"]+)", line \d')
+_LAST_OF_TRACEBACK = re.compile(r"[\w.]*(?:Error|Exception|Interrupt|Exit)\b")
+_SHELL_COMPLAINS = re.compile(r"-?(?:ba|z|k|t?c)?sh: (?!line \d|\d+: )|Command '\S+' not found")
+
+
+class Attributor:
+    """Sets each record's `speaker`, which stays empty where nothing tells, and its `passage`.
+
+    The records of one passage were introduced together, as the lines of one file are.
+    """
+
+    def __init__(self) -> None:
+        self._part: Part | None = None
+        self._of_file = self._announced = self._tracing = self._typed = ""
+        self._passage = 0
+        self._fresh = False
+
+    def take(self, record: Record) -> None:
+        if record.part is not self._part:
+            self._part, self._of_file = record.part, speaker_of_file(record.part.name)
+            self._announce(self._of_file)
+        fresh, self._fresh = self._fresh, False
+        kind = record.kind
+        if kind is Kind.DAEMON:
+            record.speaker = self._of_stamped(record, fresh=fresh)
+        elif kind in _HTCONDORS_RECORDS:
+            record.speaker = DAEMON
+            if kind is Kind.EVENT and self._announced:
+                self._announce("")
+        elif kind is Kind.PROMPT:
+            record.speaker = ASKER
+            self._take_command(record.lines[0].text)
+        elif kind is Kind.PROSE or kind is Kind.OUTPUT:
+            record.speaker = self._of_text(record, fresh=fresh)
+        record.passage = self._passage
+
+    def _announce(self, speaker: str) -> None:
+        self._announced, self._tracing, self._typed, self._fresh = speaker, "", "", True
+        self._passage += 1
+
+    def _take_command(self, command: str) -> None:
+        if command.startswith("#"):
+            return
+        typed = _PROGRAM.match(command)
+        program = re.split(r"[/\\]", typed[1] if typed else "")[-1].lower().removesuffix(".exe")
+        if program in _VIEWERS:
+            self._announce(speaker_of_file(command))
+        else:
+            self._announce(speaker_of_program(program) or OTHER)
+        self._typed = program
+
+    def _of_stamped(self, record: Record, *, fresh: bool) -> str:
+        if record.log:
+            return daemon_of_log(record.log) or DAEMON
+        as_htcondor_writes = bool(_CONDOR_STAMP.match(record.time) or record.pid)
+        if as_htcondor_writes and record.after_gap and not fresh and not self._of_file:
+            self._announced = ""
+        named = self._of_source(record) or self._announced
+        return named if named not in ("", OTHER) or not as_htcondor_writes else DAEMON
+
+    def _of_source(self, record: Record) -> str:
+        source = record.lines[0].source
+        return source and (speaker_of_file(source) or speaker_of_program(source))
+
+    def _of_text(self, record: Record, *, fresh: bool) -> str:
+        line = record.lines[0]
+        text = line.text
+        if fresh and self._typed and _SHELL_COMPLAINS.match(text):
+            return SHELL
+        if heading := heading_of(text):
+            self._announce(speaker_of_file(heading))
+            return ""
+        personal = record.kind is Kind.PROSE and is_personal(text)
+        if personal and not self._of_file:
+            self._announce(_introduced_by(text))
+            return ASKER
+        if record.kind is Kind.PROSE and not self._tracing and (named := _introduced_by(text)):
+            self._announce(named)
+            return ""
+        return self._of_traceback(text) or self._of_source(record) or self._announced
+
+    def _of_traceback(self, text: str) -> str:
+        """The files in a traceback say whose program it is."""
+        if self._announced != JOB and (frame := _FRAME.match(text)):
+            self._tracing = speaker_of_path(frame[1]) or self._tracing
+        speaker = self._tracing
+        if speaker and _LAST_OF_TRACEBACK.match(text):
+            self._tracing = ""
+        return speaker
+
+
+def speaker_of_file(text: str) -> str:
+    """Who writes the file that a name, a heading or a command names."""
+    if log := named_log(text):
+        return daemon_of_log(log) or DAEMON
+    if ".lib.err" in text or ".lib.out" in text:
+        return "dagman"
+    return JOB if _JOBS_FILE.search(text) else ""
+
+
+def speaker_of_program(program: str) -> str:
+    if program.startswith("condor_credmon"):
+        return SCRIPT
+    return daemon_of_log(log_of_daemon(program)) or program * is_tool(program)
+
+
+def speaker_of_path(path: str) -> str:
+    if "/execute/dir_" in path:
+        return JOB
+    if "/libexec/condor/" in path or "/etc/condor" in path:
+        return SCRIPT
+    if re.search(r"-packages/(?:htcondor|classad)2?/", path):
+        return "bindings"
+    program = path.rpartition("/")[2]
+    return speaker_of_program(program) if re.search(r"/s?bin/[^./]+$", path) else ""
+
+
+def _introduced_by(sentence: str) -> str:
+    """Whose output follows words such as "job.err has:" or "condor_q says"."""
+    last = re.split(r"(?<=[.?!]) (?=[A-Z])", sentence)[-1]
+    if not re.search(r"(?::|\b(?:says|shows|has|prints|gives|contains|reads))$", last):
+        return ""
+    tools = set(_TOOL_NAMED.findall(last))
+    if len(tools) == 1 and not named_log(last):
+        return speaker_of_program(tools.pop())
+    return "" if tools else speaker_of_file(last)

@@ -1,0 +1,79 @@
+"""What the asker denies, or only wonders about, in a line of their own words."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+_QUOTED = re.compile(r"""(?<!\w)(?:"[^"]{1,400}"|'[^']{1,400}'|`[^`]{1,400}`)(?!\w)""")
+_CLAUSE_END = re.compile(
+    r"(?i)[.?!]+(?= |$)|;| -+ |,? (?:but|yet|however|although|though|whereas)\b"
+    r"|, (?:and |so )?(?:just|only|instead|rather|it|this|now|today|all|what|i|we|the)\b"
+)
+_SENTENCE_END = re.compile(r"(?i)[.?!]+(?= |$)|,? (?:but|and) (?:now|today|this time)\b")
+_NOT = r"(?:n'?t| not| never| no longer)"
+_DENIAL = re.compile(
+    r"(?i)\bthere(?:'s| is| was| are| were)(?: also| definitely)?(?: no\b|n'?t any| nothing)"
+    rf"|\b(?:do|does|did|can|ca|could|have|has|am|'m|are|'re|i|we){_NOT}(?: even| ever)? "
+    r"(?:see|seen|seeing|saw|get|got|gotten|getting|find|found|say|show|mention|contain|hit)s?\b"
+    rf"|\b(?:it|this|that)(?:'s| is| was){_NOT}\b|\b(?:i|we) (?:see|saw|get|got|found|have) no\b"
+    r"|\b(?:no (?:sign|mention|trace|hint|word) of|nothing (?:about|like|on|saying)"
+    r"|without (?:any|an?|the usual)|rather than|instead of|unlike|ruled? out|neither)\b"
+    r"|\b(?:no|nor|not|never)(?: the usual| the| an?| any)?(?= [\"'`])"
+    r"|(?:^|, |\band )(?:no|nor|not)(?= (?:an? )?(?:(?:exit|signal|hold|status|code|errno) )*-?\d)"
+)
+_BYGONE = re.compile(
+    r"(?i)\b(?:used to (?:get|see|have)|(?:'s|is|was|been|got|i|we)(?: now| since| already)? "
+    r"(?:fixed|solved|resolved|sorted)|(?:is|has) gone (?:now|away)|went away"
+    r"|(?:see|get) (?:it|that|this) any ?more|never (?:appears|appeared|shows|showed)"
+    r"|(?:appears?|shows? up|is) nowhere|does(?:n't| not) (?:appear|show up|occur) (?:in|any))\b"
+)
+_SUPPOSITION = re.compile(
+    r"(?i)\b(?:what if|what (?:would|happens? (?:if|when))|would (?:i|we|it) (?:see|get|say)"
+    r"|if (?:i|we|it|that|one|a job|my jobs?) (?:ever|were|should)|(?:might|may|could) (?:see|get)"
+    r"|(?:could|might|can) (?:it|this|that) (?:be|have been)|(?:is|was) (?:it|this|that) the "
+    r"(?:same|famous|usual|known|old)|(?:i|we)(?:'d| had| would have| was| were)? "
+    r"(?:wonder|expect|suspect|fear)(?:ed|ing)?|should (?:i|we) (?:see|expect|look for)"
+    r"|(?:docs?|documentation|manual|wiki|faq|guide|tutorial) (?:say|mention|warn|list|talk)s?"
+    r"|(?:searched|grepped|looked) for|suppose|hypothetically|in case)\b"
+)
+
+
+class Stance(NamedTuple):
+    """A line in three: what it states, what it denies or calls past, and what it supposes."""
+
+    stated: str
+    denied: str
+    supposed: str
+
+
+def stance_of(text: str) -> Stance:
+    """The words that deny are in none of the three, so a message that holds them is not denied."""
+    # What stands in quotes neither ends a clause nor denies anything.
+    outline = _QUOTED.sub(lambda quoted: f'"{"x" * (len(quoted[0]) - 2)}"', text)
+    spans = [(*_sentence_around(outline, cue), True) for cue in _BYGONE.finditer(outline)]
+    for cues, ends, denies in ((_DENIAL, _CLAUSE_END, True), (_SUPPOSITION, _SENTENCE_END, False)):
+        for cue in cues.finditer(outline):
+            end = ends.search(outline, cue.end())
+            spans.append((cue.end(), end.start() if end else len(text), denies))
+    stated, position = [], 0
+    for start, stop, _ in sorted(spans):
+        stated.append(text[position:start])
+        position = max(position, stop)
+    return Stance(
+        " ".join([*stated, text[position:]]),
+        " ".join(text[start:stop].strip(" \"'`") for start, stop, denies in spans if denies),
+        " ".join(text[start:stop].strip(" \"'`") for start, stop, denies in spans if not denies),
+    )
+
+
+def leads_into_supposition(text: str) -> bool:
+    """Whether a quotation in the next line is what this one supposes."""
+    last = _SENTENCE_END.split(text)[-1]
+    return bool(_SUPPOSITION.search(last))
+
+
+def _sentence_around(text: str, cue: re.Match[str]) -> tuple[int, int]:
+    before = [end.end() for end in _SENTENCE_END.finditer(text, 0, cue.start())]
+    after = _CLAUSE_END.search(text, cue.end())
+    return before[-1] if before else 0, after.start() if after else len(text)

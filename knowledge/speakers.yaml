@@ -1,0 +1,27 @@
+# What each speaker is called, and whom it must have been trying to reach when a connection fails.
+speakers:
+- {name: job, called: The job's own program}
+- {name: script, called: A script that a daemon runs}
+- {name: other, called: The program that you ran}
+- {name: tool, called: The HTCondor command}
+- {name: daemon, called: A daemon}
+- {name: bindings, called: A call of the Python bindings}
+- {name: schedd, called: The schedd, peer: 'the collector, or an execution point''s startd'}
+- {name: shadow, called: The shadow, peer: 'the job''s execution point, or its own schedd'}
+- {name: starter, called: The starter, peer: the job's shadow on the access point}
+- {name: startd, called: The startd, peer: 'the collector, or the CCB server'}
+- {name: master, called: The master, peer: the collector}
+- {name: collector, called: The collector}
+- {name: negotiator, called: The negotiator, peer: 'the collector, or a schedd'}
+- {name: dagman, called: DAGMan, peer: the schedd}
+- {name: credd, called: The credd, peer: the collector}
+- {name: gridmanager, called: The gridmanager, peer: the remote site in grid_resource}
+- {name: job-router, called: The job router, peer: a schedd}
+- {name: shared-port, called: The shared port daemon, peer: a daemon on its own machine}
+- {name: procd, called: The procd}
+- {name: defrag, called: The defrag daemon, peer: 'the collector, or a startd'}
+- {name: [condor_q, condor_submit, condor_submit_dag, condor_rm, condor_hold, condor_release, condor_qedit, condor_prio, condor_history, condor_transfer_data, condor_vacate_job, condor_qusers, condor_reschedule], peer: the schedd}
+- {name: condor_status, peer: the collector}
+- {name: condor_userprio, peer: the negotiator}
+- {name: [condor_drain, condor_vacate], peer: the startd}
+- {name: [condor_on, condor_off, condor_restart, condor_reconfig], peer: the master}
