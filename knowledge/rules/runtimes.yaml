@@ -1,219 +1,208 @@
-# Errors of the languages, libraries and file systems that jobs often use.
+# Java, MATLAB, R, Julia, MPI and licence managers inside a job.
 causes:
-- id: cvmfs-missing
-  category: job-environment
-  confidence: likely
-  rank: general
-  match:
-  - '/cvmfs/{repository}{''|"|}: {No such file|Transport endpoint|Input/output error|Too many levels}'
-  - "{No such file or directory|Transport endpoint is not connected|Input/output error}: '/cvmfs/{repository}'"
-  generic: true
-  without: [transfer, exec-failed, held]
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, program-file-missing, command-missing]
-  summary: CVMFS is not mounted, or not working, on the execution point[[ {host}]], so the job could not read /cvmfs/{repository}.
-  steps:
-  - do: Check the path. If it is right, require machines that have the repository, by the attribute that your pool advertises for it.
-  - do: 'On that machine:'
-    run: cvmfs_config probe
-    admin: true
-  example: "ls: cannot access '/cvmfs/sw.example.org': No such file or directory"
-- id: gpu-wrong-generation
-  category: job-environment
-  rank: general
-  match:
-  - no kernel image is available
-  - with CUDA capability {capability} is not compatible
-  generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, gpu-unusable]
-  summary: The program's CUDA build has no code for this GPU's architecture, its compute capability[[ {capability}]].
-  steps:
-  - do: 'Use a build that covers that GPU, or match only the capabilities that yours has:'
-    write: require_gpus = (Capability >= <lowest>) && (Capability <= <highest>)
-  example: 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
 - id: java-too-old
   category: job-environment
   rank: general
-  match: '{UnsupportedClassVersionError|Unsupported major.minor version}'
+  speaker: [job, other]
   generic: true
-  explains: &missing-output [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception]
+  source: https://github.com/openjdk/jdk17u/blob/HEAD/src/hotspot/share/classfile/vmSymbols.hpp
+  explains: &job-symptoms [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code]
   summary: The program was compiled for a newer Java than the execution point[[ {host}]] has.
   explanation: Class file version 52 is Java 8, 55 is 11, 61 is 17 and 65 is 21.
   steps:
   - do: Compile for an older Java (javac --release), bring a JRE or a container, or require a JavaVersion.
-  example: 'Exception in thread "main" java.lang.UnsupportedClassVersionError: Main : Unsupported major.minor version 52.0'
+  messages:
+  - match: UnsupportedClassVersionError
+    example: 'Exception in thread "main" java.lang.UnsupportedClassVersionError: Main'
+- id: java-heap
+  category: memory
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/openjdk/jdk17u/blob/HEAD/src/hotspot/share/memory/universe.cpp
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-out-of-memory]
+  summary: The job's Java virtual machine ran out of memory.
+  steps:
+  - do: Set -Xmx yourself, and make request_memory about a quarter larger than that.
+  messages:
+  - match: '{Java heap space|GC overhead limit exceeded}'
+    says: It hit its own heap limit, which request_memory alone may not raise.
+    example: 'java.lang.OutOfMemoryError: Java heap space'
+  - match:
+    - Could not reserve enough space for {_} object heap
+    - There is insufficient memory for the Java Runtime Environment
+    says: The heap that it asked for is more than the slot, or ulimit -v, allows.
+    source:
+    - https://github.com/openjdk/jdk17u/blob/HEAD/src/hotspot/share/memory/heap.cpp
+    - https://github.com/openjdk/jdk17u/blob/HEAD/src/hotspot/share/utilities/vmError.cpp
+    example:
+    - 'Error occurred during initialization of VM: Could not reserve enough space for 4194304KB object heap'
+    - There is insufficient memory for the Java Runtime Environment to continue.
+- id: java-jar-missing
+  category: job-error
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/openjdk/jdk17u/blob/HEAD/src/java.base/share/native/libjli/emessages.h
+  explains: *job-symptoms
+  summary: Java could not open {file} on the execution point.
+  steps:
+  - do: Add it to transfer_input_files, and name it without its directory.
+  messages:
+  - match: Unable to access jarfile {file}
+    example: 'Error: Unable to access jarfile /home/alice/sim.jar'
 - id: matlab-cache
   category: job-environment
   rank: general
-  match: '{MCR component cache|MATLAB Runtime component cache|Could not access the MATLAB Runtime|Unable to create preferences folder}'
+  speaker: [job, other]
   generic: true
-  explains: *missing-output
+  source: https://github.com/flatironinstitute/spikeforest2/issues/33
+  explains: *job-symptoms
   summary: The MATLAB runtime could not write its cache, which it keeps under HOME, and the job has no home that it may write to.
   steps:
   - do: "In the job's script:"
     write: export MCR_CACHE_ROOT=$_CONDOR_SCRATCH_DIR HOME=$_CONDOR_SCRATCH_DIR
-  example: Could not access the MCR component cache.
+  messages:
+  - match: '{MCR|MATLAB Runtime} component cache'
+    example: Could not access the MCR component cache.
 - id: no-licence
   category: job-environment
   rank: general
-  match: '{License checkout failed|License Manager Error|FlexNet Licensing error|Licensed number of users already reached|Cannot connect to license server|No Gurobi license}'
+  speaker: [job, other]
   generic: true
-  explains: *missing-output
+  source: https://github.com/mathworks/matlab-proxy/blob/HEAD/matlab_proxy/devel.py
+  explains: *job-symptoms
   summary: 'The program could not get its licence on the execution point: none is free, the server cannot be reached, or the licence is for another user or machine.'
   steps:
   - do: Check the licence from that machine. If seats are scarce, ask an admin for a concurrency limit, and name it in concurrency_limits.
-  example: License checkout failed.
-- id: cannot-install-packages
+  messages:
+  - match:
+    - License checkout failed
+    - License Manager Error
+    source:
+    - https://github.com/mathworks/matlab-proxy/blob/HEAD/matlab_proxy/devel.py
+    - https://github.com/mathworks/matlab-proxy/blob/HEAD/matlab_proxy/util/mw.py
+    example:
+    - License checkout failed.
+    - License Manager Error -4
+- id: r-package-unusable
+  category: job-environment
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/wch/r-source/blob/HEAD/src/library/base/R/namespace.R
+  explains: *job-symptoms
+  summary: R found the package, but could not load it on the execution point, whose R or system libraries differ from where it was installed.
+  steps:
+  - do: Install the packages with the same R, in the same container or system, that the job uses.
+  messages:
+  - match:
+    - 'was installed before R {_}: please re-install it'
+    - was installed by an R version with different internals
+    - unable to load shared object
+    source:
+    - https://github.com/wch/r-source/blob/HEAD/src/library/base/R/namespace.R
+    - https://github.com/wch/r-source/blob/HEAD/src/main/Rdynload.c
+    example:
+    - "Error: package 'Rcpp' was installed before R 4.0.0: please re-install it"
+    - "Error: package 'Rcpp' was installed by an R version with different internals"
+    - "Error in dyn.load(file): unable to load shared object '/a/Rcpp.so'"
+- id: r-not-relocated
   category: job-environment
   rank: general
-  match:
-  - "'lib = {...} is not writable"
-  - '{unable to install packages|NoWritableEnvsDirError|NoWritablePkgsDirError|EnvironmentNotWritableError|Could not install packages due to an|externally-managed-environment}'
+  speaker: [job, other]
   generic: true
-  explains: *missing-output
-  summary: The job tried to install packages on the execution point, where it may not write to the system library and may have no internet.
+  source: https://github.com/wch/r-source/blob/HEAD/src/main/main.c
+  explains: *job-symptoms
+  summary: R could not start, because it was moved from where it was built.
   steps:
-  - do: Install them beforehand, in a container or in a directory that you transfer, and point R_LIBS or PYTHONPATH at that.
-  example: 'Error in install.packages("lme4") : unable to install packages'
-- id: conda-not-set-up
-  category: job-environment
+  - do: Export RHOME=$PWD/R and put $PWD/R/bin on PATH for a portable build, or use a container.
+  messages:
+  - match: 'Fatal error: unable to open the base package'
+    example: 'Fatal error: unable to open the base package'
+- id: r-needs-script-mode
+  category: job-error
   rank: general
-  match:
-  - "{Run 'conda init' before|not been properly configured to use 'conda activate'|EnvironmentNameNotFound|Could not find conda environment|EnvironmentLocationNotFound}"
+  speaker: [job, other]
   generic: true
-  explains: *missing-output
-  summary: "The job could not activate its conda environment: a job's shell does not read .bashrc, and may not see your home directory."
+  source: https://github.com/wch/r-source/blob/HEAD/src/unix/system.c
+  explains: *job-symptoms
+  summary: R was started as if for a person at a keyboard.
   steps:
-  - do: Source etc/profile.d/conda.sh by its full path before conda activate, or send the environment with conda-pack, or use a container.
-  example: "CondaError: Run 'conda init' before 'conda activate'"
-- id: python-without-library
-  category: job-environment
-  rank: general
-  match:
-  - '{Could not find platform independent libraries|Fatal Python error: init|Fatal Python error: Py_Initialize}'
-  - No module named {'|}{encodings|site}{'|}$
-  generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, module-missing]
-  summary: 'Python itself could not start, because it cannot find its standard library: PYTHONHOME or PYTHONPATH is wrong there, or the installation was moved.'
-  steps:
-  - do: Unset PYTHONHOME and PYTHONPATH, which getenv may have copied, or use a container or a relocatable Python.
-  example: 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
-- id: no-home
-  category: job-environment
-  rank: general
-  match:
-  - "{Permission denied|Read-only file system}: '{/nonexistent|/.}"
-  - cannot create directory {'|}{/nonexistent|/.}
-  - '{getpwuid(): uid not found|cannot find name for user ID|No user exists for uid}'
-  generic: true
-  explains: *missing-output
-  summary: The program needs a home directory or an account name, and the user that runs the job has none on that machine or in that container.
-  steps:
-  - do: "In the job's script:"
-    write: export HOME=$_CONDOR_SCRATCH_DIR USER=condor_job
-  example: "PermissionError: [Errno 13] Permission denied: '/.cache'"
+  - do: Run the script with Rscript instead.
+  messages:
+  - match: you must specify '--save', '--no-save' or '--vanilla'
+    example: "Fatal error: you must specify '--save', '--no-save' or '--vanilla'"
 - id: mpi-too-few-cores
   category: job-error
   rank: general
-  match: There are not enough slots available in the system to satisfy
+  speaker: [job, other]
   generic: true
-  explains: *missing-output
+  source: https://github.com/openpmix/prrte/blob/HEAD/src/mca/rmaps/base/help-prte-rmaps-base.txt
+  explains: *job-symptoms
   summary: mpirun was asked for more ranks than the job has cores. Its "slots" are cores, not HTCondor's slots.
   steps:
   - do: 'Ask for a core for each rank. For several machines, use the parallel universe:'
     write: request_cpus = <ranks>
-  example: There are not enough slots available in the system to satisfy the 16
-- id: too-many-threads
+  messages:
+  - match: There are not enough slots available in the system
+    example: There are not enough slots available in the system to satisfy the 16
+- id: mpi-cannot-start
   category: job-environment
   confidence: likely
   rank: general
-  match: "{pthread_create failed|blas_thread_init|can't start new thread|unable to create native thread|unable to create new native thread|Thread creation failed|fork: retry: Resource temporarily}"
+  speaker: [job, other]
   generic: true
-  explains: *missing-output
-  summary: The program could not start another thread or process. Libraries often start one for each core of the machine, not of the slot.
+  source: https://github.com/openpmix/prrte/blob/HEAD/src/mca/schizo/prte/help-prun.txt
+  explains: *job-symptoms
+  summary: MPI could not start the job's ranks.
   steps:
-  - do: Set OMP_NUM_THREADS, and any option of its own, to request_cpus. If that does not help, raise request_memory.
-  example: 'OpenBLAS blas_thread_init: pthread_create failed for thread 31 of 64: Resource temporarily unavailable'
-- id: shared-memory-full
-  category: memory
-  confidence: likely
-  rank: general
-  match: '{insufficient shared memory|out of shared memory|unable to write to file </torch_}'
-  generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, program-crashed]
-  summary: The program ran out of shared memory (/dev/shm), which is small in containers and counts towards the job's memory.
-  steps:
-  - do: Use fewer data-loading workers, or raise request_memory. For Docker, an admin sets the size.
-  example: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
-- id: child-killed
-  category: memory
+  - do: On one machine, use the vanilla universe with request_cpus and mpirun -np. Across machines, use the parallel universe with HTCondor's openmpiscript, and set OPENMPI_INSTALL_PATH.
+  messages:
+  - match: was unable to {find the specified executable|launch the specified application}
+    says: The program is not at that path on every machine. Transfer it, and call it as ./program.
+    example: mpirun was unable to find the specified executable
+  - match:
+    - An error occurred in MPI_Init
+    - MPI_INIT failed for some reason
+    says: The program was probably built with another MPI than the mpirun that started it, or the machines cannot reach each other; OPENMPI_EXCLUDE_NETWORK_INTERFACES keeps it off docker0 and the like.
+    source:
+    - https://github.com/open-mpi/ompi/blob/HEAD/ompi/errhandler/errhandler_predefined.c
+    - https://github.com/open-mpi/ompi/blob/HEAD/ompi/runtime/help-mpi-runtime.txt
+    example:
+    - '*** An error occurred in MPI_Init'
+    - It looks like MPI_INIT failed for some reason
+- id: mpi-rank-failed
+  category: job-error
   confidence: likely
   rank: outcome
-  match:
-  - 'line {_:int}: {_:int} Killed'
-  - 'is killed by signal: Killed'
-  - '{Killed signal terminated program|Signals.SIGKILL: 9|TerminatedWorkerError}'
+  speaker: [job, other]
   generic: true
-  unless: [stopping, memory-table, memory-usage]
-  explains: [output-missing, exit-code, exit-killed, program-exception]
-  summary: A program in {the_job} was killed by SIGKILL, which nearly always means that it ran out of memory.
+  source: https://github.com/open-mpi/ompi/blob/HEAD/ompi/mpi/help-mpi-api.txt
+  explains: [output-missing, exit-code]
+  summary: One of the job's MPI ranks failed, so mpirun stopped the rest.
   steps:
-  - do: 'Compare its memory use with its request, in MB, and raise request_memory:'
-    run: condor_history {job} -limit 1 -af MemoryUsage RequestMemory
-  example: 'run.sh: line 3: 4121 Killed python3 a.py'
-- id: wrong-shell
-  category: executable
+  - do: Read the first error above that notice, which is the rank's own.
+  messages:
+  - match: MPI_ABORT was invoked on rank
+    example: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
+- id: julia-workers-did-not-connect
+  category: network
+  confidence: possible
   rank: general
-  match:
-  - 'Syntax error: {"(" unexpected|Bad for loop variable|redirection unexpected}'
-  - ': {_:int}: {source: not found|[[: not found|Bad substitution|set: Illegal option}'
+  speaker: [job, other]
   generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, command-missing]
-  summary: The script uses bash's syntax, but ran under a plainer sh.
+  source: https://github.com/JuliaLang/Distributed.jl/blob/HEAD/src/cluster.jl
+  explains: *job-symptoms
+  summary: Julia's workers and their master did not reach each other in time.
   steps:
-  - do: 'Make its first line:'
-    write: '#!/bin/bash'
-  example: 'run.sh: 3: source: not found'
-- id: archive-damaged
-  category: job-error
-  confidence: likely
-  rank: general
-  match: '{gzip: stdin: unexpected end of file|not in gzip format|Unexpected EOF in archive|does not look like a tar archive|BadZipFile}'
-  generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, command-missing, program-file-missing]
-  summary: 'The job could not unpack an archive: it is cut short or is no archive, as when a download saved an error page.'
-  steps:
-  - do: Test the archive where it comes from. If it is sound there, check request_disk and how the job fetches it.
-  example: 'gzip: stdin: not in gzip format'
-- id: storage-refused-job
-  category: credential
-  confidence: likely
-  rank: general
-  match:
-  - '{[FATAL] Auth failed|Server responded with an error: [3010]}'
-  - '{Key has expired|Required key not available}'
-  generic: true
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, stream-not-opened, working-directory, event-log-unwritable]
-  summary: The job's Kerberos ticket, token or proxy is missing or has expired, so its storage refused it.
-  steps:
-  - do: Renew it (kinit, voms-proxy-init) with a lifetime that covers the wait and the run, and check that the submit file sends it along. Then submit again, or release the job.
-  example: 'Run: [FATAL] Auth failed: No protocols left to try'
-- id: waits-for-keyboard
-  category: job-error
-  rank: general
-  match: '{EOF when reading a line|the input device is not a TTY|no tty present|a terminal is required}'
-  generic: true
-  explains: *missing-output
-  summary: The program asked for input from a terminal, and a job has none.
-  steps:
-  - do: Give it its answers as arguments, or in a file named by "input" in the submit file.
-  example: 'EOFError: EOF when reading a line'
-- id: unc-working-directory
-  category: file-access
-  rank: general
-  match: '{UNC paths are not supported|CMD does not support UNC paths}'
-  generic: true
-  explains: *missing-output
-  summary: cmd.exe cannot run in a directory on a network share, so it started in the Windows directory instead.
-  steps:
-  - do: Use file transfer, or begin the batch file with pushd and the share.
-  example: UNC paths are not supported.  Defaulting to Windows directory.
+  - do: Read the workers' .e files, and check with condor_q that they started. They must be able to connect to the submitting host; JULIA_WORKER_TIMEOUT sets the wait.
+  messages:
+  - match:
+    - Master process (id 1) could not connect within
+    - Timed out waiting to read host:port string from worker
+    example:
+    - Master process (id 1) could not connect within 60.0 seconds.
+    - Timed out waiting to read host:port string from worker.

@@ -1,0 +1,124 @@
+# glideinWMS: pilots' checks of a worker node, and the wrapper that starts jobs inside them.
+causes:
+- id: pilot-image-unusable
+  category: container
+  speaker: &symptoms-1 [other, job, script, daemon, tool]
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/singularity_lib.sh
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, wrapper-failed, shadow-error, cvmfs-missing]
+  summary: The pilot's job wrapper could not start the job's container image[[ {image}]].
+  steps:
+  - do: Check +SingularityImage or container_image. If it is right and only one site fails, release the job and report that site.
+  release: may-help
+  messages:
+  - match: 'Unable to access the Singularity image: {image}'
+    says: The path is wrong or not yet synchronised to CVMFS, or CVMFS is broken on that node.
+    example: 'ERROR Unable to access the Singularity image: /cvmfs/images.example.org/a:1'
+  - match:
+    - REQUIRED_OS and Entry GLIDEIN_REQUIRED_OS have no intersection
+    - VO does not support any valid default Singularity image
+    says: The job's +REQUIRED_OS names no system that this site offers.
+    example:
+    - ERROR VO (or job) REQUIRED_OS and Entry GLIDEIN_REQUIRED_OS have no intersection.
+    - ERROR If you get this error when you did not specify required OS, your VO does not support any valid default Singularity image
+  - match: exec of singularity failed
+    says: Apptainer itself would not start on that node.
+    example: ERROR exec of singularity failed
+- id: pilot-node-unfit
+  category: job-environment
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/validate_node.sh
+  explains: [pilot-validation-failed, program-file-missing, command-missing]
+  summary: The pilot (glidein) found its worker node unfit, and gave up before starting HTCondor.
+  steps:
+  - do: "Send the site's admins the node's name and this output. Users' jobs are not harmed: they stay idle until another pilot starts."
+  messages:
+  - match:
+    - Space on '{_}' not enough
+    - Quota on '{_}' too small
+    says: The pilot's directory has too little free space.
+    example:
+    - Space on '.' not enough.
+    - Quota on '.' too small.
+  - match: Cannot create a dir in /tmp
+    says: /tmp is full or not writable.
+    example: Cannot create a dir in /tmp
+  - match: Could not find CA certificates
+    says: Neither X509_CERT_DIR nor /etc/grid-security/certificates exists there.
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/setup_x509.sh
+    example: Could not find CA certificates!
+  - match: Cannot find a supported platform
+    says: The factory has no HTCondor tarball for the entry's CONDOR_VERSION, CONDOR_OS and CONDOR_ARCH. Its operators must add one, or correct those attributes.
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/condor_platform_select.sh
+    example: Cannot find a supported platform
+  - match: Retire time still too low
+    says: GLIDEIN_Max_Walltime leaves no time for jobs. The factory's entry needs a longer one.
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/condor_startup.sh
+    example: Retire time still too low (600), aborting
+  - match: Failed to load file '{_}' from
+    says: "The node could not download the pilot's files: check the site's Squid and outbound HTTP, and the factory's or frontend's web server."
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/glidein_startup.sh
+    example: Failed to load file 'description.cfg' from 'http://factory.example.org/stage'.
+  - match: Corrupted {signature|description} file
+    says: What it downloaded fails its checksum, as with a stale Squid cache just after a reconfig.
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/glidein_startup.sh
+    example: Corrupted signature file '/scratch/glide_a/main/signature.sha1'.
+- id: pilot-credential
+  category: credential
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/check_proxy.sh
+  explains: pilot-validation-failed
+  summary: The pilot (glidein) gave up because its own credential is missing or too short-lived.
+  steps:
+  - do: On the frontend, check that the pilot's proxy or token is being renewed, and that it outlives the wait in the site's queue.
+    admin: true
+  messages:
+  - match:
+    - Proxy not valid in in 12 hours
+    - Proxy shorter than 12 hours are not allowed
+    says: A pilot insists on twelve hours of proxy when it starts.
+    example:
+    - Proxy not valid in in 12 hours, only 3000 seconds left!
+    - Proxy shorter than 12 hours are not allowed.
+  - match: Could not find credential! Looked in
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/setup_x509.sh
+    example: Could not find credential! Looked in '/scratch/glide_a'
+- id: pilot-wrapper-warning
+  category: success
+  rank: harmless
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/cms-sw/genproductions/issues/2881
+  summary: That is a notice from the pilot's job wrapper, which then starts the job as usual.
+  steps:
+  - do: If the job failed, the reason is further down in its error file.
+  messages:
+  - match:
+    - glidein_config not defined ({...}) in singularity_lib.sh
+    - Unable to find GlideinWMS utilities
+    example:
+    - WARNING glidein_config not defined () in singularity_lib.sh.
+    - Unable to find GlideinWMS utilities (../../gwms)
+- id: pilot-wrapper-broken
+  category: job-environment
+  confidence: likely
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/singularity_wrapper.sh
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, wrapper-failed, shadow-error]
+  summary: The pilot's job wrapper failed before the job began, because the pilot's own files are gone. The job is not at fault.
+  steps:
+  - do: "Release the job to run elsewhere, and report the site: something there cleans the pilot's directory, or its disk failed."
+  release: may-help
+  messages:
+  - match:
+    - 'failed: Unable to {find GWMS_DIR|source singularity_lib.sh}'
+    - Unable to source ospool-lib
+    source:
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/singularity_wrapper.sh
+    - https://github.com/opensciencegrid/osg-flock/blob/HEAD/ospool-pilot/itb/job/prepare-hook
+    example:
+    - 'Wrapper script condor_job_wrapper.sh failed: Unable to find GWMS_DIR'
+    - Unable to source ospool-lib; group_dir is /a

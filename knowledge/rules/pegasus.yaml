@@ -1,0 +1,124 @@
+# Pegasus, which runs workflows through DAGMan.
+causes:
+- id: pegasus-job-never-ran
+  category: undetermined
+  confidence: possible
+  rank: hint
+  speaker: &symptoms-1 [other, job, script, dagman]
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/doc/sphinx/manpages/pegasus-analyzer.rst
+  explains: [pegasus-jobs-failed, submit-failed-silently]
+  summary: Pegasus has no record of that job running, so DAGMan probably could not submit it. An exit code of -1 is not the program's.
+  steps:
+  - do: 'The reason is in the dagman.out file in the submit directory. Send me what this prints:'
+    run: grep -A3 -E 'From submit|ERROR' *.dagman.out | tail -n 30
+  messages:
+  - match:
+    - 'last state: {-|SUBMIT_FAILED}$'
+    - Job submission failed because of HTCondor event
+    source:
+    - https://github.com/pegasus-isi/pegasus/blob/HEAD/doc/sphinx/manpages/pegasus-analyzer.rst
+    - https://github.com/pegasus-isi/pegasus/issues/1281
+    example:
+    - 'last state: -'
+    - Job submission failed because of HTCondor event SUBMIT_FAILED
+- id: pegasus-jobs-failed
+  category: undetermined
+  confidence: possible
+  rank: symptom
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/db/workflow_loader.py
+  summary: Pegasus says that some of the workflow's jobs failed or were held, but this part does not say why.
+  steps:
+  - do: "Send me a failed job's section of pegasus-analyzer -v, with its stderr. A held job's reason is in the dagman.out file, or:"
+    run: condor_q -hold
+  messages:
+  - match: 'last state: {POST_SCRIPT_FAILED|POST_SCRIPT_FAILURE|JOB_FAILURE}'
+    says: The POST script is pegasus-exitcode, which fails whenever the job did. The job's .out.000 and .err.000 files have the real error.
+    example: 'last state: POST_SCRIPT_FAILED'
+  - match: "{Failed|Held} jobs' details"
+    source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/analyzer_report.py
+    example: "***Failed jobs' details***"
+  - match: 'PegasusLite: exitcode {1|2|71|127|137|139|143|255}$'
+    says: That is the wrapper passing on a failure. The step that failed is just above it.
+    source: https://github.com/pegasus-isi/pegasus/blob/HEAD/share/pegasus/sh/pegasus-lite-common.sh
+    example: 'PegasusLite: exitcode 1'
+  - match: 'JobFailed: {dagman reported non-zero exitcode|task exited with raw status|No successful kickstart records|Empty stdout}'
+    says: pegasus-exitcode only reports that the job failed or left no kickstart record.
+    source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/exitcode.py
+    example: 'Pegasus.exitcode.JobFailed: dagman reported non-zero exitcode: 1'
+- id: pegasus-transfer-failed
+  category: input-transfer
+  confidence: possible
+  rank: outcome
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-worker/src/Pegasus/transfer.py
+  explains: [exit-code, node-exit-code, dag-script-failed]
+  summary: pegasus-transfer, which moves files inside a job, could not copy some of them. HTCondor's own file transfer is not involved.
+  steps:
+  - do: The lines above give each URL and its error. Check it against the replica and site catalogs, and the credentials for it. A missing output usually means that the task before it failed.
+  messages:
+  - match:
+    - Some transfers failed! See above
+    - Expected local file does not exist
+    example:
+    - 'CRITICAL: Some transfers failed! See above, and possibly stderr.'
+    - 'ERROR: Expected local file does not exist: /a/b'
+- id: pegasus-worker-package
+  category: job-environment
+  rank: general
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/share/pegasus/sh/pegasus-lite-common.sh
+  explains: &symptoms-2 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, dag-script-failed]
+  summary: PegasusLite found no worker package that runs on this execution point.
+  steps:
+  - do: Install Pegasus on the workers or in the container, or stage a matching package (pegasus.transfer.worker.package = true). pegasus.transfer.worker.package.strict = false accepts one for a similar system.
+  messages:
+  - match:
+    - Unable to download {a|the default} worker package
+    - Not downloading a worker package because
+    example:
+    - 'ERROR: Unable to download a worker package for this platform (x86_64_rhel_9).'
+    - Not downloading a worker package because pegasus.transfer.worker.package.autodownload=false
+  - match: 'ERROR: Unable to find curl/wget'
+    says: The worker or image has neither curl nor wget to fetch one with.
+    example: 'ERROR: Unable to find curl/wget'
+- id: pegasus-integrity
+  category: input-transfer
+  confidence: likely
+  rank: general
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-worker/src/Pegasus/cli/pegasus-integrity.py
+  explains: *symptoms-2
+  summary: A file that Pegasus staged does not have the checksum that was recorded for it.
+  steps:
+  - do: If the file was changed on purpose, update its checksum in the replica catalog and plan again. Otherwise it was damaged on the way, and a retry may pass.
+  messages:
+  - match: Expected checksum ({_}) does not match the calculated checksum
+    example: 'Integrity check: in.txt: Expected checksum (1a) does not match the calculated checksum (2b)'
+- id: pegasus-cannot-plan
+  category: submit-error
+  confidence: likely
+  rank: general
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/src/edu/isi/pegasus/planner/transfer/generator/StageIn.java
+  summary: pegasus-plan could not plan the workflow from its catalogs, so nothing reached HTCondor.
+  messages:
+  - match: Can't determine a location to transfer input file for lfn
+    says: An input is missing from the replica catalog, and no job produces it.
+    example: "java.lang.RuntimeException: Can't determine a location to transfer input file for lfn in.txt"
+  - match:
+    - There are no entries for the sites
+    - Could not map the job {_} to any of the Execution Sites
+    says: The transformation catalog has no such executable for the execution site. Add one, or mark it stageable.
+    source:
+    - https://github.com/pegasus-isi/pegasus/blob/HEAD/src/edu/isi/pegasus/planner/catalog/transformation/mapper/Submit.java
+    - https://github.com/pegasus-isi/pegasus/blob/HEAD/src/edu/isi/pegasus/planner/refiner/InterPoolEngine.java
+    example:
+    - There are no entries for the sites [condorpool]
+    - Could not map the job fit to any of the Execution Sites

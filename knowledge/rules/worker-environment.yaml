@@ -1,0 +1,325 @@
+# What a login session has and a job lacks: variables, a home, a display, a terminal, the internet.
+causes:
+- id: environment-missing
+  category: job-environment
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/bminor/bash/blob/HEAD/error.c
+  explains: &job-symptoms [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code]
+  summary: The program[[ of job {job}]] expects something from a login session[[, the variable {variable},]] that a job does not get.
+  steps:
+  - do: 'Set it in the job''s script or with "environment" in the submit file, or copy yours:'
+    write: getenv = [[{variable}||HOME, USER, PATH]]
+  messages:
+  - match: '{variable}: {unbound variable|parameter not set|parameter null or not set}'
+    says: The script uses set -u, and HTCondor starts a job with an almost empty environment.
+    example: 'run.sh: line 2: LD_LIBRARY_PATH: unbound variable'
+  - match:
+    - "KeyError: '{variable:HOME|USER|PATH|LOGNAME|SHELL|LD_LIBRARY_PATH|PYTHONPATH|CONDA_PREFIX|CMSSW_BASE|HOSTNAME}'"
+    - KeyError(key="{variable}")
+    - 'KeyError: key "{variable:HOME|USER|PATH}" not found'
+    says: HTCondor does not pass on your environment unless asked.
+    source:
+    - https://github.com/python/cpython/blob/v3.11.2/Lib/os.py
+    - https://github.com/JuliaParallel/ClusterManagers.jl/issues/51
+    example:
+    - "KeyError: 'HOME'"
+    - Base.InitError(mod=:Pkg, error=Base.KeyError(key="HOME"))
+    - 'ERROR: KeyError: key "HOME" not found'
+  - match:
+    - '{variable:HOME|$HOME} {not set|is not defined|is not set}'
+    - Could not determine home directory
+    says: Where your home is not mounted, export HOME=$PWD at the top of the script.
+    source:
+    - https://github.com/bminor/bash/blob/HEAD/builtins/cd.def
+    - https://github.com/python/cpython/blob/v3.11.2/Lib/pathlib.py
+    example:
+    - 'run.sh: line 2: cd: HOME not set'
+    - 'RuntimeError: Could not determine home directory.'
+- id: no-display
+  category: job-environment
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/tcltk/tk/blob/HEAD/generic/tkWindow.c
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-crashed, exit-by-signal]
+  summary: The program[[ of job {job}]] tried to open a window, and a job has no display.
+  steps:
+  - do: Run it in its batch mode (MPLBACKEND=Agg, root -b, matlab -nodisplay, QT_QPA_PLATFORM=offscreen, -Djava.awt.headless=true), or under xvfb-run. With getenv = true, unset DISPLAY.
+  messages:
+  - match:
+    - no display name and no
+    - "{couldn't|could not} connect to display"
+    - unable to open connection to X11 display
+    - unable to start device {PNG|X11|JPEG}
+    - which requires the '{_}' interactive framework
+    source:
+    - https://github.com/tcltk/tk/blob/HEAD/generic/tkWindow.c
+    - https://github.com/wch/r-source/blob/HEAD/src/modules/X11/devX11.c
+    - https://github.com/matplotlib/matplotlib/blob/v3.6.3/lib/matplotlib/pyplot.py
+    example:
+    - '_tkinter.TclError: no display name and no $DISPLAY environment variable'
+    - '_tkinter.TclError: couldn''t connect to display "localhost:10.0"'
+    - unable to open connection to X11 display ''
+    - 'Error in .External2(C_X11): unable to start device PNG'
+    - "ImportError: Cannot load backend 'TkAgg' which requires the 'tk' interactive framework"
+- id: no-home
+  category: job-environment
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/CHTC/chtc-website-source/blob/HEAD/_uw-research-computing/htc-known-issues.md
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-not-permitted, program-file-missing]
+  summary: The program needs a home directory or an account name, and the user that runs the job has none on that machine or in that container.
+  steps:
+  - do: "In the job's script:"
+    write: export HOME=$_CONDOR_SCRATCH_DIR USER=condor_job
+  messages:
+  - match:
+    - "{Permission denied|Read-only file system}: '{/.|/nonexistent|/root/.}"
+    - cannot create directory {'|}{/.|/nonexistent}
+    says: HOME is unset or is not yours, so the program tried to keep its cache or settings where it may not write.
+    source:
+    - https://github.com/CHTC/chtc-website-source/blob/HEAD/_uw-research-computing/htc-known-issues.md
+    - https://github.com/bminor/bash/blob/HEAD/configure
+    example:
+    - "PermissionError: [Errno 13] Permission denied: '/.cache'"
+    - "mkdir: cannot create directory '/.config': Permission denied"
+  - match:
+    - 'getpwuid(): uid not found'
+    - cannot find name for user ID
+    - No user exists for uid
+    says: The job's uid has no passwd entry there. Python's getpass takes the user name from USER if that is set.
+    source:
+    - https://github.com/python/cpython/blob/v3.11.2/Modules/pwdmodule.c
+    - https://github.com/coreutils/coreutils/blob/HEAD/src/id.c
+    - https://github.com/openssh/openssh-portable/blob/HEAD/ssh.c
+    example:
+    - "KeyError: 'getpwuid(): uid not found: 1234'"
+    - 'id: cannot find name for user ID 1234'
+    - No user exists for uid 1234
+  - match: 'cannot cache function {_}: no locator available'
+    says: Numba found nowhere to write its cache. NUMBA_CACHE_DIR sets the place.
+    source: https://github.com/numba/numba/blob/HEAD/numba/core/caching.py
+    example: "RuntimeError: cannot cache function 'f': no locator available for file '/opt/a.py'"
+- id: no-temporary-directory
+  category: job-environment
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/python/cpython/blob/v3.11.2/Lib/tempfile.py
+  without: no-space
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-file-missing, program-not-permitted]
+  summary: The program[[ of job {job}]] found no temporary directory that it can write to.
+  explanation: getenv = true can copy a TMPDIR or XDG_RUNTIME_DIR that exists only on the access point. A full disk gives the same.
+  steps:
+  - do: "In the job's script:"
+    write: export TMPDIR=$_CONDOR_SCRATCH_DIR
+  messages:
+  - match:
+    - No usable temporary directory found in
+    - cannot create 'R_TempDir'
+    - cannot create temp file for here-document
+    - failed to create {file|directory} via template
+    source:
+    - https://github.com/python/cpython/blob/v3.11.2/Lib/tempfile.py
+    - https://github.com/wch/r-source/blob/HEAD/src/main/sysutils.c
+    - https://github.com/bminor/bash/blob/HEAD/redir.c
+    - https://github.com/coreutils/coreutils/blob/HEAD/src/mktemp.c
+    example:
+    - "FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp']"
+    - "Fatal error: cannot create 'R_TempDir'"
+    - 'run.sh: line 4: cannot create temp file for here-document: Read-only file system'
+    - "mktemp: failed to create file via template '/tmp/alice/tmp.XXXXXXXXXX'"
+- id: module-file-missing
+  category: job-environment
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/TACC/Lmod/blob/HEAD/messageDir/en.lua
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, command-missing, module-missing]
+  summary: '"module load" failed in the job, because the worker does not offer that module.'
+  steps:
+  - do: Workers often have other modules than the login node. Run module avail in a job to see them, and load any prerequisite first; or use a container.
+  messages:
+  - match:
+    - The following module(s) are unknown
+    - exist but cannot be loaded as requested
+    - Unable to locate a modulefile for
+    source:
+    - https://github.com/TACC/Lmod/blob/HEAD/messageDir/en.lua
+    - https://github.com/cea-hpc/modules/blob/HEAD/tcl/subcmd.tcl.in
+    example:
+    - 'Lmod has detected the following error: The following module(s) are unknown: "gcc/12"'
+    - 'Lmod has detected the following error: These module(s) or extension(s) exist but cannot be loaded as requested'
+    - "ERROR: Unable to locate a modulefile for 'gcc/12'"
+- id: too-many-threads
+  category: job-environment
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/OpenMathLib/OpenBLAS/blob/HEAD/driver/others/blas_server.c
+  explains: *job-symptoms
+  summary: The program could not start another thread or process. Libraries often start one for each core of the machine, not of the slot.
+  steps:
+  - do: Set OMP_NUM_THREADS, and any option of its own, to request_cpus. If that does not help, raise request_memory.
+  messages:
+  - match: 'blas_thread_init: pthread_create failed'
+    says: OPENBLAS_NUM_THREADS sets its number.
+    example: 'OpenBLAS blas_thread_init: pthread_create failed for thread 31 of 64: Resource temporarily unavailable'
+  - match:
+    - can't start new thread
+    - unable to create {|new }native thread
+    - Thread creation failed
+    - 'fork: retry: Resource temporarily'
+    source:
+    - https://github.com/python/cpython/blob/v3.11.2/Modules/_threadmodule.c
+    - https://github.com/openjdk/jdk17u/blob/HEAD/src/hotspot/share/runtime/os.hpp
+    - https://github.com/gcc-mirror/gcc/blob/releases/gcc-12/libgomp/team.c
+    - https://github.com/bminor/bash/blob/HEAD/jobs.c
+    example:
+    - "RuntimeError: can't start new thread"
+    - 'unable to create native thread: possibly out of memory'
+    - 'libgomp: Thread creation failed: Resource temporarily unavailable'
+    - 'run.sh: fork: retry: Resource temporarily unavailable'
+- id: waits-for-keyboard
+  category: job-error
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/python/cpython/blob/v3.11.2/Objects/fileobject.c
+  explains: *job-symptoms
+  summary: The program asked for input from a terminal, and a job has none.
+  steps:
+  - do: Give it its answers as arguments, or in a file named by "input" in the submit file.
+  messages:
+  - match: EOF when reading a line
+    example: 'EOFError: EOF when reading a line'
+  - match: '{the input device is not a TTY|stdin is not a terminal}'
+    says: Drop -it from the docker command.
+    source: https://github.com/docker/cli/blob/HEAD/cli/streams/in.go
+    example: the input device is not a TTY
+- id: job-cannot-use-ssh
+  category: job-environment
+  confidence: likely
+  rank: outcome
+  speaker: job
+  generic: true
+  source: https://github.com/openssh/openssh-portable/blob/HEAD/sshconnect2.c
+  without: [transfer, held]
+  where:
+    log: ''
+  unless: ssh-to-job-failed
+  explains: *job-symptoms
+  summary: The job tried to log in somewhere with ssh, scp or git, and a job has neither your keys nor your known_hosts.
+  steps:
+  - do: Let HTCondor move the files, with transfer_input_files and transfer_output_files, or use an https address.
+  messages:
+  - match: Host key verification failed
+    example: 'run.sh: line 3: scp: Host key verification failed.'
+- id: job-has-no-internet
+  category: job-environment
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/python/cpython/blob/v3.11.2/Lib/urllib/error.py
+  without: [transfer, held]
+  where:
+    log: ''
+  explains: *job-symptoms
+  summary: The program tried to download something, and the execution point[[ {host}]] could not reach the server. Many workers have no internet access.
+  steps:
+  - do: Download it beforehand and send it with transfer_input_files, or set https_proxy if the site has one.
+  messages:
+  - match:
+    - <urlopen error [Errno {-2|-3|101}]
+    - 'CondaHTTPError: HTTP 000 CONNECTION FAILED'
+    source:
+    - https://github.com/python/cpython/blob/v3.11.2/Lib/urllib/error.py
+    - https://github.com/conda/conda/blob/HEAD/conda/exceptions.py
+    example:
+    - 'urllib.error.URLError: <urlopen error [Errno -2] Name or service not known>'
+    - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url'
+  - match: LocalEntryNotFoundError
+    says: For Hugging Face models, send the cache, point HF_HOME at it and set HF_HUB_OFFLINE=1.
+    source: https://github.com/huggingface/huggingface_hub/blob/HEAD/src/huggingface_hub/errors.py
+    example: 'huggingface_hub.errors.LocalEntryNotFoundError: cannot find the requested files in the local cache'
+- id: program-distrusts-server
+  category: job-environment
+  confidence: likely
+  rank: general
+  source: https://github.com/python/cpython/blob/v3.11.2/Modules/_ssl.c
+  when: programs-own-tls
+  without: transfer
+  explains: [output-missing, program-exception, exit-code]
+  summary: The program's own HTTPS call failed, because the machine or container where it ran does not trust the server's certificate. HTCondor's security plays no part.
+  steps:
+  - do: Send a CA bundle with the job and point SSL_CERT_FILE at it, or use a container that has one.
+  example: 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'
+- id: job-warning
+  category: success
+  rank: harmless
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/bminor/bash/blob/HEAD/locale.c
+  summary: That is only a warning, and the program carries on after it.
+  steps:
+  - do: If the job failed, the reason is another line, usually the last of its error file.
+  messages:
+  - match:
+    - cannot change locale
+    - Setting locale failed
+    - Setting LC_{CTYPE|COLLATE|TIME|MESSAGES} failed, using
+    says: The worker or image lacks your locale, which getenv copied. export LC_ALL=C.UTF-8 silences it.
+    source:
+    - https://github.com/bminor/bash/blob/HEAD/locale.c
+    - https://github.com/Perl/perl5/blob/v5.36.0/locale.c
+    - https://github.com/wch/r-source/blob/HEAD/src/main/main.c
+    example:
+    - 'bash: warning: setlocale: LC_ALL: cannot change locale (en_US.UTF-8)'
+    - 'perl: warning: Setting locale failed.'
+    - 'During startup - Warning messages: Setting LC_CTYPE failed, using "C"'
+  - match: no version information available
+    says: The library is another build than the one linked against, and usually works.
+    source: https://github.com/bminor/glibc/blob/HEAD/elf/dl-version.c
+    example: './a: /lib64/libtinfo.so.6: no version information available (required by ./a)'
+  - match: cannot be preloaded
+    says: Despite the word ERROR, the library is skipped. Unset LD_PRELOAD, which getenv copied.
+    source: https://github.com/bminor/glibc/blob/HEAD/elf/rtld.c
+    example: "ERROR: ld.so: object 'libfoo.so' from LD_PRELOAD cannot be preloaded: ignored."
+  - match:
+    - no job control in this shell
+    - cannot set terminal process group
+    says: It comes from bash -i, without a terminal.
+    source: https://github.com/bminor/bash/blob/HEAD/jobs.c
+    example:
+    - 'bash: no job control in this shell'
+    - 'bash: cannot set terminal process group (-1): Inappropriate ioctl for device'
+  - match: cannot find name for group ID
+    says: The job's group has no name on that machine or in that container.
+    source: https://github.com/coreutils/coreutils/blob/HEAD/src/group-list.c
+    example: 'id: cannot find name for group ID 1234'
+  - match: Matplotlib created a temporary {config/cache|cache} directory
+    says: HOME is not writable. Set MPLCONFIGDIR to the scratch directory to silence it.
+    source: https://github.com/matplotlib/matplotlib/blob/v3.6.3/lib/matplotlib/__init__.py
+    example: Matplotlib created a temporary config/cache directory at /tmp/matplotlib-a
+  - match:
+    - Removing leading `/' from
+    - Ignoring unknown extended header keyword
+    source:
+    - https://git.savannah.gnu.org/cgit/tar.git/tree/lib/paxnames.c
+    - https://git.savannah.gnu.org/cgit/tar.git/tree/doc/tar.1
+    example:
+    - "tar: Removing leading `/' from member names"
+    - "tar: Ignoring unknown extended header keyword 'LIBARCHIVE.xattr'"
+messages:
+- fact: programs-own-tls
+  match: '{CERTIFICATE_VERIFY_FAILED|SSLCertVerificationError|curl: (60)}'
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/python/cpython/blob/v3.11.2/Modules/_ssl.c
+  example: '[SSL: CERTIFICATE_VERIFY_FAILED]'

@@ -1,0 +1,377 @@
+# Snakemake, Nextflow, law, Parsl and other tools that submit jobs. Most only pass on HTCondor's verdict, so they rank below it.
+causes:
+- id: tool-says-job-failed
+  category: undetermined
+  confidence: possible
+  rank: hint
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+  explains: python-traceback
+  summary: The workflow tool reports that one of its jobs failed, but this does not show why.
+  steps:
+  - do: "Send me the job's error file and event log, or what HTCondor recorded:"
+    run: condor_history {job} -limit 1 -af ExitCode ExitSignal RemoveReason LastHoldReason Iwd Err
+  messages:
+  - match:
+    - with HTCondor Cluster ID {_:int} was {removed/aborted|terminated by signal}
+    - Error executing rule {_} on cluster
+    - Exiting because a job execution failed
+    says: Snakemake keeps each job's .log, .err and .out under .snakemake/htcondor, or --htcondor-jobdir.
+    source:
+    - https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+    - https://github.com/snakemake/snakemake/blob/HEAD/src/snakemake/exceptions.py
+    - https://github.com/snakemake/snakemake/blob/HEAD/src/snakemake/scheduling/job_scheduler.py
+    example:
+    - Job 3 with HTCondor Cluster ID 12 was removed/aborted.
+    - 'Error executing rule fit on cluster (jobid: 3)'
+    - Exiting because a job execution failed. Look above for error message
+  - match:
+    - could not be found in log files, schedd, or history
+    - not found in schedd or recent history
+    says: Snakemake lost track of it, as when the log's directory is not writable by the schedd or the job went to another schedd.
+    example:
+    - Job 3 with HTCondor Cluster ID 12 could not be found in log files, schedd, or history.
+    - Job 12 not found in schedd or recent history.
+  - match:
+    - terminated for an unknown reason -- Likely it has been terminated by the external system
+    - Failed to get exit status for process
+    says: 'Nextflow found no .exitcode file: the job was removed or held, or the work directory is not shared with the worker, as its condor executor requires. Its event log is .command.log there.'
+    source:
+    - https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/processor/TaskProcessor.groovy
+    - https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/executor/GridTaskHandler.groovy
+    example:
+    - Process `fit` terminated for an unknown reason -- Likely it has been terminated by the external system
+    - 'Failed to get exit status for process TaskHandler[jobId: 12.0]'
+  - match:
+    - BadStateException
+    - Job is marked as MISSING since the workers failed to register
+    says: Parsl's pilot jobs failed before their workers connected. Their output is under runinfo/NNN/submit_scripts; check worker_init, and that workers can reach the submitting host.
+    source:
+    - https://github.com/Parsl/parsl/blob/HEAD/parsl/executors/errors.py
+    - https://github.com/Parsl/parsl/blob/HEAD/parsl/executors/high_throughput/executor.py
+    example:
+    - 'parsl.executors.errors.BadStateException: Executor htex failed due to: Error 1'
+    - Job is marked as MISSING since the workers failed to register
+  - match: Task failure due to loss of {manager|worker}
+    says: "The pilot job vanished under the task: it was evicted, or ran out of memory or wall time. Parsl's retries setting reruns such tasks."
+    source: https://github.com/Parsl/parsl/blob/HEAD/parsl/executors/high_throughput/errors.py
+    example: 'parsl.executors.high_throughput.errors.ManagerLost: Task failure due to loss of manager 3f on host ep1'
+  - match: tolerance exceeded for job
+    says: law has used up its retries. Each job's output is in its stdall file, which --transfer-logs brings back.
+    source: https://github.com/riga/law/blob/HEAD/law/workflow/remote.py
+    example: 'Exception: tolerance exceeded for job(s) 1'
+  - match: The Jupyter batch job {has disappeared while pending|started but died before launching}
+    says: Read .jupyterhub.condor.err in the user's home. batchspawner-singleuser must be on the job's PATH, and the worker must reach the hub.
+    source: https://github.com/jupyterhub/batchspawner/blob/HEAD/batchspawner/batchspawner.py
+    example: The Jupyter batch job has disappeared while pending
+  - match:
+    - MapComponentError
+    - MapComponentHeld
+    says: htmap errors TAG prints the component's traceback.
+    source: https://github.com/htcondor/htmap/blob/HEAD/htmap/maps.py
+    example:
+    - 'htmap.exceptions.MapComponentError: Component 0 of map a encountered error while executing.'
+    - 'htmap.exceptions.MapComponentHeld: Component 0 of map a is held'
+  - match: Some Jobs are in a Hold/... state
+    says: MadGraph stops when its jobs are held. condor_q -hold, or LastHoldReason afterwards, gives the reason.
+    source: https://github.com/cms-sw/genproductions/issues/1627
+    example: Some Jobs are in a Hold/... state. Please try to investigate or contact the IT team
+  - match: Cluster could not complete job
+    says: Galaxy says this when it cannot read the job's galaxy_*.condor.log in the working directory.
+    source: https://github.com/galaxyproject/galaxy/blob/041beed539996f229f03e29030492799d3478b86/lib/galaxy/jobs/runners/condor.py
+    example: Cluster could not complete job
+  - match: Empty stdout file from job {_} after waiting
+    says: Ganga saw the job leave the queue with no output. Its condorLog is in the job's output directory.
+    source: https://github.com/ganga-devs/ganga/blob/HEAD/ganga/GangaCore/Lib/Condor/Condor.py
+    example: Empty stdout file from job 12 after waiting 10mins.
+- id: tool-says-exit-code
+  category: job-error
+  confidence: likely
+  rank: outcome
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+  where:
+    job_exit:
+    - 1..125
+    - 255
+  explains: [python-traceback, exit-code]
+  also: job-exited
+  summary: The workflow's job ran, and its own command exited with code {job_exit}.
+  messages:
+  - match: completed but failed with ExitCode {job_exit:int}
+    says: Its .err file is under .snakemake/htcondor, or --htcondor-jobdir. Snakemake itself must be installed where the job runs.
+    example: Job 3 with HTCondor Cluster ID 12 completed but failed with ExitCode 1.
+  - match: terminated with an error exit status ({job_exit:int})
+    says: Read .command.err in the task's work directory; bash .command.run there repeats it.
+    source: https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/processor/TaskProcessor.groovy
+    example: Process `fit` terminated with an error exit status (1)
+  - match: Job failed with exit value {job_exit:int}
+    says: Toil prints the worker's log just after this, and --writeLogs keeps it.
+    source: https://github.com/DataBiosphere/toil/blob/HEAD/src/toil/leader.py
+    example: "Job failed with exit value 1: 'fit' kind-fit/instance-a"
+- id: law-task-failed
+  category: job-error
+  confidence: likely
+  rank: outcome
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/riga/law/blob/HEAD/law/workflow/remote.py
+  explains: [python-traceback, exit-code]
+  summary: law's job started, and the task in it raised an error.
+  messages:
+  - match: 'job script error: task execution failed'
+    says: 60 is law's own code for a task that raised an error. The traceback is in the job's stdall file.
+    example: 'code: 60, error: job failed, job script error: task execution failed'
+- id: law-bootstrap-failed
+  category: job-environment
+  rank: general
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/riga/law/blob/HEAD/law/job/law_job.sh
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code]
+  summary: law's job script could not set up its software on the worker, so the task never ran.
+  steps:
+  - do: Read the job's stdall file (--transfer-logs). The bootstrap file must set PATH and PYTHONPATH so that law can be found there.
+  messages:
+  - match:
+    - bootstrap {file|command} failed
+    - law detection failed
+    - input file rendering failed
+    source:
+    - https://github.com/riga/law/blob/HEAD/law/job/law_job.sh
+    - https://github.com/riga/law/blob/HEAD/law/workflow/remote.py
+    example:
+    - 'code: 20, job script error: bootstrap file failed'
+    - 'code: 40, job script error: law detection failed'
+    - 'code: 5, job script error: input file rendering failed'
+- id: tool-output-missing
+  category: output-transfer
+  confidence: possible
+  rank: outcome
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/snakemake/snakemake/blob/HEAD/src/snakemake/dag.py
+  explains: python-traceback
+  summary: The job finished, but the workflow tool cannot see the output that it expected.
+  steps:
+  - do: Check that the command writes that very name. If it does, the file stayed on the worker or has not yet appeared on the shared file system.
+  messages:
+  - match: MissingOutputException
+    says: Raise --latency-wait on a shared file system. Without one, run Snakemake with --shared-fs-usage none, so that outputs are transferred.
+    example: MissingOutputException in rule fit
+  - match: Missing output file(s) `{_}` expected by process
+    says: Nextflow's work directory must be on a file system that the workers share.
+    source: https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/processor/TaskFileCollector.groovy
+    example: Missing output file(s) `a.txt` expected by process `fit`
+- id: snakemake-path-not-sent
+  category: input-transfer
+  confidence: likely
+  rank: general
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+  summary: Snakemake's HTCondor executor cannot send one of the rule's files to the worker.
+  steps:
+  - do: Use paths inside the working directory, or list shared ones in --htcondor-shared-fs-prefixes.
+  messages:
+  - match:
+    - uses an absolute path and is not under any configured shared filesystem prefix
+    - File marked for transfer does not exist
+    - HTCondor cannot transfer files using relative paths that navigate above
+    example:
+    - File '/data/a' uses an absolute path and is not under any configured shared filesystem prefix.
+    - 'File marked for transfer does not exist: a.txt.'
+    - HTCondor cannot transfer files using relative paths that navigate above the submit directory
+- id: tool-refused-to-submit
+  category: submit-error
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+  summary: The workflow tool stopped on its own settings, before it submitted anything.
+  messages:
+  - match: A container image must be specified when using the docker or container universe
+    says: Give the rule a container_image resource.
+    example: 'WorkflowError: A container image must be specified when using the docker or container universe.'
+  - match: The universe {_} is not supported by HTCondor
+    says: Use vanilla, container or docker as the universe resource.
+    example: 'WorkflowError: The universe standard is not supported by HTCondor.'
+  - match: No accounting tag provided
+    says: Set accounting in the ini file to a valid tag for your analysis.
+    source: https://github.com/lscsoft/bilby_pipe/blob/HEAD/bilby_pipe/job_creation/node.py
+    example: 'bilby_pipe.utils.BilbyPipeError: No accounting tag provided - this is required for condor submission'
+  - match: No schedds satisfying the constraint were found
+    says: jobsub found no schedd that serves your group and is not in downtime. Check -G or GROUP, and the outage notices.
+    source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/condor.py
+    example: No schedds satisfying the constraint were found
+  - match: is over RCDS 1G limit
+    says: Take that file out of the tarball, and read it from dCache instead.
+    source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/tarfiles.py
+    example: file 'a' in your tarfile size 2000000k is over RCDS 1G limit
+  - match: No server was specified to publish the tarball
+    says: JOBSUB_DROPBOX_SERVER_LIST is not set; it comes from /etc/profile.d in a login shell.
+    source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/tarfiles.py
+    example: No server was specified to publish the tarball.
+- id: tool-lost-submit-error
+  category: undetermined
+  confidence: possible
+  rank: hint
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/executor/GridTaskHandler.groovy
+  unless: tool-error
+  explains: [python-traceback, program-exception, submit-failed-silently]
+  summary: The workflow tool could not submit its job, and this paste does not have HTCondor's own error.
+  steps:
+  - do: Run condor_submit by hand on the submit file that the tool wrote, and send me what it prints.
+  messages:
+  - match: Failed to submit process to grid scheduler for execution
+    says: Nextflow's file is .command.condor in the task's work directory, and the error is under "Command output".
+    example: Failed to submit process to grid scheduler for execution
+  - match: submission of htcondor job(s) {_} failed
+    says: law names the .jdl file in that line. Set job_file_dir_cleanup to False if it is gone.
+    source: https://github.com/riga/law/blob/HEAD/law/contrib/htcondor/job.py
+    example: "submission of htcondor job(s) '/a/htcondor_job.jdl' failed:"
+  - match:
+    - Failed to submit HTCondor job
+    - Error submitting jobscript (exit code
+    says: Snakemake submits through the Python bindings, which do not run a site's condor_submit wrapper; --verbose prints the description.
+    source:
+    - https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+    - https://github.com/snakemake/snakemake-executor-plugin-cluster-generic/blob/HEAD/snakemake_executor_plugin_cluster_generic/__init__.py
+    example:
+    - 'WorkflowError: Failed to submit HTCondor job:'
+    - 'Error submitting jobscript (exit code 1):'
+  - match:
+    - Attempt to provision nodes did not return a job ID
+    - ScaleOutFailed
+    says: Parsl's file is under runinfo/NNN/submit_scripts.
+    source:
+    - https://github.com/Parsl/parsl/blob/HEAD/parsl/executors/status_handling.py
+    - https://github.com/Parsl/parsl/blob/HEAD/parsl/providers/errors.py
+    example:
+    - Attempt to provision nodes did not return a job ID
+    - 'parsl.providers.errors.ScaleOutFailed: Unable to scale out condor provider'
+  - match: Jupyter batch job submission failure (no jobid in output)
+    says: The hub's log has the script. Submit it as that user, through the same sudo command.
+    source: https://github.com/jupyterhub/batchspawner/blob/HEAD/batchspawner/batchspawner.py
+    example: Jupyter batch job submission failure (no jobid in output)
+  - match:
+    - Failed to submit jobs to htcondor
+    - Something wrong with the condor_submit output
+    says: DIRAC's SiteDirector logs the command and its output. For a CE, condor_ce_ping with the same token or proxy tests access.
+    source: https://github.com/DIRACGrid/DIRAC/blob/HEAD/src/DIRAC/Resources/Computing/HTCondorCEComputingElement.py
+    example:
+    - Failed to submit jobs to htcondor
+    - 'Something wrong with the condor_submit output:'
+  - match:
+    - Problems running condor_submit_dag
+    - unable to retrieve DAGMan job information
+    says: For bps, run condor_submit_dag on the .dag file in the run's submit directory.
+    source:
+    - https://github.com/lsst/ctrl_bps_htcondor/blob/HEAD/python/lsst/ctrl/bps/htcondor/lssthtc.py
+    - https://github.com/lsst/ctrl_bps_htcondor/blob/HEAD/python/lsst/ctrl/bps/htcondor/htcondor_service.py
+    example:
+    - Problems running condor_submit_dag
+    - 'RuntimeError: Submission failed: unable to retrieve DAGMan job information'
+  - match: SimpleCondorPlugin job submission failed
+    says: WMAgent logs the bindings' exception next, and the SchedLog has the schedd's side.
+    source: https://github.com/dmwm/WMCore/issues/9381
+    example: SimpleCondorPlugin job submission failed.
+  - match: condor_submit failed for job
+    says: Galaxy logs HTCondor's error after that, at DEBUG level, and writes galaxy_*.condor.desc in the job's working directory.
+    source: https://github.com/galaxyproject/galaxy/blob/041beed539996f229f03e29030492799d3478b86/lib/galaxy/jobs/runners/condor.py
+    example: 'condor_submit failed for job 41:'
+  - match: batch queue not available (could not run condor_submit)
+    says: Julia writes its .sub file in ~/.julia-htc.
+    source: https://github.com/JuliaParallel/HTCondorClusterManager.jl/blob/HEAD/src/condor.jl
+    example: batch queue not available (could not run condor_submit)
+- id: tool-cannot-query-queue
+  category: undetermined
+  confidence: possible
+  rank: hint
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/riga/law/blob/HEAD/law/contrib/htcondor/job.py
+  unless: tool-error
+  explains: [python-traceback, program-exception]
+  summary: The workflow tool could not read the state of its jobs from HTCondor. The jobs themselves may be fine.
+  steps:
+  - do: 'Run this on the same host, as the same user, and send me what it prints. A busy schedd fails now and then, so poll less often:'
+    run: condor_q
+  messages:
+  - match:
+    - '{queue|history} query of htcondor job(s)'
+    - Error in batch {schedd|history} query
+    source:
+    - https://github.com/riga/law/blob/HEAD/law/contrib/htcondor/job.py
+    - https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+    example:
+    - queue query of htcondor job(s) '12.0' failed with code 1
+    - 'Error in batch schedd query:'
+  - match: No HTCondor ads returned using constraint
+    says: Toil's job has left the queue, as after a condor_rm or a site's policy; condor_history shows which.
+    source: https://github.com/DataBiosphere/toil/blob/HEAD/src/toil/batchSystems/htcondor.py
+    example: 'No HTCondor ads returned using constraint: (ClusterId == 12)'
+- id: tool-cannot-import-bindings
+  category: job-environment
+  rank: general
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/cms-sw/genproductions/issues/2101
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, module-missing, import-failed]
+  summary: MadGraph's cluster plugin could not import HTCondor's Python bindings.
+  steps:
+  - do: CMSSW brings its own Python, which does not see the system's. Add the bindings for that Python to PYTHONPATH, or use the submission script that your site supports.
+  messages:
+  - match: could not import htcondor python API
+    example: 'madgraph.various.cluster.ClusterManagmentError: could not import htcondor python API:'
+- id: parsl-versions-differ
+  category: job-environment
+  rank: general
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/Parsl/parsl/blob/HEAD/parsl/executors/high_throughput/errors.py
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, tool-says-job-failed]
+  summary: Parsl's workers run another version of Python or Parsl than the submitting script.
+  steps:
+  - do: Activate the same environment in the provider's worker_init.
+  messages:
+  - match: Manager version info {...}does not match interchange
+    example: Manager version info py.v=3.9 does not match interchange version info
+messages:
+- cause: tools-not-installed
+  match:
+  - "No such file or directory: '{program:condor_submit|condor_q|condor_rm|condor_submit_dag|condor_status|condor_history}'"
+  - Cannot run program "{program:condor_submit|condor_q|condor_rm}"
+  - The command '{program:condor_submit|condor_submit_dag|condor_q}' was not found on this machine
+  speaker: [other, job]
+  generic: true
+  says: The tool runs {program} itself, so it must be on an access point and outside any container. A job, a service or a cron entry does not get your login PATH.
+  source:
+  - https://github.com/dask/dask-jobqueue/blob/HEAD/dask_jobqueue/htcondor.py
+  - https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/executor/CondorExecutor.groovy
+  - https://github.com/jrbourbeau/pycondor/blob/HEAD/pycondor/utils.py
+  example:
+  - "FileNotFoundError: [Errno 2] No such file or directory: 'condor_submit'"
+  - 'java.io.IOException: Cannot run program "condor_submit"'
+  - "OSError: The command 'condor_submit' was not found on this machine."
+- fact: held
+  match:
+  - was held with code {reason_code:int}, subcode {reason_subcode:int}
+  - ClusterId {_:int} with HoldReason:{reason:text}
+  - with HTCondor Cluster ID {_:int} is held:{reason:text}
+  - HTCondor job {_} was held:{reason:text}
+  speaker: other
+  also: stopping
+  source:
+  - https://github.com/cms-sw/genproductions/issues/1869
+  - https://github.com/cms-sw/genproductions/issues/1627
+  - https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
+  - https://github.com/DataBiosphere/toil/blob/HEAD/src/toil/batchSystems/htcondor.py
+  example:
+  - 'INFO: ClusterId 12 was held with code 13, subcode 2. Releasing it.'
+  - 'ClusterId 12 with HoldReason: Too slow'
+  - 'Job 3 with HTCondor Cluster ID 12 is held: Too slow'
+  - "HTCondor job 12 was held: 'Too slow'"
