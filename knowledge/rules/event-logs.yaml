@@ -24,6 +24,12 @@ messages:
   source: src/condor_shadow.V6.1/baseshadow.cpp
   says: The job goes on; only this entry is missing from its log.
   example: '01/04/27 10:00:00 (12.0) (41): Unable to log ULOG_JOB_EVICTED (and requeued) event'
+- cause: event-log-not-opened
+  match: 'FileModifiedTrigger( {file} ): open() failed'
+  speaker: [tool, bindings]
+  source: src/condor_utils/file_modified_trigger.cpp
+  says: The log must exist, and be readable, before anything can wait on it. Check the path against "log" in the submit file.
+  example: '01/04/27 10:00:00 FileModifiedTrigger( job.log ): open() failed: No such file or directory (2).'
 
 causes:
 - id: event-lost
@@ -157,3 +163,23 @@ causes:
   - match: 'ReadUserLog: {synchronize() failed|got event on first try but synchronize() failed|got event on second try but synchronize() failed}'
     says: The event's closing line of three dots was not there yet.
     example: '01/04/27 10:00:00 ReadUserLog: synchronize() failed'
+- id: event-log-not-watched
+  category: config
+  speaker: [tool, bindings, dagman]
+  rank: general
+  source: src/condor_utils/file_modified_trigger.cpp
+  summary: A job event log could not be watched for new events, so whatever waits on it fails.
+  messages:
+  - match: 'FileModifiedTrigger( {_} ): {inotify_init|inotify_add_watch}() failed'
+    says: You have used up the kernel's inotify instances or watches, which it reports as too many open files or as no space left. Close other watchers, or have an admin raise fs.inotify.max_user_instances and fs.inotify.max_user_watches.
+    example: '01/04/27 10:00:00 FileModifiedTrigger( job.log ): inotify_init() failed: Too many open files (24).'
+- id: event-type-unknown
+  category: success
+  speaker: [tool, bindings, dagman]
+  rank: harmless
+  source: src/condor_utils/condor_event.cpp
+  summary: 'This is harmless: the event log holds a kind of event that this reader does not know, and it is passed over.'
+  messages:
+  - match: 'Unknown ULogEventNumber: {_:int}, reading it as a FutureEvent'
+    says: The log was written by a newer HTCondor, or has a retired Globus event. Upgrade the reader if you need that event.
+    example: '01/04/27 10:00:00 Unknown ULogEventNumber: 47, reading it as a FutureEvent'

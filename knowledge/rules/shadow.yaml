@@ -42,12 +42,6 @@ messages:
   source: src/condor_starter.V6.1/NTsenders.cpp
   says: A request to the shadow failed because the connection had closed. The starter keeps the job, and waits for a reconnection until the lease runs out.
   example: 01/04/27 10:00:00 (pid:41) (NTsenders.cpp:98) i/o error result is 0, errno is 0 (Success)
-- cause: startd-not-answering
-  match: 'killStarter(): Could not send command to startd'
-  speaker: shadow
-  source: 24.0:src/condor_shadow.V6.1/remoteresource.cpp
-  says: The shadow was telling the startd to end the run. After an eviction that is harmless, since the machine has already closed the claim; otherwise the startd is down, overloaded or behind a firewall.
-  example: '01/04/27 10:00:00 (12.0) (41): RemoteResource::killStarter(): Could not send command to startd'
 - cause: shadow-notes
   match:
   - ERROR in {UniShadow|ParallelShadow}::updateFromStarter
@@ -58,6 +52,18 @@ messages:
   example:
   - '01/04/27 10:00:00 (12.0) (41): ERROR in UniShadow::updateFromStarter:Can''t read ClassAd, aborting.'
   - '01/04/27 10:00:00 (12.0) (41): ParallelShadow::updateFromStarter could not get Class Ad'
+- cause: queue-update-failed
+  match:
+  - 'QmgrJobUpdater::updateAttr: failed to update'
+  - 'updateExprTree: Failed SetAttribute('
+  - Failed to commit job update.
+  speaker: shadow
+  source: src/condor_schedd.V6/qmgr_job_updater.cpp
+  says: 'The schedd did not answer, or refused the change: the job had left the queue, or the attribute is protected or immutable. A periodic update is simply sent again later.'
+  example:
+  - '01/04/27 10:00:00 (12.0) (41): QmgrJobUpdater::updateAttr: failed to update (ImageSize = 100): ConnectQ() failed'
+  - '01/04/27 10:00:00 (12.0) (41): updateExprTree: Failed SetAttribute(Foo, 1)'
+  - '01/04/27 10:00:00 (12.0) (41): Failed to commit job update.'
 
 causes:
 - id: reconnect-refused
@@ -138,9 +144,6 @@ causes:
   steps:
   - do: If it is frequent, check that the access point can reach that machine's port, and read its StartLog for that time.
   messages:
-  - match: 'RemoteResource::killStarter(): DEACTIVATE {error|reply timed out}'
-    says: The shadow was telling the startd to end the run. If the machine had already closed the claim, as after an eviction, that is harmless; otherwise the startd is down, overloaded or behind a firewall.
-    example: '01/04/27 10:00:00 (12.0) (41): RemoteResource::killStarter(): DEACTIVATE error. Could not send command to startd'
   - match:
     - Failed to kill starter, sleeping for remaining lease duration
     - Failed to contact startd, forcing disconnect from starter
@@ -344,3 +347,19 @@ causes:
     - '01/04/27 10:00:00 (12.0) (41): ERROR -- job needs 8 slots, but schedd gave us 6 slots'
     - 'Reason: Wrong number of slots'
     - '01/04/27 10:00:00 (12.0) (41): ERROR: no attribute MaxHosts in parallel job'
+- id: claim-already-closed
+  category: success
+  speaker: shadow
+  rank: harmless
+  confidence: possible
+  source: src/condor_shadow.V6.1/remoteresource.cpp
+  summary: 'By itself this is harmless: the shadow went to tell the startd to end the run of {the_job}, and got no answer.'
+  messages:
+  - match:
+    - 'RemoteResource::killStarter(): DEACTIVATE {error|reply timed out}'
+    - 'killStarter(): Could not send command to startd'
+    source: [src/condor_shadow.V6.1/remoteresource.cpp, '24.0:src/condor_shadow.V6.1/remoteresource.cpp']
+    says: 'After an eviction or a shutdown, the machine has already closed the claim. If it happens with ordinary jobs, the startd is down, overloaded or behind a firewall: read its StartLog.'
+    example:
+    - '01/04/27 10:00:00 (12.0) (41): RemoteResource::killStarter(): DEACTIVATE error. Could not send command to startd'
+    - '01/04/27 10:00:00 (12.0) (41): RemoteResource::killStarter(): Could not send command to startd'

@@ -1,4 +1,12 @@
 # What the starter and startd say about Docker and Apptainer. The runtimes' own messages are elsewhere.
+messages:
+- cause: docker-login-failed
+  match: '{Docker config.json not found at|Could not extract Docker Hub credentials}'
+  speaker: script
+  source: src/condor_scripts/condor_docker_pat_producer
+  says: Run docker login for Docker Hub on the access point. The login must be stored in config.json itself, and not in a credential helper.
+  example: 'Error from slot1@ep.example.org: Docker config.json not found at /home/alice/.docker/config.json'
+
 causes:
 - id: docker-request-refused
   category: container

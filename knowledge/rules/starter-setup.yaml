@@ -73,9 +73,9 @@ messages:
   says: The hook had 120 seconds, or what <keyword>_HOOK_SHADOW_PREPARE_JOB_TIMEOUT allows. Make it faster, or raise that.
   example: '01/04/27 10:00:00 (12.0) (41): Timed out waiting for a hook to exit'
 - cause: site-hook-failed
-  match: '{Shadow prepare hook failed|Job hook execution failed}'
+  match: '{Shadow prepare hook failed|Shadow prepare hook timed out|Job hook execution failed}'
   speaker: shadow
-  source: src/condor_shadow.V6.1/ShadowHookMgr.cpp
+  source: [src/condor_shadow.V6.1/ShadowHookMgr.cpp, src/condor_shadow.V6.1/shadow.cpp]
   says: A status from 1 to 299 holds the job. From 300 up, or if the hook cannot be run, the job goes back to idle.
   example: 'Reason: Shadow prepare hook failed'
 - cause: pre-or-post-command
@@ -109,13 +109,6 @@ messages:
   source: V10_0-branch:src/condor_starter.V6.1/vanilla_proc.cpp
   says: The job's Arguments could not be parsed. Check their quoting.
   example: '01/04/27 10:00:00 (pid:41) VanillaProc::StartJob(): ERROR: failed to get arguments from job ad: bad quote'
-- cause: scratch-volume-untended
-  match: 'Error: chdir({_}) failed:'
-  speaker: starter
-  source: src/condor_starter.V6.1/starter.cpp
-  summary: The starter could not return to EXECUTE to delete the scratch directory of {the_job}, which may be left behind.
-  says: EXECUTE was removed or unmounted while the job ran.
-  example: '01/04/27 10:00:00 (pid:41) Error: chdir(/var/lib/condor/execute) failed: No such file or directory'
 - cause: starter-notes
   match: Ignoring old shadow
   speaker: starter
@@ -197,6 +190,28 @@ messages:
   source: src/condor_starter.V6.1/jic_local_file.cpp
   says: Each line of the job ad's file must read Name = value, with strings in double quotes.
   example: 01/04/27 10:00:00 (pid:41) Failed to insert "a b" into ClassAd, ignoring this line
+- cause: job-credential-not-delivered
+  match: Unable to retrieve OAuth2-style credentials for {_} as SEC_CREDENTIAL_DIRECTORY_OAUTH is unset
+  speaker: [starter, shadow]
+  source: src/condor_utils/cred_dir.cpp
+  says: The job asks for OAuth tokens, but the access point has no store for them. An admin must set up the credd and a credmon there.
+  example: 01/04/27 10:00:00 (pid:41) Unable to retrieve OAuth2-style credentials for job as SEC_CREDENTIAL_DIRECTORY_OAUTH is unset
+- cause: job-credential-not-delivered
+  match: Unable to read stored credential for
+  speaker: [starter, shadow]
+  source: src/condor_utils/cred_dir.cpp
+  says: The access point has no Kerberos credential stored for the user. Run kinit, and submit again.
+  example: 01/04/27 10:00:00 (pid:41) Unable to read stored credential for shadow hook
+- cause: job-credential-not-delivered
+  match:
+  - Failed to create credentials directory {_} for
+  - Failed to {write out kerberos-style credential|chmod credential to 0400|chown credential to user}
+  speaker: [starter, shadow]
+  source: src/condor_utils/cred_dir.cpp
+  says: The job's own copy could not be written, or handed to its user. Check the space there, and that the file system lets root chown.
+  example:
+  - '01/04/27 10:00:00 (pid:41) Failed to create credentials directory /scratch/dir_41/.condor_creds for job: No space left on device'
+  - '01/04/27 10:00:00 (pid:41) Failed to write out kerberos-style credential for job: Operation not permitted'
 
 causes:
 - id: starter-rejects-job-ad
@@ -520,6 +535,7 @@ causes:
   category: undetermined
   speaker: starter
   rank: symptom
+  explains: run-cut-short
   source: src/condor_starter.V6.1/starter.cpp
   summary: The starter gave up on {the_job} before running it. The reason is in the lines above, in the same StarterLog.
   steps:

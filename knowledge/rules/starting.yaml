@@ -533,15 +533,17 @@ causes:
   links: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
   example: 'ERROR: run_as_owner requires a valid CREDD_HOST configuration macro'
 - id: store-cred-refused
-  category: auth
+  category: credential
   speaker: condor_store_cred
   source: src/condor_tools/store_cred_main.cpp
   match: Make sure your ALLOW_WRITE setting includes this host
-  summary: 'condor_store_cred could not store the password: the schedd or credd is not running, or does not allow this host.'
+  confidence: possible
+  summary: 'condor_store_cred could not store the credential. It blames ALLOW_WRITE for almost any failure, so that may not be the cause.'
   steps:
-  - do: 'Check that HTCondor runs here, and that this host and user are in ALLOW_WRITE:'
+  - do: 'Read CredLog, or else SchedLog, for that time. If it shows a refusal, check that this host and user are allowed:'
     run: condor_config_val -v ALLOW_WRITE
     admin: true
+  explanation: The schedd or credd may not be running, may have no credential directory configured, or may refuse this host or user.
   example: Operation failed. Make sure your ALLOW_WRITE setting includes this host.
 - id: cannot-become-user
   category: config

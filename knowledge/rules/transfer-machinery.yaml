@@ -237,10 +237,6 @@ causes:
   - match: Permission denied to write file {file}!
     says: On Windows, the job's owner has no right to write that file. Grant it on the folder, and check that the file is not read-only.
     example: '01/04/27 10:00:00 (12.0) (41): DoDownload: Permission denied to write file C:\jobs\a.out!'
-  - match: Failed to setup output file remaps
-    source: src/condor_starter.V6.1/jic_shadow.cpp
-    says: 'The starter could not work out where the output goes. Check transfer_output_remaps: it is one quoted string of name = destination pairs, with semicolons between them.'
-    example: '01/04/27 10:00:00 (12.0) (41): Failed to setup output file remaps'
   - match: Repeated attempts to transfer output failed for unknown reasons
     source: 24.0:src/condor_starter.V6.1/jic_shadow.cpp
     says: The starter tried several times, and each time the connection failed with no error about a file. Look in ShadowLog for a shadow that died, and for a firewall that cuts long transfers.

@@ -328,3 +328,18 @@ causes:
   - match: 'MakeLink: Failed to {obtain lock on|release lock on|update} access file'
     says: Each link has an .access file, which is locked and touched so that condor_preen knows that it is in use. Check that HTTP_PUBLIC_FILES_ROOT_DIR is writable and supports locks.
     example: '01/04/27 10:00:00 (12.0) (41): MakeLink: Failed to obtain lock on access file with error code 37 (No locks available).'
+- id: cloud-plugin-token
+  category: credential
+  speaker: script
+  explains: [download-failed, upload-failed, input-failed, output-failed, input-missing, input-unreadable, output-missing, download-not-found, download-forbidden, download-unreachable, starter-transfer-failed, shadow-error, transfer-token]
+  source: src/condor_scripts/box_plugin.py
+  summary: The Box, Google Drive or OneDrive plugin had no token for {the_job}.
+  release: after-fix
+  messages:
+  - match:
+    - Required variable '_CONDOR_CREDS' was not found in job's environment
+    - '[Errno 2] Token file not found'
+    says: Name the service in use_oauth_services (box, gdrive or onedrive). For a token with a handle, the URL must begin handle+box://.
+    example:
+    - 'Transfer input files failure at execution point slot1@ep. Details: KeyError: "Required variable ''_CONDOR_CREDS'' was not found in job''s environment"'
+    - 'Transfer input files failure at execution point slot1@ep. Details: FileNotFoundError: [Errno 2] Token file not found: ''/scratch/dir_41/.condor_creds/box.use'''
