@@ -371,7 +371,6 @@ causes:
   match:
   - Can no longer talk to {condor_|}starter
   - '{Socket between submit and execute hosts closed|Job disconnected, |Job reconnection failed|Reconnect FAILED|Attempt to reconnect failed|This job cannot reconnect to starter|Trying to reconnect to disconnected job}'
-  - '{Lost connection to shadow|JobExit() failed, waiting for job lease|Failed to send job exit status to shadow}'
   - ^MyType = {JobDisconnectedEvent|JobReconnectFailedEvent}
   also: disconnected
   label: Connection lost
@@ -379,11 +378,18 @@ causes:
   summary: The shadow and the starter of {the_job} lost their connection[[ ({host})]].
   explanation: The job keeps running if they reconnect within the job lease, and otherwise starts again. The cause is on one of the two machines, or in the network between them, such as a NAT or firewall that drops idle connections.
   steps: *check-machine
+  messages:
+  - match: Lost connection to shadow
+    says: This is the starter's side. The shadow died, the schedd was restarted, or the network broke; ShadowLog and SchedLog for that time say which.
+    example:
+    - Lost connection to shadow, waiting 2400 secs for reconnect
+    - Lost connection to shadow, last activity was 0 secs ago, waiting 2400 secs for reconnect
+  - match: '{JobExit() failed, waiting for job lease|Failed to send job exit status to shadow}'
+    says: The job had already ended, and the starter could not report that. It keeps the result until a shadow reconnects, or until job_lease_duration is over.
+    example: 01/02/27 10:00:00 JobExit() failed, waiting for job lease to expire or for a reconnect attempt
   example:
   - Can no longer talk to condor_starter <192.0.2.7:9618>
   - Can no longer talk to starter.
-  - Lost connection to shadow, waiting 2400 secs for reconnect
-  - Lost connection to shadow, last activity was 0 secs ago, waiting 2400 secs for reconnect
   - Socket between submit and execute hosts closed unexpectedly
   - MyType = "JobDisconnectedEvent"
 - id: slot-policy-refused

@@ -279,10 +279,12 @@ causes:
   source: src/condor_daemon_core.V6/daemon_core.cpp
   confidence: likely
   match: Unable to use visible desktop
+  rank: hint
   summary: USE_VISIBLE_DESKTOP is set, but the job's account was not given access to that desktop.
   steps:
   - do: Unset USE_VISIBLE_DESKTOP unless the job really needs a window.
     admin: true
+  explanation: The job runs all the same, on a private desktop that nobody sees.
   example: 'Create_Process: Unable to use visible desktop'
 - id: hook-failed
   category: config
@@ -446,19 +448,18 @@ causes:
   category: container
   speaker: [starter, startd, other]
   source: [src/condor_utils/docker-api.cpp, src/condor_starter.V6.1/docker_proc.cpp, https://github.com/moby/moby/blob/master/client/errors.go]
-  match:
-  - '{Error running docker job|Unable to Launch Container|Cannot start container|OCI runtime create failed|docker: Error response from daemon}'
+  match: '{Error running docker job|Cannot start container|OCI runtime create failed|docker: Error response from daemon}'
   summary: '{Job} could not start because Docker could not run its container.'
   explanation: Docker's own error is in the quoted line. If it says that a file is not found, the executable is not in the image, or is not a path inside it.
   steps:
   - do: 'Try the image yourself, as an ordinary user:'
     run: docker run --rm --user "$(id -u)" <image> <executable>
   release: after-fix
-  example:
-  - 'Error running docker job: OCI runtime create failed: no such runtime'
-  - Unable to Launch Container
-
-# Credentials
+  messages:
+  - match: Unable to Launch Container
+    says: "The image was pulled, but the starter could not then run docker create. The slot's StarterLog says why: often a network that is not allowed, a service with no port, or bad arguments."
+    example: Unable to Launch Container
+  example: 'Error running docker job: OCI runtime create failed: no such runtime'
 - id: proxy-expired
   category: credential
   speaker: [tool, daemon]
@@ -494,20 +495,33 @@ causes:
   source: [src/condor_shadow.V6.1/NTreceivers.cpp, src/condor_submit.V6/submit.cpp, src/condor_utils/store_cred.cpp, src/condor_utils/submit_utils.cpp, src/condor_starter.V6.1/jic_shadow.cpp]
   match:
   - Job credentials are not available
-  - '{Failed to process job credential|credmon did not process|store_cred failed|store_cred of Kerberos|could not locate credd|OAuth error|locate(credd) failed|CREDMON: FAILURE|credmon_poll}'
+  - '{Failed to process job credential|store_cred failed|store_cred of Kerberos|could not locate credd|OAuth error|locate(credd) failed|CREDMON: FAILURE|credmon_poll}'
   - failed to read any data from {_}cred
-  - '{Shadow failed to provide credential for service|Failed to produce job credentials|due to credential setup|did not match requested scopes or audience|A credential is stored, but it}'
+  - '{Failed to produce job credentials|due to credential setup}'
   explains: [authentication-timed-out]
   summary: The token or ticket that {the_job} needs is not stored on the access point, or could not be stored.
   steps:
   - do: Renew it (kinit for Kerberos, or the link that condor_submit prints) and submit again. If that fails, the credd, credmon or schedd is down or overloaded, and an admin should read CredLog.
   release: after-fix
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
+  messages:
+  - match: credmon did not process credentials
+    says: The credd stored it, but the credmon had not made a usable one within CREDD_POLLING_TIMEOUT. Check that the credmon runs, and read its log.
+    example: The credmon did not process credentials within the timeout period
+  - match: did not match requested scopes or audience
+    says: A token of that service and handle is stored already, with other scopes or another audience. Use a new handle, or delete the old one with condor_store_cred delete-oauth.
+    example: Credential was found but it did not match requested scopes or audience
+  - match: A credential is stored, but it has not yet been processed
+    says: The credmon has yet to pick it up. Wait a little; if it stays so, the credmon is not running.
+    example: A credential is stored, but it has not yet been processed
+  - match: Shadow failed to provide credential for service
+    says: The shadow had no token for that service of use_oauth_services. ShadowLog names the file that it sought.
+    example: 01/02/27 10:00:00 Shadow failed to provide credential for service lab
   example:
   - Job credentials are not available
   - 'ERROR: store_cred failed!'
   - 'ERROR: failed to read any data from /usr/bin/get_cred!'
-  - 01/02/27 10:00:00 Shadow failed to provide credential for service lab
+  - 'ERROR: Failed to produce job credentials: no credd'
 - id: delegation-failed
   category: credential
   speaker: [tool, daemon]
@@ -591,6 +605,11 @@ causes:
     run: condor_store_cred add
   release: after-fix
   links: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
+  messages:
+  - match: A credential is stored, but it is invalid
+    source: src/condor_tools/store_cred_main.cpp
+    says: Windows no longer accepts the stored password, most likely because it was changed.
+    example: A credential is stored, but it is invalid. Run 'condor_store_cred add' again.
   example:
   - 'ERROR: No credential stored for alice@LAB'
   - 'init_user_ids: LogonUser failed with NT Status 1326'
@@ -703,7 +722,7 @@ causes:
   source: [src/condor_starter.V6.1/vanilla_proc.cpp, src/condor_daemon_core.V6/daemon_core.cpp, 24.0:src/condor_starter.V6.1/vanilla_proc.cpp]
   confidence: likely
   rank: general
-  match: '{Failed to unshare the mount namespace|Can not remount filesystems|Unable to perform mappings because|Unable to do chroot because|Starter configured to use PID NAMESPACES, but}'
+  match: '{Failed to unshare the mount namespace|Can not remount filesystems}'
   explains: *starter-gave-up
   summary: The starter could not give {the_job} its private mounts or process namespace.
   steps:
@@ -711,6 +730,13 @@ causes:
     run: condor_config_val -v MOUNT_UNDER_SCRATCH USE_PID_NAMESPACES
     admin: true
   explanation: Those need root, and fail in most containers.
+  messages:
+  - match: '{Unable to perform mappings because|Unable to do chroot because}'
+    says: The job's scratch directory was not there when the mounts were to be made. Check that nothing cleans EXECUTE, and that it is mounted.
+    example: 01/02/27 10:00:00 Unable to perform mappings because /scratch/dir_41 doesn't exist.
+  - match: Starter configured to use PID NAMESPACES, but
+    says: 'With USE_PID_NAMESPACES the job is started by condor_pid_ns_init from LIBEXEC. If "execing the job failed", check the executable and its #! line; otherwise check that this helper is installed and can run.'
+    example: ERROR "Starter configured to use PID NAMESPACES, but execing the job failed" at line 740 in file vanilla_proc.cpp
   example: 01/02/27 10:00:00 Failed to unshare the mount namespace
 - id: password-refused
   category: credential

@@ -75,27 +75,6 @@ causes:
     summary: '{Job} was evicted because its machine went into hibernation.'
     says: The machine's HIBERNATE expression, or condor_power, put it to sleep. An admin can make HIBERNATE require that the slots be unclaimed.
     example: 'Reason: Startd hibernated'
-- id: run-ended-from-access-point
-  category: undetermined
-  speaker: [startd, shadow]
-  source: src/condor_startd.V6/command.cpp
-  rank: outcome
-  confidence: possible
-  explains: run-cut-short
-  unless: [held, removed, policy-fired, stopped-from-queue, vacated-by-user]
-  summary: The access point told the machine to end the run of {the_job}. That is a result, and this paste does not show its cause.
-  steps:
-  - do: 'Look there for a hold, a removal, a vacate command or a shutdown at that time:'
-    run: grep -Fw {job} "$(condor_config_val LOG)/SchedLog" | tail -n 20
-  messages:
-  - match: '{Reason:|VacateReason =} Claim deactivated'
-    says: The shadow deactivates its claim whenever it stops a job. The machine's own policy played no part.
-    example: |-
-      004 (012.000.000) 01/02 10:00:00 Job was evicted.
-          Reason: Claim deactivated
-  - match: Schedd released the claim
-    says: The schedd gave the slot back while the job was on it, as it does when it shuts down fast or loses the job's shadow.
-    example: 'Reason: Schedd released the claim'
 - id: spooled-executable-unusable
   category: executable
   speaker: schedd
