@@ -17,7 +17,9 @@ _COLUMNS = re.compile(r"(condor_\w+)[^;|]*? -(?:af|autoformat)(?::\S+)?((?: [A-Z
 
 def templates():
     found = set()
-    for path in (PROJECT / "knowledge").rglob("*.yaml"):
+    # test_guides.py runs the guides' commands.
+    knowledge = PROJECT / "knowledge"
+    for path in set(knowledge.rglob("*.yaml")) - set(knowledge.glob("guides/*")):
         found.update(_runs(yaml.load(path.read_text("utf-8"), yaml.CBaseLoader)))
     return sorted(found)
 

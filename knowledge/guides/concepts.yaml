@@ -1,0 +1,410 @@
+guides:
+- id: what-is-htcondor
+  title: What HTCondor is
+  audience: user
+  asked:
+  - what is condor
+  - explain htcondor in simple terms
+  - what is high throughput computing
+  - htc versus hpc
+  - is my work a good fit for this system
+  - what is a batch system for
+  - why use condor rather than slurm
+  - is htcondor free
+  answer: 'HTCondor is a free, open-source batch system: you describe jobs, and it runs them on whichever machines of a pool fit and are free. It is best at many independent jobs, and less suited to one large job that spans machines.'
+  links: https://htcondor.readthedocs.io/en/latest/overview/index.html
+
+- id: from-slurm
+  title: Translate Slurm commands to HTCondor
+  audience: user
+  asked:
+  - I am used to slurm
+  - cheat sheet from slurm to condor
+  - convert my sbatch script
+  - 'do #SBATCH lines work here'
+  - slurm equivalents
+  - moving from a slurm cluster
+  - rosetta stone for schedulers
+  - port a slurm job
+  answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
+  steps:
+  - do: 'For -c 4 --mem 8G --array 0-9:'
+    write: |
+      executable = run.sh
+      arguments = $(Process)
+      request_cpus = 4
+      request_memory = 8GB
+      queue 10
+    file: submit
+  trap: Unlike Slurm, it passes on neither your environment nor, with file transfer, your directory.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/quick-start-guide.html
+
+- id: from-pbs
+  title: Translate PBS, SGE or LSF commands to HTCondor
+  audience: user
+  asked:
+  - qsub equivalent
+  - I know torque, how does this differ
+  - bsub and bjobs in condor
+  - convert a pbs script
+  - migrating from grid engine
+  - '#PBS directives'
+  - lsf to htcondor
+  - what replaces qsub qstat qdel
+  answer: qsub or bsub is condor_submit, qstat or bjobs condor_q, qdel or bkill condor_rm, and pbsnodes or bhosts condor_status. The directives in your script become a separate submit file.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = run.sh
+      request_cpus = 4
+      request_memory = 8GB
+      output = job.out
+      error = job.err
+      queue
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/quick-start-guide.html
+
+- id: no-partitions
+  title: Choose a queue or partition
+  audience: user
+  asked:
+  - which partition should I use
+  - list the available queues
+  - sbatch -p equivalent
+  - is there a short or debug queue
+  - how do I pick a queue
+  - submit to the bigmem partition
+  - does condor have queues
+  - qsub -q
+  answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_cpus = 4
+      request_memory = 64GB
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: what-is-hold
+  title: What it means that a job is held
+  audience: user
+  asked:
+  - what does held mean
+  - what is the hold state
+  - is a job on hold dead
+  - will a held job run again by itself
+  - difference between idle and held
+  - why does condor hold jobs rather than fail them
+  - explain status H to a beginner
+  - do I need to resubmit a held job
+  answer: A held job has been stopped, usually by a problem that needs a person, and stays in the queue without running. Read the reason, mend it, and use condor_release; or remove it with condor_rm and submit again.
+  steps:
+  - do: 'Run:'
+    run: condor_q[[ {job}]] -hold
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
+
+- id: what-is-classad
+  title: What a ClassAd is
+  audience: user
+  asked:
+  - what are classads
+  - explain job ad and machine ad
+  - what is an attribute
+  - what does ad mean in condor
+  - submit command versus job attribute
+  - why RequestMemory here and request_memory there
+  - classified advertisements
+  - how are jobs described internally
+  answer: A ClassAd is a list of name = expression pairs that describes a job, a slot or a daemon. condor_submit turns commands such as request_memory into attributes such as RequestMemory, and queries and policies use those names.
+  steps:
+  - do: 'To see one:'
+    run: condor_status -long -limit 1
+  links: https://htcondor.readthedocs.io/en/latest/classads/classad-mechanism.html
+
+- id: classad-syntax
+  title: Write a ClassAd expression
+  audience: user
+  asked:
+  - operators in constraints
+  - how do I compare strings in requirements
+  - regular expression in a classad
+  - if then else in an expression
+  - check membership in a list
+  - which functions are available in expressions
+  - is string comparison case sensitive
+  - and, or, not syntax
+  answer: 'Expressions look like C: ==, !=, <, &&, ||, ! and a ? b : c, with strings in double quotes. == ignores case. Useful functions are regexp(), stringListMember(), ifThenElse(), strcat() and time().'
+  steps:
+  - do: 'Run:'
+    run: condor_status -constraint 'regexp("^node", Machine) && Memory > 4096'
+  links: https://htcondor.readthedocs.io/en/latest/classads/classad-mechanism.html
+
+- id: classad-undefined
+  title: Deal with undefined in expressions
+  audience: user
+  asked:
+  - difference between == and =?=
+  - what does =!= mean
+  - my expression evaluates to undefined
+  - test whether an attribute exists
+  - default value for a missing attribute
+  - meta equals
+  - condor_q prints undefined
+  - 'what is the ?: operator'
+  answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'
+  steps:
+  - do: 'Run:'
+    run: 'condor_status -af Name ''HasDocker =?= true'' ''TotalGpus ?: 0'''
+  links: https://htcondor.readthedocs.io/en/latest/classads/classad-mechanism.html
+
+- id: my-and-target
+  title: What MY and TARGET mean
+  audience: user
+  asked:
+  - what is TARGET. in requirements
+  - MY. prefix in an expression
+  - whose attribute is Memory
+  - scope of names in matching
+  - refer to the job from a START expression
+  - job and machine have the same attribute name
+  - do I need the target prefix
+  - which ad is looked up first
+  answer: 'MY is the ad that holds the expression, and TARGET the one that it is being matched with: in a job''s requirements TARGET is the slot, and in START it is the job. A bare name is sought in MY first.'
+  links: https://htcondor.readthedocs.io/en/latest/classads/classad-mechanism.html
+
+- id: test-expression
+  title: Try out a ClassAd expression
+  audience: user
+  asked:
+  - evaluate an expression by hand
+  - debug my policy expression
+  - classad_eval
+  - check what a constraint gives for a job
+  - test a periodic_remove before using it
+  - why is my expression false
+  - calculator for classads
+  - see the value of START on a node
+  answer: -af evaluates any expression against real jobs or slots, so you can try each part. classad_eval does it with an ad that you type.
+  steps:
+  - do: 'Run:'
+    run: condor_q -af:j 'JobStatus == 2 && time() - EnteredCurrentStatus > 3600'; classad_eval 'Memory = 2048' 'Memory > 1024'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: what-is-matchmaking
+  title: How jobs are matched to machines
+  audience: user
+  asked:
+  - how does the scheduler decide where my job runs
+  - what is matchmaking
+  - what is a negotiation cycle
+  - why does it take a minute for a job to start on an empty pool
+  - what happens after I submit
+  - life cycle of a job
+  - how are nodes chosen
+  - what is a claim
+  answer: About once a minute the negotiator goes through users in priority order, and pairs their idle jobs with slots where the job's Requirements and the slot's START both hold. The schedd then claims the slot, sends the files and starts the job, and may reuse that claim for more of that user's jobs.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: cluster-and-process
+  title: What the two numbers in a job id are
+  audience: user
+  asked:
+  - what does 1234.0 mean
+  - cluster id versus proc id
+  - what is a cluster in condor
+  - number after the dot
+  - ClusterId and ProcId
+  - are job ids unique
+  - why do all my jobs have the same number
+  - GlobalJobId
+  answer: A job id is ClusterId.ProcId. Each submission gets a new cluster number on its access point, and its jobs are numbered from 0. Tools take 1234 for all of them, or 1234.5 for one.
+  trap: Another access point may use the same numbers; GlobalJobId is unique.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: pool-roles
+  title: What an access point, execution point and central manager are
+  audience: user
+  asked:
+  - what is an AP
+  - what does EP stand for
+  - submit node versus execute node
+  - what does the central manager do
+  - architecture of a pool
+  - what is a pool
+  - head node in htcondor
+  - which machine does what
+  answer: You submit on an access point, which keeps the queue. Execution points, the workers, run the jobs. The central manager lists them all and makes the matches. Together they are a pool, and one machine can have several roles.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-admin-manual.html
+
+- id: what-are-daemons
+  title: What each daemon does
+  audience: user
+  asked:
+  - what is the schedd
+  - what is a startd
+  - shadow and starter explained
+  - collector versus negotiator
+  - what are all these condor_ processes
+  - why are there hundreds of condor_shadow processes
+  - which daemons should be running
+  - role of condor_master
+  answer: The master starts the others. The schedd keeps the queue, with one shadow for each running job. The startd offers a worker's slots, with one starter for each job. The collector gathers everybody's ads, and the negotiator matches jobs to slots.
+  steps:
+  - do: 'To see those on this machine:'
+    run: condor_who -daemons
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-admin-manual.html
+
+- id: what-is-slot
+  title: What slots are
+  audience: user
+  asked:
+  - what is a slot
+  - partitionable versus dynamic versus static
+  - what does slot1_3 mean
+  - why does a 64 core node show only one slot
+  - is a slot a core
+  - slot1 is always unclaimed
+  - pslot
+  - why does the slot have 0 cpus left
+  answer: A slot is a share of a machine that runs one job. A partitionable slot, such as slot1, holds whatever is still free and always shows Unclaimed; each job gets a dynamic slot, such as slot1_3, cut from it to fit. Static slots have fixed sizes.
+  steps:
+  - do: 'Run:'
+    run: condor_status -af:h Name SlotType Cpus Memory State
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: slot-states
+  title: Read the states in condor_status
+  audience: user
+  asked:
+  - what does Unclaimed mean
+  - Claimed Busy versus Claimed Idle
+  - meaning of the Owner state
+  - machine states and activities
+  - what is Retiring
+  - Drained or Preempting in the listing
+  - explain the State column
+  - what does Matched or Backfill mean
+  answer: 'Unclaimed is free. Claimed is given to a user: Busy with a job, Idle between jobs, or Retiring while its last job finishes. Owner is not available, because the machine''s own policy (IS_OWNER, START) says so. Preempting is evicting a job, and Drained is being emptied.'
+  steps:
+  - do: 'Run:'
+    run: condor_status -state
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: what-is-universe
+  title: Choose a universe
+  audience: user
+  asked:
+  - what is a universe
+  - what does vanilla mean
+  - which universe do I need
+  - do I have to set universe
+  - list of job types
+  - vanilla versus container
+  - is the universe line required
+  - execution environments
+  answer: 'A universe is a kind of job. The default, vanilla, suits almost everything, and naming a container_image selects the container universe by itself. The rest are special: local and scheduler run on the access point, parallel spans machines, and grid hands jobs to another system.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
+
+- id: standard-universe
+  title: Replace the standard universe
+  audience: user
+  asked:
+  - where is condor_compile
+  - standard universe is no longer supported
+  - old tutorial says to relink my program
+  - transparent checkpointing
+  - checkpoint server
+  - universe = standard fails
+  - automatic process migration
+  - dmtcp with condor
+  answer: The standard universe and condor_compile were removed before 9.0. Use the vanilla universe with file transfer, and have the program save its own state, with checkpoint_exit_code.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = vanilla
+      checkpoint_exit_code = 85
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/self-checkpointing-applications.html
+
+- id: what-is-eviction
+  title: What eviction and preemption are
+  audience: user
+  asked:
+  - what does evicted mean
+  - define preemption
+  - what is vacating
+  - is an eviction my fault
+  - do I have to resubmit after being preempted
+  - evict versus hold versus remove
+  - what does badput mean
+  - what is retirement time
+  answer: An eviction ends a run before the job has finished; preemption is an eviction to make room for somebody else. The job goes back to idle and starts again by itself, from the beginning unless it checkpoints. Retirement time is how long a machine lets it run first.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: what-is-glidein
+  title: What glideins and pilots are
+  audience: user
+  asked:
+  - what is a glidein
+  - pilot job explained
+  - how does the ospool get its machines
+  - what is glideinwms
+  - overlay pool
+  - why do workers come and go
+  - what is a compute entrypoint
+  - flocking versus glidein
+  answer: 'A glidein, or pilot, is a job on another cluster that starts an HTCondor worker there, which joins your pool for a limited time. Sites accept pilots through a compute entrypoint (CE). Flocking is different: it sends your jobs to another pool''s own workers.'
+  trap: When a pilot's time is up, the job in it is evicted and starts again elsewhere.
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/introduction-grid-computing.html
+
+- id: what-is-cgroup
+  title: What cgroups have to do with jobs
+  audience: user
+  asked:
+  - what does cgroup mean
+  - what is a control group
+  - how are memory limits enforced
+  - what happens if I use more than I requested
+  - can my job use more cores than it asked for
+  - are requests hard limits
+  - who kills jobs that go over
+  - is a job isolated from others on the node
+  answer: A cgroup is Linux's way of measuring and limiting a group of processes, and HTCondor puts each job in one. A job that goes over its memory is normally stopped and held. One that uses extra cores is only slowed when others need them.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: get-help
+  title: Find documentation and people who can help
+  audience: user
+  asked:
+  - where is the manual
+  - htcondor mailing list
+  - how do I report a bug
+  - any tutorials for beginners
+  - who do I contact for support
+  - what should I include in a help request
+  - man pages for condor
+  - community forum
+  answer: For accounts and local policy, ask your pool's admins. For HTCondor itself there are the manual at htcondor.readthedocs.io and the htcondor-users mailing list. Include the job id, submit file, event log and version.
+  steps:
+  - do: 'Run:'
+    run: condor_version
+  links: https://htcondor.readthedocs.io/en/latest/overview/support-downloads-bug-reports.html
+
+- id: htcondor-command
+  title: Use the htcondor command
+  audience: user
+  asked:
+  - what is the new htcondor cli
+  - htcondor job status
+  - noun verb commands
+  - friendlier tool than condor_q
+  - htcondor job submit versus condor_submit
+  - human readable summary of one job
+  - is condor_q being replaced
+  - htcondor eventlog read
+  answer: htcondor is a newer tool that takes a noun and a verb, such as job submit, job status and dag status, and answers in sentences. The condor_ tools remain, and both act on the same jobs.
+  steps:
+  - do: 'Run:'
+    run: htcondor job status {job}
+  since: '10.0'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor.html

@@ -1,0 +1,833 @@
+guides:
+- id: job-dependencies
+  title: Run one job after another
+  audience: user
+  asked:
+  - start job B when job A has finished
+  - job dependencies
+  - sbatch --dependency=afterok equivalent
+  - combine the results once every piece is done
+  - chain several steps into a pipeline
+  - how do I write a dag file
+  - run jobs in sequence
+  - hold_jid or depend in condor
+  - submit a workflow
+  answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
+  steps:
+  - do: 'In work.dag:'
+    write: |
+      JOB analyse analyse.sub
+      JOB merge merge.sub
+      PARENT analyse CHILD merge
+    file: dag
+  - do: 'Run:'
+    run: condor_submit_dag work.dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: what-is-dag
+  title: What a DAG and DAGMan are
+  audience: user
+  asked:
+  - what is a DAG
+  - what does dagman do
+  - explain directed acyclic graph
+  - what is a node in a workflow
+  - when should I use dagman
+  - why is there a condor_dagman job in my queue
+  - does htcondor have a workflow manager
+  - dag versus plain submit file
+  answer: 'A DAG is a list of jobs, called nodes, with the order in which they must run. DAGMan is HTCondor''s workflow manager: it runs as a job on the access point, submits each node when its parents have succeeded, retries failures, and can resume after one.'
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB first first.sub
+      JOB second second.sub
+      PARENT first CHILD second
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: dag-variables
+  title: Use one submit file for many DAG nodes
+  audience: user
+  asked:
+  - pass parameters from the dag to the submit file
+  - VARS syntax
+  - different input for each node without separate sub files
+  - template submit file in a workflow
+  - per-node arguments
+  - use the node name in file names
+  - same variable for all nodes
+  - override a submit value for one node
+  answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB a step.sub
+      JOB b step.sub
+      VARS a sample="mouse"
+      VARS b sample="rat"
+    file: dag
+  trap: The double quotes are required, and the submit file must not set the same name.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-advance-functionality.html
+
+- id: dag-retry
+  title: Retry a DAG node
+  audience: user
+  asked:
+  - retry a failed step in my workflow
+  - RETRY syntax
+  - have dagman try a node several times
+  - retries for every node
+  - don't retry a node for one exit code
+  - know which attempt a node is on
+  - one unreliable stage breaks the whole dag
+  - UNLESS-EXIT
+  answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB fetch fetch.sub
+      RETRY fetch [[{count}||3]] UNLESS-EXIT 2
+    file: dag
+  trap: A held job has not failed, so it is not retried.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-resume
+  title: Resume a DAG after a failure
+  audience: user
+  asked:
+  - restart my workflow without redoing finished steps
+  - what is a rescue file
+  - rerun only the failed nodes
+  - continue a dag where it left off
+  - how do I use rescue001
+  - resubmit a dag I removed
+  - pick up a broken pipeline
+  - go back to an older rescue dag
+  answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
+  steps:
+  - do: 'Run:'
+    run: condor_submit_dag work.dag
+  trap: Do not submit the rescue file itself, and do not add -force, which starts from scratch.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-from-scratch
+  title: Run a whole DAG again
+  audience: user
+  asked:
+  - rerun my workflow from the beginning
+  - ignore the rescue file
+  - dag complains that its files exist from last time
+  - force a fresh dag run
+  - dagman skips nodes that I want redone
+  - reset a dag
+  - clean start for a pipeline
+  - overwrite the old dagman files
+  answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
+  steps:
+  - do: 'Run:'
+    run: condor_submit_dag -force work.dag
+  trap: Make sure that the earlier run has left the queue.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-throttle
+  title: Limit how many jobs a DAG submits
+  audience: user
+  asked:
+  - throttle my workflow
+  - dag floods the queue
+  - maxjobs and maxidle
+  - only 50 nodes at a time
+  - my dag never has more than 1000 idle jobs
+  - cap concurrent dag nodes
+  - limit simultaneous pre scripts
+  - DAGMAN_MAX_JOBS_SUBMITTED
+  answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
+  steps:
+  - do: 'Run:'
+    run: condor_submit_dag -maxjobs [[{count}||50]] work.dag
+  trap: A node counts once, however many jobs its submit file queues.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-throttle-category
+  title: Limit one kind of DAG node
+  audience: user
+  asked:
+  - only a few download steps at once but unlimited analysis
+  - CATEGORY and MAXJOBS
+  - throttle part of a workflow
+  - per-stage concurrency
+  - limit the io heavy nodes
+  - different limits for different node types
+  - one database step at a time
+  - group nodes for throttling
+  answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB get1 fetch.sub
+      JOB get2 fetch.sub
+      CATEGORY get1 download
+      CATEGORY get2 download
+      MAXJOBS download 1
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-change-throttle
+  title: Change the limits of a running DAG
+  audience: user
+  asked:
+  - raise maxjobs without restarting the dag
+  - adjust the throttle on the fly
+  - slow down a workflow that is already running
+  - edit maxidle of a live dag
+  - let my running dag submit more
+  - htcondor dag throttle
+  - DAGMan_MaxJobs
+  - I set the dag limit too low
+  answer: From 25.10, use htcondor dag throttle with --nodes or --idle. On earlier releases, edit DAGMan_MaxJobs or DAGMan_MaxIdle in the DAGMan job.
+  steps:
+  - do: 'Before 25.10:'
+    run: condor_qedit <DAGMan job id> DAGMan_MaxJobs [[{count}||100]]
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-scripts
+  title: Run a script before or after a DAG node
+  audience: user
+  asked:
+  - pre and post scripts
+  - check the output after a step
+  - prepare input on the submit node before a job
+  - decide success with my own test
+  - pass the job's exit code to a script
+  - small local step between jobs
+  - SCRIPT POST syntax
+  - clean up files when a node finishes
+  answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      SCRIPT PRE analyse prepare.sh $JOB
+      SCRIPT POST analyse check.sh $JOB $RETURN
+    file: dag
+  trap: With a POST script, its exit code alone decides whether the node succeeded.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: dag-script-output
+  title: See what a DAG's script printed
+  audience: user
+  asked:
+  - where does pre script output go
+  - debug a post script
+  - my dag script fails silently
+  - capture stderr of a SCRIPT
+  - no log from the pre step
+  - redirect script output in a dag
+  - SCRIPT DEBUG
+  - echo in my post script shows nowhere
+  answer: DAGMan throws a script's output away unless the SCRIPT line has DEBUG with a file name. On older releases, redirect inside the script.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      SCRIPT DEBUG check.out ALL POST analyse check.sh
+    file: dag
+  since: '23.2'
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: dag-ignore-failure
+  title: Carry on in a DAG when a node fails
+  audience: user
+  asked:
+  - run the child even if the parent failed
+  - afterany dependency
+  - some failures are acceptable in my workflow
+  - optional node
+  - merge whatever succeeded
+  - ignore errors in one step
+  - weak dependency
+  - don't let one bad job block the rest
+  answer: Give the node a POST script that always succeeds, and its children run whatever the job did. From 25.13, WEAK PARENT ... CHILD does it without hiding the failure.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      JOB merge merge.sub
+      SCRIPT POST analyse /bin/true
+      PARENT analyse CHILD merge
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-multi-job-node
+  title: Queue many jobs in one DAG node
+  audience: user
+  asked:
+  - queue 100 inside a dag node
+  - one failed proc removes the others in its node
+  - job array as a workflow step
+  - should each job be its own node
+  - retry reruns the whole cluster
+  - node with several procs
+  - tolerate a few failed jobs in a node
+  - siblings get aborted when one fails
+  answer: A node may queue many jobs, but by default one failure fails the node and removes the rest, and a retry runs them all again. Make each job its own node, with VARS, to retry them singly. From 25.14, TOLERANCE allows some failures.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB part0 step.sub
+      JOB part1 step.sub
+      VARS part0 n="0"
+      VARS part1 n="1"
+      RETRY ALL_NODES 2
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-final-node
+  title: Always run a last step in a DAG
+  audience: user
+  asked:
+  - cleanup node that runs even on failure
+  - FINAL node
+  - finally block for a workflow
+  - send a report when the dag ends either way
+  - tear down after errors
+  - run something last no matter what
+  - get the dag's status in the last job
+  - epilogue step
+  answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      FINAL tidy tidy.sub
+    file: dag
+  trap: Its result becomes the DAG's, so have it fail when DAG_STATUS is not 0.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-advance-functionality.html
+
+- id: dag-abort
+  title: Stop a whole DAG when one node says so
+  audience: user
+  asked:
+  - abort the workflow on a fatal error
+  - fail fast
+  - ABORT-DAG-ON
+  - stop early once the answer is found
+  - dag keeps running other branches after a failure
+  - end the dag when converged
+  - kill everything if the first check fails
+  - exit code that cancels the pipeline
+  answer: By default DAGMan runs all that it still can after a failure. ABORT-DAG-ON stops everything as soon as a node returns a given exit code.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB check check.sub
+      ABORT-DAG-ON check 10 RETURN 1
+    file: dag
+  trap: RETURN 0 makes the early stop a success.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-skip-node
+  title: Skip a DAG node
+  audience: user
+  asked:
+  - mark a step as already done
+  - conditional node
+  - skip a stage if its output exists
+  - NOOP
+  - PRE_SKIP
+  - leave out part of the workflow
+  - run a node only in some cases
+  - test the dag structure without running jobs
+  answer: 'NOOP on a JOB line skips its job. To decide at run time, use PRE_SKIP: when the PRE script exits with that code, the node counts as successful without running.'
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB fetch fetch.sub NOOP
+      JOB analyse analyse.sub
+      SCRIPT PRE analyse needed.sh
+      PRE_SKIP analyse 3
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-progress
+  title: See how far a DAG has got
+  audience: user
+  asked:
+  - status of my workflow
+  - how many nodes are done
+  - which dag nodes are running
+  - percent complete of a dag
+  - list jobs that belong to a dag
+  - show node names in the queue
+  - monitor dagman
+  - did the dag finish successfully
+  answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. From 10.4 there is also htcondor dag status. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
+  steps:
+  - do: 'Run:'
+    run: condor_q -dag -nobatch; condor_q <DAGMan job id> -af:l DAG_NodesTotal DAG_NodesDone DAG_NodesFailed
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-status-file
+  title: Get the state of every DAG node in a file
+  audience: user
+  asked:
+  - machine readable dag status
+  - NODE_STATUS_FILE
+  - track workflow progress from another program
+  - per node state for a dashboard
+  - jobstate log
+  - poll a dag without condor_q
+  - snapshot of all nodes
+  - dag metrics file
+  answer: NODE_STATUS_FILE makes DAGMan keep a file with one ClassAd for each node, rewritten at most every so many seconds. JOBSTATE_LOG gives a line for each event instead.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      NODE_STATUS_FILE work.status 60
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-information-files.html
+
+- id: dag-remove
+  title: Cancel a DAG
+  audience: user
+  asked:
+  - stop my whole workflow
+  - I remove jobs and new ones keep appearing
+  - kill dagman and its jobs
+  - delete a running dag
+  - which id do I remove for a dag
+  - abort a pipeline by hand
+  - get rid of all nodes at once
+  - condor_rm on a dag
+  answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
+  steps:
+  - do: 'To find it, and then remove it:'
+    run: condor_q -constraint 'JobUniverse == 7' -nobatch; condor_rm <DAGMan job id>
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-pause
+  title: Pause a DAG
+  audience: user
+  asked:
+  - stop submitting new nodes but let running ones finish
+  - halt a workflow
+  - suspend dagman for a while
+  - halt file
+  - hold a dag during maintenance
+  - drain a dag gracefully
+  - resume a paused dag
+  - temporarily freeze the pipeline
+  answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
+  steps:
+  - do: 'Run:'
+    run: condor_hold <DAGMan job id>
+  trap: Sub-DAGs are not paused with it.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-edit-running
+  title: Change a DAG while it runs
+  audience: user
+  asked:
+  - add nodes to a running dag
+  - edit the dag file after submitting
+  - will dagman notice my changes
+  - fix a submit file for nodes that have not started
+  - modify a workflow in flight
+  - append more work to a live dag
+  - change memory for later nodes
+  - reload the dag
+  answer: DAGMan reads the DAG file once, but reads each submit file only when it submits that node, so you can edit those. To change the DAG itself, remove it, edit it and submit it again; the rescue file skips finished nodes.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-nested
+  title: Put one DAG inside another
+  audience: user
+  asked:
+  - nested workflows
+  - subdag versus splice
+  - reuse a dag as a step
+  - compose several dag files
+  - SUBDAG EXTERNAL
+  - split a huge dag into parts
+  - call a workflow from a workflow
+  - include another dag
+  answer: SPLICE merges another DAG file into this one, under a single DAGMan. SUBDAG EXTERNAL runs it as a node with its own DAGMan, which costs more but can be retried and have scripts.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      SPLICE prepare inner.dag
+      SUBDAG EXTERNAL analyse other.dag
+      PARENT prepare CHILD analyse
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-using-other-dags.html
+
+- id: dag-dynamic
+  title: Decide a DAG's later jobs at run time
+  audience: user
+  asked:
+  - number of jobs depends on an earlier step
+  - generate part of the workflow on the fly
+  - dynamic dag
+  - fan out over files produced by the first job
+  - dag file written by a node
+  - I don't know the nodes in advance
+  - data dependent branching
+  - create jobs from a job's result
+  answer: A sub-DAG's file is read only when its node starts, so an earlier node or a PRE script can write it.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB split split.sub
+      SUBDAG EXTERNAL parts parts.dag
+      SCRIPT PRE parts write-dag.sh
+      PARENT split CHILD parts
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-using-other-dags.html
+
+- id: dag-loop
+  title: Repeat part of a DAG until it converges
+  audience: user
+  asked:
+  - loop in a workflow
+  - iterate until a condition is met
+  - while loop with dagman
+  - cycles in a dag
+  - run the same step again and again
+  - iterative optimisation over generations
+  - repeat until converged
+  - recursive workflow
+  answer: 'A DAG cannot have a cycle, but a node can be retried: give it a POST script that fails until the work is done, and a RETRY as the most rounds.'
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB round round.sub
+      SCRIPT POST round converged.sh
+      RETRY round 100
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-using-other-dags.html
+
+- id: dag-directories
+  title: Run DAG nodes in their own folders
+  audience: user
+  asked:
+  - DIR keyword
+  - relative paths in a dag
+  - submit files live in subdirectories
+  - dagman can't find my sub file from another folder
+  - working directory of a node
+  - usedagdir
+  - separate directory per step
+  - submit a dag from somewhere else
+  answer: Paths are relative to where you ran condor_submit_dag. DIR on a JOB line makes that node's submit file, scripts and files relative to another folder; -usedagdir uses the DAG file's own.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB a step.sub DIR run0
+      JOB b step.sub DIR run1
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-pass-files
+  title: Pass files from one DAG node to the next
+  audience: user
+  asked:
+  - use the output of one step as input of the next
+  - share data between workflow stages
+  - child can't find the parent's result
+  - does dagman move files
+  - intermediate files in a pipeline
+  - hand results to the following job
+  - data flow between nodes
+  - pass a value from parent to child
+  answer: DAGMan orders jobs but moves no data. The parent's output returns to the access point, and the child names it as input.
+  steps:
+  - do: 'In the parent''s submit file:'
+    write: |
+      transfer_output_files = result.txt
+    file: submit
+  - do: 'In the child''s:'
+    write: |
+      transfer_input_files = result.txt
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: dag-inline-submit
+  title: Write submit descriptions inside the DAG file
+  audience: user
+  asked:
+  - whole workflow in a single file
+  - avoid separate sub files for a dag
+  - SUBMIT-DESCRIPTION
+  - inline job in a dag
+  - embed the job description
+  - self contained dag
+  - braces after JOB
+  - fewer files for my pipeline
+  answer: Put the submit lines in braces on the JOB line, or name them once with SUBMIT-DESCRIPTION for several nodes. Leave out queue.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      SUBMIT-DESCRIPTION step {
+        executable = run.sh
+        output = $(JOB).out
+      }
+      JOB a step
+      JOB b step
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: dag-priority
+  title: Choose which DAG nodes go first
+  audience: user
+  asked:
+  - node priority
+  - finish one branch before starting others
+  - depth first workflow
+  - order of ready nodes
+  - prioritise the long steps
+  - PRIORITY keyword in a dag
+  - run later stages before new first stages
+  - critical path first
+  answer: PRIORITY orders the nodes that are ready, higher first, and becomes their jobs' priority. DAGMAN_SUBMIT_DEPTH_FIRST favours finishing branches.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB slow slow.sub
+      JOB quick quick.sub
+      PRIORITY slow 10
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-advance-functionality.html
+
+- id: dag-settings
+  title: Change DAGMan's settings for one DAG
+  audience: user
+  asked:
+  - config file for a single dag
+  - set DAGMAN_ knobs as a user
+  - dag submits jobs too slowly
+  - CONFIG line
+  - speed up dagman
+  - long gap between nodes
+  - more submits per interval
+  - tune a large workflow
+  answer: Put DAGMAN_ settings in a file and name it with a CONFIG line in the DAG file.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      CONFIG dagman.config
+      JOB analyse analyse.sub
+    file: dag
+  - do: 'In your dagman.config:'
+    write: |
+      DAGMAN_MAX_SUBMITS_PER_INTERVAL = 500
+      DAGMAN_USER_LOG_SCAN_INTERVAL = 1
+    file: config
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-advance-functionality.html
+
+- id: dag-environment
+  title: Pass environment variables to a DAG
+  audience: user
+  asked:
+  - getenv works alone but not inside a dag
+  - pre script does not see my variables
+  - dagman loses my environment
+  - $ENV is empty in node submit files
+  - include_env
+  - export a variable to all nodes
+  - ENV GET
+  - workflow broke after upgrade because of missing variables
+  answer: DAGMan itself gets only a few of your variables, and its scripts and getenv in its nodes see only those. Name more with ENV GET, or with condor_submit_dag -include_env.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      ENV GET LD_LIBRARY_PATH CONDA_PREFIX
+      JOB analyse analyse.sub
+    file: dag
+  since: '10.8'
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-advance-functionality.html
+
+- id: dag-draw
+  title: Draw a DAG
+  audience: user
+  asked:
+  - visualise my workflow
+  - picture of the dependencies
+  - graphviz from a dag
+  - DOT file
+  - plot the graph
+  - diagram of nodes
+  - see the shape of my pipeline
+  - render a dag as png
+  answer: A DOT line makes DAGMan write a Graphviz file when it starts.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      DOT work.dot
+    file: dag
+  - do: 'Run:'
+    run: dot -Tpng work.dot -o work.png
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-information-files.html
+
+- id: dag-check
+  title: Check a DAG file before running it
+  audience: user
+  asked:
+  - validate a dag
+  - find cycles or typos in my workflow
+  - dry run for dagman
+  - lint the dag file
+  - count nodes and edges
+  - is my dag syntax right
+  - condor_dag_checker
+  - test a dag without submitting
+  answer: condor_dag_checker parses DAG files and reports mistakes and cycles, and submits nothing.
+  steps:
+  - do: 'Run:'
+    run: condor_dag_checker work.dag
+  trap: condor_submit_dag -no_submit does not check the nodes.
+  since: '24.10'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_dag_checker.html
+
+- id: dag-files
+  title: What the files that DAGMan writes are
+  audience: user
+  asked:
+  - what is dagman.out
+  - nodes.log, lib.err and condor.sub
+  - can I delete the files a dag leaves
+  - which dag log should I read
+  - lots of extra files next to my dag
+  - what is the .lock file
+  - purpose of the metrics file
+  - where does dagman log
+  answer: .dagman.out is DAGMan's own log, and the one to read. .nodes.log has every node job's events, .condor.sub, .dagman.log and .lib.* belong to the DAGMan job, and .rescue files record what has finished.
+  trap: Delete none while the DAG is in the queue, and keep the rescue file if you want to resume.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-reference.html
+
+- id: dag-save-point
+  title: Rerun a finished DAG from the middle
+  audience: user
+  asked:
+  - redo only the last stages of a successful workflow
+  - save point
+  - SAVE_POINT_FILE
+  - load_save
+  - restart from a chosen node
+  - changed the final step and want to skip the rest
+  - rewind a dag
+  - checkpoint a workflow
+  answer: SAVE_POINT_FILE records the DAG's progress when a node first starts. Submit with -load_save and that file's name to run again from there.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      JOB plot plot.sub
+      PARENT analyse CHILD plot
+      SAVE_POINT_FILE plot before-plot.save
+    file: dag
+  since: '10.5'
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-wait-for-condition
+  title: Make a DAG node wait for a file or event
+  audience: user
+  asked:
+  - start a step only when a file appears
+  - poll for external data in a workflow
+  - SCRIPT DEFER
+  - wait for something outside condor
+  - delay a node until a condition holds
+  - sensor step
+  - retry the pre script later
+  - gate a stage on a flag file
+  answer: 'Give the node a PRE script with DEFER: when the script exits with that status, DAGMan runs it again after so many seconds.'
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      SCRIPT DEFER 1 300 PRE analyse /usr/bin/test -e ready.flag
+    file: dag
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: dag-service-node
+  title: Run a helper alongside a DAG
+  audience: user
+  asked:
+  - SERVICE node
+  - monitor process for the duration of the workflow
+  - start a database while the dag runs
+  - sidecar job
+  - background task in a dag
+  - server that other nodes talk to
+  - node without dependencies that is stopped at the end
+  - long running companion job
+  answer: A SERVICE node is submitted at the start, has no parents or children, and is removed when the DAG ends.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      SERVICE monitor monitor.sub
+      JOB analyse analyse.sub
+    file: dag
+  trap: Nothing makes the other nodes wait until it is running.
+  since: '9.2'
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-advance-functionality.html
+
+- id: dag-email
+  title: Get one mail when a whole DAG or batch ends
+  audience: user
+  asked:
+  - notify me when the workflow is complete
+  - single email for a thousand jobs
+  - mail only after the last job
+  - dag notification
+  - node jobs send no mail
+  - alert at the end of the pipeline
+  - one message per cluster instead of per job
+  - tell me when everything has finished
+  answer: Ask for mail about the DAGMan job, which ends when everything has. For a plain batch, make its submit file the only node of a DAG.
+  steps:
+  - do: 'Run:'
+    run: condor_submit_dag -notification Complete -append 'notify_user = me@example.org' work.dag
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit_dag.html
+
+- id: dag-jobs-history
+  title: Find the jobs that belonged to a DAG
+  audience: user
+  asked:
+  - history of all nodes of a workflow
+  - map node names to job ids
+  - which cluster was node X
+  - resource usage of a whole dag
+  - exit codes of every dag node
+  - DAGManJobId constraint
+  - release all held jobs of one dag
+  - select jobs by their dag
+  answer: Each node job has DAGManJobId and DAGNodeName, which condor_q, condor_history and condor_release can all select on.
+  steps:
+  - do: 'Run:'
+    run: condor_history -constraint 'DAGManJobId == <cluster>' -af:j DAGNodeName ExitCode RemoteWallClockTime
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-reference.html
+
+- id: submit-from-job
+  title: Submit jobs from inside a job
+  audience: user
+  asked:
+  - can a job call condor_submit
+  - spawn more jobs from a worker
+  - nested submission
+  - condor_submit is not available on the execute node
+  - job that launches other jobs
+  - recursive submit
+  - master job creating children
+  - have a job resubmit itself
+  answer: Workers usually have no schedd and no right to submit. Run the submitting step on the access point, as a local universe job or a DAG's script, or have the job write a sub-DAG for DAGMan to run.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = local
+      getenv = PATH, HOME
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-using-other-dags.html

@@ -1,0 +1,552 @@
+guides:
+- id: send-input-files
+  title: Send input files with a job
+  audience: user
+  asked:
+  - how does my data get to the worker
+  - my script can't find its data file on the node
+  - copy extra files along with the job
+  - include a config file and helper modules
+  - stage in files
+  - list several inputs
+  - file exists on the login node but not in the job
+  - ship dependencies with the executable
+  answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      should_transfer_files = YES
+      transfer_input_files = data.csv, genome.fa
+    file: submit
+  trap: 'Open them by bare name: data/a.csv arrives as a.csv.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: shared-filesystem-or-not
+  title: Work with or without a shared file system
+  audience: user
+  asked:
+  - do the nodes need nfs
+  - we have no common storage between machines
+  - can jobs see my home directory
+  - is a network drive required
+  - what does should_transfer_files do
+  - YES, NO or IF_NEEDED
+  - workers do not mount my folders
+  - how does file transfer work
+  answer: 'HTCondor needs no shared file system: with should_transfer_files = YES it copies the executable and transfer_input_files to the worker, and new files back. NO relies on shared storage, and IF_NEEDED copies only to machines in another FileSystemDomain.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      should_transfer_files = YES
+      transfer_input_files = data.csv
+    file: submit
+  trap: Some workflow tools, such as Nextflow, assume shared storage whatever HTCondor can do.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: use-shared-filesystem
+  title: Read and write files in place on shared storage
+  audience: user
+  asked:
+  - turn off file transfer
+  - my data is on nfs, don't copy it
+  - run the job in my submit directory
+  - write results straight to lustre
+  - job runs in /var/lib/condor/execute instead of my folder
+  - work in place like slurm does
+  - avoid copying when the disk is mounted everywhere
+  - relative paths should point at my project dir
+  answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      should_transfer_files = NO
+    file: submit
+  trap: It then matches only machines with the access point's FileSystemDomain, and stays idle if there are none.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#should_transfer_files
+
+- id: send-directory
+  title: Send a whole directory
+  audience: user
+  asked:
+  - transfer a folder as input
+  - copy a directory recursively to the job
+  - what does the trailing slash do
+  - the folder's contents arrive without the folder
+  - include my source tree
+  - wildcards in transfer_input_files
+  - send everything in this directory
+  - upload many input files at once
+  answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = data
+    file: submit
+  trap: Thousands of small files travel much faster as one tar archive.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_input_files
+
+- id: keep-directory-structure
+  title: Keep the directory layout of transferred files
+  audience: user
+  asked:
+  - my files get flattened into one directory
+  - preserve subfolders on transfer
+  - two inputs have the same name in different folders
+  - keep relative paths
+  - script expects data/input.txt but it lands at top level
+  - mirror my project layout in the sandbox
+  - outputs lose their folder
+  - directory hierarchy is lost
+  answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = data/a.csv
+      preserve_relative_paths = true
+    file: submit
+  trap: Absolute paths still arrive by bare name.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#preserve_relative_paths
+
+- id: choose-output-files
+  title: Bring back only certain files
+  audience: user
+  asked:
+  - too much junk is copied back
+  - return just the results
+  - exclude temporary files from the output
+  - my submit folder fills with intermediate files
+  - select which outputs to keep
+  - only transfer one file at the end
+  - wildcard for output files
+  - which files come back by default
+  answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_output_files = result.txt
+    file: submit
+  trap: The job is held if a listed file does not exist when it ends.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_output_files
+
+- id: no-output-transfer
+  title: Bring back no files at all
+  audience: user
+  asked:
+  - disable output transfer
+  - don't copy anything back
+  - my job uploads its own results, skip the return trip
+  - leave the scratch files behind
+  - suppress stage out
+  - large leftovers are returned and fill the submit host
+  - discard the sandbox at exit
+  - empty output list
+  answer: Set transfer_output_files to an empty string. Standard output and error still come back.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_output_files = ""
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_output_files
+
+- id: return-directory
+  title: Bring back an output directory
+  audience: user
+  asked:
+  - results in a subfolder are not returned
+  - transfer a whole output folder
+  - the directory my job created is missing afterwards
+  - get nested files back
+  - only top level files come home
+  - copy back a results tree
+  - subdirectories are ignored at the end
+  - my plots folder vanished
+  answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_output_files = results
+    file: submit
+  trap: Once you set the list, nothing else returns unless it is listed too.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_output_files
+
+- id: rename-output
+  title: Rename output files or send them to another folder
+  audience: user
+  asked:
+  - put results in a different directory
+  - every job produces result.txt and they clobber each other
+  - remap outputs
+  - add the job number to a file my program writes
+  - save output somewhere other than the submit folder
+  - change the destination of a returned file
+  - collect outputs in results/
+  - syntax for several remaps
+  answer: transfer_output_remaps gives a returned file a new name or path. Newer releases also have output_directory, for all of them at once.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_output_remaps = "result.txt = results/result.$(Process).txt; plot.png = results/plot.$(Process).png"
+    file: submit
+  trap: Use one pair of quotes around it all, and semicolons between files.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_output_remaps
+
+- id: input-from-url
+  title: Download input from a URL
+  audience: user
+  asked:
+  - fetch a file over http for the job
+  - input lives on a web server
+  - use https links in transfer_input_files
+  - let the worker download the data
+  - avoid wget in my script
+  - which url schemes are supported
+  - pull data from a remote server before the job starts
+  - file transfer plugin for input
+  answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = https://data.example.org/genome.fa
+    file: submit
+  - do: 'To see the schemes that workers support:'
+    run: condor_status -af HasFileTransferPluginMethods | sort -u
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: output-to-url
+  title: Upload output to remote storage
+  audience: user
+  asked:
+  - send results straight to a storage server
+  - write output to a url
+  - bypass the submit node for large results
+  - output_destination
+  - stage out to xrootd or webdav
+  - upload when the job finishes
+  - results are too big for my home directory
+  - deliver files to another host
+  answer: output_destination sends all output files to a URL, straight from the worker. For single files, give a URL in transfer_output_remaps.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_output_files = result.txt
+      output_destination = osdf:///example/results/$(Cluster).$(Process)/
+    file: submit
+  trap: The worker needs a plugin for that scheme, and the job a credential that may write there.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#output_destination
+
+- id: use-s3
+  title: Read and write S3 buckets
+  audience: user
+  asked:
+  - my data is in amazon s3
+  - use minio object storage from jobs
+  - s3:// urls
+  - give the job my aws keys safely
+  - upload results to a bucket
+  - google cloud storage input
+  - ceph object store transfer
+  - presigned urls
+  answer: Use s3:// URLs, and name the files that hold your two keys. The access point signs the URLs, so the keys never reach the worker.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      aws_access_key_id_file = key-id.txt
+      aws_secret_access_key_file = secret-key.txt
+      transfer_input_files = s3://s3.example.org/bucket/data.csv
+      transfer_output_remaps = "result.txt = s3://s3.example.org/bucket/result.txt"
+    file: submit
+  trap: Only single objects can be transferred, not whole buckets or folders.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: use-osdf
+  title: Use OSDF or Pelican for data
+  audience: user
+  asked:
+  - osdf:// urls
+  - read from the open science data federation
+  - stashcp replacement
+  - pelican transfer in a job
+  - cache my big input near the workers
+  - staging area on the ospool
+  - updated my file but jobs get the old version
+  - stash cache
+  answer: Give osdf:// or pelican:// URLs in transfer_input_files or transfer_output_remaps. Files are served from caches near the workers; your site's pages give your path.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = osdf:///example/data/genome-v2.fa
+    file: submit
+  trap: Caches can go on serving old contents, so give a changed file a new name.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: large-data
+  title: Handle very large input
+  audience: user
+  asked:
+  - my dataset is 200 GB
+  - how big can transferred files be
+  - best way to get huge files to jobs
+  - every job needs the same large reference database
+  - transfers take longer than the computation
+  - terabytes of input
+  - avoid copying the same file a thousand times
+  - where should I keep big data
+  answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = osdf:///example/data/part$(Process).tar
+      request_disk = 50GB
+    file: submit
+  trap: request_disk must cover an archive and its unpacked contents together.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: many-small-files
+  title: Pack many small files into an archive
+  audience: user
+  asked:
+  - thousands of tiny files transfer slowly
+  - tar my inputs
+  - compress results before they return
+  - unzip inside the job
+  - output file names are not known in advance
+  - does condor unpack tarballs
+  - I am running out of inodes
+  - bundle outputs into one file
+  answer: Send one tar archive and unpack it in your script, then pack the results the same way. Each separate file adds overhead.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      tar -xzf inputs.tar.gz
+      ./analyse inputs
+      tar -czf results.tar.gz results
+    file: script
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = inputs.tar.gz
+      transfer_output_files = results.tar.gz
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: scratch-directory
+  title: Find the job's scratch directory
+  audience: user
+  asked:
+  - where does my job actually run
+  - where should I write temporary files
+  - what is the sandbox
+  - TMPDIR on the worker
+  - local disk for fast io
+  - is /tmp shared between jobs
+  - is scratch cleaned up afterwards
+  - what is the current directory inside a job
+  answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      ./analyse --tmp "$_CONDOR_SCRATCH_DIR"
+    file: script
+  trap: On Linux, /tmp is usually private to the job too, and vanishes with it.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: optional-output
+  title: Avoid a hold when an output file is missing
+  audience: user
+  asked:
+  - output file is only sometimes produced
+  - job is held for a missing file and hides the real error
+  - optional outputs
+  - transfer results only on success
+  - ignore absent files at stage out
+  - failed jobs go on hold instead of finishing
+  - ON_SUCCESS
+  - let it complete even without the result
+  answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      when_to_transfer_output = ON_SUCCESS
+      success_exit_code = 0
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#when_to_transfer_output
+
+- id: files-from-running-job
+  title: Copy files out of a running job
+  audience: user
+  asked:
+  - get intermediate results before it ends
+  - download a file from the sandbox
+  - grab partial output
+  - scp from my running job
+  - rescue data before I kill the job
+  - look at the model checkpoint while training
+  - fetch a snapshot of the working directory
+  - save what it has produced so far
+  answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
+  steps:
+  - do: 'Run:'
+    run: condor_ssh_to_job {job} 'tar -cf - results' > partial.tar
+  trap: 'Do it before condor_rm or condor_hold: they discard the directory.'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_ssh_to_job.html
+
+- id: files-after-eviction
+  title: Keep a job's files when it is evicted
+  audience: user
+  asked:
+  - ON_EXIT_OR_EVICT
+  - partial output is lost on preemption
+  - save the sandbox when kicked off a machine
+  - no output from a job that was held or removed
+  - get files back from a killed job
+  - where do files of an evicted job go
+  - keep intermediate files between attempts
+  - condor_evicted_files
+  answer: By default a job that is evicted, held or removed loses its scratch directory. With ON_EXIT_OR_EVICT, an eviction saves its files in the spool, and the next run starts with them.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      should_transfer_files = YES
+      when_to_transfer_output = ON_EXIT_OR_EVICT
+    file: submit
+  - do: 'To copy them from the spool:'
+    run: condor_evicted_files get {job}
+  trap: Nothing is saved if the machine dies. checkpoint_exit_code is safer.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#when_to_transfer_output
+
+- id: transfer-symlinks
+  title: Transfer symbolic links
+  audience: user
+  asked:
+  - are symlinks followed
+  - my link arrives as a full copy
+  - linked directory is not transferred
+  - soft links in the input folder
+  - preserve links and permissions
+  - symlink to a dataset
+  - virtualenv links break in transfer
+  - does condor dereference links
+  answer: A link to a file is sent as a copy of that file, and a link to a directory is not supported. Name the real directory, or use tar, which keeps links as they are.
+  steps:
+  - do: 'Run:'
+    run: tar -czf inputs.tar.gz data
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_input_files
+
+- id: encrypt-job-data
+  title: Encrypt a job's data
+  audience: user
+  asked:
+  - are transferred files encrypted
+  - sensitive data on the workers
+  - protect patient data in transit
+  - encrypt the scratch directory
+  - can other users read my job's files
+  - confidential inputs
+  - secure transfer of a secret file
+  - data at rest on the execute node
+  answer: Since 9.0 the default security settings encrypt file transfers; encrypt_input_files and encrypt_output_files insist on it. encrypt_execute_directory also encrypts the scratch directory, on machines that offer it.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = data.csv
+      encrypt_input_files = data.csv
+    file: submit
+  trap: The worker's administrators can still read a running job's files.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#encrypt_input_files
+
+- id: own-transfer-plugin
+  title: Bring your own file transfer plugin
+  audience: user
+  asked:
+  - support a custom url scheme
+  - write a transfer plugin
+  - use rclone or rsync for staging
+  - my storage protocol is not supported
+  - job supplied plugin
+  - add a new download method
+  - transfer_plugins syntax
+  - custom stage in script for urls
+  answer: transfer_plugins sends your plugin with the job, and uses it for URLs of that scheme. It must answer -classad, and take its work through -infile and -outfile.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_plugins = myproto=plugin.py
+      transfer_input_files = myproto://server/data.csv
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_plugins
+
+- id: watch-transfers
+  title: See whether a job is transferring files
+  audience: user
+  asked:
+  - job shows < or > for a long time
+  - waiting in the transfer queue
+  - how long did the file transfer take
+  - is it still copying input
+  - q in the status column
+  - stuck transferring output
+  - bytes moved by my job
+  - stage in progress
+  answer: condor_q -io shows each job's transfers. < is input and > is output, and q means waiting for a turn, since the access point limits transfers at once.
+  explanation: Events 040 in the job's log give the start and end of each transfer.
+  steps:
+  - do: 'Run:'
+    run: condor_q -io
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: files-to-access-point
+  title: Copy files between your computer and the access point
+  audience: user
+  asked:
+  - upload my data from my laptop
+  - download results to my pc
+  - scp to the submit node
+  - how do I get my code onto the cluster
+  - winscp or rsync to the login server
+  - move files off the cluster
+  - sync a folder with the access point
+  - copy things home
+  answer: HTCondor moves files only between the access point and the workers. From your own computer, use scp, rsync or an SFTP program.
+  steps:
+  - do: 'On your own computer:'
+    run: rsync -av project/ <user>@<access point>:project/
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/quick-start-guide.html
+
+- id: find-job-files
+  title: Find where a job's output and log are
+  audience: user
+  asked:
+  - where did my output go
+  - which directory was this job submitted from
+  - path of the log file for a job id
+  - I forgot where the results are written
+  - locate the stderr of a job
+  - what command and arguments did that job run
+  - show the working directory
+  - which submit file made this job
+  answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its files, relative to that.'
+  steps:
+  - do: 'Use condor_history if it has ended:'
+    run: condor_q {job} -af:l Iwd Cmd Args Arguments Out Err UserLog
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: output-on-restart
+  title: Keep printed output from earlier attempts
+  audience: user
+  asked:
+  - stdout is overwritten when the job restarts
+  - append to the output file instead of truncating
+  - separate .err for each retry
+  - I lose the error message of the first try
+  - keep logs of every attempt
+  - open-mode append
+  - output file was reset
+  - see why earlier runs failed
+  answer: Each run replaces the output and error files. To keep them apart, put the attempt's number in their names.
+  explanation: With ON_EXIT_OR_EVICT, erase_output_and_error_on_restart = false appends instead.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      output = job.$(Cluster).$(Process).$$([NumJobStarts ?: 0]).out
+      error = job.$(Cluster).$(Process).$$([NumJobStarts ?: 0]).err
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#erase_output_and_error_on_restart

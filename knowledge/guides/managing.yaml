@@ -1,0 +1,403 @@
+guides:
+- id: remove-job
+  title: Cancel a job
+  audience: user
+  asked:
+  - how can I cancel a job
+  - kill a running job
+  - scancel equivalent
+  - delete a job from the queue
+  - I submitted by mistake, stop it
+  - qdel
+  - abort one task of my batch
+  - get rid of a whole cluster
+  - terminate my job
+  answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
+  steps:
+  - do: 'On the access point:'
+    run: condor_rm {job}
+  trap: A running job's output is not brought back.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_rm.html
+
+- id: remove-all-my-jobs
+  title: Cancel all of your jobs
+  audience: user
+  asked:
+  - kill everything I submitted
+  - clear my queue
+  - scancel -u equivalent
+  - remove all jobs of a user
+  - delete every one of my jobs at once
+  - start over with an empty queue
+  - wipe my jobs
+  - stop all my runs
+  answer: Give condor_rm a user name.
+  steps:
+  - do: 'Run:'
+    run: condor_rm [[{user}||$USER]]
+  trap: For an admin, condor_rm -all removes everybody's jobs.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_rm.html
+
+- id: remove-some-jobs
+  title: Cancel only some jobs
+  audience: user
+  asked:
+  - remove only held jobs
+  - delete the idle ones but keep those that are running
+  - cancel a range of job ids
+  - remove jobs by batch name
+  - kill jobs that match a condition
+  - clean up everything on hold
+  - drop procs 100 to 200
+  - remove jobs older than a week
+  answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
+  steps:
+  - do: 'To remove held jobs:'
+    run: condor_rm -constraint 'JobStatus == 5'
+  trap: Try the same constraint with condor_q first. For an admin it covers all users.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_rm.html
+
+- id: force-remove
+  title: Clear removed jobs that stay in the queue
+  audience: user
+  asked:
+  - job is stuck in state X
+  - condor_rm does nothing
+  - can't get rid of a job
+  - marked for removal but still listed
+  - force delete
+  - zombie jobs in the queue
+  - removed jobs won't go away
+  - what does forcex do
+  answer: condor_rm -forcex drops a job that is already in state X. Jobs linger there when a shadow or a remote grid site does not answer, or when leave_in_queue is true.
+  steps:
+  - do: 'Run:'
+    run: condor_rm -forcex {job}
+  trap: It skips clean-up, so a grid job may live on at the remote site.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_rm.html
+
+- id: completed-jobs-linger
+  title: Keep finished jobs in the queue, or clear them
+  audience: user
+  asked:
+  - completed jobs do not leave the queue
+  - jobs hang around in state C
+  - keep a job visible after it ends
+  - what is leave_in_queue
+  - done jobs still show in condor_q
+  - clear finished jobs
+  - let my tool read the final status before the job vanishes
+  - LeaveJobInQueue
+  answer: A finished job stays in state C while its leave_in_queue expression is true, as it is after -spool or -remote until the output is fetched. Use condor_transfer_data, or condor_rm if you do not need the files.
+  steps:
+  - do: 'To keep jobs for an hour on purpose:'
+    write: |
+      leave_in_queue = JobStatus == 4 && time() - EnteredCurrentStatus < 3600
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#leave_in_queue
+
+- id: hold-job
+  title: Put jobs on hold
+  audience: user
+  asked:
+  - pause my jobs for now
+  - stop them from starting without deleting them
+  - scontrol hold equivalent
+  - let a colleague go first for a while
+  - park my idle jobs
+  - temporarily stop a batch
+  - qhold
+  - hold only those that have not started
+  answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
+  steps:
+  - do: 'Run:'
+    run: condor_hold {cluster}
+  - do: 'Only those that have not started:'
+    run: condor_hold -constraint 'JobStatus == 1'
+  trap: A running job is killed, and starts from the beginning when released.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_hold.html
+
+- id: release-job
+  title: Release a held job
+  audience: user
+  asked:
+  - how do I release my job
+  - unhold
+  - get held jobs running again
+  - resume jobs that are on hold
+  - I fixed the problem, now what
+  - release everything at once
+  - scontrol release equivalent
+  - take jobs out of the H state
+  answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
+  steps:
+  - do: 'See why it is held, then release it:'
+    run: condor_q {job} -hold; condor_release {job}
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_release.html
+
+- id: list-hold-reasons
+  title: See why jobs are held
+  audience: user
+  asked:
+  - show the hold reason
+  - list held jobs with their errors
+  - the reason is cut off
+  - summarise why hundreds of jobs are held
+  - what put these in state H
+  - group holds by cause
+  - full text of the hold message
+  - find the hold code
+  answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
+  steps:
+  - do: 'Run:'
+    run: condor_q -hold -wide
+  - do: 'To count them by code:'
+    run: condor_q -hold -af HoldReasonCode HoldReasonSubCode | sort | uniq -c
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: does-release-resume
+  title: Know whether a job resumes or starts over
+  audience: user
+  asked:
+  - will a released job continue where it stopped
+  - do I lose progress if I hold a running job
+  - does an evicted job pick up again
+  - is work saved when a job is interrupted
+  - does condor checkpoint automatically
+  - after preemption does it begin from zero
+  - is hold the same as pause
+  - what happens to my progress on restart
+  answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
+
+- id: suspend-job
+  title: Freeze a running job without losing its work
+  audience: user
+  asked:
+  - pause a running job and continue later
+  - sigstop my job
+  - suspend and resume
+  - scontrol suspend equivalent
+  - free the cpu briefly without killing it
+  - unsuspend
+  - continue a suspended job
+  - halt the process in place
+  answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
+  steps:
+  - do: 'Run:'
+    run: condor_suspend {job}; condor_continue {job}
+  trap: It keeps its slot and memory, and you are still charged for them.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_suspend.html
+
+- id: restart-job
+  title: Restart a running job, or move it to another machine
+  audience: user
+  asked:
+  - requeue a job
+  - kick my job off its node
+  - it is hung, make it start over
+  - scontrol requeue equivalent
+  - migrate a job to a different worker
+  - force a rerun without resubmitting
+  - evict my own job
+  - send a running job back to idle
+  answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
+  steps:
+  - do: 'Run:'
+    run: condor_vacate_job {job}
+  trap: It starts from the beginning, perhaps on the same machine unless its requirements exclude that.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_vacate_job.html
+
+- id: edit-queued-job
+  title: Change a job that is already in the queue
+  audience: user
+  asked:
+  - modify a job after submitting
+  - raise the memory of a held job
+  - scontrol update equivalent
+  - qalter
+  - fix the request without resubmitting
+  - change cpus or disk for waiting jobs
+  - edit all jobs of a cluster at once
+  - update a job attribute
+  - can I give a running job more memory
+  answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
+  steps:
+  - do: 'Then use condor_release if it is held:'
+    run: condor_qedit {job} RequestMemory [[{size_mb}||4096]]
+  trap: A running job gets the new request only when it next starts. Units such as GB do not work here.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_qedit.html
+
+- id: edit-job-paths
+  title: Change a queued job's files or arguments
+  audience: user
+  asked:
+  - fix a typo in the input file name of a held job
+  - redirect the output of a job that is already submitted
+  - change arguments after submission
+  - set a string with condor_qedit
+  - wrong path in queued jobs
+  - edit transfer_input_files in the queue
+  - change the log location afterwards
+  - qedit turns my value into undefined
+  answer: Use condor_qedit on Out, Err, UserLog, TransferInput, TransferOutput or Arguments. A string needs double quotes inside the shell's single quotes.
+  steps:
+  - do: 'Run:'
+    run: condor_qedit {job} Out '"job.out"'
+  trap: It takes effect at the next start, so hold and release a running job. A job submitted with no output file also needs TransferOut set to true.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_qedit.html
+
+- id: edit-requirements
+  title: Change where a queued job may run
+  audience: user
+  asked:
+  - edit the requirements of idle jobs
+  - loosen a constraint after submitting
+  - exclude a node for jobs already in the queue
+  - replace the Requirements expression
+  - retarget waiting jobs
+  - remove a wrong machine condition
+  - let queued jobs use other nodes
+  - qedit requirements
+  answer: Print the job's Requirements, change the text, and set the whole expression again with condor_qedit.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -af:r Requirements; condor_qedit {job} Requirements '<new expression>'
+  trap: Keep the clauses that condor_submit added about memory, disk and file transfer.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_qedit.html
+
+- id: order-my-jobs
+  title: Run some of your jobs before your others
+  audience: user
+  asked:
+  - make one job jump ahead of my other jobs
+  - change job priority
+  - reorder my queue
+  - this batch is more important than the one I sent earlier
+  - move a job to the front
+  - scontrol top equivalent
+  - in which order do my jobs start
+  - lower the priority of background work
+  answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
+  steps:
+  - do: 'Run:'
+    run: condor_prio -p 10 {job}
+  trap: It orders only your own jobs, and does nothing against other users'.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_prio.html
+
+- id: my-user-priority
+  title: Understand fair share and your priority
+  audience: user
+  asked:
+  - why do other people's jobs start before mine
+  - how does fair share work
+  - check my user priority
+  - is a lower priority number better
+  - sshare equivalent
+  - I used a lot yesterday and now get fewer slots
+  - how fast does my priority recover
+  - effective priority meaning
+  - someone submitted later but runs first
+  answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
+  steps:
+  - do: 'Run:'
+    run: condor_userprio -allusers
+  trap: A job's own priority setting does not change it; only an admin can.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: low-priority-jobs
+  title: Run jobs only when nobody else wants the machines
+  audience: user
+  asked:
+  - be nice to other users
+  - scavenger or background jobs
+  - use only spare capacity
+  - lowest possible priority
+  - don't count this against my fair share
+  - nice_user
+  - filler work for idle nodes
+  - opportunistic low priority submission
+  answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      nice_user = true
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#nice_user
+
+- id: start-sooner
+  title: Get jobs to start sooner
+  audience: user
+  asked:
+  - reduce my waiting time
+  - how do I get more jobs running at once
+  - tips for better throughput
+  - why do big jobs wait longer
+  - only a few of my jobs run at a time
+  - get through the queue faster
+  - I have a deadline, how can I speed things up
+  - match more machines
+  answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
+  steps:
+  - do: 'To see how many slots fit, and what earlier jobs used:'
+    run: condor_q {job} -better-analyze; condor_history [[{user}||$USER]] -limit 10 -af:h RequestMemory MemoryUsage RequestDisk DiskUsage
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: swap-in-job
+  title: Run an idle job now in place of a running one
+  audience: user
+  asked:
+  - give my running job's slot to another job
+  - start this one immediately
+  - condor_now
+  - swap two of my jobs
+  - sacrifice a running job for an urgent one
+  - hand over a slot
+  - replace a job on its machine
+  - use my own allocation for a different job right away
+  answer: condor_now evicts one of your running jobs and starts one of your idle jobs in its slot.
+  steps:
+  - do: 'Run:'
+    run: condor_now <idle job id> <running job id>
+  trap: The evicted job loses its work, and the new one must fit the slot.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_now.html
+
+- id: manage-others-jobs
+  title: Let somebody else manage jobs
+  audience: user
+  asked:
+  - remove another user's jobs
+  - my colleague left and their jobs are still running
+  - allow a teammate to hold my jobs
+  - queue super user
+  - operator rights on the queue
+  - change the owner of a job
+  - helpdesk staff need to release jobs
+  - service account that controls everyone's jobs
+  answer: Only a job's owner and the queue super users, by default root and condor, can remove, hold or edit it. A job's owner cannot be changed.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      QUEUE_SUPER_USERS = $(QUEUE_SUPER_USERS), operator
+    file: config
+    admin: true
+  trap: A super user can act as any user of that queue.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#QUEUE_SUPER_USERS
+
+- id: who-removed-job
+  title: Find out who removed or held a job
+  audience: user
+  asked:
+  - who killed my job
+  - was it an admin or the system that cancelled it
+  - reason for removal
+  - I did not run condor_rm
+  - audit who held these jobs
+  - RemoveReason
+  - why was it aborted
+  - did a policy delete my job
+  answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
+  steps:
+  - do: 'Run:'
+    run: condor_history {job} -limit 1 -af:l RemoveReason LastHoldReason
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_history.html

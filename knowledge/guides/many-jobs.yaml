@@ -1,0 +1,481 @@
+guides:
+- id: queue-many
+  title: Submit many jobs at once
+  audience: user
+  asked:
+  - run the same program 100 times
+  - job array
+  - sbatch --array equivalent
+  - submit lots of jobs with one file
+  - is looping over condor_submit the right way
+  - each copy needs its own index
+  - SLURM_ARRAY_TASK_ID in condor
+  - batch of numbered tasks in a single cluster
+  - parallelise my loop over the pool
+  answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(Process)
+      output = out.$(Cluster).$(Process)
+      error = err.$(Cluster).$(Process)
+      queue [[{count}||100]]
+    file: submit
+  trap: One submission of many jobs is far lighter than condor_submit in a loop.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: queue-per-file
+  title: Run one job for each file
+  audience: user
+  asked:
+  - process every file in a folder
+  - a job per input file
+  - loop over *.fastq
+  - glob in the queue statement
+  - I have 500 images and want each handled separately
+  - queue matching
+  - apply my script to all data files in a directory
+  - wildcard to create jobs
+  answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = $(file)
+      arguments = $Fnx(file)
+      output = $Fn(file).out
+      queue file matching files data/*.csv
+    file: submit
+  trap: A transferred file lands at the top of the job's directory, so pass its bare name, $Fnx(file).
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: queue-from-table
+  title: Run one job for each line of a list
+  audience: user
+  asked:
+  - read job parameters from a text file
+  - different arguments for each job
+  - a csv with one row per run
+  - queue from
+  - several variables per job
+  - list of samples, one job each
+  - each job needs its own settings
+  - submit from a parameter table
+  answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(sample) $(steps)
+      output = $(sample).out
+      queue sample, steps from params.txt
+    file: submit
+  trap: A header row becomes a job too.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: queue-inline-list
+  title: Run one job for each of a few values
+  audience: user
+  asked:
+  - loop over a short list in the submit file
+  - queue in syntax
+  - run for alpha, beta and gamma
+  - put the list of values right in the sub file
+  - foreach in a job description
+  - three jobs that differ in one word
+  - what is $(Item)
+  - enumerate values without a separate file
+  answer: queue ... in makes one job for each item of a list in the submit file.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = --model $(model)
+      output = $(model).out
+      queue model in (small, medium, large)
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: parameter-sweep
+  title: Run every combination of parameters
+  audience: user
+  asked:
+  - parameter sweep
+  - grid search over hyperparameters
+  - nested loops in a submit file
+  - cartesian product of two lists
+  - scan over temperature and pressure
+  - all pairs of values as separate jobs
+  - generate the job list with a script
+  - queue from the output of a command
+  answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
+  steps:
+  - do: 'Run:'
+    run: for a in 0.1 0.5 1; do for b in 10 20; do echo "$a $b"; done; done > params.txt
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(a) $(b)
+      queue a, b from params.txt
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: queue-repeats
+  title: Repeat each input several times
+  audience: user
+  asked:
+  - five replicates of every sample
+  - run each parameter set N times
+  - what is $(Step)
+  - multiple trials per row of my list
+  - combine a count with queue from
+  - repetitions for each file
+  - replicate number as an argument
+  - row index of the item list
+  answer: Put a count before the variable. $(Step) numbers the repeats of an item from 0, and $(ItemIndex) numbers the items.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(sample) $(Step)
+      output = $(sample).$(Step).out
+      queue 5 sample in (mouse, rat)
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: folder-per-job
+  title: Give each job its own folder
+  audience: user
+  asked:
+  - separate directory for every job
+  - one job for each subdirectory
+  - jobs overwrite each other's result files because the names are the same
+  - set the working directory of a job
+  - sbatch --chdir equivalent
+  - what does initialdir do
+  - keep the inputs and results of each run apart
+  - queue over folders
+  answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      initialdir = $(dir)
+      transfer_input_files = data.csv
+      output = job.out
+      queue dir matching dirs run*
+    file: submit
+  trap: The folders must exist already. The executable's path is still relative to where you submit.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#initialdir
+
+- id: unique-output-names
+  title: Give each job its own output file
+  audience: user
+  asked:
+  - all my jobs write to the same .out
+  - put the job id in file names
+  - '%j and %a in output names'
+  - only the last job's output survives
+  - logs get overwritten when I submit again
+  - number the stdout files
+  - unique file name per task
+  - add a timestamp to the output name
+  answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      output = job.$(Cluster).$(Process).out
+      error = job.$(Cluster).$(Process).err
+    file: submit
+  trap: For files that the program itself names, use transfer_output_remaps or initialdir.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: process-arithmetic
+  title: Count jobs from 1, or do sums with the job number
+  audience: user
+  asked:
+  - start $(Process) at 1 instead of 0
+  - add an offset to the index
+  - arithmetic in a submit file
+  - zero pad the job number
+  - array range from 100 to 200
+  - multiply the process id by a chunk size
+  - format the index as 001
+  - $(Process)+1 is not evaluated
+  answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      n = $(Process) + 1
+      arguments = $INT(n)
+      output = out.$INT(n,%03d)
+      queue 10
+    file: submit
+  trap: Plain $(n) gives the text "0 + 1".
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: file-name-parts
+  title: Strip the folder or extension from a file name
+  audience: user
+  asked:
+  - basename in a submit file
+  - remove the .txt suffix from a variable
+  - name the output after the input file
+  - $Fn macro
+  - get the directory part of a path
+  - file stem for each matched file
+  - my output is called data.csv.out
+  - split a path in the sub file
+  answer: $Fn(var) gives the name without folder or extension, $Fnx(var) the name with its extension, and $Fp(var) the folder.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $Fnx(file)
+      output = $Fn(file).out
+      queue file matching files data/*.csv
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: random-seed
+  title: Give each job a different random seed
+  audience: user
+  asked:
+  - all my simulations give identical results
+  - unique seed per job
+  - random number in the submit file
+  - monte carlo runs need independent seeds
+  - $RANDOM_INTEGER
+  - reproducible seeds for an array
+  - pick a random value for every task
+  - seeding from the clock gives duplicates
+  answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = --seed $(Process)
+      queue 100
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: limit-running-jobs
+  title: Limit how many of your jobs run at once
+  audience: user
+  asked:
+  - only 10 jobs at a time please
+  - throttle my jobs
+  - array with %50 like in slurm
+  - too many simultaneous jobs overload the file server
+  - cap my concurrent jobs
+  - run them one at a time
+  - I don't want to hog the cluster
+  - maximum number running in parallel from one submission
+  answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      max_materialize = [[{count}||20]]
+      queue 1000
+    file: submit
+  trap: Held jobs count towards the limit.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#max_materialize
+
+- id: huge-submission
+  title: Submit a very large number of jobs
+  audience: user
+  asked:
+  - I need to run a million jobs
+  - submitting 100000 jobs takes forever
+  - more jobs than the per-user limit allows
+  - late materialization
+  - trickle jobs into the queue
+  - keep only a few idle at a time
+  - job factory
+  - will a giant submission overload the scheduler
+  answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      max_idle = 1000
+      queue 100000
+    file: submit
+  - do: 'To see its progress:'
+    run: condor_q -factory
+  trap: Jobs that are not made yet do not show in condor_q.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#max_idle
+
+- id: queue-subset
+  title: Submit only part of a list
+  audience: user
+  asked:
+  - test with the first few lines of my list
+  - slice the queue statement
+  - skip the header row of my csv
+  - only items 10 to 20
+  - every second entry
+  - try three inputs before the full run
+  - python style slice in queue
+  - ignore the first line of the parameter file
+  answer: 'Put a Python-style slice before the list: [:3] takes the first three items, and [1:] skips a header.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(sample)
+      queue sample from [:3] params.txt
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: resources-per-job
+  title: Request different resources for each job of a submission
+  audience: user
+  asked:
+  - some inputs need more memory than others
+  - memory as a column in my job list
+  - vary cpus per task
+  - per-job requirements in one submit file
+  - big and small jobs in the same cluster
+  - request depends on the sample
+  - different disk for each item
+  - set request_memory from a variable
+  answer: Any submit command can use a queue variable, so make the request a column of the list.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(sample)
+      request_memory = $(mem)
+      queue sample, mem from (
+        mouse 2GB
+        wheat 16GB
+      )
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: several-queue-lines
+  title: Replace several queue statements with one
+  audience: user
+  asked:
+  - warning that multiple queue statements are deprecated
+  - more than one queue line in a file
+  - my old submit file repeats arguments and queue
+  - convert blocks into a single queue
+  - can I have two different executables in one submit file
+  - rewrite a legacy sub file
+  - several job blocks in the same description
+  - is repeating queue still allowed
+  answer: Several queue statements in one file are deprecated. Turn whatever differs between the blocks into variables of one queue ... from statement.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = $(program)
+      arguments = $(sample)
+      queue program, sample from (
+        prepare mouse
+        analyse rat
+      )
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/faq/users/convert-multi-q-statements.html
+
+- id: bundle-short-jobs
+  title: Bundle very short tasks into fewer jobs
+  audience: user
+  asked:
+  - my jobs only take a few seconds each
+  - overhead is bigger than the work
+  - what is the ideal job length
+  - thousands of tiny tasks are slow
+  - should I batch several inputs per job
+  - how do I split my work into jobs
+  - chunk the workload
+  - how long should a job be
+  answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      first = $(Process) * 100
+      arguments = $INT(first) 100
+      queue 50
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      for i in $(seq "$1" $(($1 + $2 - 1))); do ./analyse "$i"; done
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
+
+- id: shared-event-log
+  title: Use one event log for many jobs
+  audience: user
+  asked:
+  - can all jobs write to the same log file
+  - too many .log files
+  - one log per cluster
+  - is it safe to share the user log
+  - do I need a log for every process
+  - fewer small files from my array
+  - what should I put on the log line
+  - common log for a whole batch
+  answer: Many jobs can safely share one event log, and condor_wait and condor_watch_q work best that way. Only output and error must differ between jobs.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      log = batch.$(Cluster).log
+    file: submit
+  trap: 'Keep it off a slow network file system if you can: the schedd waits for every write.'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#log
+
+- id: skip-finished-work
+  title: Skip jobs whose output already exists
+  audience: user
+  asked:
+  - don't rerun if the result is already there
+  - make-like behaviour
+  - only run when inputs are newer than outputs
+  - avoid recomputing finished samples
+  - dataflow jobs
+  - incremental resubmission
+  - skip up to date tasks
+  - cache results between submissions
+  answer: With skip_if_dataflow, a job is marked complete without running when its declared output files exist and are newer than its inputs.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = data.csv
+      transfer_output_files = result.txt
+      skip_if_dataflow = true
+    file: submit
+  trap: It is reliable only for plain files, with no remaps or output_destination.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#skip_if_dataflow
+
+- id: stagger-starts
+  title: Space out the starts of jobs
+  audience: user
+  asked:
+  - all my jobs start at the same second and hammer the server
+  - add a delay between job starts
+  - ramp up slowly
+  - stagger launches
+  - avoid a thundering herd on the database
+  - start one job every 30 seconds
+  - rate limit job startup
+  - pause between consecutive jobs
+  answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      next_job_start_delay = 10
+    file: submit
+  trap: It slows other people's starts on that schedd too; a random sleep at the top of your script does not.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#next_job_start_delay
+
+- id: use-concurrency-limit
+  title: Make jobs count against a licence or other shared limit
+  audience: user
+  asked:
+  - my software has only a few licence seats
+  - jobs must take a token before they run
+  - how do I use a concurrency limit in my job
+  - sbatch --licenses equivalent
+  - limit across several submissions
+  - job needs two units of a shared resource
+  - semaphore between jobs
+  - don't exceed our floating licenses
+  answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      concurrency_limits = matlab
+    file: submit
+  trap: The name limits nothing unless an admin has set MATLAB_LIMIT or a default on the central manager.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#concurrency_limits

@@ -1,0 +1,678 @@
+guides:
+- id: request-memory
+  title: Ask for memory
+  audience: user
+  asked:
+  - how do I get more RAM for my job
+  - set the memory limit
+  - sbatch --mem equivalent
+  - my job needs 32 GB
+  - increase memory
+  - what unit is request_memory in
+  - is memory per core or per job
+  - reserve ram
+  - what is the default memory
+  answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_memory = [[{size}||4GB]]
+    file: submit
+  - do: 'To see what a finished job used and asked for, in MB:'
+    run: condor_history {job} -limit 1 -af MemoryUsage RequestMemory
+  trap: The more you ask for, the fewer machines fit.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_memory
+
+- id: measure-usage
+  title: Find out how much memory and disk a job used
+  audience: user
+  asked:
+  - how much memory should I request
+  - peak RAM of a finished job
+  - seff equivalent
+  - right-size my requests
+  - I have no idea what my program needs
+  - compare requested and used resources
+  - maxrss of my jobs
+  - am I asking for too much
+  - how much disk did it take
+  answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
+  steps:
+  - do: 'Memory is in MB, and disk in KiB:'
+    run: condor_history {cluster} -limit 20 -af:jh MemoryUsage RequestMemory DiskUsage RequestDisk
+  trap: Usage is sampled, so a short spike can be missed.
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: live-usage
+  title: See the memory and CPU that a running job uses
+  audience: user
+  asked:
+  - how much ram is my job using right now
+  - monitor resource use while it runs
+  - sstat equivalent
+  - top for my job
+  - current memory of running jobs
+  - is it close to its limit
+  - live cpu usage
+  - the memory figure in condor_q does not update
+  answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
+  steps:
+  - do: 'Run:'
+    run: condor_q -run -af:jh MemoryUsage RequestMemory CpusUsage RequestCpus DiskUsage
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: request-cores
+  title: Ask for several cores
+  audience: user
+  asked:
+  - multithreaded job
+  - how do I get more cpus
+  - sbatch --cpus-per-task equivalent
+  - my parallel code only uses a single core on the cluster
+  - openmp runs with one thread
+  - multicore job
+  - python multiprocessing is not faster under condor
+  - need 16 threads
+  - ppn in condor
+  answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_cpus = [[{count}||8]]
+    file: submit
+  trap: It does not make a serial program parallel, and a program with its own thread option must be told too.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_cpus
+
+- id: cores-inside-job
+  title: Find out inside the job how many cores it has
+  audience: user
+  asked:
+  - SLURM_CPUS_PER_TASK equivalent
+  - how does my script know its allocated cpus
+  - nproc shows all the cores of the machine
+  - variable with the number of threads I may use
+  - os.cpu_count is too high
+  - read the assigned memory from within the job
+  - how many workers should my pool start
+  - detect slot size at run time
+  answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      ./analyse --threads "$OMP_NUM_THREADS"
+      grep -E '^(Cpus|Memory) ' "$_CONDOR_MACHINE_AD"
+    file: script
+  trap: getenv can overwrite OMP_NUM_THREADS with your shell's value.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: request-disk
+  title: Ask for scratch disk space
+  audience: user
+  asked:
+  - how do I get more disk for my job
+  - my job writes 50 GB of temporary files
+  - what unit is request_disk in
+  - sbatch --tmp equivalent
+  - reserve local storage
+  - increase scratch space
+  - how much disk should I ask for
+  - does the input count towards the disk request
+  answer: Set request_disk to cover the input, the output and all temporary files together.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_disk = [[{size}||10GB]]
+    file: submit
+  trap: A bare number is in KiB, so always give a unit.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_disk
+
+- id: retry-with-more-memory
+  title: Retry automatically with more memory
+  audience: user
+  asked:
+  - raise the memory request each time it is held
+  - a few jobs need much more ram than the rest
+  - grow memory on failure
+  - automatic memory escalation
+  - double the request after an out of memory hold
+  - tired of editing and releasing jobs that go over memory
+  - dynamic request_memory
+  - start small and rerun bigger if needed
+  answer: From 25.6, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
+  steps:
+  - do: 'For any release:'
+    write: |
+      request_memory = ifThenElse(MemoryUsage =?= undefined, 2048, MemoryUsage * 2)
+      periodic_release = HoldReasonCode == 34 && NumJobStarts < 4
+    file: submit
+  trap: Some sites hold for memory with code 21 or 26; check HoldReasonCode.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#retry_request_memory
+
+- id: retry-with-more-disk
+  title: Retry automatically with more disk
+  audience: user
+  asked:
+  - rerun with a bigger disk request when scratch fills
+  - disk needs vary a lot between jobs
+  - grow request_disk on failure
+  - automatic disk escalation
+  - retry_request_disk
+  - some jobs exceed their scratch space, can they retry larger
+  - avoid holds for disk usage
+  - second try with more storage
+  answer: retry_request_disk lists larger sizes to try when the job is stopped for using more than request_disk.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_disk = 5GB
+      retry_request_disk = 20GB, 50GB
+    file: submit
+  since: '25.10'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#retry_request_disk
+
+- id: request-gpu
+  title: Ask for a GPU
+  audience: user
+  asked:
+  - how do I get a GPU for my job
+  - run cuda code on the cluster
+  - sbatch --gres=gpu equivalent
+  - train a neural network on a graphics card
+  - I need two gpus
+  - submit to the gpu nodes
+  - pytorch job with a gpu
+  - use an accelerator
+  - multi-gpu job
+  answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_gpus = 1
+    file: submit
+  trap: Without that line the job may land on a GPU machine and still see no GPU. Bring CUDA's libraries yourself, usually in a container.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_gpus
+
+- id: choose-gpu-model
+  title: Ask for a particular kind of GPU
+  audience: user
+  asked:
+  - I only want A100s
+  - select the gpu type
+  - avoid the old graphics cards
+  - minimum compute capability
+  - require a specific nvidia model
+  - exclude one kind of gpu
+  - my code needs ampere or newer
+  - choose gpu by name
+  answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_gpus = 1
+      require_gpus = regexp("A100", DeviceName)
+    file: submit
+  - do: 'To see the names in your pool:'
+    run: condor_status -constraint 'TotalGpus > 0' -af Machine GPUs_DeviceName GPUs_Capability
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#require_gpus
+
+- id: gpu-memory
+  title: Ask for a GPU with enough memory
+  audience: user
+  asked:
+  - I need at least 24 GB of vram
+  - my model does not fit on small cards
+  - request gpu memory
+  - minimum video memory
+  - does request_memory cover the gpu
+  - cuda runs out of memory on some nodes
+  - large memory gpu
+  - filter gpus by GlobalMemoryMB
+  answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_gpus = 1
+      require_gpus = GlobalMemoryMB >= [[{size_mb}||24000]]
+    file: submit
+  trap: Cards report a little less than their nominal size.
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#gpus_minimum_memory
+
+- id: gpu-cuda-version
+  title: Ask for a driver that supports your CUDA version
+  audience: user
+  asked:
+  - I need cuda 12
+  - driver is too old on some nodes
+  - require a minimum cuda runtime
+  - which cuda version do the workers have
+  - match my container's cuda to the driver
+  - gpus_minimum_runtime
+  - select nodes by nvidia driver
+  - tensorflow build needs newer cuda
+  answer: gpus_minimum_runtime matches only GPUs whose driver supports that CUDA version. It does not install the runtime; bring that with the job.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_gpus = 1
+      gpus_minimum_runtime = 12.1
+    file: submit
+  since: '23.5'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#gpus_minimum_runtime
+
+- id: assigned-gpu
+  title: Know which GPU the job was given
+  audience: user
+  asked:
+  - which device index should I use
+  - should I set CUDA_VISIBLE_DEVICES
+  - cuda:0 or another number
+  - two jobs ended up on the same card
+  - the gpu id is a long uuid
+  - how do I find my allocated gpu
+  - must my script select a free card
+  - nvidia-smi lists more gpus than I requested
+  answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
+  steps:
+  - do: 'To see the assignment:'
+    run: condor_q {job} -af AssignedGPUs
+  trap: Setting it yourself can put you on somebody else's card.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: list-gpus
+  title: See which GPUs the pool has
+  audience: user
+  asked:
+  - what gpus are available
+  - how many graphics cards are free
+  - list the gpu nodes
+  - are all the gpus busy
+  - show gpu models in the cluster
+  - who is using the gpus
+  - gpu inventory
+  - sinfo for gres
+  answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
+  steps:
+  - do: 'Run:'
+    run: condor_status -constraint 'TotalGpus > 0' -af:h Name TotalGpus GPUs GPUs_DeviceName RemoteOwner
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_status.html
+
+- id: gpu-usage
+  title: Check whether a job uses its GPU
+  audience: user
+  asked:
+  - is my job really using the gpu
+  - gpu utilisation of my job
+  - run nvidia-smi on my running job
+  - how much gpu memory did it use
+  - training seems to run on the cpu
+  - measure gpu efficiency
+  - GPUsAverageUsage
+  - monitor the card while training
+  answer: GPUsAverageUsage is the share of a GPU that the job kept busy, and GPUsMemoryUsage its peak GPU memory in MB.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -af GPUsAverageUsage GPUsMemoryUsage
+  - do: 'For a live view:'
+    run: condor_ssh_to_job {job} nvidia-smi
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: gpu-if-free
+  title: Use a GPU if one is free, or else a CPU
+  audience: user
+  asked:
+  - gpu optional
+  - fall back to cpu when no card is available
+  - prefer a gpu but don't wait for one
+  - run on either cpu or gpu nodes
+  - opportunistic gpu use
+  - nice to have gpu
+  - take whichever comes first, gpu or not
+  - conditional request_gpus
+  answer: Make request_gpus an expression that is 1 only where a suitable GPU is free, and rank those machines first.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      require_gpus = Capability > 4
+      request_gpus = countMatches(RequireGPUs, AvailableGPUs) >= 1 ? 1 : 0
+      rank = RequestGPUs
+    file: submit
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/faq/users/prefer-gpu-to-cpu.html
+
+- id: run-on-named-machine
+  title: Run on a particular machine
+  audience: user
+  asked:
+  - send my job to a specific node
+  - sbatch --nodelist equivalent
+  - pin a job to one host
+  - only use these three computers
+  - force it onto node07
+  - target a hostname
+  - restrict jobs to machines whose name starts with gpu
+  - choose the worker myself
+  answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      requirements = Machine == "node07.example.org"
+    file: submit
+  trap: Only the last requirements line counts; join conditions with && or ||.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#requirements
+
+- id: exclude-machines
+  title: Keep jobs off certain machines
+  audience: user
+  asked:
+  - blacklist a node
+  - sbatch --exclude equivalent
+  - one host is broken and eats my jobs
+  - never run on this worker
+  - avoid a list of bad computers
+  - skip a faulty machine
+  - my jobs crash only on node12
+  - ban some hosts
+  answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      requirements = Machine != "node12.example.org" && Machine != "node13.example.org"
+    file: submit
+  trap: Use the full name that condor_status -af Machine prints, without slot1@.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#requirements
+
+- id: retry-elsewhere
+  title: Retry on a different machine or site
+  audience: user
+  asked:
+  - don't rerun on the node where it just failed
+  - retries keep landing on the same broken host
+  - black hole machine swallows my retries
+  - avoid the previous site on the next attempt
+  - try another worker after a failure
+  - remember where the job ran before
+  - move to a different computer when restarted
+  - exclude last host automatically
+  answer: Have the job record where it ran with job_machine_attrs, and exclude those places in requirements. For whole sites on a glidein pool, record GLIDEIN_Site instead of Machine.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      max_retries = 3
+      job_machine_attrs = Machine
+      job_machine_attrs_history_length = 3
+      requirements = TARGET.Machine =!= MachineAttrMachine0 && TARGET.Machine =!= MachineAttrMachine1
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#job_machine_attrs
+
+- id: prefer-machines
+  title: Prefer some machines without requiring them
+  audience: user
+  asked:
+  - favour the fastest nodes
+  - soft constraint
+  - I'd like the newer computers if they are available
+  - order candidate machines
+  - difference between rank and requirements
+  - best machine first, any as fallback
+  - preference for big memory hosts
+  - my rank seems to be ignored
+  answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      rank = TARGET.Memory
+    file: submit
+  trap: The pool's NEGOTIATOR_PRE_JOB_RANK is applied first, and often outweighs it.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#rank
+
+- id: require-os
+  title: Run on a particular operating system
+  audience: user
+  asked:
+  - I need el9 nodes
+  - select centos 7 or alma
+  - only ubuntu machines
+  - choose the linux version
+  - job lands on an os that is too old
+  - require rhel 8
+  - which operating systems are in the pool
+  - OpSysAndVer requirement
+  answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      requirements = OpSysMajorVer == 9
+    file: submit
+  - do: 'To see what there is:'
+    run: condor_status -af OpSysAndVer | sort | uniq -c
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/machine-classad-attributes.html
+
+- id: other-platform
+  title: Run on another architecture, or between Linux and Windows
+  audience: user
+  asked:
+  - submit from linux to windows machines
+  - use the arm nodes
+  - my mac submission never matches the linux workers
+  - mixed pool with different platforms
+  - why is Arch == X86_64 added to my job
+  - run on aarch64
+  - cross platform submission
+  - windows submit host with linux execute nodes
+  answer: condor_submit requires the submit machine's own Arch and OpSys unless your requirements mention them, so name the ones that you want.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      requirements = OpSys == "LINUX" && (Arch == "X86_64" || Arch == "aarch64")
+      should_transfer_files = YES
+    file: submit
+  trap: The executable must be built for each platform that you allow.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#requirements
+
+- id: require-cpu-features
+  title: Require a CPU with AVX or a given generation
+  audience: user
+  asked:
+  - my binary needs avx2
+  - some nodes have cpus too old for my code
+  - require avx512
+  - select by processor model
+  - x86_64-v3 machines only
+  - benchmark on identical cpus
+  - instruction set requirement
+  - only intel or only amd
+  answer: Machines advertise flags such as has_avx2, a Microarch level, and CpuFamily and CpuModelNumber. Require the one that you need.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      requirements = has_avx2 =?= true
+    file: submit
+  - do: 'To see what there is:'
+    run: condor_status -af Microarch CpuFamily CpuModelNumber | sort | uniq -c
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/machine-classad-attributes.html
+
+- id: require-feature
+  title: Run only where some software or feature exists
+  audience: user
+  asked:
+  - only nodes that have matlab installed
+  - sbatch --constraint equivalent
+  - machines with the shared mount
+  - how do I write a requirements expression
+  - select workers with cvmfs
+  - combine several conditions on the machine
+  - restrict to hosts with some attribute
+  - filter nodes by a property
+  answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
+  steps:
+  - do: 'Run:'
+    run: condor_status -long | grep -i '^has' | sort -u
+  - do: 'In the submit file:'
+    write: |
+      requirements = HasMatlab =?= true && TotalCpus >= 8
+    file: submit
+  trap: Ask for cores, memory and disk with the request_ commands, not here.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#requirements
+
+- id: whole-machine
+  title: Get a whole machine
+  audience: user
+  asked:
+  - exclusive node
+  - sbatch --exclusive equivalent
+  - nobody else on the same host while I benchmark
+  - use all cores of whichever computer I get
+  - reserve an entire worker
+  - full node job
+  - don't share the machine
+  - only one of my jobs per node
+  answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_cpus = TARGET.TotalSlotCpus ?: 1
+      requirements = PartitionableSlot && Cpus == TotalSlotCpus
+    file: submit
+  trap: On a busy pool, machines rarely empty unless the admins drain them.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_cpus
+
+- id: flexible-cores
+  title: Take as many cores as are free
+  audience: user
+  asked:
+  - between 4 and 16 cpus, whatever is available
+  - variable number of cores
+  - range of threads
+  - elastic cpu request
+  - minimum and maximum cores
+  - use more cpus if the node has them
+  - moldable job
+  - adapt the request to the machine
+  answer: Make request_cpus an expression of the slot's free Cpus, with a floor in requirements. The job reads what it got from OMP_NUM_THREADS.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_cpus = (TARGET.Cpus > 16 ? 16 : TARGET.Cpus) ?: 4
+      requirements = TARGET.Cpus >= 4
+      rank = TARGET.Cpus
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/faq/users/request-variable-cpus.html
+
+- id: largest-request
+  title: Find the most that a job can ask for
+  audience: user
+  asked:
+  - what is the biggest machine in the pool
+  - maximum memory I can request
+  - how many cores do the nodes have
+  - after raising my request nothing starts any more
+  - are there high memory nodes
+  - is 500 GB of ram possible
+  - hardware specs of the workers
+  - upper limit on cpus per job
+  answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
+  steps:
+  - do: 'To count machines by memory in MB, and cores:'
+    run: condor_status -constraint 'DynamicSlot =!= true' -af TotalSlotMemory TotalSlotCpus | sort -n | uniq -c
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_status.html
+
+- id: request-custom-resource
+  title: Ask for a custom resource
+  audience: user
+  asked:
+  - request an fpga
+  - use a machine resource that the admin defined
+  - generic resource like gres
+  - request_ something other than cpus
+  - consume a per-node token
+  - job needs a special device
+  - which device was assigned to my job
+  - ask for local bandwidth units
+  answer: Write request_ followed by the resource's name. If its units have ids, the job finds its own in the variable _CONDOR_Assigned followed by that name.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_fpgas = 1
+    file: submit
+  - do: 'To see which resources exist:'
+    run: condor_status -af MachineResources | sort -u
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: choose-site
+  title: Choose or avoid sites on a grid pool
+  audience: user
+  asked:
+  - run only at certain sites on the ospool
+  - exclude one osg site
+  - DESIRED_Sites
+  - which site did my job run at
+  - keep jobs at my own institution
+  - whitelist grid sites
+  - GLIDEIN_Site requirement
+  - a whole site is failing my jobs
+  answer: On glidein pools each slot advertises GLIDEIN_Site, which requirements can test. Many also honour +DESIRED_Sites or +UNDESIRED_Sites; see your pool's pages.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      requirements = GLIDEIN_Site =!= "Example-Site"
+    file: submit
+  - do: 'To list the sites:'
+    run: condor_status -af GLIDEIN_Site | sort | uniq -c
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#requirements
+
+- id: cpu-efficiency
+  title: Check how well a job used its cores
+  audience: user
+  asked:
+  - cpu time versus wall time
+  - cpu efficiency of my jobs
+  - did it really use all 8 cores
+  - is my job waiting on io
+  - how many cores were busy on average
+  - admins say my jobs waste cpus
+  - RemoteUserCpu meaning
+  - core utilisation after the run
+  answer: Divide CPU time by wall time to get the average number of busy cores, and compare that with RequestCpus. A much lower figure means idle cores or waiting for I/O.
+  steps:
+  - do: 'Run:'
+    run: condor_history {cluster} -limit 20 -af:j RequestCpus '(RemoteUserCpu + RemoteSysCpu) / RemoteWallClockTime'
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: memory-figures
+  title: Tell the memory figures apart
+  audience: user
+  asked:
+  - ImageSize versus MemoryUsage
+  - what does the SIZE column mean
+  - ResidentSetSize units
+  - condor reports more memory than my program uses
+  - does page cache count towards my usage
+  - virtual or resident memory
+  - why is the reported ram so high
+  - image size of job updated, what is that
+  answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
+  explanation: With cgroups, files in /dev/shm count as memory, and some releases count cached file data too.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -af MemoryUsage ResidentSetSize ImageSize
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: got-more-than-requested
+  title: Understand why a slot is bigger than the request
+  audience: user
+  asked:
+  - I asked for 1000 MB and got 1024
+  - allocated differs from requested
+  - why is my request rounded up
+  - job shows more cpus than I asked for
+  - request versus allocated in the log table
+  - provisioned memory is larger
+  - the site changed my memory request
+  - slot size does not equal my request
+  answer: Execution points round requests up, memory to a multiple of 128 MB by default, and a static slot is given whole. A site's job transform can also change the request itself.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -af RequestMemory MemoryProvisioned RequestCpus CpusProvisioned
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html

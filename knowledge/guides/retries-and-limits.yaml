@@ -1,0 +1,438 @@
+guides:
+- id: retry-on-failure
+  title: Retry a job that fails
+  audience: user
+  asked:
+  - how do I retry failed jobs
+  - rerun automatically on a non-zero exit
+  - flaky job should try again
+  - resubmit on error up to three times
+  - keep trying until it succeeds
+  - automatic requeue after a crash
+  - transient failures
+  - max_retries
+  answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      max_retries = [[{count}||3]]
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
+
+- id: retry-some-codes
+  title: Retry only for certain exit codes
+  audience: user
+  asked:
+  - retry on exit 75 but not on others
+  - don't retry when the input is bad
+  - stop retrying on a fatal error
+  - rerun only after a segfault
+  - conditional retry
+  - on_exit_remove example
+  - requeue depending on the return value
+  - retry_until
+  answer: 'retry_until ends the retries early: give it an exit code, or an expression. on_exit_remove gives full control, and reruns the job whenever it is false.'
+  steps:
+  - do: 'To retry only on exit code 75:'
+    write: |
+      max_retries = 5
+      retry_until = ExitCode =!= 75
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#retry_until
+
+- id: retry-after-delay
+  title: Wait before retrying
+  audience: user
+  asked:
+  - back off between retries
+  - retry after ten minutes
+  - retries happen too quickly
+  - exponential backoff
+  - pause before the next attempt
+  - server was down, try again later
+  - delay a rerun
+  - cool down after failure
+  answer: Hold the job when it fails, and release it after a while.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      on_exit_hold = ExitCode =!= 0
+      periodic_release = HoldReasonCode == 3 && NumJobStarts < 5 && time() - EnteredCurrentStatus > [[{seconds}||600]]
+    file: submit
+  trap: After the last try it stays held, for you to look at.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
+
+- id: release-automatically
+  title: Release held jobs automatically
+  audience: user
+  asked:
+  - auto release after a transfer error
+  - I keep running condor_release by hand
+  - retry jobs that go on hold
+  - periodic_release example
+  - unhold by itself a few times
+  - recover from temporary holds
+  - max_retries does not cover held jobs
+  - release only for a certain hold code
+  answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
+  steps:
+  - do: 'For failed file transfers:'
+    write: |
+      periodic_release = (HoldReasonCode == 12 || HoldReasonCode == 13) && NumHolds < 4 && time() - EnteredCurrentStatus > 600
+    file: submit
+  trap: It never releases a job that was held with condor_hold.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#periodic_release
+
+- id: hold-on-failure
+  title: Keep failed jobs in the queue
+  audience: user
+  asked:
+  - put a job on hold if it exits non-zero
+  - failed jobs just disappear like successful ones
+  - flag failures so I can release them later
+  - hold when killed by a signal
+  - on_exit_hold example
+  - make errors visible in condor_q
+  - catch jobs that finish suspiciously fast
+  - don't mark crashed jobs as completed
+  answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      on_exit_hold = ExitBySignal || ExitCode != 0
+      on_exit_hold_reason = "The program failed"
+      on_exit_hold_subcode = 1
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#on_exit_hold
+
+- id: other-success-code
+  title: Treat a non-zero exit code as success
+  audience: user
+  asked:
+  - my program returns 1 when it is fine
+  - define which exit code means ok
+  - success_exit_code
+  - tool exits non-zero on success and gets retried
+  - accept exit status 2
+  - ignore the return value
+  - custom success condition
+  - good runs are counted as failures
+  answer: success_exit_code names the status that counts as success for max_retries and ON_SUCCESS.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      success_exit_code = 1
+      max_retries = 2
+    file: submit
+  trap: Setting it turns retries on. DAGMan ignores it, so there have a wrapper script exit 0.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#success_exit_code
+
+- id: limit-run-time
+  title: Stop a job that runs too long
+  audience: user
+  asked:
+  - set a time limit on my job
+  - kill it after 48 hours
+  - timeout for jobs that hang
+  - sbatch --time equivalent
+  - maximum runtime
+  - abort runaway jobs automatically
+  - wall clock limit in the submit file
+  - some jobs loop forever, cut them off
+  - get my jobs killed after a few hours
+  answer: periodic_remove removes a job after a running time that you choose. From 9.7, allowed_execute_duration = SECONDS holds it instead.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      periodic_remove = JobStatus == 2 && time() - EnteredCurrentStatus > [[{seconds}||3600]]
+    file: submit
+  - do: 'For jobs that are already queued:'
+    run: condor_qedit {cluster} PeriodicRemove 'JobStatus == 2 && time() - EnteredCurrentStatus > '[[{seconds}||3600]]
+  trap: This cannot lengthen a limit that your site sets.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#allowed_execute_duration
+
+- id: ask-for-more-time
+  title: Ask for a longer run time
+  audience: user
+  asked:
+  - my job needs more than the default walltime
+  - how long may a job run
+  - jobs are cut off after a fixed time, how do I extend it
+  - request a week of runtime
+  - job flavour at cern
+  - +MaxRuntime
+  - is there a long queue
+  - what is the maximum job duration here
+  - extend the time limit of a running job
+  answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
+  steps:
+  - do: 'At CERN, where the default is 20 minutes:'
+    write: |
+      +MaxRuntime = [[{seconds}||28800]]
+    file: submit
+  - do: 'To see a limit that the access point enforces:'
+    run: condor_config_val -dump SYSTEM_PERIODIC
+  trap: Work that is longer than the maximum must checkpoint, or be split.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: restart-stuck-jobs
+  title: Restart jobs that hang
+  audience: user
+  asked:
+  - a few jobs get stuck and work when rerun
+  - requeue stragglers automatically
+  - restart if it takes much longer than usual
+  - detect jobs using no cpu
+  - watchdog for stalled jobs
+  - time out and try again
+  - periodic_hold with periodic_release
+  - slow node, retry somewhere else after two hours
+  answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      periodic_hold = JobStatus == 2 && time() - EnteredCurrentStatus > [[{seconds}||7200]]
+      periodic_hold_subcode = 42
+      periodic_release = HoldReasonCode == 3 && HoldReasonSubCode == 42 && NumJobStarts < 4
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
+
+- id: remove-held-automatically
+  title: Remove held jobs automatically
+  audience: user
+  asked:
+  - delete jobs that stay on hold
+  - fail instead of going on hold
+  - my workflow waits forever for held jobs
+  - clean up holds by itself
+  - give up on a job once it is held
+  - expire held jobs after an hour
+  - periodic_remove for status 5
+  - I never want jobs to sit in H
+  answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      periodic_remove = JobStatus == 5 && time() - EnteredCurrentStatus > [[{seconds}||600]]
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#periodic_remove
+
+- id: give-up-waiting
+  title: Remove a job that has not started in time
+  audience: user
+  asked:
+  - cancel if it does not start within an hour
+  - deadline for starting
+  - expire idle jobs
+  - queue timeout
+  - results are useless after tomorrow
+  - drop jobs that never match
+  - maximum waiting time
+  - sbatch --deadline equivalent
+  answer: Use periodic_remove on the time since submission, QDate.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      periodic_remove = JobStatus == 1 && time() - QDate > [[{seconds}||86400]]
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#periodic_remove
+
+- id: run-at-most-once
+  title: Never run a job a second time
+  audience: user
+  asked:
+  - do not restart after eviction
+  - sbatch --no-requeue equivalent
+  - my job is not idempotent
+  - disable automatic reruns
+  - fail rather than start over
+  - prevent duplicate execution
+  - one attempt only
+  - limit the number of restarts
+  answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      requirements = NumJobStarts == 0
+      periodic_remove = JobStatus == 1 && NumJobStarts > 0
+    file: submit
+  trap: If a crash hides the first start, a second is still possible; guard anything critical in the job itself.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#periodic_remove
+
+- id: hold-on-own-condition
+  title: Hold a job on a condition of your own
+  audience: user
+  asked:
+  - stop my job if it writes too much disk
+  - hold when memory passes a threshold
+  - periodic_hold example
+  - custom hold message
+  - guard against runaway usage
+  - how often are periodic expressions checked
+  - my periodic policy fires late
+  - set my own safety limit
+  answer: periodic_hold is tested about once a minute against the job's ad, and holds the job when it is true.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      periodic_hold = JobStatus == 2 && DiskUsage > 2 * RequestDisk
+      periodic_hold_reason = "Used twice the disk that it requested"
+    file: submit
+  trap: Usage figures reach the ad only every several minutes.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#periodic_hold
+
+- id: checkpoint-job
+  title: Save progress so that a job can resume
+  audience: user
+  asked:
+  - how do I checkpoint
+  - my job takes longer than the time limit allows
+  - survive evictions
+  - resume training after preemption
+  - exit code 85
+  - long simulation keeps losing its work
+  - self checkpointing application
+  - continue from saved state on another machine
+  - run for weeks in pieces
+  answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      checkpoint_exit_code = 85
+      transfer_checkpoint_files = state.dat
+      should_transfer_files = YES
+    file: submit
+  trap: The program must look for its checkpoint at every start. HTCondor cannot checkpoint it for you.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/self-checkpointing-applications.html
+
+- id: checkpoint-wrapper
+  title: Checkpoint a program that does not exit by itself
+  audience: user
+  asked:
+  - my code writes restart files but keeps running
+  - use timeout to trigger a checkpoint
+  - wrapper for checkpoint_exit_code
+  - time based checkpointing
+  - gromacs or lammps restart files in condor
+  - can't change the program to exit 85
+  - save restart files every few hours
+  - third party software with its own resume option
+  answer: Let a wrapper stop it after a while and exit with your checkpoint_exit_code. The program must be able to resume from the files that it leaves.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      timeout 4h ./simulate --resume
+      status=$?
+      if [ "$status" -eq 124 ]; then exit 85; fi
+      exit "$status"
+    file: script
+  trap: Write checkpoints under a temporary name and rename them, so that none is left half written.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/self-checkpointing-applications.html
+
+- id: test-checkpoint
+  title: Test that a job resumes from its checkpoint
+  audience: user
+  asked:
+  - verify my checkpointing works
+  - simulate an eviction
+  - look at the saved checkpoint files
+  - where are checkpoints stored
+  - force a preemption for testing
+  - retrieve the last checkpoint
+  - is my job really resuming
+  - inspect spooled state
+  answer: Once it has checkpointed, evict it with condor_vacate_job and see whether the next run carries on. The checkpoint is in the access point's spool.
+  steps:
+  - do: 'Run:'
+    run: condor_vacate_job {job}; condor_evicted_files get {job}
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/self-checkpointing-applications.html
+
+- id: checkpoint-elsewhere
+  title: Store checkpoints away from the access point
+  audience: user
+  asked:
+  - checkpoints are too big for the spool
+  - send checkpoints to object storage
+  - checkpoint_destination
+  - save state to a url
+  - large model snapshots fill the submit node
+  - third party checkpoint storage
+  - checkpoint to osdf
+  - offload checkpoint traffic
+  answer: checkpoint_destination sends checkpoints to a URL through a transfer plugin, in place of the spool.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      checkpoint_exit_code = 85
+      transfer_checkpoint_files = state.dat
+      checkpoint_destination = osdf:///example/checkpoints
+    file: submit
+  trap: The admin must list the destination in CHECKPOINT_DESTINATION_MAPFILE, so that old checkpoints can be deleted.
+  since: '23.1'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#checkpoint_destination
+
+- id: clean-up-on-kill
+  title: Let a job clean up before it is killed
+  audience: user
+  asked:
+  - which signal does my job get when evicted
+  - catch sigterm
+  - grace period before sigkill
+  - sbatch --signal equivalent
+  - run cleanup on condor_rm
+  - send a different signal
+  - my trap never fires
+  - warning before being preempted
+  answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      kill_sig = SIGUSR1
+      want_graceful_removal = true
+      job_max_vacate_time = 120
+    file: submit
+  trap: A wrapper script gets the signal in place of your program; start the program with exec.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#kill_sig
+
+- id: survive-disconnection
+  title: Keep jobs running through an access point outage
+  audience: user
+  asked:
+  - what happens to running jobs if the submit machine reboots
+  - job lease
+  - network glitch between schedd and worker
+  - do jobs survive a schedd restart
+  - how long can the access point be down
+  - reconnect after an outage
+  - job_lease_duration
+  - will queued jobs be lost in a power cut
+  answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
+  steps:
+  - do: 'For a longer lease:'
+    write: |
+      job_lease_duration = 7200
+    file: submit
+  trap: A graceful shutdown of HTCondor on the access point evicts the jobs; a crash or a fast one does not.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html
+
+- id: avoid-eviction
+  title: Keep your job from being evicted
+  audience: user
+  asked:
+  - can I mark my job as non-preemptible
+  - run only on machines that won't kick me off
+  - guarantee an uninterrupted run
+  - avoid desktop or backfill slots
+  - protect a long job from preemption
+  - how much runtime is guaranteed
+  - opt out of eviction as a user
+  - stay on dedicated nodes
+  answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
+  steps:
+  - do: 'To see what they promise, in seconds:'
+    run: condor_status -af MaxJobRetirementTime | sort | uniq -c
+  - do: 'In the submit file:'
+    write: |
+      requirements = TARGET.MaxJobRetirementTime >= [[{seconds}||86400]]
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html

@@ -1,0 +1,855 @@
+guides:
+- id: run-in-docker
+  title: Run a job in a Docker container
+  audience: user
+  asked:
+  - can my job use an image from docker hub
+  - how do I run a docker container
+  - call docker run from my script
+  - docker universe example
+  - job gets permission denied on the docker socket
+  - containerised job
+  - use my own docker image
+  - should the job user be in the docker group
+  - image from ghcr or quay
+  answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      container_image = docker://python:3.12
+      executable = run.sh
+      should_transfer_files = YES
+    file: submit
+  trap: The job runs as an ordinary user, not as root, and the image must be in a registry.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: run-in-apptainer
+  title: Run a job in an Apptainer or Singularity image
+  audience: user
+  asked:
+  - use a .sif file
+  - singularity container job
+  - apptainer exec on the workers
+  - container universe example
+  - +SingularityImage
+  - run inside an unpacked image directory
+  - I have a sif, how do I submit with it
+  - no docker here, only singularity
+  answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      container_image = image.sif
+      executable = run.sh
+      should_transfer_files = YES
+    file: submit
+  trap: Allow for the image in request_disk.
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: image-without-transfer
+  title: Use a container image without copying it each time
+  audience: user
+  asked:
+  - my sif is huge and is sent with every job
+  - image is already on cvmfs
+  - container on the shared filesystem
+  - don't transfer the container
+  - cache the image on workers
+  - pulling the image takes ages for each job
+  - prestaged image
+  - hitting the docker hub rate limit
+  answer: If the workers can already read the image, give its full path and set transfer_container = false. Otherwise serve a .sif from a caching URL such as osdf://.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      container_image = /cvmfs/images.example.org/analysis.sif
+      transfer_container = false
+    file: submit
+  since: '10.0'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_container
+
+- id: build-image
+  title: Build a container image for jobs
+  audience: user
+  asked:
+  - convert a docker image to sif
+  - make my own container
+  - write an apptainer definition file
+  - package my software in an image
+  - my image only exists on my laptop
+  - create a singularity image
+  - image built on a mac does not run
+  - put my dependencies in a container
+  answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
+  steps:
+  - do: 'Run:'
+    run: apptainer build image.sif docker://python:3.12
+  trap: 'Build for the workers'' architecture, usually linux/amd64, and install nothing under /root: the job is not root.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: private-image
+  title: Use a private Docker image
+  audience: user
+  asked:
+  - registry needs a login
+  - pull from a private repository
+  - docker credentials for jobs
+  - my image is not public
+  - authenticate to docker hub
+  - image pull is denied without a password
+  - docker_send_credentials
+  - proprietary container
+  answer: Run docker login on the access point and set docker_send_credentials; HTCondor passes a read-only token to the worker. On older releases, build a .sif file and send that.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      docker_image = example/private:1.0
+      docker_send_credentials = true
+    file: submit
+  since: '24.6'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: container-entrypoint
+  title: Run a program that is inside the image
+  audience: user
+  asked:
+  - use the image's own entrypoint
+  - executable is in the container, not on the submit host
+  - override ENTRYPOINT
+  - run the default CMD
+  - my command is passed as an argument to something else
+  - do I need an executable for a docker job
+  - start a binary installed in the image
+  - container ignores my script
+  answer: Give its path in the image and set transfer_executable = false, or leave executable out to run the image's default command. If the image has an ENTRYPOINT, the executable becomes its first argument, unless docker_override_entrypoint is true (from 23.6).
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      docker_image = python:3.12
+      executable = /usr/local/bin/python3
+      transfer_executable = false
+      arguments = --version
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: container-mounts
+  title: See host directories from inside a container
+  audience: user
+  asked:
+  - mount a volume in my docker job
+  - bind mount my data folder
+  - docker -v equivalent
+  - /home is not visible in the container
+  - shared storage is missing inside singularity
+  - where are my input files in the container
+  - access nfs from a containerised job
+  - change the working directory in the container
+  answer: A container job sees its scratch directory, with the transferred files, and only those host directories that the admin mounts with DOCKER_MOUNT_VOLUMES or SINGULARITY_BIND_EXPR. Transfer anything else.
+  steps:
+  - do: 'To choose where the scratch directory appears:'
+    write: |
+      container_image = image.sif
+      container_target_dir = /work
+      transfer_input_files = data
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: container-network
+  title: Set a Docker job's network and ports
+  audience: user
+  asked:
+  - expose a port from my container
+  - host networking for docker jobs
+  - run a web service in a job
+  - docker -p equivalent
+  - container without network access
+  - connect to a server running in my docker job
+  - which host port was mapped
+  - publish ports
+  answer: A Docker job gets a private network behind NAT; docker_network_type may be host or none instead. To publish a port, name it as a service.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      docker_image = nginx
+      container_service_names = web
+      web_container_port = 8080
+    file: submit
+  - do: 'Once it runs, to find the host and port:'
+    run: condor_q {job} -af RemoteHost web_HostPort
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#docker_network_type
+
+- id: container-stale-image
+  title: Make jobs use the newest version of an image
+  audience: user
+  asked:
+  - workers run an old version of my image
+  - I pushed a new latest but nothing changed
+  - force docker pull
+  - cached image is outdated
+  - refresh the container on the nodes
+  - different nodes have different builds of the same tag
+  - always pull
+  - image update not picked up
+  answer: Workers keep images that they have pulled, so give each build a new tag. docker_pull_policy = always makes them check the registry every time instead.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      docker_image = example/analysis:latest
+      docker_pull_policy = always
+    file: submit
+  since: '10.2'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#docker_pull_policy
+
+- id: container-user
+  title: Understand which user a container job runs as
+  audience: user
+  asked:
+  - I need root in my container
+  - apt install fails inside the job
+  - works with docker on my laptop but permission denied on the pool
+  - sudo in a job
+  - I have no name! in the container
+  - USER in the dockerfile is ignored
+  - can't write to /opt in the image
+  - privileged container
+  answer: 'HTCondor never runs a container as root: the job has an ordinary uid, and can count on writing only to its scratch directory. Install everything when you build the image, readable by all.'
+  steps:
+  - do: 'To try it the same way on your own machine:'
+    run: docker run --rm -it --user 12345:12345 <image> sh
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: container-gpu
+  title: Use a GPU inside a container
+  audience: user
+  asked:
+  - cuda in docker jobs
+  - do I need --nv
+  - pytorch container with gpu
+  - pass the gpu through to singularity
+  - --gpus all equivalent
+  - nvidia image on the pool
+  - tensorflow image sees no device
+  - must the driver be in my image
+  answer: Ask for the GPU as usual, and HTCondor passes it and the host's driver into the container. The image supplies the CUDA libraries.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      container_image = docker://pytorch/pytorch:2.4.0-cuda12.1-cudnn9-runtime
+      request_gpus = 1
+    file: submit
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: drop-container-requirement
+  title: Stop a job from requiring Docker or Apptainer
+  audience: user
+  asked:
+  - why does my job require HasDocker
+  - I never asked for a container
+  - HasSingularity appears in my requirements
+  - our pool has no docker and nothing matches
+  - run without a container
+  - remove the docker condition
+  - HasContainer was added by itself
+  - my tool submits docker jobs by default
+  answer: condor_submit adds HasDocker or HasContainer when the job has a docker_image or container_image, or is in one of those universes. Take those lines out, or change the setting in the tool that writes them, such as HTMap's delivery method.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = vanilla
+    file: submit
+  - do: 'To see what the job has:'
+    run: condor_q {job} -af:l WantDocker DockerImage ContainerImage
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: set-environment
+  title: Set environment variables for a job
+  audience: user
+  asked:
+  - define an env var in the submit file
+  - export a variable for my program
+  - set LD_LIBRARY_PATH for the job
+  - syntax of the environment line
+  - several variables with spaces in the values
+  - give each job a different variable
+  - sbatch --export=VAR=value
+  - add to PATH in a job
+  answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      environment = "MODE=fast TITLE='first run' TASK=$(Process)"
+    file: submit
+  trap: Values are not expanded on the worker, so extend PATH in your script instead.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#environment
+
+- id: copy-my-environment
+  title: Pass your shell's variables to a job
+  audience: user
+  asked:
+  - job does not see my environment
+  - PATH is different inside the job
+  - inherit variables from my login session
+  - qsub -V equivalent
+  - my .bashrc is not read
+  - exported variables are empty on the worker
+  - getenv = true is forbidden at our site, what instead
+  - copy only some variables
+  - sbatch --export=ALL
+  answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      getenv = PATH, PYTHONPATH, LD_LIBRARY_PATH
+    file: submit
+  trap: getenv = true copies everything, and many sites forbid it. Copied paths help only if the worker has those folders.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#getenv
+
+- id: job-id-inside-job
+  title: Know the job's id from inside the job
+  audience: user
+  asked:
+  - SLURM_JOB_ID equivalent
+  - which environment variables does condor set
+  - how can my script tell its own cluster and proc
+  - detect that I am running under htcondor
+  - read the job ad at run time
+  - PBS_JOBID in condor
+  - what is .job.ad
+  - get my task number in python
+  answer: No variable holds the id unless you set one. All of the job's attributes are also in the file that $_CONDOR_JOB_AD names, and BATCH_SYSTEM is HTCondor.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      environment = "JOB_ID=$(Cluster).$(Process)"
+    file: submit
+  - do: 'Or in the job''s script:'
+    write: |
+      grep -E '^(ClusterId|ProcId) ' "$_CONDOR_JOB_AD"
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: run-python
+  title: Run a Python script
+  audience: user
+  asked:
+  - submit a .py file
+  - python job example
+  - what is the executable for a python program
+  - run my python code on the cluster
+  - my script imports a local module
+  - which interpreter do the workers use
+  - batch python analysis
+  - how to call python3 with a script
+  answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = analyse.py
+      arguments = data.csv
+      transfer_input_files = data.csv, helpers.py
+      environment = "PYTHONUNBUFFERED=1"
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: python-packages
+  title: Bring Python packages or a virtualenv
+  audience: user
+  asked:
+  - numpy is not installed on the workers
+  - use my venv in a job
+  - pip install for batch jobs
+  - requirements.txt on the cluster
+  - activate a virtual environment
+  - ship site-packages
+  - import works on the login node only
+  - install python libraries without root
+  answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
+  steps:
+  - do: 'Run:'
+    run: python3 -m pip install --target packages numpy; tar -czf packages.tar.gz packages
+  - do: 'With packages.tar.gz in transfer_input_files:'
+    write: |
+      tar -xzf packages.tar.gz
+      PYTHONPATH="$PWD/packages" python3 analyse.py
+    file: script
+  trap: The worker's Python must be the same version. A virtualenv cannot be moved.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: use-conda
+  title: Use a conda environment
+  audience: user
+  asked:
+  - conda activate in a job
+  - run with my anaconda env
+  - mamba environment on the workers
+  - conda-pack
+  - miniconda on the cluster
+  - job uses system python instead of my conda one
+  - ship a conda env without shared storage
+  - bioconda tools in batch
+  answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
+  steps:
+  - do: 'With shared storage:'
+    write: |
+      source /path/to/miniconda3/etc/profile.d/conda.sh
+      conda activate myenv
+    file: script
+  - do: 'With an archive from conda pack -n myenv:'
+    write: |
+      mkdir env && tar -xzf myenv.tar.gz -C env
+      source env/bin/activate
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: use-modules
+  title: Load environment modules in a job
+  audience: user
+  asked:
+  - module load in a condor job
+  - lmod on the workers
+  - the module command is unknown in my script
+  - source a setup script before running
+  - set up cvmfs software in the job
+  - run my job in a login shell
+  - load gcc and openmpi first
+  - initialise the experiment environment
+  answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      #!/bin/bash -l
+      module load gcc
+      exec ./analyse "$@"
+    file: script
+  trap: The modules must be installed on the workers too.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: run-r
+  title: Run an R script
+  audience: user
+  asked:
+  - Rscript job
+  - use R packages on the workers
+  - submit my R analysis
+  - tidyverse on the cluster
+  - install cran libraries for jobs
+  - rocker image
+  - pass arguments to an R script in batch
+  - bioconductor job
+  answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      container_image = docker://rocker/tidyverse:4.4
+      executable = run.sh
+      transfer_input_files = analyse.R
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      Rscript analyse.R "$@"
+    file: script
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: run-matlab
+  title: Run MATLAB
+  audience: user
+  asked:
+  - submit a .m file
+  - matlab batch job
+  - compiled matlab with the runtime
+  - mcc on the cluster
+  - matlab without a display
+  - run many matlab simulations
+  - avoid using matlab licences on every node
+  - octave or matlab script in a job
+  answer: If the workers have MATLAB, call it with -batch from a wrapper script. To need no licence for each job, compile with mcc and run the result with the MATLAB Runtime.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      export HOME="$_CONDOR_SCRATCH_DIR" MCR_CACHE_ROOT="$_CONDOR_SCRATCH_DIR"
+      matlab -singleCompThread -batch "analyse($1)"
+    file: script
+  trap: Compiled programs get their arguments as text, not numbers.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: run-java
+  title: Run a Java program
+  audience: user
+  asked:
+  - submit a jar
+  - java universe example
+  - set the jvm heap for a job
+  - run a class file
+  - java -jar on the workers
+  - classpath for my job
+  - need a particular jdk
+  - scala or java application in batch
+  answer: Call java from a wrapper script and transfer the jar, with a container if the version matters. The java universe also exists, and uses the worker's own JVM.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = run.sh
+      transfer_input_files = app.jar
+      request_memory = 4GB
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      java -Xmx3g -jar app.jar "$@"
+    file: script
+  trap: 'Keep -Xmx well below request_memory: the JVM needs more than its heap.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
+
+- id: run-julia
+  title: Run Julia
+  audience: user
+  asked:
+  - julia script on the pool
+  - julia packages in a job
+  - JULIA_DEPOT_PATH
+  - submit a .jl file
+  - julia threads in batch
+  - julia cannot write to its depot
+  - precompile on the workers
+  - julia container
+  answer: Use a Julia container, with a depot in the job's own directory. HTCondor sets JULIA_NUM_THREADS to the job's cores.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      container_image = docker://julia:1.10
+      executable = run.sh
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      export JULIA_DEPOT_PATH="$PWD/depot:"
+      julia analyse.jl
+    file: script
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: bring-own-software
+  title: Use software that the workers lack
+  audience: user
+  asked:
+  - how do I install my program on the cluster
+  - compile c++ code for the pool
+  - the tool I need is not on the nodes
+  - ship shared libraries with my binary
+  - static linking for portability
+  - can you install a package for me
+  - make my fortran code portable
+  - no root to install things
+  answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
+  steps:
+  - do: 'With software.tar.gz in transfer_input_files:'
+    write: |
+      tar -xzf software.tar.gz
+      export PATH="$PWD/software/bin:$PATH" LD_LIBRARY_PATH="$PWD/software/lib"
+    file: script
+  trap: Build on the oldest OS that you will run on, and without -march=native.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: home-in-job
+  title: Give a job a writable home directory
+  audience: user
+  asked:
+  - HOME is not set in my job
+  - program wants to write to ~/.cache
+  - matplotlib config directory is not writable
+  - huggingface cache location on workers
+  - tool fails creating dot files
+  - home is /nonexistent
+  - redirect caches to scratch
+  - no home folder on the execute node
+  answer: Workers often lack your home directory. Point HOME at the job's scratch directory at the top of your script.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      export HOME="$_CONDOR_SCRATCH_DIR"
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: jupyter-in-job
+  title: Run Jupyter or another server in a job
+  audience: user
+  asked:
+  - notebook on a gpu node
+  - jupyterlab through condor
+  - port forward to my job
+  - tensorboard on the worker
+  - ssh tunnel to a running job
+  - vscode on a compute node
+  - reach a web ui inside the job
+  - connect my browser to the worker
+  answer: Start the server in a job, listening on localhost, and tunnel to it with condor_ssh_to_job, which passes options after the job id to ssh.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      jupyter lab --no-browser --ip 127.0.0.1 --port 8888
+    file: script
+  - do: 'On the access point:'
+    run: condor_ssh_to_job {job} -N -L 8888:localhost:8888
+  trap: 'Keep Jupyter''s token on: others on both machines can reach that port.'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_ssh_to_job.html
+
+- id: graphical-programs
+  title: Run a program that wants a display
+  audience: user
+  asked:
+  - x11 forwarding to a job
+  - gui application on a worker
+  - cannot open display in batch
+  - plot without a screen
+  - headless rendering
+  - xvfb in a job
+  - open a window from an interactive job
+  - matplotlib needs a display
+  answer: Batch jobs have no display, so use the program's headless mode or xvfb-run. For real windows, log in with ssh -X and then use condor_ssh_to_job -X.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      export MPLBACKEND=Agg
+      xvfb-run -a ./analyse
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_ssh_to_job.html
+
+- id: internet-from-job
+  title: Reach the network from a job
+  audience: user
+  asked:
+  - do jobs have internet access
+  - pip download fails on the worker
+  - git clone inside a job
+  - connect to a database from the nodes
+  - set an http proxy for jobs
+  - call a web api from batch
+  - outbound connections blocked
+  - download model weights at run time
+  answer: HTCondor normally leaves the network alone, but many sites keep workers behind a firewall or proxy. Download beforehand and transfer the files, or pass on the site's proxy.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      getenv = http_proxy, https_proxy, no_proxy
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: job-user
+  title: Find out which account a job runs as
+  audience: user
+  asked:
+  - my job runs as nobody
+  - whoami in the job is not me
+  - files are owned by a different user
+  - job cannot read my private directory
+  - what uid do jobs get
+  - what is a slot user
+  - permissions differ on the worker
+  - are my unix groups kept
+  answer: A job runs as you only where the worker shares the access point's UID_DOMAIN and trusts it. Elsewhere it runs as nobody or a slot account, which cannot read your private files, so use file transfer.
+  steps:
+  - do: 'To compare the domains:'
+    run: condor_config_val UID_DOMAIN; condor_status -af UidDomain | sort -u
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: core-dump
+  title: Get a core dump from a crashing job
+  audience: user
+  asked:
+  - debug a segfault on the worker
+  - enable core files
+  - ulimit -c for jobs
+  - run gdb on a crashed job
+  - backtrace from a batch run
+  - where is the core file
+  - turn off core dumps
+  - post-mortem debugging
+  answer: Set coresize to the largest core file that you want, in bytes. A core written in the scratch directory comes back with the output.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      coresize = 2000000000
+    file: submit
+  trap: Workers that pipe cores to systemd-coredump keep them; there, run the program under gdb -batch -ex run -ex bt.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#coresize
+
+- id: reproduce-job
+  title: Debug a job that works only outside HTCondor
+  audience: user
+  asked:
+  - runs fine in my terminal but fails as a job
+  - works on the login node, not on the workers
+  - behaves differently under condor
+  - reproduce the job's environment
+  - how do I debug a batch job
+  - same command succeeds by hand
+  - what is different on the execute machine
+  - test my job before a big run
+  answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Start it interactively and run the script by hand to see which one matters.
+  steps:
+  - do: 'Run:'
+    run: condor_submit -interactive job.sub
+  - do: 'Or have the job describe its surroundings:'
+    write: |
+      hostname; id; pwd; ls -l; env
+      set -x
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+
+- id: windows-job
+  title: Run a job on Windows
+  audience: user
+  asked:
+  - submit a .bat file
+  - powershell script as a job
+  - run an exe on windows workers
+  - missing dll on the execute pc
+  - mapped network drive is not there in the job
+  - windows batch job example
+  - access a unc share from a job
+  - run as my own windows account
+  answer: Use a .bat or .exe as the executable, and transfer any DLLs with it. The job runs under a temporary account with no mapped drives; run_as_owner uses yours, if the pool has a credd.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = run.bat
+      requirements = OpSys == "WINDOWS"
+      should_transfer_files = YES
+    file: submit
+  - do: 'Once, to store your password:'
+    run: condor_store_cred add
+  links: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
+
+- id: run-virtual-machine
+  title: Run a virtual machine as a job
+  audience: user
+  asked:
+  - vm universe
+  - boot a kvm image on the pool
+  - submit a qcow2 disk
+  - need a full operating system with root
+  - run a guest os as a job
+  - xen job
+  - virtualised workload
+  - vm_disk syntax
+  answer: The vm universe boots a disk image on workers that are set up for KVM or Xen. The job ends when the guest shuts down, and the changed image comes back.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = vm
+      vm_type = kvm
+      vm_memory = 2048
+      vm_disk = disk.img:vda:w
+      transfer_input_files = disk.img
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: use-x509-proxy
+  title: Give a job a grid proxy
+  audience: user
+  asked:
+  - voms proxy in my jobs
+  - xrootd access needs my certificate
+  - pass X509_USER_PROXY to the worker
+  - renew the proxy of running jobs
+  - grid certificate for batch
+  - job can't read from grid storage
+  - use_x509userproxy
+  - proxy in /tmp is not found by the schedd
+  answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
+  steps:
+  - do: 'Before you submit:'
+    write: |
+      voms-proxy-init --voms myvo --valid 96:00 --out "$HOME/x509up"
+    file: script
+  - do: 'In the submit file:'
+    write: |
+      x509userproxy = $ENV(HOME)/x509up
+    file: submit
+  trap: It must last through the wait in the queue as well as the run.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#x509userproxy
+
+- id: use-oauth-token
+  title: Give a job an OAuth token or SciToken
+  audience: user
+  asked:
+  - scitokens for storage access
+  - use_oauth_services
+  - bearer token in a job
+  - read from box or google drive
+  - where is the token on the worker
+  - _CONDOR_CREDS
+  - condor_submit asks me to visit a url
+  - token with write scope for my jobs
+  answer: Name the service in use_oauth_services. The access point gets and renews the token, and the job finds it as NAME.use in the folder $_CONDOR_CREDS.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      use_oauth_services = scitokens
+    file: submit
+  trap: The admin must have set up that service. The first submission may ask you to log in at a web address.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: use-kerberos
+  title: Use Kerberos or AFS from a job
+  audience: user
+  asked:
+  - my job has no afs token
+  - kinit for batch jobs
+  - kerberos ticket on the worker
+  - ticket expires during a long job
+  - access kerberised nfs
+  - SendCredential
+  - klist is empty inside the job
+  - keep credentials alive for jobs
+  answer: Where the site runs a Kerberos credential monitor, condor_submit stores your ticket and HTCondor renews it for the job. Elsewhere jobs have no ticket, so use file transfer from a local disk.
+  steps:
+  - do: 'Get a fresh ticket before submitting:'
+    run: kinit
+  - do: 'Some sites also need:'
+    write: |
+      MY.SendCredential = true
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
+
+- id: pass-secret
+  title: Give a job a password or API key
+  audience: user
+  asked:
+  - keep my api key out of the submit file
+  - can others see my environment variables
+  - secrets in jobs
+  - database password for a batch job
+  - are arguments visible to other users
+  - wandb or huggingface token
+  - safe way to pass credentials
+  - hide a key from condor_q
+  answer: Put it in a file that only you can read, and transfer that. Arguments and environment are part of the job's ad, which other users can usually read.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = api-key.txt
+      encrypt_input_files = api-key.txt
+    file: submit
+  trap: getenv = true copies every secret in your shell into that ad.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: manage-stored-credentials
+  title: List or replace stored credentials
+  audience: user
+  asked:
+  - delete my old oauth token
+  - which credentials does the credd hold for me
+  - refresh a stored token
+  - I changed my windows password
+  - remove a token with the wrong scopes
+  - condor_store_cred usage
+  - reset my job credentials
+  - check if my credential is stored
+  answer: condor_store_cred queries, adds and deletes what the access point keeps for your jobs. Use query-oauth and delete-oauth for tokens, query-krb for Kerberos, and add for a Windows password.
+  steps:
+  - do: 'Run:'
+    run: condor_store_cred query-oauth
+  trap: Queued jobs that need a credential fail if you delete it.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_store_cred.html

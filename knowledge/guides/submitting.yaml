@@ -1,0 +1,871 @@
+guides:
+- id: submit-first-job
+  title: Submit a first job
+  audience: user
+  asked:
+  - how do I submit a job
+  - I'm new here, how do I run my script on the cluster
+  - minimal example of a submit file
+  - hello world for condor
+  - what goes in a .sub file
+  - getting started with batch jobs
+  - I have a program and want it to run on the pool, where do I begin
+  - template for a job description file
+  - how to use condor_submit
+  answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
+  steps:
+  - do: 'Save as job.sub:'
+    write: |
+      executable = run.sh
+      output = job.$(Cluster).out
+      error = job.$(Cluster).err
+      log = job.$(Cluster).log
+      request_cpus = 1
+      request_memory = 1GB
+      request_disk = 1GB
+      queue
+    file: submit
+  - do: 'Submit it, and watch it:'
+    run: condor_submit job.sub; condor_q
+  trap: Lines after the queue line have no effect on the job.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/quick-start-guide.html
+
+- id: pass-arguments
+  title: Pass command-line arguments to the program
+  audience: user
+  asked:
+  - how do I give my script parameters
+  - pass command line options to the executable
+  - where do the flags for my program go
+  - my program needs two inputs on the command line
+  - can I put options after the executable name
+  - set argv for a job
+  - how does the script receive $1 and $2
+  - supply args to a job
+  answer: Put them on an arguments line. The executable line takes only the program's path.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = run.sh
+      arguments = --input data.csv --steps 100
+    file: submit
+  trap: No shell reads that line, so wildcards, pipes and $HOME reach the program as typed.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#arguments
+
+- id: quote-arguments
+  title: Pass an argument that contains spaces or quotes
+  audience: user
+  asked:
+  - argument with a space gets split in two
+  - how do I escape quotes in arguments
+  - pass a JSON string as one parameter
+  - my file name has blanks and the job sees two words
+  - quoting rules for the arguments line
+  - double quotes vanish from my args
+  - pass an empty string as an argument
+  - old versus new argument syntax
+  answer: Put double quotes around the whole arguments value, and single quotes around each argument that has spaces. Write a quote twice to get it literally.
+  steps:
+  - do: 'This passes three arguments:'
+    write: |
+      arguments = "--title 'my first run' ""quoted"""
+    file: submit
+  trap: A backslash escapes nothing in this syntax.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#arguments
+
+- id: run-shell-command
+  title: Run a pipeline, redirection or several commands in one job
+  audience: user
+  asked:
+  - can I use a pipe in my job
+  - run two commands one after the other in the same job
+  - redirect with > in arguments does not work
+  - run a bash one-liner
+  - wildcards are not expanded in my arguments
+  - chain commands with && in a submit file
+  - do I need a wrapper script
+  - several executables in a single job
+  answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
+  steps:
+  - do: 'In run.sh:'
+    write: |
+      #!/bin/bash
+      set -e
+      ./prepare data.csv
+      ./analyse data.csv | sort > result.txt
+    file: script
+  - do: 'In the submit file:'
+    write: |
+      executable = run.sh
+      transfer_input_files = prepare, analyse, data.csv
+    file: submit
+  trap: Programs that the script calls are not sent along unless transfer_input_files names them.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#shell
+
+- id: capture-stdout
+  title: Save what the job prints
+  audience: user
+  asked:
+  - where does my print output go
+  - how do I capture stdout and stderr
+  - I can't find what my program wrote to the screen
+  - save error messages to a file
+  - no .out file was created
+  - where do I see the traceback of my job
+  - difference between output, error and log in a submit file
+  - sbatch -o and -e equivalent
+  answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      output = job.$(Cluster).$(Process).out
+      error = job.$(Cluster).$(Process).err
+      log = job.$(Cluster).log
+    file: submit
+  trap: With file transfer they are filled only when the job ends. Do not give output the name of a file that the program writes itself.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#output
+
+- id: merge-stdout-stderr
+  title: Put standard output and error in one file
+  audience: user
+  asked:
+  - combine stdout and stderr
+  - 2>&1 for a condor job
+  - join the .out and .err files
+  - qsub -j oe equivalent
+  - I want errors interleaved with normal output
+  - can output and error be the same file
+  - single file for both streams
+  - merge error into output
+  answer: Give output and error the same file name, and HTCondor merges the two streams.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      output = job.$(Cluster).$(Process).txt
+      error = job.$(Cluster).$(Process).txt
+    file: submit
+  trap: Keep log a separate file.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#error
+
+- id: feed-stdin
+  title: Feed a file to the program's standard input
+  audience: user
+  asked:
+  - my program reads from stdin
+  - how do I do prog < file
+  - the code asks questions at the keyboard
+  - pipe a file into the job
+  - answer interactive prompts in batch
+  - redirect standard input
+  - what does the input line do
+  - program waits for typed input
+  answer: Name the file with input. HTCondor sends it along and connects it to standard input.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      input = answers.txt
+    file: submit
+  trap: input is only for standard input; other data files go in transfer_input_files.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#input
+
+- id: submit-variables
+  title: Use variables in a submit file
+  audience: user
+  asked:
+  - define my own macro in the submit file
+  - avoid repeating the same path on many lines
+  - what does $(name) mean
+  - default value for a submit variable
+  - which built-in variables can I use in a sub file
+  - can I set a variable and reuse it
+  - substitution in job description
+  - what are $(Cluster) and $(Process)
+  answer: Any name = value line defines a variable, and $(name) uses it. $(name:default) gives a fallback. $(Cluster) is the submission's number, and $(Process) counts its jobs from 0.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      sample = mouse7
+      arguments = $(sample) $(steps:100)
+      output = $(sample).$(Cluster).$(Process).out
+    file: submit
+  trap: A variable named like a submit command, such as input or output, is that command too.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: submit-command-line-values
+  title: Set submit values on the command line
+  audience: user
+  asked:
+  - pass a parameter to the submit file when I run condor_submit
+  - override request_memory without editing the file
+  - reuse one sub file with different values from bash
+  - condor_submit with a variable
+  - append a line at submit time
+  - give arguments from the shell to the job description
+  - parametrise my submit file from a script
+  - command line override of a submit setting
+  answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
+  steps:
+  - do: 'Run:'
+    run: condor_submit sample=mouse7 -append 'request_memory = 4GB' job.sub
+  trap: name=value is read before the file, so a line in the file that sets the same name wins. -append is read last.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: submit-without-file
+  title: Submit without writing a submit file
+  audience: user
+  asked:
+  - submit a one-off command straight from the shell
+  - can condor_submit read from stdin
+  - sbatch --wrap equivalent
+  - quick job with no sub file
+  - pipe a job description into condor
+  - heredoc submission
+  - one-liner to send a command to the cluster
+  - submit from a bash script without temp files
+  answer: condor_submit reads the description from standard input when you give it no file.
+  steps:
+  - do: 'Run:'
+    run: printf '%s\n' 'executable = run.sh' 'output = quick.out' 'queue' | condor_submit
+  trap: In a here-document, quote the end marker, or the shell takes $(Process) for a command.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: submit-env-variable
+  title: Use a shell variable inside the submit file
+  audience: user
+  asked:
+  - $HOME is not expanded in my submit file
+  - use $USER in a path in the sub file
+  - tilde does not work in transfer_input_files
+  - read an environment variable at submit time
+  - refer to my current directory in the submit description
+  - $PWD in the job file
+  - how does $ENV work
+  - shell variables stay literal in paths
+  answer: 'Write $ENV(NAME): condor_submit replaces it with the value from your shell. A plain $NAME or ~ is not expanded.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      initialdir = $ENV(HOME)
+      arguments = --user $ENV(USER)
+    file: submit
+  trap: The variable must be exported.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: submit-dry-run
+  title: Check a submit file without submitting it
+  audience: user
+  asked:
+  - validate my submit file
+  - test the syntax without queueing anything
+  - see what jobs would be created
+  - dry run
+  - preview how the macros expand
+  - sbatch --test-only equivalent
+  - lint a job description
+  - what will the job ad look like before I send it
+  answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
+  steps:
+  - do: 'Run:'
+    run: condor_submit -dry-run - job.sub
+  trap: It does not tell whether any machine would match.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: name-a-batch
+  title: Give jobs a name
+  audience: user
+  asked:
+  - name my job so I can recognise it in the queue
+  - sbatch --job-name equivalent
+  - label a group of jobs
+  - what is BATCH_NAME
+  - 'all my jobs show as ID: 1234'
+  - set a title for a submission
+  - rename a job in condor_q
+  - select jobs by their name
+  answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      batch_name = alignment
+    file: submit
+  - do: 'To list those jobs:'
+    run: condor_q -constraint 'JobBatchName == "alignment"'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#batch_name
+
+- id: custom-job-attribute
+  title: Add your own attribute to a job
+  audience: user
+  asked:
+  - what does the plus sign in a submit file mean
+  - tag jobs with my own metadata
+  - add a custom classad to my job
+  - MY. prefix in the sub file
+  - attach a label that I can query later
+  - set +ProjectName
+  - store an experiment id with the job
+  - my +Attribute shows as undefined
+  answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      +Experiment = "run7"
+    file: submit
+  - do: 'To query it:'
+    run: condor_q -af:j Experiment
+  trap: A string needs double quotes; without them it is read as the name of another attribute.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: submit-include
+  title: Share common lines between submit files
+  audience: user
+  asked:
+  - include one submit file in another
+  - common settings for all my sub files
+  - avoid copy-pasting the same requirements everywhere
+  - import a base job template
+  - source a file from the submit description
+  - use the output of a command as submit lines
+  - keep shared defaults in a separate file
+  - modular submit files
+  answer: An include line reads another file at that point. Later lines override what it sets.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      include : common.sub
+      request_memory = 2GB
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: submit-conditionals
+  title: Use if and else in a submit file
+  audience: user
+  asked:
+  - conditional lines in the submit description
+  - only request a GPU when a flag is set
+  - if statement in a sub file
+  - switch settings depending on a variable
+  - test whether a macro is defined
+  - one submit file for test and production
+  - branch in job description
+  - else and endif syntax
+  answer: Submit files have if, elif, else and endif. The test can be defined NAME, a version comparison, or a value that is true or false.
+  steps:
+  - do: 'Turned on by condor_submit big=1 job.sub:'
+    write: |
+      if defined big
+        request_memory = 16GB
+      else
+        request_memory = 2GB
+      endif
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: submit-comments
+  title: Write comments and long lines in a submit file
+  audience: user
+  asked:
+  - how do I comment out a line
+  - continue a long line on the next one
+  - my list of input files is too long for one line
+  - comment at the end of a line breaks things
+  - multi-line value in a sub file
+  - is the submit file case sensitive
+  - line continuation character
+  - hash sign ends up in my arguments
+  answer: 'A comment is a whole line that begins with #, and a backslash at the end of a line continues it. Command names ignore case.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      # Reference data
+      transfer_input_files = data.csv, \
+          genome.fa
+    file: submit
+  trap: 'A # after a value is part of the value.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: submit-on-hold
+  title: Submit jobs without letting them start
+  audience: user
+  asked:
+  - submit in a paused state
+  - queue now and start later by hand
+  - sbatch --hold equivalent
+  - create jobs already held
+  - stage jobs but don't run them yet
+  - I want to inspect the job before it runs
+  - qsub -h
+  - start only when I say so
+  answer: With hold = true the jobs enter the queue held, and run once you release them.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      hold = true
+    file: submit
+  - do: 'When you are ready:'
+    run: condor_release {cluster}
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#hold
+
+- id: get-id-at-submit
+  title: Get the job's id in a script
+  audience: user
+  asked:
+  - capture the cluster number after submitting
+  - parse the output of condor_submit
+  - sbatch --parsable equivalent
+  - store the job id in a bash variable
+  - machine readable result of a submission
+  - how does my script learn which id it just submitted
+  - print only the id on submit
+  - what does -terse do
+  answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9.
+  steps:
+  - do: 'To keep the cluster number:'
+    run: cluster=$(condor_submit -terse job.sub | cut -d. -f1)
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: preinstalled-program
+  title: Run a program that is already on the worker
+  audience: user
+  asked:
+  - don't copy the executable, it is installed on the nodes
+  - use the system python on the execute machine
+  - the binary only exists on the workers
+  - condor_submit says the executable does not exist but it is on the nodes
+  - why is my program copied to the scratch dir
+  - run software from a shared path without transferring it
+  - executable lives in cvmfs
+  - stop condor renaming my program to condor_exec.exe
+  answer: Set transfer_executable = false and give the full path that the program has on the worker.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = /usr/bin/python3
+      transfer_executable = false
+      arguments = analyse.py
+      transfer_input_files = analyse.py
+    file: submit
+  trap: HTCondor does not search your PATH for the executable.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_executable
+
+- id: interactive-job
+  title: Get an interactive shell on a worker
+  audience: user
+  asked:
+  - interactive session on a compute node
+  - srun --pty bash equivalent
+  - qsub -I
+  - I want a terminal on a worker to test things
+  - log in to a GPU node to debug
+  - compile on an execute machine
+  - salloc in condor
+  - try my commands by hand where the jobs run
+  - can I ssh to a worker node
+  answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
+  steps:
+  - do: 'Run:'
+    run: condor_submit -interactive job.sub
+  trap: The job ends when you log out, and an idle shell may be closed after a while.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: submit-remotely
+  title: Submit to an access point from another machine
+  audience: user
+  asked:
+  - submit jobs from my laptop
+  - send a job to a remote schedd
+  - use the cluster without logging in to it
+  - choose which scheduler gets my job
+  - condor_submit -remote or -name
+  - submit from a web server to a different host
+  - client only machine with no local queue
+  - submit to another pool
+  answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
+  steps:
+  - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
+    run: condor_token_fetch -token my-ap
+  - do: 'On your machine:'
+    run: condor_submit -remote <schedd> -pool <central manager> job.sub
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-remote-job.html
+
+- id: fetch-spooled-output
+  title: Fetch the output of a spooled or remote job
+  audience: user
+  asked:
+  - used -spool, how do I get the results
+  - remote job is complete but no files came back
+  - retrieve the sandbox from the schedd
+  - download output after remote submission
+  - jobs sit in state C and the folder is empty
+  - what does condor_submit -spool do
+  - where do spooled files end up
+  - get results onto my laptop
+  answer: A job submitted with -spool or -remote leaves its output in the schedd's spool, and waits in state C until you fetch it with condor_transfer_data.
+  steps:
+  - do: 'Add -name and -pool for a remote schedd:'
+    run: condor_transfer_data {cluster}
+  trap: By default it waits ten days, and then the output is deleted.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_transfer_data.html
+
+- id: run-on-access-point
+  title: Run a job on the submit machine itself
+  audience: user
+  asked:
+  - run a small task locally instead of on a worker
+  - local universe
+  - job that must run on the login node
+  - keep my workflow manager running after I log out
+  - difference between local and scheduler universe
+  - skip matchmaking for a tiny step
+  - execute on the schedd host
+  - run a cleanup script where I submitted
+  answer: universe = local runs the job on the access point, with no matchmaking or file transfer. The scheduler universe is a barer form, meant for managers such as DAGMan.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = local
+    file: submit
+  trap: It shares that machine with everybody's queue, so keep the work light.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
+
+- id: email-when-done
+  title: Get mail when a job ends or fails
+  audience: user
+  asked:
+  - email me when my job finishes
+  - notify me on failure
+  - sbatch --mail-type equivalent
+  - send notifications to a different address
+  - can I get an alert when it is held
+  - I never receive the completion mail
+  - message me once the run is over
+  - set my email for job updates
+  answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      notification = Complete
+      notify_user = me@example.org
+    file: submit
+  trap: You get one mail for each job, so a thousand jobs send a thousand.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#notification
+
+- id: stop-emails
+  title: Stop mail about jobs
+  audience: user
+  asked:
+  - my inbox is flooded by job notifications
+  - turn off emails
+  - unsubscribe from job completion messages
+  - too much mail from the batch system
+  - disable notification for jobs already queued
+  - why does every job send me a message
+  - no more spam from condor please
+  - silence the mails
+  answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      notification = Never
+    file: submit
+  - do: 'For queued jobs:'
+    run: condor_qedit [[{user}||$USER]] JobNotification 0
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#notification
+
+- id: start-at-time
+  title: Start a job at a given time
+  audience: user
+  asked:
+  - delay the start of a job
+  - run it tonight
+  - schedule a job for tomorrow morning
+  - sbatch --begin equivalent
+  - don't start before a certain hour
+  - wait two hours before running
+  - postpone execution to a date and time
+  - deferred start
+  answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
+  steps:
+  - do: 'To start in [[{seconds}||3600]] seconds:'
+    write: |
+      deferral_time = QDate + [[{seconds}||3600]]
+      deferral_window = 86400
+    file: submit
+  - do: 'To get the number for a clock time:'
+    run: date -d '22:00' +%s
+  trap: With no window, a job that gets its slot a second late is held.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: run-periodically
+  title: Run a job on a schedule, like cron
+  audience: user
+  asked:
+  - repeat a job every night
+  - recurring job
+  - crontab in condor
+  - run this once an hour forever
+  - daily task on the pool
+  - scrontab equivalent
+  - weekly scheduled run
+  - my cron_ job only ran once
+  answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
+  steps:
+  - do: 'Every day at 02:30:'
+    write: |
+      cron_minute = 30
+      cron_hour = 2
+      cron_window = 1800
+      on_exit_remove = false
+    file: submit
+  trap: 'Runs never overlap: the next time is worked out when a run ends.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: charge-to-group
+  title: Run jobs under a group or project
+  audience: user
+  asked:
+  - which account are my jobs charged to
+  - sbatch --account equivalent
+  - submit under my experiment's quota
+  - set the accounting group
+  - use my lab's share
+  - I belong to two projects, how do I pick one
+  - bill usage to a different group
+  - specify a project name for a job
+  answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      accounting_group = group_physics
+    file: submit
+  - do: 'To see the groups:'
+    run: condor_userprio -quotas
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#accounting_group
+
+- id: resubmit-job
+  title: Run a finished job again
+  audience: user
+  asked:
+  - resubmit a job that already completed
+  - rerun only the ones that failed
+  - can I requeue something from the history
+  - repeat job 17 of my batch
+  - some of my array tasks failed and I want to redo just those
+  - submit the same job again
+  - restart a removed job
+  - undo condor_rm
+  answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
+  steps:
+  - do: 'List the arguments of the failed jobs:'
+    run: 'condor_history {cluster} -constraint ''ExitCode =!= 0'' -af ''Args ?: Arguments'' > failed.txt'
+  - do: 'In place of the old queue line:'
+    write: |
+      queue arguments from failed.txt
+    file: submit
+  trap: $(Process) starts again from 0 in the new submission.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: log-out-while-running
+  title: Log out while jobs run
+  audience: user
+  asked:
+  - do my jobs keep running if I close my laptop
+  - do I need to stay logged in
+  - should I use nohup or screen with condor_submit
+  - will disconnecting ssh kill my jobs
+  - is it safe to log off after submitting
+  - my vpn dropped, are the jobs lost
+  - does the terminal have to stay open
+  - can I turn off my computer after I submit
+  answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
+  trap: The access point itself must stay on, which matters if it is your own desktop.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
+
+- id: edit-files-after-submit
+  title: Change a script or input after submitting
+  audience: user
+  asked:
+  - if I edit my script now, will the queued jobs use the new version
+  - is the executable copied at submit time
+  - can I delete the submit file after submitting
+  - I changed the code while jobs were waiting
+  - when are input files read
+  - is it safe to recompile while jobs are idle
+  - does editing the sub file affect queued jobs
+  - can I move my folder while jobs are queued
+  answer: The executable and input files are read each time a job starts, so waiting jobs get your changes and fail if the files have gone. The submit file is read only once, at submission.
+  explanation: To freeze a version, copy it into a folder for that run and submit from there. condor_submit -spool also takes copies.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: machine-value-in-job
+  title: Use a value from the matched machine in the job
+  audience: user
+  asked:
+  - what does $$() mean
+  - pick the executable according to the node's platform
+  - pass the slot's memory as an argument
+  - substitute a machine attribute at match time
+  - different binaries for different operating systems
+  - dollar dollar expansion
+  - put the worker's name in my arguments
+  - path that differs from node to node
+  answer: $$(Attribute) is replaced by the matched machine's value when the job starts, and $$(Attribute:default) gives a fallback.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = --memory $$(Memory) --host $$(Machine)
+    file: submit
+  trap: If the machine lacks the attribute and there is no default, the job is held.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: personal-defaults
+  title: Set defaults for all your own submissions
+  audience: user
+  asked:
+  - per-user config file
+  - my own default memory request
+  - always add the same setting to my jobs
+  - where is user_config
+  - change condor settings without root
+  - make condor_q always show one line a job
+  - dotfile for htcondor
+  - override a knob just for my commands
+  answer: The tools read ~/.condor/user_config after the system's files. It changes your own commands, never the daemons.
+  steps:
+  - do: 'In your ~/.condor/user_config:'
+    write: |
+      JOB_DEFAULT_REQUESTMEMORY = 2048
+      CONDOR_Q_DASH_BATCH_IS_DEFAULT = false
+    file: config
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
+
+- id: submit-from-eos
+  title: Submit from EOS at CERN
+  audience: user
+  asked:
+  - lxplus refuses /eos paths in my submit file
+  - my files are on eos and submission is rejected
+  - standard batch schedds cannot use eos
+  - eossubmit schedd
+  - write job output to eos
+  - afs or eos for condor jobs
+  - cern batch with cernbox folder
+  - can I keep logs on /eos
+  answer: CERN's standard schedds do not accept /eos paths in a submit file. Submit from AFS, use condor_submit -spool, or switch to the EosSubmit schedds.
+  steps:
+  - do: 'On lxplus, to switch:'
+    run: module load lxbatch/eossubmit
+  trap: With EosSubmit, every file that the job names must be on EOS.
+  links: https://batchdocs.web.cern.ch/troubleshooting/eos.html
+
+- id: mpi-one-machine
+  title: Run an MPI program on one machine
+  audience: user
+  asked:
+  - run mpirun inside a job
+  - small MPI job with 8 ranks
+  - openmpi on a single node
+  - do I need the parallel universe for mpi
+  - mpiexec in a vanilla job
+  - mpi4py on the pool
+  - mpi in a container on one host
+  - several processes on the same computer
+  answer: If the ranks fit on one machine, ask for that many cores in an ordinary job and call mpirun from your script. No parallel universe is needed.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_cpus = [[{count}||8]]
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      mpirun -np "$OMP_NUM_THREADS" ./simulate
+    file: script
+  trap: MPI itself must be on the worker or in your container.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_cpus
+
+- id: mpi-many-machines
+  title: Run one job across several machines
+  audience: user
+  asked:
+  - multi-node MPI job
+  - sbatch --nodes equivalent
+  - I need 4 machines at the same time
+  - parallel universe example
+  - distributed training over several hosts
+  - can one job use cores from more than one computer
+  - what is machine_count
+  - gang scheduling
+  answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = parallel
+      machine_count = 4
+      request_cpus = 8
+      output = out.$(Node)
+    file: submit
+  trap: It stays idle for ever unless an admin has set up a DedicatedScheduler. By default the job ends when node 0 exits.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
+
+- id: send-to-slurm
+  title: Send jobs through HTCondor to Slurm or PBS
+  audience: user
+  asked:
+  - forward condor jobs to a slurm cluster
+  - use dagman with an HPC batch system
+  - grid universe batch
+  - submit to pbs from htcondor
+  - bosco remote cluster over ssh
+  - run my submit files on a supercomputer
+  - set the slurm partition from condor
+  - blahp submission
+  answer: The grid universe hands a job to another batch system. Add user@host to grid_resource to reach it over ssh, after setting that up with condor_remote_cluster.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = grid
+      grid_resource = batch slurm
+      batch_queue = short
+      batch_runtime = 3600
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+
+- id: submit-to-ce
+  title: Submit to a remote HTCondor-CE
+  audience: user
+  asked:
+  - send a job to a grid site's compute entrypoint
+  - condor-c submission
+  - grid_resource for a CE on port 9619
+  - submit with a scitoken to a site
+  - forward jobs to another schedd
+  - test a compute element with a real job
+  - submit pilots to a CE
+  - how do I use a wlcg site directly
+  answer: Use the grid universe with type condor, naming the CE's schedd and then its collector, and give the job a token.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      universe = grid
+      grid_resource = condor ce.example.org ce.example.org:9619
+      scitokens_file = token.jwt
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/grid-universe.html
+
+- id: job-sets
+  title: Manage several submissions as one set
+  audience: user
+  asked:
+  - what is a job set
+  - group different clusters under one name
+  - htcondor jobset submit
+  - track related submissions together
+  - remove a whole collection of clusters at once
+  - two programs over the same table of inputs
+  - jobset status
+  - bundle of submit files
+  answer: A job set runs several job descriptions over one table of inputs, under one name. It is experimental, and off unless the admin sets USE_JOBSETS; a shared batch_name gives much of the same.
+  steps:
+  - do: 'Run:'
+    run: htcondor jobset submit my-jobs.set
+  since: '9.4'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-sets.html

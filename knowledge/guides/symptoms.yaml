@@ -1,0 +1,411 @@
+guides:
+- id: symptom-held
+  title: Jobs are held
+  audience: user
+  category: undetermined
+  asked:
+  - my jobs keep getting held
+  - why is my job on hold
+  - everything went into the H state
+  - job goes back on hold after I release it
+  - half of my batch is held and I don't know why
+  - jobs get held right after starting
+  - something put my job on hold
+  - held again
+  answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
+  explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
+  steps:
+  - do: 'Send me what this prints:'
+    run: condor_q [[{job} ]]-hold
+  links: https://htcondor.readthedocs.io/en/latest/codes-other-values/hold-reason-codes.html
+
+- id: symptom-idle
+  title: A job stays idle
+  audience: user
+  category: undetermined
+  asked:
+  - why is my job still idle
+  - my job never starts
+  - stuck in the queue for hours
+  - jobs pending although machines are free
+  - nothing is running
+  - submitted yesterday and still waiting
+  - why won't it run
+  - no matches for my job
+  - the cluster is empty but my jobs just sit there
+  answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
+  steps:
+  - do: 'Send me what this prints:'
+    run: condor_q {job} -better-analyze
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+
+- id: symptom-evicted
+  title: Jobs are evicted
+  audience: user
+  category: undetermined
+  asked:
+  - jobs keep getting evicted
+  - why was my job preempted
+  - kicked off the machine halfway
+  - my job was vacated
+  - something interrupts my runs
+  - lots of evictions lately
+  - running jobs get thrown off the nodes
+  - who is preempting me
+  answer: '"Evicted" only says that a run ended early. The machine''s StartLog says why, and I need that or the job''s event log to say more.'
+  explanation: It can be the machine's PREEMPT or RANK, a user with better priority, draining or a shutdown. A hold, a removal and a lost connection are logged as evictions too.
+  steps:
+  - do: 'Send me the job''s event log, or what this prints:'
+    run: condor_q {job} -af:l NumJobStarts LastRemoteHost VacateReason LastHoldReason
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: symptom-restarts
+  title: A job keeps starting again
+  audience: user
+  category: undetermined
+  asked:
+  - my job keeps restarting
+  - flips between running and idle
+  - it ran twice
+  - run time went back to zero
+  - starts for a second and returns to the queue
+  - job begins from scratch over and over
+  - never finishes, just restarts
+  - went from R back to I
+  answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
+  steps:
+  - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'
+    run: condor_q {job} -af UserLog NumJobStarts
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
+
+- id: symptom-vanished
+  title: A job has vanished from the queue
+  audience: user
+  category: undetermined
+  asked:
+  - my job disappeared from condor_q
+  - where did my jobs go
+  - queue is empty right after submitting
+  - job is gone without a trace
+  - my jobs were removed
+  - can't find my job any more
+  - it was there this morning and now it isn't
+  - job got aborted
+  answer: A job leaves the queue when it ends or is removed, and the history says which. Ask on the access point that you submitted from.
+  steps:
+  - do: 'Send me what this prints:'
+    run: condor_history {job} -limit 1 -af:l JobStatus ExitCode ExitSignal RemoveReason
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
+
+- id: symptom-no-output
+  title: A job ended without its output
+  audience: user
+  category: undetermined
+  asked:
+  - my job finished but the output file is empty
+  - no results came back
+  - completed with nothing produced
+  - output files are missing
+  - zero byte out and err
+  - the result never arrived
+  - done but I can't find any files
+  - nothing was transferred back
+  answer: Output comes back only when the job ends, and by default only new files in the top of its scratch directory do. The job's event log shows how it ended.
+  explanation: Files in subdirectories must be named in transfer_output_files.
+  steps:
+  - do: 'Send me the submit file, the job''s error file and what this prints:'
+    run: condor_history {job} -limit 1 -af:l ExitCode ExitSignal TransferOutput
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: symptom-memory
+  title: A job may have run out of memory
+  audience: user
+  category: undetermined
+  asked:
+  - does my job run out of memory
+  - I think it was oom killed
+  - job dies on the big inputs, maybe ram
+  - memory problem with my jobs
+  - was it killed for using too much memory
+  - not enough ram
+  - it just says Killed
+  - suspect a memory limit
+  answer: A job that outgrows request_memory is held or killed. Its usage and its request would show whether that happened.
+  steps:
+  - do: 'Send me what these print:'
+    run: condor_q -hold; condor_history {job} -limit 1 -af:l MemoryUsage RequestMemory ExitSignal
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_memory
+
+- id: symptom-disk
+  title: A job runs out of disk
+  audience: user
+  category: undetermined
+  asked:
+  - jobs run out of disk space
+  - disk is full
+  - I think I hit my quota
+  - no space left for my job
+  - storage problem when writing results
+  - job can't write any more data
+  - is it scratch or my home that is full
+  - out of space on the node
+  answer: A job can run out of its scratch space, which request_disk sets, or out of quota on the access point. Its hold reason says which.
+  steps:
+  - do: 'Send me what this prints:'
+    run: condor_q [[{job} ]]-hold
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_disk
+
+- id: symptom-authentication
+  title: HTCondor refuses to let you in
+  audience: user
+  category: undetermined
+  asked:
+  - condor authentication fails
+  - I am not authorized to submit
+  - permission denied from the condor commands
+  - daemons reject each other
+  - security errors after installing
+  - my token is not accepted
+  - access denied by the schedd
+  - can't authenticate to the pool
+  answer: HTCondor first works out who the client is, then checks that identity against an ALLOW list. The exact error says which step failed.
+  steps:
+  - do: 'Send me the error, and what this prints on the machine that is refused:'
+    run: condor_ping -verbose -type schedd WRITE
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: symptom-missing-machine
+  title: A machine is missing from condor_status
+  audience: admin
+  category: undetermined
+  asked:
+  - the new node doesn't show up in condor_status
+  - condor_status prints nothing
+  - worker won't join the pool
+  - some machines dropped out of the list
+  - execute node is invisible to the central manager
+  - no slots appear
+  - only the manager itself is listed
+  - nodes come and go from the pool
+  answer: A machine is missing from condor_status when its startd is not running, cannot reach the collector, or is not allowed to advertise. Its StartLog says which.
+  steps:
+  - do: 'Send me what this prints on that machine:'
+    run: tail -n 30 "$(condor_config_val LOG)/StartLog"
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/networking.html
+
+- id: symptom-dag
+  title: A DAG failed or is stuck
+  audience: user
+  category: undetermined
+  asked:
+  - my DAG failed
+  - workflow stopped halfway
+  - dagman is running but submits nothing
+  - which node broke my dag
+  - dag exits immediately
+  - pipeline hangs
+  - got a rescue file and don't know why
+  - children never start
+  answer: DAGMan writes why a DAG stopped, or what it is waiting for, at the end of its .dagman.out file.
+  steps:
+  - do: 'Send me what this prints:'
+    run: tail -n 60 <DAG file>.dagman.out
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: symptom-failure
+  title: Jobs fail
+  audience: user
+  category: undetermined
+  asked:
+  - all my jobs fail
+  - my job crashed
+  - job ends after a few seconds
+  - it doesn't work
+  - something went wrong with my run
+  - jobs die at random
+  - my job was killed
+  - some succeed and some don't
+  - exits immediately
+  answer: I need to see how the job ended to say why.
+  steps:
+  - do: 'Send me the end of the job''s error file, and what this prints:'
+    run: condor_history {job} -limit 1 -af:l ExitCode ExitSignal RemoveReason LastHoldReason
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+
+- id: symptom-slow-job
+  title: A job runs slowly or seems to hang
+  audience: user
+  category: undetermined
+  asked:
+  - my job is much slower on the cluster than on my laptop
+  - running far longer than expected
+  - is my job stuck or still working
+  - same job takes twice as long on some nodes
+  - job shows running but does nothing
+  - no progress for hours
+  - poor performance on the workers
+  - cpu usage is near zero
+  answer: Compare the cores that it uses with those that it asked for. Near 0 means that it waits for I/O, the network or input; more threads than request_cpus makes it crawl too.
+  steps:
+  - do: 'Send me what this prints:'
+    run: condor_q {job} -af:l RequestCpus CpusUsage RemoteUserCpu MemoryUsage RequestMemory RemoteHost
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+
+- id: symptom-submit-fails
+  title: condor_submit refuses a job
+  audience: user
+  category: undetermined
+  asked:
+  - I can't submit
+  - submission gives an error
+  - condor_submit fails
+  - my submit file is rejected
+  - what is wrong with my sub file
+  - submitting worked yesterday but not today
+  - job never enters the queue
+  - error when I try to queue a job
+  answer: condor_submit's own message says whether the fault is in the file, in a site rule or in reaching the schedd, so I need its exact words.
+  steps:
+  - do: 'Send me the submit file, the error, and what this prints:'
+    run: condor_submit -dry-run /dev/null <submit file>
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: symptom-tools-hang
+  title: condor_q hangs or cannot connect
+  audience: user
+  category: undetermined
+  asked:
+  - condor_q is very slow
+  - commands time out
+  - the scheduler is not responding
+  - is condor down
+  - condor_submit hangs
+  - can't reach the schedd
+  - every condor command freezes
+  - queue query takes minutes
+  answer: 'The schedd is either down or overloaded. The collector''s record of it shows which: a duty cycle above 0.95 means overload.'
+  steps:
+  - do: 'Send me the error, and what this prints:'
+    run: condor_status -schedd -af:h Name RecentDaemonCoreDutyCycle TotalRunningJobs TotalIdleJobs
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ap-policy-configuration.html
+
+- id: symptom-no-gpu
+  title: A job cannot see its GPU
+  audience: user
+  category: undetermined
+  asked:
+  - torch.cuda.is_available is false in my job
+  - no gpu found on the worker
+  - cuda is not detected
+  - my job landed on a gpu node but runs on the cpu
+  - tensorflow lists no devices
+  - nvidia-smi fails inside the job
+  - requested a gpu and didn't get one
+  - no cuda capable device
+  answer: Either the job did not ask for one with request_gpus, or its software is a CPU-only build or needs a newer driver. The job's ad and nvidia-smi tell these apart.
+  steps:
+  - do: 'Send me what nvidia-smi prints in the job, and this:'
+    run: condor_q {job} -af:l RequestGPUs AssignedGPUs RemoteHost
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_gpus
+
+- id: symptom-file-not-found
+  title: A job cannot find a file
+  audience: user
+  category: undetermined
+  asked:
+  - job says my file does not exist but it does
+  - no such file on the worker
+  - path works on the login node only
+  - can't open input in the job
+  - script can't locate its data
+  - absolute path fails in batch
+  - my program doesn't see the files I sent
+  - missing file error although I listed it
+  answer: With file transfer the job runs in a scratch directory on another machine, where only transfer_input_files exist, under their bare names. A listing from inside the job shows what arrived.
+  steps:
+  - do: 'Put this at the top of the script, and send me its output with the submit file:'
+    write: |
+      pwd; ls -lR
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: symptom-wont-start
+  title: HTCondor will not start
+  audience: admin
+  category: undetermined
+  asked:
+  - the condor service fails to start
+  - daemons exit right after launch
+  - condor_master dies
+  - nothing runs after I changed the config
+  - systemctl says condor failed
+  - schedd keeps crashing
+  - condor is not running after a reboot
+  - startd restarts in a loop
+  answer: The MasterLog says which daemon stopped, and that daemon's own log says why. If there is no log at all, the configuration cannot be read, or the log directory cannot be written.
+  steps:
+  - do: 'Send me what this prints:'
+    run: tail -n 40 "$(condor_config_val LOG)/MasterLog"
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html
+
+- id: symptom-pool-underused
+  title: Machines are idle while jobs wait
+  audience: admin
+  category: undetermined
+  asked:
+  - pool is half empty with a full queue
+  - cores are free but nothing gets scheduled for anyone
+  - low utilisation of the cluster
+  - negotiator makes no matches
+  - unclaimed slots and thousands of idle jobs
+  - no user's jobs start since this morning
+  - we can't fill our nodes
+  - matchmaking seems to have stopped
+  answer: Often the free cores have no memory or disk left beside them. Otherwise a START policy, a quota or MAX_JOBS_RUNNING is in the way, or the negotiator is not running.
+  steps:
+  - do: 'Send me what these print:'
+    run: condor_status -compact; tail -n 60 "$(condor_config_val LOG)/NegotiatorLog"
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: symptom-claimed-idle
+  title: Slots are claimed but run nothing
+  audience: admin
+  category: undetermined
+  asked:
+  - slots stuck in Claimed Idle
+  - machines are matched but jobs never begin
+  - claimed with no job
+  - slot goes to Matched and back to Unclaimed
+  - claims are held without work
+  - node accepts jobs and drops them at once
+  - resources are reserved but unused
+  - black hole node
+  answer: Briefly, that is normal between jobs. If it lasts, the access point cannot start jobs there, or a parallel job is gathering slots. The ShadowLog and the slot's StarterLog say which.
+  steps:
+  - do: 'Send me what this prints on the access point:'
+    run: tail -n 60 "$(condor_config_val LOG)/ShadowLog"
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: symptom-setting-ignored
+  title: A setting has no effect
+  audience: admin
+  category: undetermined
+  asked:
+  - I changed the config and nothing happened
+  - my knob is ignored
+  - new value is not picked up
+  - edit to condor_config does nothing
+  - daemon still uses the old setting
+  - reconfig didn't apply my change
+  - policy I added is not working
+  - configuration seems not to be read
+  answer: Either a later file overrides it, it is on the wrong machine, or the daemon has not been reconfigured or restarted. Compare what the files say with what the daemon has.
+  steps:
+  - do: 'Send me what these print, with -schedd or -negotiator if the knob is theirs:'
+    run: condor_config_val -verbose <knob>; condor_config_val -startd -verbose <knob>
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_config_val.html

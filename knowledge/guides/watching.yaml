@@ -1,0 +1,627 @@
+guides:
+- id: list-my-jobs
+  title: See the state of your jobs
+  audience: user
+  asked:
+  - how do I check on my jobs
+  - is my job running yet
+  - squeue equivalent
+  - show my queue
+  - status of a job id
+  - qstat for condor
+  - how many of my jobs are left
+  - what have I got in the queue
+  - count my running and idle jobs
+  answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
+  steps:
+  - do: 'Run:'
+    run: condor_q[[ {job}]]
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: one-line-per-job
+  title: List jobs one to a line
+  audience: user
+  asked:
+  - condor_q groups everything into one row
+  - see individual jobs instead of batches
+  - expand the summary
+  - the old condor_q output
+  - show each proc separately
+  - command column is cut off
+  - nobatch
+  - full command line of every job
+  answer: condor_q -nobatch prints each job on its own line, and -wide stops long commands from being cut.
+  steps:
+  - do: 'Run:'
+    run: condor_q -nobatch -wide
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: everyones-jobs
+  title: See other people's jobs
+  audience: user
+  asked:
+  - show all users' jobs
+  - condor_q only lists mine
+  - what is my colleague running
+  - view the whole queue
+  - jobs on every submit node
+  - I submitted from another login node and can't see them
+  - query a different schedd
+  - global queue
+  answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
+  steps:
+  - do: 'Run:'
+    run: condor_q -global -allusers
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: watch-progress
+  title: Watch jobs update live
+  audience: user
+  asked:
+  - live view of my jobs
+  - is watch condor_q ok
+  - progress bar for a batch
+  - auto refreshing queue display
+  - monitor without hammering the scheduler
+  - follow my jobs as they finish
+  - how often may I poll the queue
+  - dashboard in the terminal
+  answer: condor_watch_q shows a live table by reading the jobs' event logs, so it puts no load on the schedd, as watch condor_q does.
+  steps:
+  - do: 'Run:'
+    run: condor_watch_q
+  trap: It sees only jobs that have a log line in their submit file.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_watch_q.html
+
+- id: see-output-while-running
+  title: See a job's output while it runs
+  audience: user
+  asked:
+  - can I see my output while it runs
+  - tail -f for a running job
+  - the out file stays empty until the end
+  - check the progress messages of a job
+  - peek at stdout
+  - read stderr of a job in progress
+  - qpeek or bpeek equivalent
+  - what is my job printing right now
+  - view a log file on the worker
+  answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
+  steps:
+  - do: 'Run:'
+    run: condor_tail -follow {job}
+  trap: Programs buffer output that goes to a file; use python -u, or flush.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_tail.html
+
+- id: tail-more
+  title: Get more from condor_tail
+  audience: user
+  asked:
+  - condor_tail output is truncated
+  - see the whole stdout of a running job
+  - more than 1024 bytes
+  - tail a file other than stdout
+  - show the last hundred lines from the worker
+  - condor_tail cuts off the start
+  - raise the condor_tail limit
+  - only a small piece of the output is shown
+  answer: condor_tail fetches only the last 1024 bytes unless you raise -maxbytes. After the job id you may name another file, if it is in transfer_output_files.
+  steps:
+  - do: 'Run:'
+    run: condor_tail -maxbytes 1000000 {job}
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_tail.html
+
+- id: stream-output
+  title: Have output written back as the job runs
+  audience: user
+  asked:
+  - stream stdout to the submit machine
+  - real time output file
+  - update the .out continuously
+  - unbuffered logs like in slurm
+  - keep the printed output even if the job is killed
+  - stream_error
+  - write logs live to my directory
+  - is streaming allowed
+  answer: stream_output and stream_error send each write straight to your files on the access point.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      output = job.out
+      error = job.err
+      stream_output = true
+      stream_error = true
+    file: submit
+  trap: It loads the access point, so use it for a few jobs only. Some sites forbid it.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#stream_output
+
+- id: ssh-to-job
+  title: Open a shell inside a running job
+  audience: user
+  asked:
+  - log in to the node where my job runs
+  - attach to a running job
+  - look at the files in the sandbox
+  - run top or gdb on my job
+  - srun --jobid --pty equivalent
+  - poke around in a job's working directory
+  - ssh into my job
+  - inspect a hung process on the worker
+  answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
+  steps:
+  - do: 'Run:'
+    run: condor_ssh_to_job {job}
+  trap: What you run there counts against the job's memory. Some sites turn it off.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_ssh_to_job.html
+
+- id: where-job-runs
+  title: Find which machine a job is on
+  audience: user
+  asked:
+  - which node is my job running on
+  - hostname of the worker
+  - where did that job run
+  - show the execute host
+  - list my jobs with their machines
+  - what computer ran the failed ones
+  - RemoteHost
+  - did all the failures happen on one host
+  answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
+  steps:
+  - do: 'Run:'
+    run: condor_q -run -nobatch; condor_history {cluster} -limit 20 -af:j LastRemoteHost ExitCode
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: jobs-on-machine
+  title: See which jobs run on a machine
+  audience: user
+  asked:
+  - who is running on node05
+  - what is using this worker
+  - list jobs by host
+  - which job owns this process
+  - squeue -w equivalent
+  - map a pid to a job id
+  - whose jobs are on my computer
+  - show users on a given node
+  answer: condor_status shows the job and user in each of a machine's slots. On the machine itself, condor_who lists them with their process ids.
+  steps:
+  - do: 'Run:'
+    run: condor_status <machine> -af:h Name RemoteUser JobId ClientMachine; condor_who
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_who.html
+
+- id: job-history
+  title: Look up finished jobs
+  audience: user
+  asked:
+  - see jobs that already completed
+  - sacct equivalent
+  - list my past jobs
+  - what did I run last week
+  - information about an old job
+  - jobs that ended since yesterday
+  - record of previous runs
+  - condor_history is very slow
+  answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
+  steps:
+  - do: 'Run:'
+    run: condor_history [[{user}||$USER]] -limit 20
+  - do: 'For the last day:'
+    run: condor_history -completedsince "$(date -d yesterday +%s)"
+  trap: Each access point has its own history, and old entries are rotated away.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_history.html
+
+- id: job-exit-code
+  title: Find out whether a job succeeded
+  audience: user
+  asked:
+  - get the exit code of a finished job
+  - did my job fail or succeed
+  - return value of my program
+  - list which jobs of the batch failed
+  - completed but was it ok
+  - count the failures in a cluster
+  - check exit status from a script
+  - does C mean success
+  answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
+  steps:
+  - do: 'Run:'
+    run: condor_history {cluster} -af:jh ExitCode ExitSignal
+  - do: 'Only the failures:'
+    run: condor_history {cluster} -constraint 'ExitCode =!= 0'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_history.html
+
+- id: wrapper-exit-code
+  title: Make a wrapper script report failure
+  audience: user
+  asked:
+  - job reports success although my program crashed
+  - exit code is always 0
+  - my bash wrapper hides errors
+  - retries never trigger
+  - propagate the return value from a script
+  - dag carries on after a step went wrong
+  - how does condor decide that a job failed
+  - set -e in job scripts
+  answer: HTCondor sees only the executable's exit status, and a shell script returns that of its last command. Make it stop at the first failure.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      #!/bin/bash
+      set -euo pipefail
+      ./analyse "$@"
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
+
+- id: job-run-time
+  title: Find how long a job ran or waited
+  audience: user
+  asked:
+  - how long did my job take
+  - wall clock time of a job
+  - elapsed time so far
+  - when did it start and finish
+  - time spent waiting in the queue
+  - RUN_TIME includes earlier attempts
+  - convert QDate to a date
+  - average runtime of my batch
+  answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
+  steps:
+  - do: 'Run:'
+    run: condor_history {job} -limit 1 -af RemoteWallClockTime 'JobStartDate - QDate' 'formatTime(CompletionDate)'
+  - do: 'For the present run of running jobs:'
+    run: condor_q -run -currentrun -nobatch
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: all-job-attributes
+  title: See everything about a job
+  audience: user
+  asked:
+  - full details of a job
+  - scontrol show job equivalent
+  - dump the job classad
+  - qstat -f
+  - what did I request for this job
+  - which attributes does a job have
+  - show the requirements of a queued job
+  - long listing
+  answer: -long prints every attribute of the job's ad; use it with condor_history once the job has ended.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -long | sort
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: choose-columns
+  title: Choose the columns that the tools print
+  audience: user
+  asked:
+  - custom output format for condor_q
+  - print only certain attributes
+  - squeue -o equivalent
+  - what does -af do
+  - add a memory column to the queue listing
+  - tab separated job list
+  - make my own table from condor_status
+  - print format file
+  answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
+  steps:
+  - do: 'Run:'
+    run: condor_q -af:jh JobStatus RequestMemory MemoryUsage
+  links: https://htcondor.readthedocs.io/en/latest/classads/print-formats.html
+
+- id: json-output
+  title: Get job or machine data as JSON
+  audience: user
+  asked:
+  - machine readable queue output
+  - parse condor_q from a script
+  - export job history to csv or json
+  - xml output
+  - feed job data to jq
+  - load job statistics into pandas
+  - stable format for tools
+  - condor_status as json
+  answer: condor_q, condor_history and condor_status all take -json, with -attributes to choose the fields. Use that or -af rather than parsing the tables.
+  steps:
+  - do: 'Run:'
+    run: condor_q -json -attributes ClusterId,ProcId,JobStatus
+  trap: With no jobs, some releases print nothing rather than an empty list.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: filter-jobs
+  title: Select jobs by a condition
+  audience: user
+  asked:
+  - show only running jobs
+  - filter the queue
+  - list jobs that use more than 4 GB
+  - constraint syntax
+  - find jobs by executable name
+  - only the idle ones
+  - jobs older than a day
+  - search my jobs by argument
+  answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
+  steps:
+  - do: 'Run:'
+    run: condor_q -nobatch -constraint 'JobStatus == 2 && time() - QDate > 86400'
+  trap: Put single quotes around the expression, and double quotes around strings in it.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: status-letters
+  title: Read the job states
+  audience: user
+  asked:
+  - what does X in the ST column mean
+  - meaning of I R H C
+  - job status numbers
+  - what is JobStatus 2
+  - list of all job states
+  - status 5
+  - which values can JobStatus take
+  - letters in the queue listing
+  - what is the S state
+  answer: In condor_q, I is idle (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
+  explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
+  links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
+
+- id: queue-columns
+  title: Read condor_q's table
+  audience: user
+  asked:
+  - what do DONE RUN IDLE TOTAL mean
+  - explain the columns of the queue
+  - what is the underscore in condor_q
+  - how to read 0+01:23:45
+  - what is PRI
+  - what does JOB_IDS show
+  - total for query versus total for all users
+  - understand the queue summary
+  answer: 'Each row is a batch: DONE jobs have left the queue, RUN, IDLE and HOLD are still in it, and _ means none. With -nobatch, RUN_TIME is days+hours:minutes:seconds, PRI the job''s priority and SIZE its memory in MB.'
+  steps:
+  - do: 'Run:'
+    run: condor_q -nobatch
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: read-event-log
+  title: Read a job's event log
+  audience: user
+  asked:
+  - what is in the .log file
+  - what do the numbers 000 001 005 mean
+  - understand the user log
+  - timeline of what happened to my job
+  - summarise a big job log
+  - event codes
+  - what is the job log for
+  - parse the log for run times
+  answer: 'The event log has a numbered entry for each thing that happened: 000 submitted, 001 started, 004 evicted, 005 ended, 009 removed, 012 held. Paste it to me and I will read it.'
+  steps:
+  - do: 'For a summary of every job in it:'
+    run: condor_userlog job.log
+  links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-event-log-codes.html
+
+- id: wait-for-jobs
+  title: Wait in a script until jobs finish
+  audience: user
+  asked:
+  - block until my job is done
+  - sbatch --wait equivalent
+  - synchronous submission
+  - run a command after the whole batch has ended
+  - poll for completion from bash
+  - make my pipeline script pause for condor
+  - qsub -sync
+  - wait with a timeout
+  answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
+  steps:
+  - do: 'Run:'
+    run: condor_submit -append 'log = batch.log' job.sub && condor_wait batch.log
+  trap: It succeeds even if the jobs failed, and goes on waiting for held ones.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_wait.html
+
+- id: pool-status
+  title: See the machines and what is free
+  audience: user
+  asked:
+  - how busy is the cluster
+  - list the nodes
+  - sinfo equivalent
+  - how many cores are available right now
+  - show free memory on the workers
+  - pbsnodes
+  - total size of the pool
+  - are there any free slots
+  - one line per machine
+  answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
+  steps:
+  - do: 'Run:'
+    run: condor_status -compact
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_status.html
+
+- id: machine-details
+  title: See everything about a machine
+  audience: user
+  asked:
+  - attributes of a node
+  - scontrol show node equivalent
+  - dump a machine classad
+  - what can I use in requirements
+  - find machines with a given property
+  - filter condor_status
+  - what does this worker advertise
+  - specs of one host
+  answer: condor_status -long prints a machine's slot ads. Any attribute there can be used in -constraint, -af or a job's requirements.
+  steps:
+  - do: 'Run:'
+    run: condor_status <machine> -long | sort -u
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_status.html
+
+- id: who-uses-pool
+  title: See who is using the pool
+  audience: user
+  asked:
+  - who is hogging the cluster
+  - cores in use per user
+  - top users right now
+  - which users have jobs waiting
+  - how many jobs does each person run
+  - is somebody taking all the slots
+  - current usage by group
+  - list submitters
+  answer: condor_status -submitters counts each user's running and idle jobs, and condor_userprio shows the cores that each holds.
+  steps:
+  - do: 'Run:'
+    run: condor_status -submitters; condor_userprio
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: my-total-usage
+  title: Add up the CPU hours that you used
+  audience: user
+  asked:
+  - how many core hours have I used
+  - total compute time for my grant report
+  - my accumulated usage
+  - cpu hours of a project
+  - sum the wall time of my jobs
+  - sreport for myself
+  - usage this month
+  - gpu hours consumed
+  answer: condor_userprio keeps each user's total in weighted hours, normally core-hours. For a period or a batch, add up the history.
+  steps:
+  - do: 'Run:'
+    run: condor_userprio -usage -allusers; condor_history [[{user}||$USER]] -af 'RemoteWallClockTime * RequestCpus / 3600' | awk '{ s += $1 } END { print s }'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: when-will-it-start
+  title: Estimate when a job will start
+  audience: user
+  asked:
+  - how long until my job runs
+  - what is my position in the queue
+  - squeue --start equivalent
+  - expected waiting time
+  - who is ahead of me
+  - eta for idle jobs
+  - is it first come first served
+  - predict the start time
+  answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -better-analyze; condor_userprio
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: read-analysis
+  title: Read the output of -better-analyze
+  audience: user
+  asked:
+  - how do I interpret better-analyze
+  - what does slots matched mean
+  - rejected by your job's requirements versus reject your job
+  - understand the match analysis
+  - which condition is blocking my job
+  - what are the numbered steps in the analysis
+  - able to run your job but still waiting
+  - explain condor_q -analyze
+  answer: Each numbered line is one condition of the job's requirements, with the number of slots that meet it; a 0 marks the culprit. "Reject your job" means the machines' own START policy, and "able to run" means that it only needs its turn.
+  steps:
+  - do: 'Paste this to me and I will read it:'
+    run: condor_q {job} -better-analyze
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+
+- id: why-not-this-machine
+  title: Find out why one machine will not take a job
+  audience: user
+  asked:
+  - node is free but my job does not go there
+  - why does this worker refuse my job
+  - reverse analyze
+  - test a job against a specific slot
+  - one machine never gets any jobs
+  - check the START expression against my job
+  - why doesn't it match that host
+  - debug matching for a single node
+  answer: -better-analyze with -machine tests the job against that machine, and -reverse shows the machine's conditions instead of the job's.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -better-analyze -reverse -machine <machine>
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: count-restarts
+  title: See how often a job has restarted
+  audience: user
+  asked:
+  - how many times did my job start
+  - was it evicted before
+  - number of attempts
+  - NumJobStarts versus NumShadowStarts
+  - history of each run of a job
+  - previous hold reason
+  - per attempt records
+  - which machines did it try
+  answer: NumJobStarts counts the times that the program began, and NumShadowStarts the attempts, including those that failed before that. The event log has each run, as does condor_history -epochs where the site keeps them.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -af:l NumJobStarts NumShadowStarts NumHolds LastHoldReason LastRemoteHost
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: report-progress
+  title: Report progress from inside a job
+  audience: user
+  asked:
+  - show percent complete in condor_q
+  - update a job attribute while running
+  - what is condor_chirp
+  - write a message to the job log from my script
+  - send status back to the submit node
+  - heartbeat from a job
+  - publish a result in the classad
+  - htchirp
+  answer: condor_chirp, run inside the job, can set an attribute in its ad or add a line to its event log.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      want_io_proxy = true
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      "$(condor_config_val LIBEXEC)/condor_chirp" set_job_attr_delayed ChirpProgress 40
+    file: script
+  - do: 'To read it:'
+    run: condor_q -af:j ChirpProgress
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/chirp.html
+
+- id: which-version
+  title: Find which HTCondor version is running
+  audience: user
+  asked:
+  - what version of condor do we have
+  - check the installed release
+  - version on the worker nodes
+  - is our htcondor new enough for this feature
+  - list versions across the pool
+  - print the build number
+  - which release is the schedd
+  - find outdated machines
+  answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
+  steps:
+  - do: 'Run:'
+    run: condor_version; condor_status -master -af Machine CondorVersion
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_version.html
+
+- id: find-access-points
+  title: Find the pool's access points and central manager
+  audience: user
+  asked:
+  - which schedds exist
+  - what is the name of my scheduler
+  - list submit nodes
+  - address of the collector
+  - which pool am I connected to
+  - hostname of the central manager
+  - query a different pool
+  - what do I put after -pool or -name
+  answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
+  steps:
+  - do: 'Run:'
+    run: condor_status -schedd; condor_config_val COLLECTOR_HOST
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_status.html

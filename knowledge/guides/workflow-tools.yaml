@@ -1,0 +1,149 @@
+guides:
+- id: use-dask
+  title: Run Dask workers on HTCondor
+  audience: user
+  asked:
+  - dask-jobqueue setup
+  - HTCondorCluster example
+  - scale dask over the pool
+  - pass extra submit lines from dask
+  - dask workers never connect
+  - coffea or xarray on condor
+  - where are my dask worker logs
+  - request a gpu for dask workers
+  answer: dask-jobqueue's HTCondorCluster submits each worker as a job. job_extra_directives adds submit commands, and log_directory keeps the workers' output.
+  steps:
+  - do: 'In Python:'
+    write: |
+      from dask_jobqueue import HTCondorCluster
+      cluster = HTCondorCluster(cores=1, memory="2GB", disk="2GB", log_directory="logs",
+                                job_extra_directives={"batch_name": "dask"})
+      cluster.scale(jobs=10)
+    file: python
+  trap: Workers need the same Python environment, and a way through the firewall to your scheduler's port.
+  links: https://jobqueue.dask.org/en/latest/generated/dask_jobqueue.HTCondorCluster.html
+
+- id: use-snakemake
+  title: Run Snakemake on HTCondor
+  audience: user
+  asked:
+  - snakemake executor for condor
+  - submit my snakefile rules as jobs
+  - snakemake profile for htcondor
+  - set memory for a snakemake rule on the pool
+  - snakemake without a shared filesystem
+  - keep snakemake running after logout
+  - snakemake cluster mode
+  - bioinformatics workflow with snakemake
+  answer: Install snakemake-executor-plugin-htcondor, and each rule runs as a job. A rule's threads become request_cpus, and resources such as request_memory and request_disk are passed on.
+  steps:
+  - do: 'On the access point:'
+    run: snakemake --executor htcondor --jobs 50
+  trap: Snakemake itself must stay running there. Without shared storage, add --shared-fs-usage none.
+  links: https://github.com/htcondor/snakemake-executor-plugin-htcondor
+
+- id: use-nextflow
+  title: Run Nextflow on HTCondor
+  audience: user
+  asked:
+  - nextflow condor executor
+  - nf-core pipeline on our pool
+  - clusterOptions for htcondor
+  - nextflow tasks can't find .command.run
+  - add submit lines from nextflow
+  - configure nextflow.config for condor
+  - nextflow work directory on the workers
+  - cpus and memory directives in condor
+  answer: Set the executor to condor. The cpus, memory, disk and time directives become requests, and clusterOptions adds submit lines.
+  steps:
+  - do: 'In nextflow.config:'
+    write: |
+      process.executor = 'condor'
+    file: script
+  trap: Nextflow does not use HTCondor's file transfer, so its work directory must be on storage that all workers share.
+  links: https://www.nextflow.io/docs/latest/executor.html
+
+- id: use-parsl
+  title: Run Parsl on HTCondor
+  audience: user
+  asked:
+  - CondorProvider example
+  - parsl config for a condor pool
+  - globus compute endpoint on htcondor
+  - scheduler_options in parsl
+  - parsl blocks start but no workers register
+  - worker_init for condor
+  - python futures on the pool with parsl
+  - parsl pilot jobs
+  answer: Give a HighThroughputExecutor a CondorProvider. worker_init sets up the environment, and scheduler_options adds submit lines.
+  steps:
+  - do: 'In Python:'
+    write: |
+      from parsl.executors import HighThroughputExecutor
+      from parsl.providers import CondorProvider
+      executor = HighThroughputExecutor(provider=CondorProvider(
+          max_blocks=10, worker_init="source /shared/venv/bin/activate"))
+    file: python
+  trap: Workers must be able to connect back to the machine where Parsl runs.
+  links: https://parsl.readthedocs.io/en/stable/stubs/parsl.providers.CondorProvider.html
+
+- id: use-pegasus
+  title: Look into a Pegasus workflow's jobs
+  audience: user
+  asked:
+  - pegasus workflow is stuck
+  - how does pegasus use condor
+  - set condor attributes from pegasus
+  - pegasus-analyzer
+  - pycbc workflow jobs failing
+  - condor profile in pegasus
+  - restart a pegasus run
+  - where are pegasus submit files
+  answer: Pegasus plans a workflow into a DAG that DAGMan runs, so condor_q and hold reasons apply as usual. Profiles in its condor namespace become submit commands, and pegasus-run resumes a failed run.
+  steps:
+  - do: 'Run:'
+    run: pegasus-analyzer <run directory>
+  links: https://pegasus.isi.edu/documentation/
+
+- id: tool-generated-jobs
+  title: See what a workflow tool really submitted
+  audience: user
+  asked:
+  - my pipeline tool submits for me and the jobs misbehave
+  - view the submit file that a framework generated
+  - toil, cromwell, luigi or galaxy jobs on condor
+  - which settings did the wrapper use
+  - framework says failed with no detail
+  - debug jobs created by another program
+  - is the fault in the tool or in htcondor
+  - find the condor job behind a task
+  answer: 'Whatever wrote it, it is an ordinary job: its ad shows the command, requests and files that the tool chose, and how it ended. Change them through the tool''s option for extra submit lines.'
+  steps:
+  - do: 'Run:'
+    run: condor_history [[{user}||$USER]] -limit 5 -af:jl Cmd Iwd Err RequestMemory ExitCode RemoveReason LastHoldReason
+  trap: Many tools do not notice held jobs and wait for ever; check condor_q -hold.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: map-python-function
+  title: Run a Python function over many inputs
+  audience: user
+  asked:
+  - multiprocessing pool.map on the cluster
+  - parallelise a python loop across machines
+  - htmap
+  - joblib or concurrent futures with condor
+  - distribute function calls
+  - send a python function to the workers
+  - embarrassingly parallel python
+  - map over a list using the pool
+  answer: Make the script handle one input chosen by its argument, and queue one job for each. To stay within Python, use Dask's HTCondorCluster or Parsl, which run their workers as jobs.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = analyse.py
+      arguments = $(Process)
+      output = result.$(Process)
+      queue 100
+    file: submit
+  trap: multiprocessing uses only the cores of one machine.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
