@@ -1,0 +1,257 @@
+guides:
+- id: change-user-share
+  title: Give a user a larger or smaller share
+  audience: admin
+  asked:
+  - boost someone's priority
+  - set a priority factor
+  - professor needs more of the pool this week
+  - deprioritise a heavy user
+  - weight users differently
+  - make one account go first
+  - change fair share for a person
+  - setfactor
+  answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
+  steps:
+  - do: 'On the central manager, with the name as condor_userprio shows it:'
+    run: condor_userprio -setfactor <user@domain> 100
+    admin: true
+  trap: Without preemption it acts only as slots come free.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: cap-user
+  title: Cap the cores that a user can hold
+  audience: admin
+  asked:
+  - limit running jobs per user
+  - no one should take the whole cluster
+  - maximum cores for one person
+  - setceiling
+  - per user quota
+  - hard limit on a user's slots
+  - MaxJobsPerUser equivalent
+  - restrict how much a student can run at once
+  answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
+  steps:
+  - do: 'On the central manager:'
+    run: condor_userprio -setceiling <user@domain> [[{count}||100]]
+    admin: true
+  trap: The cap holds even when the pool is otherwise empty.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: guarantee-user
+  title: Guarantee a user some cores
+  audience: admin
+  asked:
+  - minimum share for a user
+  - setfloor
+  - always let this account have a few slots
+  - floor on cores
+  - production account must never starve
+  - guaranteed allocation for one person
+  - serve a user first up to a number
+  - baseline capacity
+  answer: A floor makes the negotiator serve that user first until they hold that many cores.
+  steps:
+  - do: 'On the central manager:'
+    run: condor_userprio -setfloor <user@domain> [[{count}||16]]
+    admin: true
+  trap: Nothing is kept empty for them; they get slots as those come free.
+  since: '10.0'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: reset-usage
+  title: Reset a user's usage
+  audience: admin
+  asked:
+  - clear someone's accumulated usage
+  - forgive past usage after a runaway job
+  - reset all priorities
+  - delete an old user from condor_userprio
+  - start accounting afresh
+  - set real priority back
+  - wipe fair share history
+  - zero the usage counters
+  answer: -setprio with 0.5 gives a user the priority of a newcomer. -resetusage clears only the reported totals, and -delete removes the record.
+  steps:
+  - do: 'On the central manager:'
+    run: condor_userprio -setprio <user@domain> 0.5
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: usage-memory
+  title: Change how long past usage counts
+  audience: admin
+  asked:
+  - fair share decay
+  - PRIORITY_HALFLIFE
+  - remember usage for a week
+  - priorities recover too quickly
+  - ignore history and share equally
+  - fairshare window
+  - tune the half life
+  - heavy users are penalised too long
+  answer: PRIORITY_HALFLIFE is the time in which past usage loses half its weight, a day by default. A short one shares by present use alone.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      PRIORITY_HALFLIFE = [[{seconds}||604800]]
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/negotiator.html#PRIORITY_HALFLIFE
+
+- id: group-quotas
+  title: Divide the pool among groups
+  audience: admin
+  asked:
+  - set up accounting groups
+  - 60 percent for physics and 40 for chemistry
+  - fair share between departments
+  - hierarchical quotas
+  - GROUP_NAMES example
+  - allocation per experiment
+  - static versus dynamic quota
+  - subgroups with shares
+  answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      GROUP_NAMES = group_physics, group_chemistry
+      GROUP_QUOTA_DYNAMIC_group_physics = 0.6
+      GROUP_QUOTA_DYNAMIC_group_chemistry = 0.4
+    file: config
+    admin: true
+  trap: A quota is also a cap, unless GROUP_ACCEPT_SURPLUS is true.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: group-surplus
+  title: Let groups use each other's idle quota
+  audience: admin
+  asked:
+  - group is stuck at its quota while machines are free
+  - borrow unused share
+  - accept surplus
+  - soft quotas
+  - exceed the allocation when the pool is empty
+  - autoregroup
+  - hard cap for just one group
+  - quota leaves cores unused
+  answer: GROUP_ACCEPT_SURPLUS lets groups go over their quota with what others leave unused. It can be set for each group.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      GROUP_ACCEPT_SURPLUS = true
+      GROUP_ACCEPT_SURPLUS_group_chemistry = false
+    file: config
+    admin: true
+  trap: Without preemption, the owners get it back only as jobs end.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/negotiator.html#GROUP_ACCEPT_SURPLUS
+
+- id: assign-groups
+  title: Put users in accounting groups automatically
+  audience: admin
+  asked:
+  - map users to groups
+  - users forget accounting_group
+  - stop people claiming another group's quota
+  - enforce group membership
+  - AssignAccountingGroup
+  - default group per user
+  - group map file
+  - derive the group from the owner
+  answer: The AssignAccountingGroup feature sets each job's group from a map file, and refuses groups that the user is not in.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      use feature : AssignAccountingGroup(/etc/condor/groups.map)
+    file: config
+    admin: true
+  - do: 'In that file, with the default group first:'
+    write: |
+      * alice group_physics,group_chemistry
+      * bob group_chemistry
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: show-group-usage
+  title: See each group's quota and usage
+  audience: admin
+  asked:
+  - is my group over its quota
+  - show effective quotas
+  - usage per accounting group
+  - why does this group get so few slots
+  - check that quotas work
+  - group tree with shares
+  - how much of our allocation are we using
+  - what is the <none> group
+  answer: condor_userprio shows each group's configured and effective quota, what it asks for and what it holds. Jobs with no known group count under <none>, which is served last.
+  steps:
+  - do: 'Run:'
+    run: condor_userprio -quotas -grouporder
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: define-concurrency-limit
+  title: Limit jobs that use a licence or a shared service
+  audience: admin
+  asked:
+  - we have 10 floating licences
+  - define a concurrency limit
+  - pool wide cap on jobs hitting the database
+  - license management
+  - NAME_LIMIT setting
+  - counted resource across the cluster
+  - default for unnamed limits
+  - see how many licence tokens are in use
+  answer: Set <NAME>_LIMIT on the central manager. Jobs that declare concurrency_limits = NAME then never number more than that.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      MATLAB_LIMIT = [[{count}||10]]
+    file: config
+    admin: true
+  trap: It counts only jobs that declare it, and knows nothing of licences used outside the pool.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: charge-for-resources
+  title: Count memory or GPUs in fair share
+  audience: admin
+  asked:
+  - gpu users are charged for only one core
+  - bill for memory
+  - slot weight
+  - high memory jobs get too cheap a ride
+  - tres billing weights
+  - make usage reflect gpus
+  - change what counts as usage
+  - cost of a slot
+  answer: Usage is counted in SLOT_WEIGHT, which is Cpus by default. Quotas and ceilings are in the same unit.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      SLOT_WEIGHT = Cpus + 10 * (GPUs ?: 0)
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#SLOT_WEIGHT
+
+- id: charge-portal-users
+  title: Account a portal's jobs to its real users
+  audience: admin
+  asked:
+  - one service account submits for many people
+  - fair share between users of our web portal
+  - submit on behalf of someone else
+  - jupyterhub or galaxy jobs all count as one user
+  - accounting_group_user
+  - shared login but separate priorities
+  - attribute usage to end users
+  - gateway accounting
+  answer: Have the portal set accounting_group_user. Fair share then treats each name separately, while the jobs still run under the portal's account.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      accounting_group = portal
+      accounting_group_user = alice
+    file: submit
+  trap: HTCondor trusts that name; check it with a submit requirement if others can submit too.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#accounting_group_user

@@ -1,0 +1,465 @@
+guides:
+- id: install-one-machine
+  title: Install HTCondor on one machine
+  audience: admin
+  asked:
+  - how do I install htcondor
+  - set up condor on my workstation
+  - single node installation
+  - minicondor
+  - use it as a local job queue on one server
+  - install on ubuntu or alma linux
+  - try condor on my own computer
+  - apt or yum packages for htcondor
+  - quickest way to a working test pool
+  answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
+  steps:
+  - do: 'Run:'
+    run: curl -fsSL https://get.htcondor.org | sudo /bin/bash -s -- --no-dry-run
+    admin: true
+  trap: That pool listens only on the machine itself, so others cannot join it.
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-linux-as-root.html
+
+- id: install-pool
+  title: Set up a pool of several machines
+  audience: admin
+  asked:
+  - build a small cluster from our lab computers
+  - install a central manager and workers
+  - multi node setup
+  - connect three servers into one pool
+  - how do I create a pool
+  - get_htcondor roles
+  - set up head node and compute nodes
+  - minimal configuration for a cluster
+  answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
+  steps:
+  - do: 'On the central manager:'
+    run: curl -fsSL https://get.htcondor.org | sudo GET_HTCONDOR_PASSWORD=<password> /bin/bash -s -- --no-dry-run --central-manager <central manager>
+    admin: true
+  trap: TCP port 9618 must be open between them, and their names must resolve.
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/admin-quick-start.html
+
+- id: add-worker
+  title: Add a machine to the pool
+  audience: admin
+  asked:
+  - join a new node to our existing cluster
+  - we bought another server
+  - add an execute point
+  - register a worker with the central manager
+  - make my desktop contribute to the pool
+  - what does a new compute node need
+  - expand the pool
+  - point a node at the collector
+  answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
+  steps:
+  - do: 'On the new machine, besides its credential:'
+    write: |
+      CONDOR_HOST = cm.example.org
+      use role : get_htcondor_execute
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/admin-quick-start.html
+
+- id: add-access-point
+  title: Add a second access point
+  audience: admin
+  asked:
+  - another submit node
+  - let users submit from more than one host
+  - set up a new schedd
+  - submit from each workstation
+  - add a login node to the pool
+  - do two schedds share a queue
+  - scale out submission
+  - turn a machine into a submit host
+  answer: Install HTCondor with the submit role and the pool's credential, as get_htcondor --submit does. Each access point has its own queue, job ids and history, while fair share is pool-wide.
+  steps:
+  - do: 'On the new machine:'
+    write: |
+      CONDOR_HOST = cm.example.org
+      use role : get_htcondor_submit
+    file: config
+    admin: true
+  trap: Users need the same names and UID_DOMAIN on both, or they get two shares.
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/admin-quick-start.html
+
+- id: change-roles
+  title: Choose which roles a machine has
+  audience: admin
+  asked:
+  - stop jobs from running on the head node
+  - make the central manager also execute jobs
+  - submit only machine
+  - combine submit and manager on one host
+  - what is DAEMON_LIST
+  - turn off the startd on the login node
+  - use ROLE templates
+  - worker that can also submit
+  answer: 'DAEMON_LIST decides: STARTD runs jobs, SCHEDD accepts them, and COLLECTOR with NEGOTIATOR makes a central manager. The use ROLE templates add to that list.'
+  steps:
+  - do: 'For a head node that runs no jobs; then restart HTCondor:'
+    write: |
+      DAEMON_LIST = MASTER, COLLECTOR, NEGOTIATOR, SCHEDD
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/master.html#DAEMON_LIST
+
+- id: install-without-root
+  title: Install HTCondor without root
+  audience: admin
+  asked:
+  - personal condor in my home directory
+  - I have no sudo
+  - tarball installation
+  - run my own pool as a normal user
+  - unprivileged install
+  - test pool inside a slurm allocation
+  - user level condor for development
+  - just the client tools without admin rights
+  answer: Download the tarball, unpack it, and turn it into a personal pool, which runs only your own jobs.
+  steps:
+  - do: 'In a shell:'
+    write: |
+      curl -fsSL https://get.htcondor.org | /bin/bash -s -- --download
+      tar -xf condor.tar.gz && mv condor-*stripped condor
+      cd condor && ./bin/make-personal-from-tarball
+      . ./condor.sh && condor_master
+    file: script
+  trap: Source condor.sh in every new shell.
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-linux-as-user.html
+
+- id: install-in-containers
+  title: Run HTCondor itself in Docker or Kubernetes
+  audience: admin
+  asked:
+  - official docker images of htcondor
+  - test pool for ci
+  - htcondor/mini
+  - docker compose cluster
+  - execute nodes as kubernetes pods
+  - containerised central manager
+  - sandbox to learn condor
+  - run the daemons in a container
+  answer: htcondor/mini is a whole pool in one container. htcondor/cm, htcondor/submit and htcondor/execute are the separate roles, joined by CONDOR_HOST and a token or password.
+  steps:
+  - do: 'In a shell:'
+    write: |
+      docker run -d --name mini htcondor/mini
+      docker exec -it -u submituser mini bash
+    file: script
+  trap: 'Submit as submituser: root may not submit jobs.'
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/for-docker.html
+
+- id: install-windows
+  title: Install HTCondor on Windows
+  audience: admin
+  asked:
+  - windows installer
+  - msi silent install
+  - add windows pcs to the pool
+  - does condor run on windows 11
+  - set up a pool of office computers
+  - where is the config on windows
+  - restart the condor service on windows
+  - unattended deployment to lab machines
+  answer: Run the MSI installer as an administrator; it asks for the machine's role and central manager, and also runs unattended through msiexec. HTCondor then runs as the condor service, from C:\condor by default.
+  trap: Open port 9618 in the firewall. Each user who submits must run condor_store_cred add once.
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-windows-as-administrator.html
+
+- id: install-mac
+  title: Install HTCondor on macOS
+  audience: admin
+  asked:
+  - condor on a mac
+  - does it work on apple silicon
+  - macbook as a submit machine
+  - homebrew htcondor
+  - add imacs to the pool
+  - launchd service for condor
+  - mac os installation
+  - try it on my macbook
+  answer: 'On macOS, HTCondor comes as a tarball: unpack it under /usr/local/condor, create a condor account, and load its launchd file, as the manual shows. Just to try it, the htcondor/mini Docker image is quicker.'
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-macos-as-root.html
+
+- id: check-installation
+  title: Check that a pool works
+  audience: admin
+  asked:
+  - verify my installation
+  - is condor running
+  - smoke test after setup
+  - health check of the pool
+  - are all daemons up
+  - sanity test for a new cluster
+  - what should I see after installing
+  - confirm that the service is alive
+  answer: Check that the daemons run, that the collector lists the slots and that the schedd answers. Then submit a short job as an ordinary user.
+  steps:
+  - do: 'Run:'
+    run: condor_who -daemons; condor_status; condor_q
+  links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/admin-quick-start.html
+
+- id: start-and-stop
+  title: Start, stop or restart HTCondor
+  audience: admin
+  asked:
+  - how do I restart condor
+  - start the service
+  - enable at boot
+  - shut down all daemons on this machine
+  - systemctl for htcondor
+  - restart only the schedd
+  - bring the startd back after condor_off
+  - does restarting kill running jobs
+  answer: Use systemctl start, stop or restart condor for the whole service. For one daemon, use condor_restart, condor_off or condor_on with -daemon.
+  steps:
+  - do: 'Run:'
+    run: condor_restart -daemon schedd
+    admin: true
+  trap: Restarting a startd evicts its jobs, unless you add -peaceful. Restarting the central manager does not.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/installation-startup-shutdown-reconfiguration.html
+
+- id: upgrade-pool
+  title: Upgrade HTCondor
+  audience: admin
+  asked:
+  - move to a newer version
+  - in which order should I upgrade the nodes
+  - update without losing jobs
+  - rolling upgrade
+  - go from 23 to 24
+  - will the queue survive a package update
+  - what breaks in the next lts
+  - check my config before upgrading
+  answer: Go one major version at a time, and read its upgrade notes; condor_upgrade_check flags known problems. Try a few drained workers first, and then do the central manager, the access points and the rest. Queued jobs are kept.
+  steps:
+  - do: 'Run:'
+    run: condor_upgrade_check
+    admin: true
+  trap: The master restarts the daemons when it sees new binaries, which evicts running jobs.
+  links: https://htcondor.readthedocs.io/en/latest/version-history/upgrading-from-24-0-to-25-0-versions.html
+
+- id: choose-release
+  title: Choose a release, or mix versions
+  audience: admin
+  asked:
+  - lts or feature channel
+  - which version should I install
+  - can nodes run different versions
+  - is an old schedd compatible with new workers
+  - how long is a release supported
+  - what do the version numbers mean
+  - stable versus development series
+  - end of life of our condor
+  answer: X.0.y is a long-term support release, with only fixes, for about two years; X.y releases add features about monthly. Choose LTS unless you need something new. Adjacent major versions work together in one pool.
+  steps:
+  - do: 'Run:'
+    run: condor_status -master -af CondorVersion | sort | uniq -c
+  links: https://htcondor.readthedocs.io/en/latest/version-history/introduction-version-history.html
+
+- id: retire-machine
+  title: Remove a machine from the pool for good
+  audience: admin
+  asked:
+  - decommission a node
+  - uninstall htcondor
+  - take a worker out permanently
+  - delete a host from the cluster
+  - remove condor from my computer
+  - unregister an execute node
+  - retire old hardware
+  - get rid of the condor service
+  answer: Let its jobs finish, then disable the service or remove the package. There is nothing to edit on the central manager, which forgets the machine by itself.
+  steps:
+  - do: 'On that machine:'
+    run: condor_off -peaceful -daemon startd
+    admin: true
+  - do: 'When it is empty:'
+    run: sudo systemctl disable --now condor
+    admin: true
+  trap: Wipe its tokens and pool password before the machine changes hands.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/installation-startup-shutdown-reconfiguration.html
+
+- id: move-central-manager
+  title: Move the central manager
+  audience: admin
+  asked:
+  - migrate the collector to a new server
+  - change the manager's hostname or ip
+  - replace the head node
+  - keep user priorities when moving
+  - new CONDOR_HOST
+  - what happens if the central manager goes down
+  - reinstall the negotiator host
+  - swap the pool's master machine
+  answer: Running jobs carry on without a central manager; only new matches stop. Copy its configuration, /etc/condor/passwords.d and the spool's Accountantnew.log to the new machine, and change CONDOR_HOST everywhere.
+  steps:
+  - do: 'On every machine, then restart or reconfigure:'
+    write: |
+      CONDOR_HOST = new-cm.example.org
+      TRUST_DOMAIN = old-cm.example.org
+    file: config
+    admin: true
+  trap: Tokens name the TRUST_DOMAIN, so keep the value that it had.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: back-up
+  title: Back up or move an access point
+  audience: admin
+  asked:
+  - what should I back up
+  - where is the job queue stored
+  - migrate the schedd to new hardware
+  - restore the queue after a disk failure
+  - which files hold condor's state
+  - disaster recovery
+  - keep the queue across a reinstall
+  - copy job history to a new server
+  answer: The state is /etc/condor, with its keys and tokens, and the SPOOL directory, which holds the queue, the history and spooled files. Stop HTCondor before copying the spool, and keep owners and paths.
+  steps:
+  - do: 'Run:'
+    run: condor_config_val SPOOL JOB_QUEUE_LOG HISTORY
+    admin: true
+  trap: Queued jobs also need the users' own files at the same paths.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html
+
+- id: high-availability
+  title: Have a standby central manager
+  audience: admin
+  asked:
+  - redundant collectors
+  - failover for the negotiator
+  - no single point of failure
+  - condor_had setup
+  - two central managers
+  - high availability pool
+  - backup manager
+  - replicate the accountant
+  answer: List both managers in CONDOR_HOST on every machine, so that both collectors get all updates. On the two managers, condor_had keeps one negotiator running, and condor_replication copies the priorities; the manual has the full settings.
+  steps:
+  - do: 'On every machine:'
+    write: |
+      CONDOR_HOST = cm1.example.org, cm2.example.org
+    file: config
+    admin: true
+  trap: Without condor_had, run the negotiator on only one of them.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: schedd-failover
+  title: Have a standby access point
+  audience: admin
+  asked:
+  - high availability for the job queue
+  - failover schedd
+  - second submit node takes over the queue
+  - MASTER_HA_LIST
+  - shared spool between two schedds
+  - keep jobs running if the submit host dies
+  - active passive scheduler
+  - redundant access point
+  answer: Two machines can share one spool, with a lock that lets only one run the schedd. It is only as reliable as that file server.
+  steps:
+  - do: 'On both machines:'
+    write: |
+      MASTER_HA_LIST = SCHEDD
+      SPOOL = /share/spool
+      HA_LOCK_URL = file:/share/spool
+      VALID_SPOOL_FILES = $(VALID_SPOOL_FILES) SCHEDD.lock
+      SCHEDD_NAME = had-schedd@
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ap-policy-configuration.html
+
+- id: set-up-flocking
+  title: Let jobs overflow to another pool
+  audience: admin
+  asked:
+  - flocking setup
+  - connect two pools
+  - share idle machines with another department
+  - FLOCK_TO and FLOCK_FROM
+  - send excess jobs to a partner cluster
+  - federate clusters
+  - use a second pool when ours is full
+  - accept jobs from an outside schedd
+  answer: Name the other pool's central manager in FLOCK_TO on your access point. That pool lists your access point in FLOCK_FROM, and issues it a token that may advertise a schedd.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      FLOCK_TO = cm.other.example.org
+    file: config
+    admin: true
+  trap: Jobs flock only when they cannot run at home, and need file transfer there.
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/connecting-pools-with-flocking.html
+
+- id: cloud-workers
+  title: Add temporary workers from a cloud or another cluster
+  audience: admin
+  asked:
+  - burst to aws
+  - autoscale execute nodes
+  - spot instances as workers
+  - shut down a vm when it has no jobs
+  - elastic pool
+  - start glideins on slurm
+  - worker should exit when idle
+  - condor annex
+  answer: Start machines whose startd has your CONDOR_HOST and a token, with CCB if they are behind NAT, and let them stop when idle. Something outside HTCondor must start and delete them; htcondor annex does it for some HPC systems.
+  steps:
+  - do: 'On those workers:'
+    write: |
+      CCB_ADDRESS = $(COLLECTOR_HOST)
+      STARTD_NOCLAIM_SHUTDOWN = 1200
+      MASTER.DAEMON_SHUTDOWN = STARTD_StartTime =?= 0
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/cloud-computing/index.html
+
+- id: set-up-ce
+  title: Accept grid jobs with an HTCondor-CE
+  audience: admin
+  asked:
+  - install a compute entrypoint
+  - what is htcondor-ce
+  - accept pilots from a vo
+  - condor_ce_q versus condor_q
+  - test my ce
+  - where is the ce configuration
+  - put a grid front end on our slurm cluster
+  - ce logs location
+  answer: HTCondor-CE is a second HTCondor, on port 9619, whose job router passes grid jobs to your batch system. It has its own /etc/condor-ce, /var/log/condor-ce and condor_ce_ tools.
+  steps:
+  - do: 'To test it from end to end, with a token:'
+    run: condor_ce_trace --debug <machine>
+    admin: true
+  trap: 'Each grid job appears twice: in condor_ce_q, and as its routed copy in the local queue.'
+  links: https://htcondor.com/htcondor-ce/
+
+- id: job-routes
+  title: Write a job router route
+  audience: admin
+  asked:
+  - job router configuration
+  - route ce jobs to a partition by vo
+  - set default memory for incoming grid jobs
+  - convert JOB_ROUTER_ENTRIES to the new syntax
+  - which route does my job match
+  - forward idle jobs to another system
+  - modify pilots on their way in
+  - JOB_ROUTER_ROUTE_NAMES
+  answer: A route selects jobs with REQUIREMENTS and edits their copies with SET, DEFAULT and EVALSET. The first matching name in JOB_ROUTER_ROUTE_NAMES wins. The old JOB_ROUTER_ENTRIES syntax is gone in 25.0.
+  explanation: condor_job_router_info -config shows how the routes were read.
+  steps:
+  - do: 'In the configuration:'
+    write: |
+      JOB_ROUTER_ROUTE_NAMES = Local
+      JOB_ROUTER_ROUTE_Local @=end
+        UNIVERSE VANILLA
+        REQUIREMENTS Owner == "pilot"
+        SET RequestMemory 4096
+      @end
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/grid-computing/job-router.html

@@ -1,0 +1,463 @@
+guides:
+- id: drain-machine
+  title: Empty a machine for maintenance
+  audience: admin
+  asked:
+  - drain a node
+  - stop new jobs but let the running ones finish
+  - take a worker offline to reboot it
+  - scontrol drain equivalent
+  - pbsnodes -o
+  - patch a machine without killing jobs
+  - gracefully remove a node for a while
+  - peaceful shutdown of a worker
+  answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
+  steps:
+  - do: 'Run:'
+    run: condor_off -peaceful -daemon startd -name <machine>
+    admin: true
+  trap: That time is 0 by default, so condor_drain evicts jobs at once.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_drain.html
+
+- id: undrain-machine
+  title: Put a drained machine back to work
+  audience: admin
+  asked:
+  - cancel draining
+  - node is stuck in Drained
+  - resume a worker after maintenance
+  - undrain
+  - bring a machine back online
+  - scontrol resume node equivalent
+  - who drained this node and why
+  - startd is off after condor_off
+  answer: Cancel a drain with condor_drain -cancel. After condor_off, use condor_on instead.
+  steps:
+  - do: 'Run:'
+    run: condor_status <machine> -af Name State DrainReason; condor_drain -cancel <machine>
+    admin: true
+  trap: If it drains again by itself, condor_defrag is choosing it.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_drain.html
+
+- id: evict-from-machine
+  title: Clear all jobs off a machine now
+  audience: admin
+  asked:
+  - kick every job off this node
+  - I need my workstation back right now
+  - emergency stop on a worker
+  - vacate a machine
+  - evict jobs immediately
+  - free a host at once
+  - force jobs to move elsewhere
+  - fast drain
+  answer: condor_drain -quick evicts the jobs and keeps new ones away until you cancel it. condor_vacate only evicts, so the machine fills again. The jobs go back to idle.
+  steps:
+  - do: 'Run:'
+    run: condor_drain -quick <machine>
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_vacate.html
+
+- id: pool-downtime
+  title: Prepare the whole pool for downtime
+  audience: admin
+  asked:
+  - scheduled maintenance of the cluster
+  - stop all new jobs from starting
+  - power outage this weekend
+  - pause the entire pool
+  - shut everything down cleanly
+  - block new submissions for a while
+  - maintenance reservation
+  - freeze scheduling but keep the queue
+  answer: Stop the workers peacefully, early enough for jobs to end; idle jobs stay in the queue. MAX_JOBS_SUBMITTED = 0 on the access point also refuses new submissions.
+  steps:
+  - do: 'Run:'
+    run: condor_off -all -peaceful -daemon startd
+    admin: true
+  - do: 'Afterwards:'
+    run: condor_on -all -daemon startd
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/installation-startup-shutdown-reconfiguration.html
+
+- id: reboot-access-point
+  title: Restart an access point without losing running jobs
+  audience: admin
+  asked:
+  - reboot the submit node safely
+  - restart the schedd while jobs run
+  - kernel update on the access point
+  - will users lose work if I bounce the scheduler
+  - keep jobs alive during a schedd upgrade
+  - shadows reconnect
+  - fast versus graceful schedd shutdown
+  - short outage of the login node
+  answer: 'Stop the schedd with -fast: the jobs go on running, and it reconnects if it is back within their lease, 40 minutes by default.'
+  steps:
+  - do: 'Run:'
+    run: condor_off -fast -daemon schedd
+    admin: true
+  trap: A graceful stop evicts the running jobs.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html
+
+- id: find-logs
+  title: Find the logs
+  audience: admin
+  asked:
+  - where is the ShadowLog
+  - location of the daemon logs
+  - which log should I look at
+  - where does condor write its logs
+  - find the StarterLog for a job
+  - /var/log/condor contents
+  - log directory
+  - where are the negotiator's messages
+  answer: A job's own event log is the file that "log" names in its submit file. The daemons' logs are in the LOG directory of each machine.
+  explanation: SchedLog and ShadowLog are on the access point; StartLog and StarterLog.slot* on the execution point; CollectorLog and NegotiatorLog on the central manager.
+  steps:
+  - do: 'To print that directory:'
+    run: condor_config_val LOG
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html
+
+- id: more-logging
+  title: Make a daemon log more
+  audience: admin
+  asked:
+  - increase the debug level
+  - turn on D_FULLDEBUG
+  - verbose logging for the startd
+  - the log doesn't say enough
+  - enable debug output for the negotiator
+  - SCHEDD_DEBUG
+  - more detail in the shadow and starter logs
+  - reduce log noise again
+  answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      SCHEDD_DEBUG = D_FULLDEBUG
+      MAX_SCHEDD_LOG = 200 Mb
+    file: config
+    admin: true
+  trap: The log then rotates much sooner, so raise its size too.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html
+
+- id: debug-a-tool
+  title: Get debug output from a command
+  audience: user
+  asked:
+  - run condor_q verbosely
+  - see what condor_submit is doing
+  - trace a client command
+  - -debug prints nothing
+  - which address is the tool contacting
+  - TOOL_DEBUG
+  - why does this command take so long
+  - client side logging
+  answer: Add -debug, and choose the detail with TOOL_DEBUG in the environment.
+  steps:
+  - do: 'Run:'
+    run: _CONDOR_TOOL_DEBUG=D_FULLDEBUG condor_q -debug
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html#TOOL_DEBUG
+
+- id: log-rotation
+  title: Keep more or fewer daemon logs
+  audience: admin
+  asked:
+  - logs rotate too fast
+  - keep a week of logs
+  - log files fill the disk
+  - should I use logrotate
+  - what is SchedLog.old
+  - maximum log size
+  - rotate daily
+  - the entry I need is already gone
+  answer: 'HTCondor rotates its own logs: MAX_<DAEMON>_LOG is a size or a time, 10 MB by default, and MAX_NUM_<DAEMON>_LOG the number of old files to keep.'
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      MAX_SCHEDD_LOG = 1 day
+      MAX_NUM_SCHEDD_LOG = 7
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html
+
+- id: log-format
+  title: Send logs to syslog, or change their timestamps
+  audience: admin
+  asked:
+  - forward condor logs to journald
+  - central logging
+  - log to syslog
+  - add the year to log lines
+  - iso dates in daemon logs
+  - millisecond timestamps
+  - ship logs to splunk or loki
+  - DEBUG_TIME_FORMAT
+  answer: Set a daemon's log to SYSLOG to send it there. DEBUG_TIME_FORMAT takes a strftime format, and the D_SUB_SECOND flag adds milliseconds.
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      SCHEDD_LOG = SYSLOG
+      DEBUG_TIME_FORMAT = "%Y-%m-%d %H:%M:%S "
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html
+
+- id: fetch-remote-log
+  title: Read another machine's log without logging in
+  audience: admin
+  asked:
+  - get the StartLog from a worker remotely
+  - condor_fetchlog
+  - no ssh to the execute node but need its log
+  - pull a starter log
+  - view logs of a remote daemon
+  - download the MasterLog
+  - collect logs from nodes
+  - remote log access
+  answer: condor_fetchlog asks that machine's master for a log. It needs ADMINISTRATOR access there.
+  explanation: For a slot's starter, ask for STARTER.slot1_1. From 23.5, users can get their own job's with starter_debug and starter_log in the submit file.
+  steps:
+  - do: 'Run:'
+    run: condor_fetchlog <machine> STARTD
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_fetchlog.html
+
+- id: trace-job-in-logs
+  title: Follow one job through the daemon logs
+  audience: admin
+  asked:
+  - find all log lines about a job
+  - which starter log belongs to this job id
+  - investigate a user's failed job as admin
+  - grep the shadow log for a cluster
+  - correlate logs between submit and execute
+  - post mortem of a job on the server side
+  - what happened to this job according to the daemons
+  - trace a job across machines
+  answer: Search the SchedLog and ShadowLog for its id. LastRemoteHost names the machine and slot, whose StarterLog.<slot> has the rest at the same time of day.
+  steps:
+  - do: 'Run:'
+    run: condor_history {job} -limit 1 -af LastRemoteHost; grep -F {job} "$(condor_config_val LOG)"/S{ched,hadow}Log*
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/logging.html
+
+- id: keep-history
+  title: Keep more job history
+  audience: admin
+  asked:
+  - condor_history only goes back a few days
+  - old jobs are missing from the history
+  - history retention
+  - keep a year of job records
+  - size of the history file
+  - rotate history monthly
+  - archive completed job ads
+  - where is the history file
+  answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      MAX_HISTORY_LOG = 500000000
+      MAX_HISTORY_ROTATIONS = 20
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html#MAX_HISTORY_LOG
+
+- id: global-event-log
+  title: Log the events of all jobs in one file
+  audience: admin
+  asked:
+  - schedd wide event log
+  - audit trail of every job
+  - EVENT_LOG
+  - follow all users' job events
+  - feed job state changes to another system
+  - event log in json
+  - users don't set a log but I need one
+  - stream of submissions and completions
+  answer: EVENT_LOG makes the access point write every job's events to one file, as well as to the users' own logs.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      EVENT_LOG = $(LOG)/EventLog
+      EVENT_LOG_MAX_SIZE = 500000000
+      EVENT_LOG_MAX_ROTATIONS = 5
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html#EVENT_LOG
+
+- id: usage-reports
+  title: Report usage by user or group
+  audience: admin
+  asked:
+  - monthly accounting report
+  - cpu hours per user for billing
+  - sreport equivalent
+  - who used how much last year
+  - chargeback data
+  - export job records to a database
+  - usage statistics for management
+  - per job accounting files
+  answer: condor_userprio has each user's running total. For a period, add up condor_history on each access point, or set PER_JOB_HISTORY_DIR to get a file for each finished job.
+  steps:
+  - do: 'Core-hours by user over 30 days:'
+    run: condor_history -completedsince "$(date -d '30 days ago' +%s)" -af Owner 'RemoteWallClockTime * RequestCpus / 3600' | awk '{ h[$1] += $2 } END { for (u in h) print u, h[u] }'
+  trap: The history may not reach back that far; see MAX_HISTORY_LOG.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
+
+- id: monitor-pool
+  title: Graph and monitor a pool
+  audience: admin
+  asked:
+  - grafana dashboard for condor
+  - prometheus metrics
+  - is there a web interface
+  - send job history to elasticsearch
+  - ganglia integration
+  - nagios checks
+  - utilisation graphs over time
+  - gui for the cluster
+  answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
+  steps:
+  - do: 'Run:'
+    run: condor_status -schedd -json -attributes Name,TotalRunningJobs,TotalIdleJobs,TotalHeldJobs
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: stale-machines
+  title: Drop dead machines from the pool sooner
+  audience: admin
+  asked:
+  - powered off nodes are still listed
+  - ghost slots in condor_status
+  - deleted vms linger in the collector
+  - stale ads
+  - condor_status is out of date
+  - jobs get matched to machines that no longer exist
+  - how long until a crashed node disappears
+  - make workers report more often
+  answer: The collector keeps an ad for CLASSAD_LIFETIME, 15 minutes by default, unless the machine shuts down cleanly. Shorten it, and have workers report about three times as often.
+  steps:
+  - do: 'On the central manager:'
+    write: |
+      CLASSAD_LIFETIME = 180
+    file: config
+    admin: true
+  - do: 'On the execution points:'
+    write: |
+      UPDATE_INTERVAL = 60
+      MASTER_UPDATE_INTERVAL = 60
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/collector.html#CLASSAD_LIFETIME
+
+- id: absent-machines
+  title: List machines that have gone missing
+  audience: admin
+  asked:
+  - which nodes are down
+  - keep dead workers visible
+  - absent ads
+  - alert when a host leaves the pool
+  - show offline machines
+  - sinfo -R equivalent
+  - crashed nodes just vanish from the list
+  - inventory of expected machines
+  answer: HTCondor forgets a machine that stops reporting. With absent ads the collector remembers it, for condor_status -absent.
+  steps:
+  - do: 'On the central manager, then restart HTCondor:'
+    write: |
+      ABSENT_REQUIREMENTS = true
+      COLLECTOR_PERSISTENT_AD_LOG = $(SPOOL)/AbsentLog
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: scale-collector
+  title: Spread the collector's load
+  audience: admin
+  asked:
+  - collector is overloaded
+  - tens of thousands of slots
+  - collector tree
+  - dropped updates on the central manager
+  - scale the pool beyond one collector
+  - child collectors
+  - condor_status is slow in our large pool
+  - collector at 100% cpu
+  answer: Run several child collectors, which take the workers' updates and forward them to the main one through CONDOR_VIEW_HOST. Point each worker at one child.
+  steps:
+  - do: 'On the central manager:'
+    write: |
+      use feature : ChildCollector(1)
+      use feature : ChildCollector(2)
+    file: config
+    admin: true
+  - do: 'On some of the workers:'
+    write: |
+      COLLECTOR_HOST = $(CONDOR_HOST)?sock=collector1
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/faq/admins/collector-tree.html
+
+- id: tune-schedd
+  title: Speed up an overloaded schedd
+  audience: admin
+  asked:
+  - schedd duty cycle is near 1
+  - tune the access point for many jobs
+  - scheduler can't keep up
+  - put the job queue on ssd
+  - users polling condor_q slow everything
+  - submit node performance
+  - scale to 100k queued jobs
+  - get a command through to a busy schedd
+  answer: The schedd has one thread, and mostly waits for its disk. Put JOB_QUEUE_LOG on a fast disk of its own, keep event logs off slow network storage, and steer users to condor_watch_q and max_idle. Beyond that, add access points.
+  steps:
+  - do: 'Above 0.95 is overload; condor_sos before a command gets it served first:'
+    run: condor_status -schedd -af Name RecentDaemonCoreDutyCycle
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ap-policy-configuration.html
+
+- id: tune-negotiator
+  title: Shorten a slow negotiation cycle
+  audience: admin
+  asked:
+  - negotiation takes many minutes
+  - how long is our cycle
+  - negotiator performance
+  - too many autoclusters
+  - matchmaking is slow in a big pool
+  - one schedd stalls the negotiator
+  - run two negotiators
+  - negotiator at full cpu
+  answer: The time grows with the slots and with the number of different kinds of job. Turn off NEGOTIATOR_CONSIDER_PREEMPTION if you do not preempt, bound slow schedds with NEGOTIATOR_MAX_TIME_PER_SCHEDD, and have users round their requests.
+  steps:
+  - do: 'To see the last cycle''s seconds:'
+    run: condor_status -negotiator -af LastNegotiationCycleDuration0
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: run-own-daemon
+  title: Run a script regularly on the access point
+  audience: admin
+  asked:
+  - schedd cron
+  - periodic admin task under condor
+  - have the master keep my service running
+  - add a custom daemon to DAEMON_LIST
+  - publish a value in the schedd ad
+  - housekeeping script managed by htcondor
+  - supervise a helper process
+  - run a monitor next to the schedd
+  answer: A schedd cron job runs at intervals, and whatever Name = value lines it prints join the schedd's ad. For a program that runs all the time, define it as a knob and add that to DAEMON_LIST.
+  steps:
+  - do: 'On the access point, then restart HTCondor:'
+    write: |
+      SCHEDD_CRON_JOBLIST = $(SCHEDD_CRON_JOBLIST) report
+      SCHEDD_CRON_REPORT_EXECUTABLE = /usr/local/libexec/report.sh
+      SCHEDD_CRON_REPORT_PERIOD = 10m
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ap-policy-configuration.html

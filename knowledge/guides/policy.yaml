@@ -1,0 +1,640 @@
+guides:
+- id: no-preemption
+  title: Turn preemption off
+  audience: admin
+  asked:
+  - how do I disable preemption
+  - jobs should never be evicted
+  - let every job run to completion
+  - stop higher priority users from kicking others off
+  - prevent evictions in our pool
+  - never interrupt running jobs
+  - dedicated cluster policy
+  - switch off suspending and vacating
+  answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
+  explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
+  steps:
+  - do: 'Set these, then run condor_reconfig:'
+    write: |
+      PREEMPT = False
+      RANK = 0
+      NEGOTIATOR_CONSIDER_PREEMPTION = False
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: allow-preemption
+  title: Let users with better priority preempt others
+  audience: admin
+  asked:
+  - enable priority preemption
+  - one user fills the pool and others wait for days
+  - evict jobs to restore fair share
+  - PREEMPTION_REQUIREMENTS example
+  - newcomers should get slots quickly
+  - preempt only after an hour
+  - kick out heavy users' jobs
+  - preemption with partitionable slots
+  answer: PREEMPTION_REQUIREMENTS, false by default, says when a user with better priority may take a busy slot. ALLOW_PSLOT_PREEMPTION lets several small jobs make way for a large one.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      NEGOTIATOR_CONSIDER_PREEMPTION = true
+      PREEMPTION_REQUIREMENTS = RemoteUserPrio > 1.2 * SubmitterUserPrio && time() - JobStart > 3600
+    file: config
+    admin: true
+  trap: Evicted jobs lose their work unless they checkpoint.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/negotiator.html#PREEMPTION_REQUIREMENTS
+
+- id: guaranteed-run-time
+  title: Guarantee jobs some time before eviction
+  audience: admin
+  asked:
+  - let jobs finish before being preempted
+  - set retirement time
+  - minimum runtime promise
+  - grace period on the workers
+  - drain kills jobs at once
+  - MaxJobRetirementTime
+  - more time between sigterm and sigkill
+  - protect jobs for their first day
+  answer: MAXJOBRETIREMENTTIME is how long a job may run, counted from its start, before preemption, draining or a graceful shutdown can evict it. MachineMaxVacateTime is the time between SIGTERM and SIGKILL.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      MAXJOBRETIREMENTTIME = [[{seconds}||86400]]
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#MaxJobRetirementTime
+
+- id: desktop-policy
+  title: Run jobs on desktops only while they are unused
+  audience: admin
+  asked:
+  - jobs slow down my computer while I am at it
+  - only use idle workstations
+  - stop jobs when someone touches the keyboard
+  - cycle scavenging
+  - pause jobs when the owner returns
+  - lab pcs should stay responsive
+  - keyboard idle policy
+  - mouse activity is not detected
+  answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      use POLICY : Desktop
+    file: config
+    admin: true
+  trap: To see activity in a graphical session, it needs condor_kbdd running.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: time-of-day-policy
+  title: Run jobs only at certain hours
+  audience: admin
+  asked:
+  - only at night and on weekends
+  - no jobs during office hours
+  - time window for a machine
+  - classroom pcs after 6 pm
+  - ClockMin and ClockDay
+  - evict jobs in the morning
+  - schedule availability of nodes
+  - working hours policy
+  answer: Use ClockMin, the minutes since midnight, and ClockDay, where Sunday is 0, in START. PREEMPT clears jobs that are still running in the morning.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      OffHours = (ClockMin < 8*60 || ClockMin >= 18*60 || ClockDay == 0 || ClockDay == 6)
+      START = $(OffHours)
+      PREEMPT = !$(OffHours)
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: restrict-machine
+  title: Reserve a machine for certain users or jobs
+  audience: admin
+  asked:
+  - only our group may use these nodes
+  - limit a worker to one user
+  - START expression example
+  - keep a particular user off a machine
+  - private nodes
+  - dedicate a host to a project
+  - accept only jobs with a special flag
+  - make a reservation for a course
+  answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      START = stringListMember(TARGET.Owner, "alice,bob")
+    file: config
+    admin: true
+  trap: Users can set custom attributes as they please, so do not rely on those for access control.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: owners-first
+  title: Give a machine's owners priority on it
+  audience: admin
+  asked:
+  - condo model
+  - group that bought the node should get it back at once
+  - guests may backfill but get evicted
+  - machine RANK
+  - prefer certain users on these workers
+  - owners preempt everybody else
+  - opportunistic use of private nodes
+  - startd prefers some jobs
+  answer: A machine's RANK says which jobs it prefers, and a job of higher rank evicts one of lower rank, whatever the users' priorities.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      RANK = TARGET.AcctGroup =?= "group_physics"
+    file: config
+    admin: true
+  trap: With partitionable slots, the owner's job must fit one guest's slot, unless ALLOW_PSLOT_PREEMPTION is on.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: backfill-slots
+  title: Fill reserved resources with jobs that can be evicted
+  audience: admin
+  asked:
+  - backfill slot
+  - use idle gpu node cores until the real jobs come
+  - second slot over the same hardware
+  - low priority work on reserved machines
+  - SLOT_TYPE_N_BACKFILL
+  - run osg jobs only on spare capacity
+  - scavenger partition
+  - evict filler when primary jobs need the resources
+  answer: A backfill slot offers the same hardware a second time. ResourceConflict is set when a primary job needs what a backfill job holds, and PREEMPT can act on it.
+  steps:
+  - do: 'On the execution points, then restart HTCondor there:'
+    write: |
+      use feature : PartitionableSlot(1)
+      SLOT_TYPE_2 = 100%
+      SLOT_TYPE_2_PARTITIONABLE = true
+      SLOT_TYPE_2_BACKFILL = true
+      SLOT_TYPE_2_PREEMPT = size(ResourceConflict ?: "") > 0
+      NUM_SLOTS_TYPE_2 = 1
+    file: config
+    admin: true
+  since: '23.0'
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: job-classes
+  title: Make something like a short and a long queue
+  audience: admin
+  asked:
+  - emulate partitions
+  - keep some slots for short jobs
+  - express lane for quick tests
+  - define job flavours
+  - different walltime classes
+  - create queues as in pbs
+  - reserve nodes for interactive work
+  - fast turnaround slots
+  answer: Have jobs declare a class with an attribute, such as +ShortJob = true, and let some machines accept only those, with a time limit to keep it honest.
+  steps:
+  - do: 'On the machines for short jobs:'
+    write: |
+      START = TARGET.ShortJob =?= true
+      use POLICY : Hold_If_Runtime_Exceeds(3600)
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: pool-time-limit
+  title: Limit the run time of all jobs
+  audience: admin
+  asked:
+  - maximum walltime for the whole pool
+  - enforce a site wide time limit
+  - kill any job older than three days
+  - users' jobs run forever
+  - global runtime cap
+  - admin policy for long jobs
+  - SYSTEM_PERIODIC_HOLD example
+  - default time limit for everybody
+  answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      SYSTEM_PERIODIC_HOLD = JobStatus == 2 && JobUniverse == 5 && time() - EnteredCurrentStatus > [[{seconds}||259200]]
+      SYSTEM_PERIODIC_HOLD_REASON = "The job ran longer than this pool allows"
+    file: config
+    admin: true
+  trap: Without the JobUniverse test it stops DAGMan too.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#SYSTEM_PERIODIC_HOLD
+
+- id: purge-held-jobs
+  title: Clear out everybody's old held jobs
+  audience: admin
+  asked:
+  - users leave thousands of held jobs behind
+  - schedd wide cleanup of holds
+  - automatically purge the queue
+  - SYSTEM_PERIODIC_REMOVE example
+  - remove abandoned jobs for all users
+  - site policy to delete stale jobs
+  - held jobs clog our access point
+  - expire anything on hold for a week
+  answer: SYSTEM_PERIODIC_REMOVE removes any job for which it is true. A user can do the same for their own jobs with periodic_remove.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      SYSTEM_PERIODIC_REMOVE = JobStatus == 5 && time() - EnteredCurrentStatus > [[{seconds}||604800]]
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#SYSTEM_PERIODIC_REMOVE
+
+- id: pool-release
+  title: Release held jobs automatically for all users
+  audience: admin
+  asked:
+  - site wide auto release
+  - retry transient holds for everybody
+  - SYSTEM_PERIODIC_RELEASE example
+  - admin policy to release after transfer errors
+  - users shouldn't have to release by hand
+  - schedd level retry
+  - release everyone's jobs after a storage outage
+  - global periodic release
+  answer: SYSTEM_PERIODIC_RELEASE releases any held job for which it is true. Limit it by hold code and by count.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      SYSTEM_PERIODIC_RELEASE = (HoldReasonCode == 12 || HoldReasonCode == 13) && NumHolds < 3 && time() - EnteredCurrentStatus > 1200
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#SYSTEM_PERIODIC_RELEASE
+
+- id: several-system-policies
+  title: Keep several hold policies, each with its own message
+  audience: admin
+  asked:
+  - more than one SYSTEM_PERIODIC_HOLD
+  - tell users why the site held their job
+  - named periodic policies
+  - my second policy overwrote the first
+  - hold jobs that restart too often
+  - custom hold reason per rule
+  - stop jobs that loop forever between idle and running
+  - separate subcodes for site rules
+  answer: List names in SYSTEM_PERIODIC_HOLD_NAMES, and give each its own expression and reason.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      SYSTEM_PERIODIC_HOLD_NAMES = $(SYSTEM_PERIODIC_HOLD_NAMES) Restarts
+      SYSTEM_PERIODIC_HOLD_Restarts = JobStatus == 1 && NumShadowStarts > 20
+      SYSTEM_PERIODIC_HOLD_Restarts_REASON = "The job was started more than 20 times"
+    file: config
+    admin: true
+  since: '9.7'
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#SYSTEM_PERIODIC_HOLD_NAMES
+
+- id: submit-requirements
+  title: Refuse jobs that break a rule
+  audience: admin
+  asked:
+  - reject submissions with an error message
+  - enforce that users set a project
+  - cap the cpus a job may request
+  - validate jobs at submit time
+  - warn users about bad requests
+  - job_submit plugin equivalent
+  - forbid a universe
+  - block jobs that ask for too much
+  answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      SUBMIT_REQUIREMENT_NAMES = $(SUBMIT_REQUIREMENT_NAMES) Cores
+      SUBMIT_REQUIREMENT_Cores = RequestCpus <= 32
+      SUBMIT_REQUIREMENT_Cores_REASON = "Ask for at most 32 cores."
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/faq/admins/submit-requirements.html
+
+- id: job-transforms
+  title: Change jobs as they are submitted
+  audience: admin
+  asked:
+  - add an attribute to every job
+  - job transform example
+  - append a requirement to all jobs
+  - rewrite users' requests
+  - inject site defaults in the schedd
+  - force a setting on submitted jobs
+  - JOB_TRANSFORM_NAMES
+  - route some jobs to certain nodes automatically
+  answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      JOB_TRANSFORM_NAMES = $(JOB_TRANSFORM_NAMES) Site
+      JOB_TRANSFORM_Site @=end
+        REQUIREMENTS JobUniverse == 5
+        DEFAULT ProjectName "general"
+        SET Requirements ($(MY.Requirements)) && TARGET.OpSysMajorVer >= 9
+      @end
+    file: config
+    admin: true
+  trap: Jobs that are already queued do not change.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ap-policy-configuration.html
+
+- id: default-requests
+  title: Set default requests for jobs that give none
+  audience: admin
+  asked:
+  - default memory for all users
+  - jobs without request_memory get too little
+  - change the default disk request
+  - site default for cpus
+  - JOB_DEFAULT_REQUESTMEMORY
+  - round requests up to a minimum
+  - users forget to ask for memory
+  - give every job 2 GB unless it says otherwise
+  answer: JOB_DEFAULT_REQUESTMEMORY, in MB, and JOB_DEFAULT_REQUESTDISK, in KiB, apply when a submit file says nothing. On workers, MODIFY_REQUEST_EXPR_REQUESTMEMORY rounds requests up.
+  steps:
+  - do: 'On the access point:'
+    write: |
+      JOB_DEFAULT_REQUESTMEMORY = [[{size_mb}||2048]]
+      JOB_DEFAULT_REQUESTDISK = 4000000
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/submit.html#JOB_DEFAULT_REQUESTMEMORY
+
+- id: protect-attributes
+  title: Stop users from editing an attribute
+  audience: admin
+  asked:
+  - users bypass our limits with condor_qedit
+  - make a job attribute read only
+  - lock the accounting group
+  - immutable attributes
+  - only admins may change this value
+  - prevent tampering after submission
+  - PROTECTED_JOB_ATTRS
+  - transform gets undone by qedit
+  answer: Nobody can change an attribute in IMMUTABLE_JOB_ATTRS once the job is queued, and only queue super users can change one in PROTECTED_JOB_ATTRS.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      PROTECTED_JOB_ATTRS = $(PROTECTED_JOB_ATTRS) MaxRuntime
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#IMMUTABLE_JOB_ATTRS
+
+- id: own-submit-commands
+  title: Add a submit command of your own
+  audience: admin
+  asked:
+  - site specific submit keywords
+  - let users write project = x without a plus
+  - EXTENDED_SUBMIT_COMMANDS
+  - custom keyword with a type
+  - submit templates for users
+  - friendlier syntax for our attributes
+  - define new sub file options
+  - avoid quoting mistakes in custom attributes
+  answer: EXTENDED_SUBMIT_COMMANDS names new commands, each of which sets the job attribute of that name. The sample value gives its type.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      EXTENDED_SUBMIT_COMMANDS @=end
+        ShortJob = true
+        ProjectName = "string"
+      @end
+    file: config
+    admin: true
+  since: '9.8'
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#EXTENDED_SUBMIT_COMMANDS
+
+- id: forbid-getenv
+  title: Forbid getenv = true
+  audience: admin
+  asked:
+  - stop users copying their whole environment
+  - ban getenv
+  - huge environments bloat the job queue
+  - SUBMIT_ALLOW_GETENV
+  - secrets leak into job ads
+  - disallow importing all variables
+  - make users list their variables
+  - site policy on environment import
+  answer: With SUBMIT_ALLOW_GETENV = false, condor_submit refuses getenv = true, but still accepts a list of names.
+  steps:
+  - do: 'On the access point:'
+    write: |
+      SUBMIT_ALLOW_GETENV = false
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/submit.html#SUBMIT_ALLOW_GETENV
+
+- id: limit-queue-size
+  title: Limit how many jobs can be queued
+  audience: admin
+  asked:
+  - one user submitted a million jobs
+  - maximum jobs per user in the queue
+  - raise the 20000 job limit on a submission
+  - cap the size of the queue
+  - MAX_JOBS_PER_SUBMISSION
+  - protect the schedd from floods
+  - how many jobs can I have queued
+  - limit the number of dags per user
+  answer: MAX_JOBS_PER_OWNER limits each user's queued jobs (100,000 by default), MAX_JOBS_PER_SUBMISSION one submission (20,000) and MAX_JOBS_SUBMITTED the whole queue. MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER limits running DAGs.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      MAX_JOBS_PER_OWNER = [[{count}||20000]]
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#MAX_JOBS_PER_OWNER
+
+- id: limit-schedd-running
+  title: Limit or raise the jobs that an access point runs
+  audience: admin
+  asked:
+  - never more than a fixed number running from our schedd
+  - MAX_JOBS_RUNNING
+  - too many shadows on the submit node
+  - running jobs plateau although slots are free
+  - total running cap
+  - submit host runs out of memory with many jobs
+  - limit local universe jobs
+  - how many running jobs can one schedd handle
+  answer: MAX_JOBS_RUNNING caps the running jobs of one schedd, by default at 10,000 or less. Each needs a shadow, of about a megabyte. START_LOCAL_UNIVERSE limits local jobs.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      MAX_JOBS_RUNNING = [[{count}||5000]]
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#MAX_JOBS_RUNNING
+
+- id: limit-transfers
+  title: Limit file transfers on an access point
+  audience: admin
+  asked:
+  - transfers saturate the submit node's disk
+  - throttle simultaneous transfers
+  - jobs wait a long time in the transfer queue
+  - cap the size of job output
+  - MAX_TRANSFER_INPUT_MB
+  - network is swamped when many jobs start
+  - raise concurrent downloads
+  - stop users moving huge files through the schedd
+  answer: MAX_CONCURRENT_UPLOADS (input) and MAX_CONCURRENT_DOWNLOADS (output) limit transfers at once, to 100 each by default. MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB hold jobs that move too much.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      MAX_CONCURRENT_UPLOADS = 20
+      MAX_CONCURRENT_DOWNLOADS = 20
+      MAX_TRANSFER_OUTPUT_MB = 10000
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#MAX_CONCURRENT_UPLOADS
+
+- id: spread-jobs
+  title: Spread jobs across machines
+  audience: admin
+  asked:
+  - breadth first scheduling
+  - all jobs land on the same node
+  - load balance over the workers
+  - round robin placement
+  - use the emptiest machine first
+  - distribute jobs evenly
+  - one server is full while the others are idle
+  - don't pack jobs
+  answer: Have the negotiator prefer the machines with most free cores, and stop both it and the schedd from filling a machine once it is matched.
+  steps:
+  - do: 'On the central manager:'
+    write: |
+      NEGOTIATOR_DEPTH_FIRST = false
+      NEGOTIATOR_PRE_JOB_RANK = Cpus
+    file: config
+    admin: true
+  - do: 'On the access point:'
+    write: |
+      CLAIM_PARTITIONABLE_LEFTOVERS = false
+    file: config
+    admin: true
+  trap: Jobs then start more slowly, and large jobs find room less often.
+  links: https://htcondor.readthedocs.io/en/latest/faq/admins/breadth-first.html
+
+- id: pack-jobs
+  title: Choose which machines fill first
+  audience: admin
+  asked:
+  - depth first filling
+  - pack jobs onto as few nodes as possible
+  - use the fast machines before the old ones
+  - keep big nodes free until needed
+  - cloud nodes as a last resort
+  - order in which workers are used
+  - node weight like in slurm
+  - NEGOTIATOR_PRE_JOB_RANK
+  answer: NEGOTIATOR_PRE_JOB_RANK orders the slots that fit, before the job's own rank does; by default it picks the tightest fit. Add a term on an attribute that your machines advertise.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      NEGOTIATOR_DEPTH_FIRST = true
+      NEGOTIATOR_PRE_JOB_RANK = $(NEGOTIATOR_PRE_JOB_RANK) + 5000000 * (MY.UseFirst =?= true)
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/negotiator.html#NEGOTIATOR_PRE_JOB_RANK
+
+- id: defragment
+  title: Make room for large jobs
+  audience: admin
+  asked:
+  - multicore jobs starve behind single core jobs
+  - set up condor_defrag
+  - big jobs never find a free node
+  - fragmentation of partitionable slots
+  - drain nodes automatically for 8 core jobs
+  - whole node jobs wait forever
+  - does condor reserve cores for wide jobs
+  - small jobs keep taking freed cores
+  answer: HTCondor does not hold cores back for a large job, so small ones can starve it. condor_defrag drains a few machines at a time until enough cores are free.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      DAEMON_LIST = $(DAEMON_LIST) DEFRAG
+      DEFRAG_DRAINING_MACHINES_PER_HOUR = 1
+      DEFRAG_MAX_CONCURRENT_DRAINING = 2
+      DEFRAG_MAX_WHOLE_MACHINES = 4
+      DEFRAG_WHOLE_MACHINE_EXPR = Cpus >= 8
+    file: config
+    admin: true
+  trap: Draining evicts jobs unless MAXJOBRETIREMENTTIME lets them finish.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: claim-reuse
+  title: Control how long a user keeps a slot
+  audience: admin
+  asked:
+  - one user's jobs keep reusing the same slots
+  - slots are not handed to other users
+  - CLAIM_WORKLIFE
+  - renegotiate after every job
+  - fair share reacts slowly
+  - new user waits although short jobs finish all the time
+  - claim reuse
+  - slot sticks to a submitter
+  answer: 'A schedd runs one job after another on a claim, with no new match, until it is CLAIM_WORKLIFE seconds old: 1200 by default. A lower value is fairer and costs more negotiation; it never stops a running job.'
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      CLAIM_WORKLIFE = 300
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#CLAIM_WORKLIFE
+
+- id: faster-matching
+  title: Make jobs start sooner after submission
+  audience: admin
+  asked:
+  - reduce scheduling latency
+  - shorten the negotiation cycle
+  - jobs take 20 seconds to start on an empty test pool
+  - speed up a ci pool
+  - trigger matchmaking now
+  - NEGOTIATOR_INTERVAL
+  - lower the delay before jobs run
+  - condor_reschedule
+  answer: The negotiator runs every NEGOTIATOR_INTERVAL seconds, 60 by default, and sooner after a submission or condor_reschedule. A small pool can afford much shorter pauses.
+  steps:
+  - do: 'On the central manager, then run condor_reconfig:'
+    write: |
+      NEGOTIATOR_INTERVAL = 10
+      NEGOTIATOR_CYCLE_DELAY = 2
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/negotiator.html#NEGOTIATOR_INTERVAL
+
+- id: lower-job-priority
+  title: Run jobs at a low operating-system priority
+  audience: admin
+  asked:
+  - renice condor jobs
+  - jobs compete with interactive users on the server
+  - nice level for jobs
+  - make batch work yield the cpu
+  - JOB_RENICE_INCREMENT
+  - background priority on workstations
+  - keep the machine responsive without evicting
+  - unix nice value
+  answer: JOB_RENICE_INCREMENT sets the nice value of jobs, from 0 to 19.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      JOB_RENICE_INCREMENT = 19
+    file: config
+    admin: true
+  trap: It does not limit memory or disk I/O.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/starter.html#JOB_RENICE_INCREMENT

@@ -1,0 +1,479 @@
+guides:
+- id: secure-pool
+  title: Secure a pool
+  audience: admin
+  asked:
+  - which authentication method should I use
+  - recommended security setup
+  - how do daemons trust each other
+  - set the pool password
+  - can I just turn security off
+  - host based config stopped working after upgrading from 8.8
+  - simplest safe configuration
+  - what are idtokens
+  - harden htcondor
+  answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
+  steps:
+  - do: 'To see the settings in force:'
+    run: condor_config_val -dump ALLOW_; condor_config_val -dump AUTHENTICATION_METHODS
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: token-for-worker
+  title: Make a token for a worker or access point
+  audience: admin
+  asked:
+  - create an idtoken for a new node
+  - daemon token
+  - let a startd authenticate without the pool password
+  - where do tokens go on the execute machine
+  - condor_token_create example
+  - limit a token to advertising
+  - credential for a glidein
+  - tokens.d for daemons
+  answer: Create it where the signing key is, normally the central manager, and save it in /etc/condor/tokens.d on the new machine, readable only by root. For an access point, use ADVERTISE_SCHEDD in place of ADVERTISE_STARTD.
+  steps:
+  - do: 'Run:'
+    run: condor_token_create -identity "condor@$(condor_config_val TRUST_DOMAIN)" -authz ADVERTISE_STARTD -authz ADVERTISE_MASTER -authz READ
+    admin: true
+  trap: The collector's ALLOW lists must still admit that identity.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_token_create.html
+
+- id: token-for-user
+  title: Get a token for yourself
+  audience: user
+  asked:
+  - I need an idtoken to submit remotely
+  - authenticate from my laptop or a notebook server
+  - condor_token_fetch
+  - where do I put my token
+  - token for a service account
+  - my token expired, how do I get a new one
+  - personal access token for condor
+  - issue a token to a user
+  answer: Run condor_token_fetch on the access point, and copy the file from ~/.condor/tokens.d to the same place on the other machine. An admin can also make one with condor_token_create -identity.
+  steps:
+  - do: 'Run:'
+    run: condor_token_fetch -lifetime 2592000 -token my-ap
+  trap: Anybody who has that file can act as you, so keep it at mode 600.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_token_fetch.html
+
+- id: approve-token-requests
+  title: Approve token requests
+  audience: admin
+  asked:
+  - a node is waiting for token approval
+  - list pending requests
+  - auto approve new workers
+  - enrol many machines without copying secrets
+  - condor_token_request workflow
+  - approve by request id
+  - bootstrap tokens for a subnet
+  - someone asked me to approve a number
+  answer: A daemon that cannot authenticate asks the collector for a token. Check the request's identity and address, and approve it by its id. condor_token_request_auto_approve does so for a network that you trust, for a limited time.
+  steps:
+  - do: 'On the central manager:'
+    run: condor_token_request_list; condor_token_request_approve -reqid <request id>
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_token_request_approve.html
+
+- id: inspect-token
+  title: See what is in a token
+  audience: user
+  asked:
+  - list my tokens
+  - when does my idtoken expire
+  - which identity does this token carry
+  - decode a token
+  - is my token being found
+  - check the issuer and key id
+  - which scopes does it have
+  - show installed tokens
+  answer: 'condor_token_list prints each token that you hold: sub is the identity, iss must equal the server''s TRUST_DOMAIN, kid names its signing key, and exp is the expiry. Run it as root for the daemons'' tokens.'
+  steps:
+  - do: 'Run:'
+    run: condor_token_list
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_token_list.html
+
+- id: revoke-token
+  title: Revoke a token or change the signing key
+  audience: admin
+  asked:
+  - a token was leaked
+  - invalidate a user's idtoken
+  - rotate the pool key
+  - stolen laptop had a token
+  - blacklist a token
+  - change the pool password
+  - cancel all issued tokens
+  - SEC_TOKEN_REVOCATION_EXPR
+  answer: SEC_TOKEN_REVOCATION_EXPR refuses tokens by their id (jti), identity (sub) or issue time (iat). Replacing the key in /etc/condor/passwords.d cancels every token that was made from it.
+  steps:
+  - do: 'On every machine that has the key, then run condor_reconfig:'
+    write: |
+      SEC_TOKEN_REVOCATION_EXPR = sub =?= "alice@example.org"
+    file: config
+    admin: true
+  trap: Sessions that are already open last until they expire or the daemon restarts.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: test-access
+  title: Test whether a daemon will let you in
+  audience: user
+  asked:
+  - who does the schedd think I am
+  - check my permissions before submitting
+  - which authentication method is being used
+  - test authorization
+  - am I allowed to write to that scheduler
+  - condor_ping usage
+  - verify my token works
+  - what identity am I mapped to
+  answer: condor_ping authenticates as a real command would, and prints the method, your mapped identity and whether that level is allowed. Add -name and -pool for a remote daemon.
+  steps:
+  - do: 'Run:'
+    run: condor_ping -verbose -type schedd WRITE
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_ping.html
+
+- id: debug-authentication
+  title: Trace an authentication problem
+  audience: admin
+  asked:
+  - see why the handshake fails
+  - D_SECURITY logging
+  - verbose security debugging
+  - which methods were tried
+  - troubleshoot tokens or ssl step by step
+  - server side reason for a denial
+  - more detail on an auth failure
+  - debug a permission problem between daemons
+  answer: Run the tool with D_SECURITY to see each method that it tries. The reason for a refusal is in the server daemon's log, at the same second.
+  steps:
+  - do: 'Run:'
+    run: _CONDOR_TOOL_DEBUG=D_SECURITY:2 condor_ping -debug -type schedd WRITE
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: authorisation-levels
+  title: Understand the ALLOW and DENY lists
+  audience: admin
+  asked:
+  - what do READ WRITE DAEMON ADMINISTRATOR mean
+  - syntax of ALLOW_WRITE
+  - which permission level is needed
+  - user@domain/host format
+  - allow a subnet
+  - does deny override allow
+  - authorization lists
+  - restrict which machines may join
+  answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR to control it. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      ALLOW_WRITE = *@example.org/*.example.org
+      ALLOW_ADVERTISE_STARTD = condor@example.org/192.168.10.*
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: grant-admin
+  title: Let somebody run administrative commands
+  audience: admin
+  asked:
+  - condor_off or condor_drain is denied
+  - give my account admin rights on the pool
+  - reconfig nodes from the central manager
+  - ALLOW_ADMINISTRATOR
+  - run condor_userprio without root
+  - remote administration
+  - delegate pool management
+  - not allowed to restart a remote node
+  answer: Add their authenticated identity to ALLOW_ADMINISTRATOR on the machines that they should control. condor_ping shows which identity they have.
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      ALLOW_ADMINISTRATOR = $(ALLOW_ADMINISTRATOR) alice@example.org
+    file: config
+    admin: true
+  trap: Acting on other people's jobs is separate, and needs QUEUE_SUPER_USERS.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: block-user
+  title: Stop a user from submitting
+  audience: admin
+  asked:
+  - ban a user
+  - disable an account in the schedd
+  - only certain people may submit
+  - suspend somebody's access
+  - a user is abusing the queue
+  - re-enable a blocked user
+  - condor_qusers
+  - whitelist submitters
+  answer: condor_qusers -disable refuses that user's new submissions, and -enable undoes it. On older releases, use DENY_WRITE or a submit requirement.
+  steps:
+  - do: 'Run:'
+    run: condor_qusers -disable <user> -reason 'Please contact the admins'
+    admin: true
+  trap: Jobs that are already queued go on; use condor_hold with the user's name.
+  since: '23.0'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_qusers.html
+
+- id: add-user
+  title: Give a new user access
+  audience: admin
+  asked:
+  - add a user to the pool
+  - do users need accounts on every node
+  - onboard a new student
+  - create a condor account
+  - register someone so they can submit
+  - ldap users and htcondor
+  - is there a user database
+  - what does a new person need to run jobs
+  answer: Give them a login on the access point; by default that is all. Workers need the account only if jobs run as their owner, as with shared storage. If you use accounting groups, add them to that map too.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: run-jobs-as-owner
+  title: Run jobs as the user who submitted them
+  audience: admin
+  asked:
+  - jobs run as nobody on our nodes
+  - set UID_DOMAIN
+  - jobs can't write to nfs homes
+  - make jobs use the real account
+  - TRUST_UID_DOMAIN
+  - output belongs to nobody
+  - user is not in the passwd file on workers
+  - same uid on submit and execute
+  answer: Give access points and workers the same UID_DOMAIN, and the same accounts. TRUST_UID_DOMAIN is needed when host names do not end in that domain, and SOFT_UID_DOMAIN when workers lack the passwd entries.
+  steps:
+  - do: 'On all of them, then restart HTCondor:'
+    write: |
+      UID_DOMAIN = example.org
+      TRUST_UID_DOMAIN = true
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: isolate-jobs
+  title: Isolate jobs from each other
+  audience: admin
+  asked:
+  - dedicated account per slot
+  - jobs running as nobody can see each other's files
+  - slot users
+  - sandbox untrusted jobs
+  - hide other processes from a job
+  - private /tmp for each job
+  - pid namespaces
+  - protect the worker from jobs
+  answer: Give each slot an account of its own in place of the shared nobody. USE_PID_NAMESPACES hides other processes, and MOUNT_UNDER_SCRATCH gives each job private copies of directories.
+  steps:
+  - do: 'With those accounts created, on the execution points:'
+    write: |
+      NOBODY_SLOT_USER = $(STARTER_SLOT_NAME)
+      USE_PID_NAMESPACES = true
+      MOUNT_UNDER_SCRATCH = "/tmp,/var/tmp"
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: map-identities
+  title: Map certificates, principals or tokens to users
+  audience: admin
+  asked:
+  - write a mapfile
+  - user shows up as unmapped
+  - CERTIFICATE_MAPFILE format
+  - map a dn to a local account
+  - translate an authenticated name
+  - regex in the map file
+  - grid-mapfile replacement
+  - canonical user name
+  answer: Each line of the file that CERTIFICATE_MAPFILE names has a method, the authenticated name or a /regex/, and the user that it becomes. The first match wins.
+  steps:
+  - do: 'In the map file, then run condor_reconfig:'
+    write: |
+      SSL "/O=Example/CN=Alice Smith" alice@example.org
+      KERBEROS /^(.*)@EXAMPLE\.ORG$/ \1@example.org
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: use-ssl
+  title: Authenticate with SSL certificates
+  audience: admin
+  asked:
+  - tls between daemons
+  - use our host certificates
+  - configure ssl authentication
+  - lets encrypt certificate for the collector
+  - x509 instead of gsi
+  - trust our own ca
+  - replace gsi after upgrading
+  - AUTH_SSL settings
+  answer: Give the server its certificate and key, give clients the CA, and add SSL to the methods. Client certificates also need a line in the map file. GSI is gone, and SSL or tokens replace it.
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      SEC_DEFAULT_AUTHENTICATION_METHODS = FS, IDTOKENS, SSL
+      AUTH_SSL_SERVER_CERTFILE = /etc/condor/host.crt
+      AUTH_SSL_SERVER_KEYFILE = /etc/condor/host.key
+      AUTH_SSL_CLIENT_CAFILE = /etc/condor/ca.crt
+    file: config
+    admin: true
+  trap: The certificate must name the host as clients address it.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: use-kerberos-or-munge
+  title: Authenticate with Kerberos or MUNGE
+  audience: admin
+  asked:
+  - use active directory logins
+  - kerberos authentication for the pool
+  - keytab for the daemons
+  - we already run munge for slurm
+  - single sign on with krb5
+  - map a realm to a domain
+  - KERBEROS method
+  - munge authentication
+  answer: Add KERBEROS or MUNGE to the methods on both sides. Kerberos daemons use the host's keytab, and KERBEROS_MAP_FILE turns realms into domains; MUNGE needs munged with one key everywhere.
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      SEC_DEFAULT_AUTHENTICATION_METHODS = FS, IDTOKENS, KERBEROS
+      KERBEROS_SERVER_KEYTAB = /etc/krb5.keytab
+    file: config
+    admin: true
+  trap: This proves who submits; it gives jobs no tickets.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: accept-scitokens
+  title: Accept SciTokens or WLCG tokens
+  audience: admin
+  asked:
+  - map a token issuer to a local user
+  - allow a vo with tokens on my ce
+  - oidc tokens for submission
+  - SCITOKENS mapfile line
+  - iam token authentication
+  - switch from proxies to tokens
+  - token audience setting
+  - authorise pilots by issuer and subject
+  answer: Add SCITOKENS to the methods, and map "issuer,subject" to a local account. The server needs a host certificate, since the token travels over SSL.
+  steps:
+  - do: 'In the map file (on a CE, in /etc/condor-ce/mapfiles.d):'
+    write: |
+      SCITOKENS /^https:\/\/issuer\.example\.org,/ pilot
+    file: script
+  trap: The token's audience must be in SCITOKENS_SERVER_AUDIENCE.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: require-encryption
+  title: Require encryption on the network
+  audience: admin
+  asked:
+  - is traffic between daemons encrypted
+  - enforce integrity checks
+  - turn on aes
+  - security audit asks about data in transit
+  - SEC_DEFAULT_ENCRYPTION
+  - encrypt all communication
+  - fips mode
+  - strong security template
+  answer: 'The recommended settings since 9.0 already encrypt, with AES. To insist on it whatever else was configured:'
+  steps:
+  - do: 'On every machine:'
+    write: |
+      SEC_DEFAULT_AUTHENTICATION = REQUIRED
+      SEC_DEFAULT_ENCRYPTION = REQUIRED
+      SEC_DEFAULT_INTEGRITY = REQUIRED
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: restrict-queries
+  title: Limit who can see jobs and machines
+  audience: admin
+  asked:
+  - can anyone on the internet run condor_status on us
+  - hide the queue from outsiders
+  - users can see each other's jobs
+  - restrict read access
+  - privacy of job information
+  - ALLOW_READ
+  - make condor_q show everyone by default
+  - anonymous queries
+  answer: 'ALLOW_READ decides who may query a daemon. Whoever may read a schedd can see all of its jobs: CONDOR_Q_ONLY_MY_JOBS only sets what condor_q shows by default.'
+  steps:
+  - do: 'In the configuration, then run condor_reconfig:'
+    write: |
+      ALLOW_READ = */*.example.org
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: set-up-credmon
+  title: Provide tokens to jobs
+  audience: admin
+  asked:
+  - set up the credd and credmon
+  - enable oauth for users' jobs
+  - local scitokens issuer
+  - vault integration
+  - automatic token refresh for jobs
+  - condor-credmon-oauth
+  - let jobs access protected storage
+  - configure use_oauth_services on the access point
+  answer: Install the condor-credmon-oauth package on the access point and turn on the OAUTH feature. Then define each provider, or a local issuer with LOCAL_CREDMON_PROVIDER_NAME.
+  steps:
+  - do: 'On the access point, then restart HTCondor:'
+    write: |
+      use feature : OAUTH
+    file: config
+    admin: true
+  trap: Providers that need a browser login also need a web server there.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
+
+- id: windows-run-as-owner
+  title: Let Windows jobs run as their owner
+  audience: admin
+  asked:
+  - set up the credd on windows
+  - run_as_owner configuration
+  - windows jobs need domain credentials
+  - access network shares as the submitting user
+  - CREDD_HOST
+  - jobs run as condor-slot1
+  - store passwords centrally
+  - domain account for jobs
+  answer: Run a condor_credd on one Windows machine, point all the others at it, and store the pool password on each. Users then run condor_store_cred add, and submit with run_as_owner = true.
+  steps:
+  - do: 'On every Windows machine:'
+    write: |
+      CREDD_HOST = credd.example.org
+      CREDD_CACHE_LOCALLY = true
+      STARTER_ALLOW_RUNAS_OWNER = true
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/platform-specific/microsoft-windows.html
+
+- id: disable-ssh-to-job
+  title: Allow or forbid shells in jobs
+  audience: admin
+  asked:
+  - turn off condor_ssh_to_job
+  - disable interactive jobs
+  - users should not log in to workers
+  - enable ssh to job on our nodes
+  - does ssh_to_job need sshd running
+  - restrict interactive access
+  - block shell access through condor
+  - ENABLE_SSH_TO_JOB
+  answer: ENABLE_SSH_TO_JOB controls both condor_ssh_to_job and interactive jobs, and is on by default. Workers need sshd installed, but not running.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      ENABLE_SSH_TO_JOB = false
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/ssh_to_job.html#ENABLE_SSH_TO_JOB
