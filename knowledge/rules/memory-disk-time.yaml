@@ -307,6 +307,21 @@ causes:
   - MemoryError
   - terminate called after throwing an instance of 'std::bad_alloc'
   - Unable to allocate 7.45 GiB for an array with shape (1000000000,)
+- id: daemon-refused-memory
+  category: daemon-failure
+  source: src/condor_daemon_core.V6/daemon_core.cpp
+  confidence: likely
+  rank: general
+  when: program-out-of-memory
+  where: {log: [SchedLog, ShadowLog, StarterLog]}
+  without: [held, stopping, evicted, daemon-trouble, cgroup-usage-unread, shadow-error, transfer]
+  explains: program-out-of-memory
+  summary: 'An HTCondor daemon, and not a job, was refused memory: its machine, the access point if this is SchedLog or ShadowLog, has run out.'
+  steps:
+  - do: 'See what uses the memory there. Each running job costs the access point a shadow, so a lower MAX_JOBS_RUNNING may be needed:'
+    run: free -m; ps -eo rss,comm --sort=-rss | head
+    admin: true
+  example: 'SchedLog:01/02/27 10:00:00 Create_Process: fork() failed: Cannot allocate memory (12)'
 - id: gpu-out-of-memory
   category: memory
   speaker: job
