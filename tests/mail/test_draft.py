@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 import condorbot
 from condorbot.channels import extras
 from condorbot.channels.cli.main import main
-from condorbot.channels.mail import composing, headers
+from condorbot.channels.mail import composing
+from condorbot.paste.mail import headers
 from tests.mail.mails import LIST, OUT_OF_MEMORY, REMOVED, attached, mail, mbox, parsed, prose, toml
 
 WRITTEN = {
@@ -204,12 +205,9 @@ def test_bad_input_is_explained(capsys, content, cause):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("command", ["draft", "mail", "rt"])
-def test_a_missing_extra_says_how_to_install_it(command):
+def test_a_missing_extra_says_how_to_install_it():
     hidden = f"import sys; sys.modules.update(dict.fromkeys({extras.MODULES['mail']}))"
-    script = (
-        f"{hidden}; from condorbot.channels.cli.main import main; sys.exit(main(['{command}']))"
-    )
+    script = f"{hidden}; from condorbot.channels.cli.main import main; sys.exit(main(['mail']))"
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert result.returncode == 2
     assert 'pip install ".[mail]"' in result.stderr

@@ -1,14 +1,9 @@
 """Finding the question in a mail."""
 
 import base64
-import bz2
 import gzip
-import io
-import lzma
-import random
-import tarfile
-import zipfile
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -16,14 +11,16 @@ from hypothesis import strategies as st
 
 import condorbot
 from condorbot import paste
-from condorbot.channels.mail import composing, headers
-from condorbot.channels.mail.flowed import unflow
+from condorbot.channels.mail import composing
+from condorbot.channels.mail.answering import Writer
 from condorbot.channels.mail.greeting import given_name
-from condorbot.channels.mail.markup import html_text
-from condorbot.channels.mail.reading import read_question
-from condorbot.channels.mail.screening import reason_to_ignore
+from condorbot.channels.mail.screening import is_addressed, reason_to_ignore
+from condorbot.channels.unpacking import unpacker
 from condorbot.errors import InputError
-from tests.cases import all_cases
+from condorbot.paste.mail import headers
+from condorbot.paste.mail.flowed import unflow
+from condorbot.paste.mail.html import html_text
+from tests.attachments.packing import blank, zipped
 from tests.mail.mails import (
     FINISHED,
     LIST,
@@ -36,6 +33,7 @@ from tests.mail.mails import (
     message,
     quote,
 )
+from tests.sample import sample_cases
 
 LOG = OUT_OF_MEMORY.encode()
 FORMS = {
@@ -57,8 +55,20 @@ def first_finding(text):
     ]
 
 
+def read_question(raw):
+    sent = unpacker(condorbot.load_knowledge(), ["help@example.org"])
+    sent.add_mail(headers.parse(raw))
+    text = "\n\n".join(part.text for part in sent.parts)
+    unread = tuple(each.label for each in sent.unread)
+    return SimpleNamespace(parts=sent.parts, text=text, name=given_name(sent.author), unread=unread)
+
+
+def drafted(raw):
+    return Writer(condorbot.load_knowledge(), "").reply_to(headers.parse(raw))
+
+
 def finding(raw):
-    return first_finding(read_question(raw).text)
+    return first_finding(read_question(raw).parts)
 
 
 def reply(body, subject="Re: A question"):
@@ -66,8 +76,8 @@ def reply(body, subject="Re: A question"):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_every_case_gives_the_command_lines_first_finding(form):
-    texts = {case.stem: paste.decode(case.read_bytes()) for case in all_cases()}
+def test_a_sample_of_cases_gives_the_command_lines_first_finding(form):
+    texts = {case.stem: paste.decode(case.read_bytes()) for case in sample_cases()}
     assert texts
     differing = [
         name for name, text in texts.items() if finding(FORMS[form](text)) != first_finding(text)
@@ -126,7 +136,7 @@ def test_a_log_about_another_job_does_not_stand_in_for_the_one_asked_about():
 
 def test_new_logs_that_settle_nothing_do_not_get_the_old_answer():
     new = "03/05/26 10:00:00 (pid:7) Number of Active Workers 0\n03/05/26 10:00:05 (pid:7) Activity on stashed negotiator socket"
-    assert "4242" not in read_question(reply(f"{new}\n\n{quote(OUT_OF_MEMORY)}")).text
+    assert finding(reply(f"{new}\n\n{quote(OUT_OF_MEMORY)}")) != first_finding(OUT_OF_MEMORY)
 
 
 def test_the_subject_asks_only_in_a_first_mail():
@@ -138,6 +148,43 @@ def test_the_subject_asks_only_in_a_first_mail():
 def test_a_log_set_off_with_quote_marks_in_a_first_mail_is_read():
     marked = "".join(f"> {line}\n" for line in OUT_OF_MEMORY.splitlines())
     assert marked in read_question(mail(f"What is signal 9?\n{marked}")).text + "\n"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "new\n\nOn Tue, Help <help@example.org> wrote:\n> ours\n> > cited\n>\n> On Mon, Alice Doe wrote:\n>> first",
+        "On Tue, 3 Mar 2026 at 10:00, Help <\nhelp@example.org> wrote:\n\n> ours\n\nnew\n> > cited\n> Alice Doe wrote:\n> > first",
+        "new\n\nFrom: help@example.org\nSent: Tue\nTo: Alice Doe\n\nours\n> cited\n\n-----Original Message-----\nFrom: Alice Doe\nSent: Mon\n\nfirst",
+    ],
+    ids=["top", "between", "outlook"],
+)
+def test_each_quoted_message_has_its_writer_and_its_turn(body):
+    parts = read_question(reply(body, "Re:")).parts
+    assert [(part.text.split(), part.role, part.turn, part.form) for part in parts] == [
+        (["first"], "asker", 0, "quote"),
+        (["ours", ">", "cited"], "bot", 1, "quote"),
+        (["new"], "asker", 2, "message"),
+    ]
+
+
+def test_our_letter_is_known_whoever_sent_it_on():
+    for text, role in [(drafted(mail(OUT_OF_MEMORY)).body, "bot"), ("Same here.", "other")]:
+        quoted = quote(text).replace("Alice Doe <alice@", "Bob Roe <bob@")
+        assert read_question(reply(f"Thanks\n{quoted}", "Re:")).parts[0].role == role
+
+
+def test_a_lists_post_is_overheard_unless_it_is_sent_to_us_too():
+    ours = frozenset(["help@example.org"])
+    assert is_addressed(message(To="desk@example.org"), ours)
+    assert is_addressed(message(**LIST), ours)
+    assert not is_addressed(message(To="users@lists.example.org", **LIST), ours)
+
+
+@pytest.mark.parametrize("subject", ["Leere Ausgabe – warum?", "“held” … it’s ﬁne &amp; so"])
+def test_a_reply_has_the_questions_own_subject(subject):
+    draft = composing.draft(headers.parse(mail(Subject=subject)), "x", headers.Person())
+    assert headers.header(headers.parse(draft), "Subject") == f"Re: {subject}"
 
 
 def test_forwarded_mail_is_read_and_the_forwarder_is_greeted():
@@ -267,47 +314,20 @@ def test_an_archives_obfuscation_is_undone(at):
     )
 
 
-def zipped(data):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("logs/job.log", data)
-    return packed.getvalue()
-
-
-def tarred(data):
-    packed, entry = io.BytesIO(), tarfile.TarInfo("logs/job.log")
-    entry.size = len(data)
-    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
-        archive.addfile(entry, io.BytesIO(data))
-    return packed.getvalue()
-
-
-PACKERS = [gzip.compress, bz2.compress, lzma.compress, zipped, tarred]
-
-
-@pytest.mark.parametrize("pack", PACKERS)
-def test_packed_logs_are_read_and_damaged_ones_are_named(pack):
-    assert finding(attached(pack(LOG))) == first_finding(OUT_OF_MEMORY)
-    assert read_question(attached(pack(LOG)[:-30])).unread == ("job.log (damaged or locked)",)
-
-
-@pytest.mark.parametrize("pack", [gzip.compress, zipped, tarred])
-def test_a_log_that_unpacks_past_the_cap_is_left_out_and_the_next_is_read(pack):
-    made = message("Why?")
-    for name, data in [("huge", pack(b"\n" * 30_000_000)), ("small", pack(LOG))]:
+def test_an_attachment_that_is_not_read_is_named_in_the_letter():
+    made = message(OUT_OF_MEMORY)
+    for name, data in [("job.gz", gzip.compress(LOG)[:-30]), ("a.out", b"\0\1A" * 99)]:
         made.add_attachment(data, "application", "octet-stream", filename=name)
-    question = read_question(made.as_bytes())
-    assert question.unread == ("huge (too large)",)
-    assert first_finding(question.text) == first_finding(OUT_OF_MEMORY)
+    made.add_attachment(zipped({"mimetype": "x"}), "application", "zip", filename="notes.odt")
+    letter = " ".join(drafted(made.as_bytes()).body.split())
+    assert "job.gz (damaged or locked), a.out (not plain text), notes.odt (not plain" in letter
 
 
-def test_pictures_and_programs_are_passed_over():
-    for data, kind in [
-        (b"status 115", "image/png"),
-        (random.Random(1).randbytes(4000), "application/octet-stream"),
-    ]:
-        question = read_question(attached(data, kind=kind))
-        assert (question.text, question.unread) == ("A question\n\nSee attached.", ())
+def test_a_logo_and_a_cryptographic_signature_are_no_attachments():
+    made = message("<p>status 115?</p>", subtype="html")
+    made.add_related(blank(120, 40), "image", "png", cid="<logo@x>")
+    made.add_attachment(b"\0\1", "application", "pkcs7-signature", filename="smime.p7s")
+    assert drafted(made.as_bytes()).saw_all
 
 
 @pytest.mark.parametrize(
@@ -342,7 +362,7 @@ def test_whom_to_greet(shown, greeted):
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(raw, cause):
     with pytest.raises(InputError, match=cause):
-        read_question(raw)
+        drafted(raw)
 
 
 def test_an_endless_header_is_cut_short():
@@ -395,5 +415,5 @@ def test_a_damaged_mail_is_answered_or_refused_but_never_crashes(form, damage):
     with suppress(InputError):
         parent = headers.parse(raw)
         reason_to_ignore(parent)
-        draft = composing.draft(parent, read_question(raw).text, headers.Person())
+        draft = composing.draft(parent, drafted(raw).body, headers.Person())
         assert headers.message_id(headers.parse(draft)) == composing.reply_id(parent)

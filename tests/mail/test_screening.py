@@ -2,8 +2,8 @@
 
 import pytest
 
-from condorbot.channels.mail.headers import parse
 from condorbot.channels.mail.screening import reason_to_ignore
+from condorbot.paste.mail.headers import parse
 
 POST = "List-Id: Users <users.x>\nList-Post: <mailto:users@x>\nReturn-Path: <users-bounces@x>\n"
 

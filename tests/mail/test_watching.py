@@ -7,6 +7,7 @@ import pytest
 
 from condorbot.channels.mail.answering import Writer
 from condorbot.channels.state import State
+from condorbot.paste.attachments import QUICK_BYTES
 from tests.mail.dovecot import DRAFTS, PASSWORD, Relay
 from tests.mail.mails import LIST, OUT_OF_MEMORY, REMOVED, mail, prose, quote
 from tests.mail.servers import running, wait_for
@@ -38,6 +39,15 @@ def test_a_question_gets_a_draft_and_stays_unread(bot, account):
     assert prose(draft).endswith("The Example helpdesk")
     assert "\\Draft" in account.messages(DRAFTS)[0].flags
     assert set(account.messages("INBOX")[0].flags) <= {"\\Recent"}
+
+
+def test_large_mails_hold_up_no_small_one(bot, account):
+    large = f"{'x' * 99}\n" * (QUICK_BYTES // 99) + OUT_OF_MEMORY
+    account.deliver(question("a", large), question("b", large), question("small"))
+    assert bot.look() == 0
+    drafts = account.drafts()
+    assert [draft["In-Reply-To"] for draft in drafts] == ["<small@x>", "<a@x>", "<b@x>"]
+    assert "4242.0" in prose(drafts[1])
 
 
 def test_the_backlog_gets_no_draft(new_bot, account):
@@ -105,10 +115,10 @@ def test_renumbering_loses_and_doubles_nothing_even_after_pruning(new_bot, accou
 def test_one_bad_mail_does_not_stop_the_rest(bot, account, monkeypatch, caplog):
     reply_to = Writer.reply_to
 
-    def fragile(self, message):
+    def fragile(self, message, **how):
         if message["Message-ID"] == "<crash@x>":
             raise KeyError("words from the paste")
-        return reply_to(self, message)
+        return reply_to(self, message, **how)
 
     monkeypatch.setattr(Writer, "reply_to", fragile)
     deep = b"From: a@x\n" + b"Content-Type: message/rfc822\n\n" * 3000

@@ -67,6 +67,12 @@ class Bot:
         self.kill()
         self.http.close()
 
+    def run_first(self, code):
+        self.command[1:3] = ["-c", f"{code}\nimport condorbot.channels.cli.main as cli\ncli.main()"]
+
+    def health(self):
+        return self.http.get(f"{self.url}/healthz").status_code
+
     def start(self):
         self._log.touch()
         before, connections = len(self.log), list(self.slack.connections)

@@ -69,6 +69,14 @@ class Room:
         self._hidden("message_changed", message=new, previous_message=old)
 
     def delete(self, message):
+        """A parent that has replies lingers as a tombstone."""
+        messages, ts = self.slack.messages[self.id].values(), message["ts"]
+        if any(each.get("thread_ts") == ts != each["ts"] for each in list(messages)):
+            self.change(message, {"subtype": "tombstone", "ts": ts, "text": "Deleted."})
+        else:
+            self.erase(message)
+
+    def erase(self, message):
         del self.slack.messages[self.id][message["ts"]]
         self._hidden("message_deleted", deleted_ts=message["ts"], previous_message=message)
 

@@ -53,7 +53,7 @@ def _is_sound(node):
     return len(node.get("elements", ())) <= {"context": 10, "actions": 25}.get(kind, 1_000)
 
 
-def hazards(message):
+def hazards(message, *, can_unfurl=True):
     found = [
         f"a {node['type']} element"
         for node in nodes(message.get("blocks"))
@@ -63,6 +63,6 @@ def hazards(message):
         found.append("an angle bracket in the text")
     if message.get("link_names") or message.get("parse") == "full":
         found.append("names are linked")
-    if message.get("unfurl_links") is not False or message.get("unfurl_media") is not False:
+    if can_unfurl and {message.get("unfurl_links"), message.get("unfurl_media")} != {False}:
         found.append("links unfurl")
     return found

@@ -24,6 +24,7 @@ SCOPES = (
 )
 SIGN_IN_PAGE = b"<!DOCTYPE html><html><title>Slack</title>Sign in. status 115</html>"
 REPLIES_PAGE = 40
+ONLY_FOR_POSTS = {"mrkdwn", "unfurl_links", "unfurl_media"}
 _QUIET = logging.getLogger("standin")
 _QUIET.setLevel(logging.CRITICAL)
 
@@ -46,6 +47,20 @@ def refused(error, **more):
 
 def rate_limited(seconds):
     return as_json({"ok": False, "error": "ratelimited"}, 429, **{"Retry-After": str(seconds)})
+
+
+class Gate:
+    """Holds one call to Slack, before or after it takes effect, and can then drop it."""
+
+    def __init__(self, *, takes_effect):
+        self.reached, self.opened = threading.Event(), threading.Event()
+        self._takes_effect = takes_effect
+
+    def __call__(self, normal):
+        reply = normal() if self._takes_effect else None
+        self.reached.set()
+        self.opened.wait(30)
+        return reply
 
 
 class Site:
@@ -184,7 +199,7 @@ class Slack:
         is_json = "json" in headers.get("Content-Type", "")
         arguments = json.loads(body) if is_json else dict(parse_qsl(body.decode()))
         method = name if area == "api" else area
-        self.calls.append((method, arguments))
+        self.calls.append((method, arguments if area != "files" else {"id": name}))
 
         def normal():
             if area == "api":
@@ -214,12 +229,15 @@ class Slack:
             return 404, {}, b"expired_url"
         if error := self._checked(message):
             return 400, {}, error.encode()
-        self.private[allowance[0]].append(message)
+        # Only an `in_channel` reply goes in the thread that it names.
+        self.private[allowance[0]].append({**message, "thread_ts": None})
         return 200, {}, b"ok"
 
     def _api(self, method, token, call):
         if token != (APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN):
             return refused("invalid_auth")
+        if method != "chat.postMessage" and (unknown := ONLY_FOR_POSTS & set(call)):
+            self.faults.append(f"{method} takes no {unknown}")
         if call.get("channel") in self.outside:
             return refused("not_in_channel")
         result = getattr(self, "_" + method.replace(".", "_"))(call)
@@ -227,13 +245,14 @@ class Slack:
             return result
         return as_json({"ok": True, **result}, **{"X-OAuth-Scopes": ",".join(self.scopes)})
 
-    def _checked(self, message, **limits):
+    def _checked(self, message, *, can_unfurl=True, **limits):
         error = rules.refusal(message, **limits)
-        self.faults += filter(None, [error, *rules.hazards(message)])
+        self.faults += filter(None, [error, *rules.hazards(message, can_unfurl=can_unfurl)])
         return error
 
     def _auth_test(self, _):
-        return {"user_id": BOT, "bot_id": "BBOT", "team": "Test", "url": "https://test.example/"}
+        team = {"team": "Test", "team_id": "T1", "url": "https://test.example/"}
+        return {"user_id": BOT, "bot_id": "BBOT", **team}
 
     def _apps_connections_open(self, _):
         return {"url": f"ws://127.0.0.1:{self._sockets.socket.getsockname()[1]}/link"}
@@ -249,13 +268,13 @@ class Slack:
         return {"ts": ts, "channel": call["channel"]}
 
     def _chat_postEphemeral(self, call):
-        if error := self._checked(call):
+        if error := self._checked(call, can_unfurl=False):
             return refused(error)
         self.private[call["channel"]].append(call)
         return {"message_ts": self.next_ts()}
 
     def _chat_update(self, call):
-        if error := self._checked(call, most_text=4_000):
+        if error := self._checked(call, can_unfurl=False, most_text=4_000):
             return refused(error)
         if call["ts"] not in self.messages[call["channel"]]:
             return refused("message_not_found")

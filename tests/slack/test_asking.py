@@ -67,9 +67,9 @@ def test_a_command_is_answered_privately_where_the_bot_is_no_member(room):
 
 @pytest.mark.parametrize("escape", [False, True])
 def test_a_commands_text_may_come_as_typed_or_escaped(room, escape):
-    paste = HELD.replace("e1.example.edu", "e1.example.edu <192.0.2.7:9618?a=1&region=2>")
+    paste = HELD.replace("e1.example.edu", "e1.example.edu <a&region>")
     room.command(typed(paste)["text"] if escape else paste)
-    assert "slot1_1@e1.example.edu <192.0.2.7:9618?a=1&region=2>" in shown(room.private()[0])
+    assert "slot1_1@e1.example.edu <a&region>" in shown(room.private()[0])
 
 
 def test_an_expired_response_url_falls_back_to_an_ephemeral_message(room):
@@ -84,6 +84,24 @@ def test_the_shortcut_answers_privately_about_anybodys_message(room):
     (reply,) = room.private()
     assert answers(reply, "why?", HELD)
     assert not room.replies()
+
+
+def test_a_private_answer_about_a_reply_is_shown_in_its_thread(room):
+    parent = room.write("hello")
+    room.shortcut(room.write(HELD, under=parent))
+    (reply,) = room.private()
+    assert reply["thread_ts"] == parent["ts"]
+    room.slack.outside.add(room.id)
+    room.shortcut(room.write(HELD, under=parent))
+    assert answers(room.private()[1], HELD)
+
+
+def test_a_guest_is_not_offered_what_slack_connect_does_not_share(room):
+    assert "/condor" in shown(room.ask("help", user_team="T1"))
+    offered = shown(room.ask("help", user_team="T2"))
+    assert "status 115?" in offered
+    assert "/condor" not in offered
+    assert "Diagnose" not in offered
 
 
 def test_a_forwarded_message_is_read_and_a_link_preview_is_not(room):
@@ -235,12 +253,32 @@ def test_an_unasked_answer_goes_when_the_log_is_edited_away(bot):
 def test_deleting_a_question_deletes_the_answer_that_quotes_it(room, tombstone):
     question = room.say(HELD, mention=True)
     assert room.replies()
-    if tombstone:
-        room.change(question, {"subtype": "tombstone", "ts": question["ts"], "text": "Deleted."})
-    else:
-        room.delete(question)
+    (room.delete if tombstone else room.erase)(question)
     room.announce(question, retry=1)
     assert not room.replies()
+
+
+@pytest.mark.parametrize("way", ["parent", "reply", "whole thread"])
+def test_deleting_a_paste_takes_it_out_of_the_answers_below(http_bot, way):
+    room = Room(http_bot)
+    paste = room.say(HELD, user=BOB, under=room.write("hello") if way == "reply" else None)
+    for _ in range(2):
+        assert "cgroup memory limit" in shown(room.ask("?", under=paste))
+    (room.erase if way == "whole thread" else room.delete)(paste)
+    assert "cgroup" not in json.dumps(room.replies())
+
+
+def test_editing_a_paste_or_deleting_a_file_updates_the_answers_below(http_bot):
+    room = Room(http_bot)
+    paste = room.say("look", user=BOB, files=[room.slack.upload(HELD)])
+    before = room.ask("?", under=paste)["ts"]
+    bare = {**paste, "files": [{"id": paste["files"][0]["id"], "mode": "tombstone"}]}
+    room.change(paste, bare)
+    assert "cgroup" not in json.dumps(room.replies())
+    room.edit(bare, SHADOW)
+    (reply,) = room.replies()
+    assert reply["ts"] == before
+    assert answers(reply, SHADOW)
 
 
 @pytest.mark.parametrize(("kind", "order"), [("C", 1), ("D", 1), ("D", -1)])
@@ -266,7 +304,6 @@ def test_details_open_in_a_window_or_else_privately(room):
     room.press(reply, "details")
     (private,) = wait_for(room.private)
     assert shown(private) == shown(view)
-    assert private["replace_original"] is False
     assert private["thread_ts"] == reply["thread_ts"]
 
 

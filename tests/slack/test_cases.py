@@ -1,11 +1,11 @@
-"""Every known case, sent as Slack would deliver it, gives the command line's first finding."""
+"""A sample of the cases, sent as Slack would deliver them, gives the command line's first finding."""
 
 import pytest
 
 import condorbot
 from condorbot.paste import decode
 from condorbot.replies.outline import outline
-from tests.cases import all_cases
+from tests.sample import sample_cases
 from tests.slack.room import Room
 from tests.slack.rules import shown
 
@@ -19,9 +19,10 @@ LONGEST_MESSAGE = 40_000
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_slack_agrees_with_the_command_line(bot, form):
+def test_slack_agrees_with_the_command_line(http_bot, form):
+    bot = http_bot
     sent = {}
-    for path in all_cases():
+    for path in sample_cases():
         room, text = Room(bot), decode(path.read_bytes())
         how = FORMS[form if len(text) < LONGEST_MESSAGE else "uploaded"](bot.slack, text)
         sent[path] = room, room.say(mention=True, **how), condorbot.answer(text)

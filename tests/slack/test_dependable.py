@@ -3,7 +3,6 @@
 import json
 import signal
 import sys
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,23 +16,9 @@ from tests.slack.bot import Bot, wrapped
 from tests.slack.pastes import HELD, PASSWORD, WITH_SECRET, answers
 from tests.slack.room import ALICE, Room
 from tests.slack.rules import shown
-from tests.slack.standin import BOT_TOKEN, rate_limited, refused, wait_for
+from tests.slack.standin import BOT_TOKEN, REPLIES_PAGE, Gate, rate_limited, refused, wait_for
 
 POST = "chat.postMessage"
-
-
-class Gate:
-    """Holds one call to Slack, before or after it takes effect, and can then drop it."""
-
-    def __init__(self, *, takes_effect):
-        self.reached, self.opened = threading.Event(), threading.Event()
-        self._takes_effect = takes_effect
-
-    def __call__(self, normal):
-        reply = normal() if self._takes_effect else None
-        self.reached.set()
-        self.opened.wait(30)
-        return reply
 
 
 @pytest.fixture
@@ -82,6 +67,86 @@ def test_passing_failures_give_one_answer_each(room):
     assert "set SLACK_BOT_TOKEN to" in room.bot.log
 
 
+@pytest.mark.parametrize("error", ["update_failed", "external_channel_migrating"])
+def test_an_update_that_fails_in_passing_is_tried_again(room, error):
+    question = room.say("status 115?", mention=True)
+    room.bot.settle()
+    room.slack.trouble("chat.update", refused(error))
+    room.edit(question, HELD, mention=True)
+    (reply,) = room.replies()
+    assert answers(reply, HELD)
+    assert not room.private()
+
+
+def test_a_rate_limit_between_pages_loses_no_page(room):
+    paste = room.write(HELD)
+    for _ in range(2 * REPLIES_PAGE):
+        room.write("hm", under=paste)
+    room.slack.trouble("conversations.replies", lambda normal: normal(), rate_limited(1))
+    assert answers(room.ask("?", under=paste), HELD)
+    calls = room.slack.called("conversations.replies", channel=room.id)
+    assert [call.get("cursor") for call in calls] == [None, "40", "40"]
+
+
+def test_a_post_that_lands_late_is_not_doubled(slack, tmp_path):
+    def late(normal):
+        time.sleep(2.5)
+        return normal()
+
+    bot = Bot(slack, tmp_path, "http")
+    bot.run_first(
+        "from condorbot.channels.slack import api; api.TIMEOUT_SECONDS, api.LATE_POST_SECONDS = 1, 3"
+    )
+    with bot:
+        slack.trouble(POST, late)
+        Room(bot).ask("status 115?")
+    assert len(slack.called(POST)) == 1
+
+
+def test_a_post_that_lands_after_its_replacement_is_removed(room):
+    on_its_way = []
+
+    def held_up(normal):
+        on_its_way.append(normal)
+        return 504, {}, b""
+
+    room.slack.trouble(POST, held_up)
+    kept = room.ask("status 115?")
+    on_its_way[0]()
+    both = room.replies()
+    assert len(both) == 2
+    for reply in both:
+        room.announce({**reply, "type": "message"})
+    assert room.replies() == [kept]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux sets another process's limits")
+def test_it_recovers_alone_from_a_state_file_that_takes_no_writes(room):
+    import resource
+
+    def limit_files(size):
+        resource.prlimit(room.bot.process.pid, resource.RLIMIT_FSIZE, (size, -1))
+
+    room.slack.trouble(POST, rate_limited(1))
+    room.slack.trouble("hooks", gate := Gate(takes_effect=True))
+    room.command("status 115?")
+    assert gate.reached.wait(10)
+    question = room.say(HELD, mention=True)
+    ((due,),) = wait_for(
+        lambda: room.bot.rows("SELECT due FROM waiting WHERE due > ?", time.time())
+    )
+    limit_files(0)
+    try:
+        gate.opened.set()
+        wait_for(lambda: room.bot.health() == 503 and time.time() > due + 0.5)
+    finally:
+        limit_files(-1)
+    room.say("status 115?", mention=True, under=question)
+    assert len(room.replies()) == 2
+    assert len(room.private()) == 1
+    wait_for(lambda: room.bot.health() == 200)
+
+
 def test_an_edit_during_the_post_is_not_lost(room):
     room.slack.trouble(POST, gate := Gate(takes_effect=True))
     question = room.say("status 115?", mention=True)
@@ -97,8 +162,7 @@ def test_refused_blocks_go_as_plain_text(room, error):
     room.slack.trouble(POST, refused(error))
     reply = room.ask(HELD)
     assert not reply["blocks"]
-    assert reply["mrkdwn"] is False
-    assert "Job has gone over cgroup memory limit" in reply["text"]
+    assert "Job has gone over cgroup memory limit" in "".join(reply["text"].split("```")[1::2])
 
 
 def test_where_it_may_not_post_the_asker_is_answered_privately(room):
@@ -179,6 +243,18 @@ def test_a_crash_loses_nothing_repeats_nothing_and_leaves_no_secret(slack, tmp_p
         wait_for(lambda: b"cgroup memory limit" not in bot.stored_bytes())
 
 
+def test_corrupt_pages_make_it_unhealthy(slack, tmp_path):
+    with Bot(slack, tmp_path, "http") as bot:
+        assert bot.health() == 200
+        ((page,),) = bot.rows("SELECT rootpage FROM sqlite_master WHERE name = 'feedback'")
+        wait_for(lambda: not bot.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0])
+        with open(bot.env["CONDORBOT_STATE"], "r+b") as file:
+            file.seek((page - 1) * bot.rows("PRAGMA page_size")[0][0])
+            file.write(b"\xff" * 100)
+        wait_for(lambda: bot.health() == 503)
+        assert "cannot use the state file" in bot.log
+
+
 def test_replicas_on_one_state_file_share_the_work(slack, tmp_path):
     with Bot(slack, tmp_path, "http") as one, Bot(slack, tmp_path, "http") as other:
         room = Room(one)
@@ -205,12 +281,7 @@ def test_sigterm_finishes_the_work_in_hand(slack, tmp_path, transport):
 
 def test_a_fault_in_the_engine_gives_an_apology_and_a_log_line_without_the_paste(slack, tmp_path):
     bot = Bot(slack, tmp_path, "http")
-    bot.command[1:3] = [
-        "-c",
-        "import condorbot, condorbot.channels.cli.main as cli\n"
-        "condorbot.answer = lambda text, knowledge: {}[text]\n"
-        "cli.main()",
-    ]
+    bot.run_first("import condorbot; condorbot.answer = lambda text, *_, **__: {}[str(text)]")
     with bot:
         assert shown(Room(bot).ask(HELD)).startswith("Sorry, something went wrong")
         assert "could not answer: KeyError at" in bot.log

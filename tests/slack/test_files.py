@@ -7,11 +7,19 @@ import httpx
 import pytest
 
 from condorbot.channels.slack.settings import SlackSettings, origin
+from condorbot.channels.slack.workers import WORKERS
 from condorbot.paste import MAX_BYTES
-from tests.slack.pastes import HELD, answers
+from condorbot.paste.attachments import QUICK_BYTES
+from tests.attachments.packing import zipped
+from tests.mail.mails import mail
+from tests.slack.bot import Bot
+from tests.slack.pastes import HELD, SHADOW, answers
 from tests.slack.room import Room
 from tests.slack.rules import shown
-from tests.slack.standin import SIGN_IN_PAGE, Site, as_json, rate_limited
+from tests.slack.standin import SIGN_IN_PAGE, Gate, Site, as_json, rate_limited, wait_for
+
+FILLER = f"03/02/26 19:44:02 (pid:1201) Sent ad to central manager for {'x' * 200}\n"
+LARGE = FILLER * (QUICK_BYTES // len(FILLER) + 1) + HELD
 
 
 @pytest.fixture
@@ -31,7 +39,7 @@ def test_a_file_earlier_in_the_thread_is_read(room):
     assert answers(room.ask("?", under=paste), "my job is stuck", HELD)
 
 
-def test_a_follow_up_that_cannot_be_read_is_told_so_unless_it_is_a_picture(room):
+def test_a_follow_up_that_cannot_be_read_is_told_so_unless_it_is_a_gif(room):
     first = room.ask(HELD)
     room.say("", under=first, files=[room.slack.upload(b"x", mimetype="image/gif")])
     assert len(room.replies()) == 1
@@ -59,6 +67,53 @@ def test_a_redirect_within_the_file_host_keeps_the_token(room):
     )
 
 
+def test_the_download_address_is_preferred(room):
+    file = room.slack.upload(HELD)
+    file |= {"url_private_download": file["url_private"], "url_private": f"{room.slack.url}/view"}
+    assert answers(room.ask("", files=[file]), HELD)
+
+
+def test_a_mail_in_an_archive_is_read_and_what_is_beside_it_is_named(room):
+    packed = zipped({"question.eml": mail(HELD), "core": bytes([0, 1, 65]) * 900})
+    reply = room.ask("", files=[room.slack.upload(packed, "all.zip")])
+    assert answers(reply, HELD)
+    assert "I did not read all.zip/core: it is not plain text." in shown(reply)
+
+
+def test_large_uploads_hold_up_no_small_question(room):
+    room.slack.trouble("files", gate := Gate(takes_effect=True))
+    large = [
+        room.say("", mention=True, files=[room.slack.upload(LARGE)]) for _ in range(WORKERS + 1)
+    ]
+    assert gate.reached.wait(10)
+    small = room.say("status 115?", mention=True)
+    (reply,) = wait_for(lambda: room.slack.replies(room.id))
+    assert reply["thread_ts"] == small["ts"]
+    for question in large[1:]:
+        room.slack.files.pop(question["files"][0]["id"])
+    gate.opened.set()
+    assert answers(room.replies(large[0])[0], HELD)
+
+
+def test_a_large_upload_is_fetched_once_and_read_again_only_for_its_own_jobs(slack, tmp_path):
+    bot = Bot(slack, tmp_path, "http")
+    bot.run_first(
+        "from condorbot.channels.slack import reader; real = reader.apart\n"
+        "reader.apart = lambda work: print('read apart', flush=True) or real(work)"
+    )
+    with bot:
+        room = Room(bot)
+        first = room.ask("", files=[slack.upload(f"{SHADOW}\n{LARGE}")])
+        reads = bot.log.count("read apart")
+        assert shown(room.ask("so why?", under=first)) == shown(first)
+        assert answers(room.ask("what is signal 11?", under=first), "what is signal 11?")
+        assert bot.log.count("read apart") == reads > 0
+        for job, line in [("698148.0", "graceful removal"), ("4211.0", "cgroup memory limit")]:
+            assert line in shown(room.ask(f"what happened to job {job}?", under=first))
+        assert len(slack.called("files")) == 1
+        assert b"central manager" not in bot.stored_bytes()
+
+
 def test_no_request_goes_to_another_origin(room):
     requests = []
     with closing(Site(lambda *request: requests.append(request))) as other:
@@ -78,6 +133,7 @@ def test_no_request_goes_to_another_origin(room):
     ("api", "address", "trusted"),
     [
         ("https://slack.com/api/", "https://files.slack.com/files-pri/T1-F1/a.log", True),
+        ("https://slack.com/api/", "https://files-origin.slack.com/files-pri/T1-F1/a.log", True),
         ("https://slack.com/api/", "https://more.example.org/a.log", True),
         ("https://slack.com/api/", "http://files.slack.com/a.log", False),
         ("https://slack.com/api/", "https://files.slack.com:444/a.log", False),
@@ -113,7 +169,7 @@ def test_a_refusal_is_never_taken_for_a_log(room, response):
     [
         (b"x", {"mode": "tombstone"}, "deleted or hidden"),
         (b"x", {"mode": "hidden_by_limit"}, "deleted or hidden"),
-        (b"x", {"mimetype": "image/png"}, "not plain text"),
+        (b"x", {"mimetype": "video/mp4"}, "not plain text"),
         (b"x", {"size": MAX_BYTES + 1}, "at most 25 MB"),
         (b"", {}, "empty"),
         (b"\x7fELF\x02\x01\x01" + bytes([0, 1, 65]) * 900, {}, "not plain text"),

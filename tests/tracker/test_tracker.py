@@ -11,6 +11,7 @@ from condorbot.channels.cli.main import main
 from condorbot.channels.state import State
 from condorbot.channels.tracker import client, watcher
 from condorbot.channels.watching import Progress
+from condorbot.paste.attachments import QUICK_BYTES
 from tests.mail.dovecot import Relay
 from tests.mail.mails import OUT_OF_MEMORY, REMOVED, as_html, attached, flowed, mail, message, toml
 from tests.mail.servers import own_environment
@@ -59,6 +60,21 @@ def test_a_question_gets_one_private_comment_and_the_requester_no_mail(rt, queue
     assert "alice@example.org" not in mailed
     assert "boss@example.org" not in mailed
     assert rt.call("GET", f"ticket/{ticket}")["Status"] == "new"
+
+
+def test_a_large_ticket_holds_up_no_small_one(rt, queue, caplog):
+    log = f"{'x' * 99}\n" * (QUICK_BYTES // 99) + OUT_OF_MEMORY
+    large = rt.mail(queue, attached(gzip.compress(log.encode()), "job.log.gz"))
+    small = rt.create(queue, "status 115?")
+    assert look(rt.url, queue) == 0
+    assert "4242.0" in rt.comments(large)[0]
+    assert caplog.text.index(f"ticket {small}: left") < caplog.text.index(f"ticket {large}: left")
+
+
+def test_an_rt_that_is_too_old_is_refused_at_the_start(rt, monkeypatch, capsys):
+    monkeypatch.setattr(client, "OLDEST_RT", (9, 0, 2))
+    assert look(rt.url, "General") == 2
+    assert "needs RT 9.0.2 or later" in capsys.readouterr().err
 
 
 def test_the_bot_has_no_right_to_reply(rt):

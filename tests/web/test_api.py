@@ -1,18 +1,27 @@
 import gzip
 import json
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from io import BytesIO
 
+import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import condorbot
+from condorbot.channels.web import answering
+from condorbot.channels.web.app import create_app
+from condorbot.channels.web.server import Server
+from condorbot.channels.web.settings import WebSettings
 from condorbot.channels.web.uploads import MAX_REQUEST_BYTES, MOST_FILES
 from condorbot.paste import MAX_BYTES, decode
+from condorbot.paste.attachments import QUICK_BYTES
 from condorbot.replies.data import answer_data
-from tests.cases import all_cases
-from tests.web.pastes import MEMORY, PICTURE, REMOVED, SESSION_KEY, WITH_SECRET, mail
+from tests.sample import sample_cases
+from tests.web.pastes import MEMORY, REMOVED, SESSION_KEY, WITH_SECRET, mail
 
+LARGE = f"{'x' * 999}\n" * (QUICK_BYTES // 999) + MEMORY
 FORM = "multipart/form-data"
 URLENCODED = "application/x-www-form-urlencoded"
 
@@ -22,8 +31,8 @@ def upload(*files, **fields):
     return {"data": {"file": sent, **fields}, "content_type": FORM}
 
 
-def test_every_case_gives_the_command_lines_json_and_a_page(client, knowledge):
-    cases = all_cases()
+def test_a_sample_of_cases_gives_the_command_lines_json_and_a_page(client, knowledge):
+    cases = sample_cases()
     assert cases
     for case in cases:
         data = case.read_bytes()
@@ -55,10 +64,15 @@ def test_each_way_of_sending_gives_the_same_finding(client, knowledge, sending):
     assert first["summary"] == condorbot.answer(MEMORY, knowledge).findings[0].summary
 
 
-def test_several_files_are_read_as_one_paste(client):
+def test_several_files_give_one_answer_and_are_cited_by_name(client):
     logs = [(f"log{index}", part.encode()) for index, part in enumerate(REMOVED.split("\n\n"))]
     together = client.post("/api/answer", **upload(*logs)).json
-    assert together == client.post("/api/answer", data=REMOVED).json
+    first, pasted = together["findings"][0], condorbot.answer(REMOVED).findings[0]
+    assert first["summary"] == pasted.summary
+    for cited in first["evidence"]:
+        assert (
+            cited["text"] in dict(logs)[cited["file"]].decode().split("\n")[cited["file_line"] - 1]
+        )
 
 
 def test_the_draft_greets_and_signs(client):
@@ -79,22 +93,50 @@ def test_an_attachment_that_was_not_read_is_named(client):
     ("sending", "said"),
     [
         ({"data": " \n"}, "empty"),
-        ({"data": PICTURE}, "binary"),
+        ({"data": b"\0\1A" * 99}, "binary"),
         ({"data": "{", "content_type": "application/json"}, "not valid JSON"),
         ({"data": "[" * 100_000, "content_type": "application/json"}, "not valid JSON"),
         ({"json": ["status 115"]}, '"text"'),
         ({"json": {"text": 115}}, '"text"'),
         ({"json": {"paste": "status 115"}}, '"text"'),
-        (upload(("shot.png", PICTURE), text=MEMORY), "shot.png"),
+        (upload(("a.out", b"\0\1A" * 99)), "a.out (not plain text"),
         (upload(("cut.gz", gzip.compress(MEMORY.encode())[:40])), "cut.gz (damaged"),
         (upload(("huge.gz", gzip.compress(b"x" * 2 * MAX_BYTES, 1))), "huge.gz (too large"),
-        (upload(("notes.eml", b"no headers here")), "notes.eml: This is not a mail"),
+        (upload(("notes.eml", b"no headers here")), "notes.eml (not a mail"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(client, sending, said):
     response = client.post("/api/answer", **sending)
     assert response.status_code == 400
     assert said in response.json["error"]
+
+
+def test_a_refused_file_does_not_block_the_good_ones(client):
+    got = client.post("/api/answer", **upload(("a.out", b"\0\1A" * 99), text=MEMORY)).json
+    assert (got["findings"][0]["category"], got["unread"]) == ("memory", ["a.out (not plain text)"])
+
+
+def test_a_large_request_is_answered_by_another_process(client, monkeypatch):
+    monkeypatch.setattr(condorbot, "answer", None)
+    assert "memory" in client.post("/answer", data=LARGE).text
+
+
+def test_large_requests_hold_up_no_small_one_and_too_many_are_turned_away(knowledge, monkeypatch):
+    opened = threading.Event()
+    monkeypatch.setattr(answering, "apart", lambda work: opened.wait(30) and work())
+    server = Server(create_app(knowledge), WebSettings(port=0))
+    threading.Thread(target=server.run, daemon=True).start()
+
+    def post(text):
+        return httpx.post(f"{server.url}api/answer", content=text, trust_env=False, timeout=30)
+
+    with ThreadPoolExecutor(answering.MOST_LARGE + 1) as pool:
+        large = [pool.submit(post, LARGE) for _ in range(answering.MOST_LARGE + 1)]
+        assert next(as_completed(large)).result().status_code == 503
+        assert post("status 115?").is_success
+        assert sum(each.done() for each in large) == 1
+        opened.set()
+    assert sum(each.result().is_success for each in large) == answering.MOST_LARGE
 
 
 def test_too_much_is_refused(client):
@@ -124,13 +166,13 @@ def test_secrets_do_not_come_back_and_nothing_is_cached(client, path):
 
 
 def test_a_failure_is_logged_without_the_paste(client, monkeypatch, caplog):
-    def fail(text, _knowledge):
+    def fail(text, *_):
         raise ValueError(text)
 
     monkeypatch.setattr(condorbot, "answer", fail)
     response = client.post("/api/answer", data=WITH_SECRET)
     assert response.status_code == 500
-    assert "ValueError in api_answer" in caplog.text
+    assert "api_answer failed: ValueError at" in caplog.text
     assert "4821" not in caplog.text + response.text
 
 

@@ -137,7 +137,7 @@ def test_a_bad_file_is_named_and_nothing_typed_is_lost(open_page, tmp_path):
     page = open_page()
     page.locator("#text").fill(f"{MEMORY}Thanks")
     drop(page, "shot.png", PICTURE)
-    expect(page.get_by_role("alert")).to_contain_text("shot.png")
+    expect(page.locator(".verdict .note")).to_contain_text("shot.png")
     page.get_by_role("button", name="Remove shot.png").click()
     huge = tmp_path / "SchedLog"
     huge.write_bytes(b"x" * (MAX_BYTES + 1))
@@ -148,6 +148,18 @@ def test_a_bad_file_is_named_and_nothing_typed_is_lost(open_page, tmp_path):
     page.get_by_role("button", name="Remove SchedLog").click()
     page.keyboard.press("Control+Enter")
     expect(page.locator("#verdict")).to_contain_text("7310.0")
+
+
+def test_each_file_is_cited_and_listed_by_its_name_and_its_own_lines(open_page):
+    page = open_page()
+    drop(page, "SchedLog", chatter(40).encode())
+    drop(page, "job.log", MEMORY.encode())
+    cited = page.locator(".proof a", has_text="cgroup memory limit")
+    line = next(n for n, text in enumerate(MEMORY.split("\n"), 1) if "cgroup" in text)
+    expect(cited).to_contain_text(f"job.log, line {line}")
+    expect(page.locator("#rows .file")).to_have_text(["SchedLog", "job.log"])
+    cited.click()
+    expect(page.locator(".row:focus")).to_have_attribute("data-number", str(line))
 
 
 def test_a_long_log_opens_at_its_evidence(open_page):

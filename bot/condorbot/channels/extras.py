@@ -6,8 +6,7 @@ from importlib.util import find_spec
 
 from condorbot.errors import CondorbotError
 
-_MAIL = ("imap_tools", "selectolax")
-MODULES = {"mail": _MAIL, "web": (*_MAIL, "flask")}
+MODULES = {"mail": ("imap_tools",), "web": ("flask",)}
 
 
 def require_extra(extra: str) -> None:

@@ -11,7 +11,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
@@ -204,6 +204,12 @@ class State:
             query = f"SELECT count(*) FROM questions WHERE {matches} AND at > ? AND reply != ''"
             return int(db.execute(query, (*given.values(), time.time() - seconds)).fetchone()[0])
 
+    def answered_in(self, channel: str, thread: str) -> list[str]:
+        """The keys of the thread's questions that have a reply."""
+        with self.reading() as db:
+            query = "SELECT key FROM questions WHERE channel = ? AND thread = ? AND reply != ''"
+            return [key for (key,) in db.execute(query, (channel, self._hashed(thread)))]
+
     def vote(self, channel: str, key: str, voter: str, *, helped: bool) -> bool:
         """Keep one person's latest opinion of an answer. False if the question is not on file."""
         with self.transaction() as db:
@@ -239,6 +245,16 @@ class State:
                 return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
             finally:
                 db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+
+    def check(self) -> None:
+        """Raises StateError unless the file takes a write, and every page of it can be read."""
+        with self.transaction(flushed=False) as db:
+            db.execute(f"PRAGMA user_version = {VERSION}")
+        # A connection of its own has no pages in its cache, and holds up nobody.
+        address = f"{self.path.absolute().as_uri()}?mode=ro"
+        with self._explained(), closing(sqlite3.connect(address, uri=True)) as fresh:
+            if fresh.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise sqlite3.DatabaseError("some of its pages are corrupt")
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

@@ -9,13 +9,13 @@ import logging
 import signal
 import sqlite3
 import ssl
-import time
-import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Protocol
 
+from condorbot.channels.apart import place_of
+from condorbot.channels.background import Background, NotYetError
 from condorbot.channels.cli.options import add_knowledge_option
 from condorbot.channels.settings import SettingsError, add_settings_option
 from condorbot.channels.state import State, StateError
@@ -34,6 +34,7 @@ class ServerError(CondorbotError):
 
 class Watcher(Protocol):
     name: str
+    background: Background
 
     def look(self) -> None: ...
 
@@ -67,7 +68,7 @@ class Progress:
             pending = dict.fromkeys([*self._pending, *numbers])
             self.restart(self.epoch, max(self.last, *numbers), pending)
 
-    def work(self, handle: Callable[[int], None]) -> None:
+    def work(self, handle: Callable[[int], None], background: Background) -> None:
         """What a server's fault interrupts is kept for next time; what cannot be read is dropped.
 
         Each number goes to the back before it is tried, so not even a crash blocks the others.
@@ -75,17 +76,22 @@ class Progress:
         faults: list[ServerError] = []
         in_a_row = 0
         for number in list(self._pending):
+            if background.must_wait(self.key(number)):
+                continue
             self._pending.remove(number)
             self._pending.append(number)
             self._save()
             try:
                 self._attempt(handle, number)
+            except NotYetError:
+                continue
             except ServerError as error:
                 faults.append(error)
                 if (in_a_row := in_a_row + 1) == MOST_FAULTS_IN_A_ROW:
                     break
             else:
                 in_a_row = 0
+                background.forget(self.key(number))
                 self._pending.pop()
                 self._save()
         if faults:
@@ -96,12 +102,10 @@ class Progress:
             handle(number)
         except InputError as error:
             reason = str(error)
-        except CondorbotError:
+        except (CondorbotError, NotYetError):
             raise
         except Exception as error:
-            # An exception's own words may quote the paste, so only its place is logged.
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            reason = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
+            reason = place_of(error)
         else:
             return
         log.warning("%s %d: cannot be read: %s", self._channel, number, reason)
@@ -126,6 +130,9 @@ def watch(start: Callable[[State], Watcher], source: str, seconds: float, *, onc
         state.prune()
         if once:
             watcher.look()
+            while watcher.background.has_more:
+                watcher.background.wait()
+                watcher.look()
             return 0
         # Every step can be cut short and taken up again, so there is nothing to wait for.
         signal.signal(signal.SIGTERM, _stop)
@@ -141,7 +148,7 @@ def watch(start: Callable[[State], Watcher], source: str, seconds: float, *, onc
                     raise
                 pause = max(seconds, min(2 * pause, LONGEST_PAUSE))
                 log.warning("%s; trying again in %g s", error, pause)
-            time.sleep(pause)
+            watcher.background.wait(pause)
 
 
 def check_poll_seconds(seconds: float) -> None:

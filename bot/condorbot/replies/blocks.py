@@ -231,7 +231,9 @@ def _plain(parts: list[Part]) -> str:
 
 def _plain_part(part: Part) -> str:
     prose = part.prose + (f" ({part.hedge})" if part.hedge else "") + part.link
-    return "\n".join(filter(None, [prose, part.code]))
+    # Only a new message can be told not to style its text, so a fence keeps log lines as they are.
+    prose, code = (re.sub("`(?=`)", "`\u200b", text) for text in (prose, part.code))
+    return "\n".join(filter(None, [prose, code and f"```\n{code}\n```"]))
 
 
 def _block(part: Part) -> Json:

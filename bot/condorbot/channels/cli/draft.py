@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import IO, cast
 
 from condorbot.channels.cli.options import add_knowledge_option
-from condorbot.channels.extras import require_extra
 from condorbot.channels.mail.mbox import split_mails
 from condorbot.channels.mail.options import MailOptions
 from condorbot.channels.settings import add_settings_option, chosen_settings
@@ -40,15 +39,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    require_extra("mail")
     from condorbot.channels.mail.answering import Writer
     from condorbot.channels.mail.drafting import Drafter
 
     if args.file == "-" and sys.stdin.isatty():
         raise CondorbotError("name a saved mail or an mbox, or pipe one in")
     settings = chosen_settings(args)
-    writer = Writer(settings.catalog(), settings.site.signature)
-    drafter = Drafter(writer, settings.section("mail", MailOptions))
+    options = settings.section("mail", MailOptions)
+    writer = Writer(settings.catalog(), settings.site.signature, options.own_addresses)
+    drafter = Drafter(writer, options)
     mails = _mails(args.file)
     opening = list(islice(mails, 2))
     if len(opening) == 1 and not args.output and ".mbox" not in Path(args.file).suffixes:

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     options = settings.section("mail", MailOptions)
     if not options.address or not options.imap_host:
         raise settings.mistake("[mail] needs `address` and `imap_host`")
-    writer = Writer(settings.catalog(), settings.site.signature)
+    writer = Writer(settings.catalog(), settings.site.signature, options.own_addresses)
     if options.lists:
         try:
             check_smtp(options)

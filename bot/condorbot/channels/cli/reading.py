@@ -7,11 +7,16 @@ import gc
 import json
 import re
 import sys
-from typing import Any, BinaryIO
+from contextlib import nullcontext
+from typing import Any
 
-from condorbot import Answer, InputError, answer
+from condorbot import Answer, Catalog, InputError, answer
 from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge
+from condorbot.channels.unpacking import parts_or_refusal, unpacker
 from condorbot.paste import MAX_BYTES, decode
+from condorbot.paste.decoding import TOO_LARGE
+from condorbot.paste.formats import format_of
+from condorbot.paste.parts import Part
 
 
 def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +28,7 @@ def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
         "--file",
         action="append",
         default=[],
-        help="a file to read, or - for standard input; may be repeated",
+        help="a log, archive, mail, PDF or picture, or - for standard input; may be repeated",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     add_knowledge_option(parser)
@@ -32,11 +37,12 @@ def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
 
 def answer_paste(args: argparse.Namespace) -> Answer:
     """The words go last, so that line numbers are those of the first file."""
-    texts = [_read(name) for name in args.file or ([] if args.words else ["-"])]
-    texts += [" ".join(args.words)] if args.words else []
+    knowledge = chosen_knowledge(args)
+    words = " ".join(args.words)
+    parts = _parts(args.file or ["-"], words, knowledge) if args.file or not words else words
     # The process ends with this answer, so collecting garbage would only cost time.
     gc.disable()
-    result = answer("\n\n\n".join(texts), chosen_knowledge(args))
+    result = answer(parts, knowledge)
     gc.freeze()
     gc.enable()
     return result
@@ -46,21 +52,31 @@ def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
 
 
-def _read(name: str) -> str:
-    if name == "-":
-        if sys.stdin is None or sys.stdin.isatty():
-            raise InputError(
-                "nothing to read: give a question, --file FILE, or a paste on standard input"
-            )
-        return _decoded(sys.stdin.buffer)
+def _parts(names: list[str], words: str, knowledge: Catalog) -> list[Part]:
+    sent = unpacker(knowledge)
+    for name in names:
+        data = _read(name)
+        if name == "-" and format_of(name, data) == "text":
+            sent.add_text(decode(data))
+        else:
+            sent.add_file("standard input" if name == "-" else name, data)
+    sent.add_text(words)
+    parts = parts_or_refusal(sent)
+    for each in sent.unread:
+        print(f"condorbot: {each.sentence}", file=sys.stderr)
+    return parts
+
+
+def _read(name: str) -> bytes:
+    if name == "-" and (sys.stdin is None or sys.stdin.isatty()):
+        raise InputError(
+            "nothing to read: give a question, --file FILE, or a paste on standard input"
+        )
     try:
-        with open(name, "rb") as file:
-            return _decoded(file)
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from error
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from error
-
-
-def _decoded(stream: BinaryIO) -> str:
-    return decode(stream.read(MAX_BYTES + 1))
+    if len(data) > MAX_BYTES:
+        raise InputError(TOO_LARGE if name == "-" else f"{name}: {TOO_LARGE}")
+    return data

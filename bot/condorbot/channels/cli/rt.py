@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 
-from condorbot.channels.extras import require_extra
 from condorbot.channels.settings import chosen_settings, secret
 from condorbot.channels.tracker.options import TOKEN, TrackerOptions
 from condorbot.channels.watching import add_watch_options, watch
@@ -15,7 +14,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    require_extra("mail")
     from condorbot.channels.mail.answering import Writer
     from condorbot.channels.tracker.watcher import TrackerWatcher
 

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from email.message import Message
 
 import condorbot
 from condorbot.catalog import Catalog
-from condorbot.channels.mail.headers import digest
-from condorbot.channels.mail.reading import question_in
+from condorbot.channels.mail.greeting import given_name
+from condorbot.channels.unpacking import unpacker
+from condorbot.errors import InputError
 from condorbot.model import Answer
+from condorbot.paste import mask
+from condorbot.paste.mail import headers
+from condorbot.paste.unread import Unread
 from condorbot.replies.letter import letter
 
 
@@ -30,19 +35,42 @@ class Reply:
     @property
     def gist(self) -> str:
         """The same for two replies that say the same, such as to a question and to its thanks."""
-        return digest(*(each.cause + each.summary for each in self.answer.findings[:1]))[:12]
+        firsts = self.answer.findings[:1]
+        return headers.digest(*(each.cause + each.summary for each in firsts))[:12]
 
 
 @dataclass(frozen=True, slots=True)
 class Writer:
+    """`addresses` are those that its letters are sent from, in lower case."""
+
     knowledge: Catalog
     signature: str
+    addresses: frozenset[str] = frozenset()
 
     def reply_to(
-        self, message: Message, earlier: Sequence[Message] = (), left_out: Sequence[str] = ()
+        self,
+        message: Message,
+        earlier: Sequence[Message] = (),
+        left_out: Sequence[Unread] = (),
+        *,
+        addressed: bool = True,
+        quick: bool = False,
     ) -> Reply:
-        """`left_out` names attachments that are missing from `message`, and why."""
-        question = question_in(message, self.knowledge, earlier, left_out)
-        answer = condorbot.answer(question.text, self.knowledge)
-        body = letter(answer, name=question.name, signature=self.signature, unread=question.unread)
-        return Reply(answer, body, saw_all=not question.unread)
+        """`earlier` are the asker's former messages, newest first.
+
+        `left_out` are attachments that are missing from `message`.
+        """
+        sent = unpacker(self.knowledge, self.addresses, quick=quick)
+        sent.add_mail(message)
+        unread = [mask(each.label) for each in left_out] + [each.label for each in sent.unread]
+        for age, former in enumerate(earlier, 1):
+            with suppress(InputError):  # The asker has heard of that already.
+                sent.add_mail(former, turn=-age)
+        if not (sent.parts or unread):
+            raise InputError("The mail has no text, and no attachment that is text.")
+        answer = condorbot.answer(
+            sent.parts or "(no text)", self.knowledge, addressed=addressed and bool(sent.parts)
+        )
+        name = given_name(headers.author(message).name)
+        body = letter(answer, name=name, signature=self.signature, unread=unread)
+        return Reply(replace(answer, masked=""), body, saw_all=not unread)

@@ -12,10 +12,11 @@ from email.message import Message
 from email.utils import formataddr, formatdate
 
 from condorbot import paste
-from condorbot.channels.mail import headers
-from condorbot.channels.mail.headers import Person
 from condorbot.channels.mail.screening import OWN_ID_PREFIX
-from condorbot.channels.mail.trimming import reply_subject
+from condorbot.paste.mail import headers
+from condorbot.paste.mail.headers import Person
+from condorbot.paste.mail.trimming import reply_subject
+from condorbot.paste.secrets import MASK
 
 LONGEST_LINE = 998
 LONGEST_SUBJECT = 400
@@ -46,7 +47,7 @@ def _reply(
 ) -> bytes:
     parent_id = headers.message_id(parent)
     references = [each for each in headers.ancestors(parent) if each != parent_id]
-    subject = reply_subject(paste.mask(headers.header(parent, "Subject")))[:LONGEST_SUBJECT]
+    subject = reply_subject(_less_secrets(headers.header(parent, "Subject")))[:LONGEST_SUBJECT]
     encoding, content = _encoded(body, eight_bit=eight_bit)
     fields = {
         "From": _mailbox(sender),
@@ -62,6 +63,12 @@ def _reply(
     }
     head = "".join(f"{name}: {value}\n" for name, value in fields.items() if value)
     return f"{head}\n".encode() + content
+
+
+def _less_secrets(text: str) -> str:
+    """Masking also makes dashes and quotes plain, and a changed subject can split its thread."""
+    masked = paste.mask(text)
+    return masked if masked.count(MASK) > text.count(MASK) else text
 
 
 def _encoded(body: str, *, eight_bit: bool) -> tuple[str, bytes]:
@@ -82,4 +89,4 @@ def _words(text: str, name: str) -> str:
 def _mailbox(person: Person) -> str:
     if not person.address.isascii() or not person.address or "=?" in person.name:
         return person.address
-    return formataddr((paste.mask(person.name)[:100], person.address))
+    return formataddr((_less_secrets(person.name)[:100], person.address))

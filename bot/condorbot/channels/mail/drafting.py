@@ -10,12 +10,13 @@ from email.message import Message
 from pathlib import Path
 
 from condorbot import paste
-from condorbot.channels.mail import composing, headers
+from condorbot.channels.mail import composing
 from condorbot.channels.mail.answering import Reply, Writer
 from condorbot.channels.mail.options import MailOptions
-from condorbot.channels.mail.screening import is_digest, reason_to_ignore
-from condorbot.channels.mail.trimming import topic
+from condorbot.channels.mail.screening import is_addressed, is_digest, reason_to_ignore
 from condorbot.errors import CondorbotError, InputError
+from condorbot.paste.mail import headers
+from condorbot.paste.mail.trimming import topic
 
 
 @dataclass(slots=True)
@@ -64,7 +65,8 @@ class Drafter:
         path = folder / f"{'-'.join(words)[:50] or 'reply'}.{headers.identity(message)[:12]}.eml"
         if path.exists():
             return "it has a draft there"
-        reply = self.writer.reply_to(message)
+        addressed = is_addressed(message, self.options.own_addresses)
+        reply = self.writer.reply_to(message, addressed=addressed)
         if not reply.is_wanted:
             return "it is not about HTCondor"
         folder.mkdir(parents=True, exist_ok=True)

@@ -12,11 +12,11 @@ from email import message_from_bytes
 
 import imap_tools
 
-from condorbot.channels.mail import headers
 from condorbot.channels.mail.credentials import credential
 from condorbot.channels.mail.options import MailOptions
 from condorbot.channels.settings import SettingsError
 from condorbot.channels.watching import TIMEOUT, ServerError, tls_context, unreachable
+from condorbot.paste.mail import headers
 
 BATCH = 500
 

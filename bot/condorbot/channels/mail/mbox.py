@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import IO
 
-from condorbot.channels.mail.headers import MAX_MAIL_BYTES
+from condorbot.paste.mail.headers import MAX_MAIL_BYTES
 
 _SEPARATOR = re.compile(rb"From .{0,300}\b[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d")
 _FIELD = re.compile(rb">?[!-9;-~]+:")

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from email.message import Message
 
-from condorbot.channels.mail import headers
 from condorbot.channels.state import State
+from condorbot.paste.mail import headers
 
 
 class Memory:

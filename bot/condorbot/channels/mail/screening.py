@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from email.message import Message
 
-from condorbot.channels.mail import headers
+from condorbot.paste.mail import headers
 
 OWN_ID_PREFIX = "<condorbot."
 
@@ -38,6 +38,13 @@ def reason_to_ignore(message: Message, own_addresses: frozenset[str] = frozenset
     if headers.header(message, "List-Post").upper().startswith("NO"):
         return "it is an announcement"
     return ""
+
+
+def is_addressed(message: Message, own_addresses: frozenset[str]) -> bool:
+    """A list's post is only overheard, unless it was sent to us as well."""
+    recipients = (*headers.people(message, "To"), *headers.people(message, "Cc"))
+    is_post = "List-Id" in message or "List-Post" in message
+    return not is_post or any(each.address.lower() in own_addresses for each in recipients)
 
 
 def is_digest(message: Message) -> bool:

@@ -4,26 +4,29 @@ from __future__ import annotations
 
 import logging
 from email.message import Message
+from functools import partial
 from urllib.parse import quote
 
 from condorbot import paste
-from condorbot.channels.mail import composing, headers, smtp
+from condorbot.channels.background import Background
+from condorbot.channels.mail import composing, smtp
 from condorbot.channels.mail.answering import Reply, Writer
 from condorbot.channels.mail.imap import Arrival, Mailbox
 from condorbot.channels.mail.memory import Memory
 from condorbot.channels.mail.options import MailOptions
-from condorbot.channels.mail.screening import OWN_ID_PREFIX, reason_to_ignore
-from condorbot.channels.mail.trimming import says_reply
+from condorbot.channels.mail.screening import OWN_ID_PREFIX, is_addressed, reason_to_ignore
 from condorbot.channels.settings import SettingsError
 from condorbot.channels.state import DAY, State, Status
+from condorbot.channels.unpacking import AUTOMATIC_NOTE
 from condorbot.channels.watching import Progress, ServerError
+from condorbot.paste.mail import headers
+from condorbot.paste.mail.trimming import says_reply
 
 CHANNEL = "mail"
 # Replies that the bot sent are counted apart from drafts, for the daily limits.
 SENT = "list"
 STALE = 2 * DAY
 _REPLIED = "replied"
-_AUTOMATIC_NOTE = "This is an automatic reply from condorbot. People on the list may know better."
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +37,7 @@ class MailWatcher:
         self.name = f"{options.folder} of {account}"
         self._options, self._writer, self._state = options, writer, state
         self._me = headers.Person(options.name, options.address)
+        self.background = Background()
         self._mailbox = Mailbox(options)
         self._memory = Memory(state, options.address.lower())
         # Named without the host, so that a move to another server is one more renumbering.
@@ -44,7 +48,7 @@ class MailWatcher:
         if validity != self._progress.epoch:
             self._take_stock(validity)
         self._progress.add(self._mailbox.uids_after(self._progress.last))
-        self._progress.work(self._handle)
+        self._progress.work(self._handle, self.background)
 
     def close(self) -> None:
         self._mailbox.close()
@@ -77,7 +81,9 @@ class MailWatcher:
             self._finish(message, thread, None, "skipped")
             log.info("mail %d: skipped: %s", uid, reason)
             return
-        reply = self._writer.reply_to(message)
+        addressed = is_addressed(message, self._options.own_addresses)
+        work = partial(self._writer.reply_to, message, addressed=addressed)
+        reply = self.background.result(self._progress.key(uid), work)
         if not reply.is_wanted:
             self._finish(message, thread, None, "done")
             log.info("mail %d: no draft: nothing about HTCondor was found", uid)
@@ -117,7 +123,7 @@ class MailWatcher:
     def _send(self, message: Message, thread: str, reply: Reply, to: str) -> bool:
         # Noted first, and never tried again: after a crash or a fault the mail gets a draft.
         self._memory.note(thread, _REPLIED)
-        body = f"{reply.body}\n{_AUTOMATIC_NOTE}\n"
+        body = f"{reply.body}\n{AUTOMATIC_NOTE}\n"
         try:
             smtp.send(self._options, composing.automatic_reply(message, body, self._me, to), to)
         except (ServerError, SettingsError) as error:

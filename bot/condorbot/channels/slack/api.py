@@ -17,9 +17,14 @@ from condorbot.replies.blocks import Json
 
 TIMEOUT_SECONDS = 15
 USUAL_PAUSE_SECONDS = 5
+# Slack may still be at work on a post that we have stopped waiting for.
+LATE_POST_SECONDS = 45
 POST_MESSAGE = "chat.postMessage"
 TOKEN_ERRORS = ("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive")
-_PASSING_ERRORS = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
+_PASSING_ERRORS = (
+    *("internal_error", "fatal_error", "service_unavailable", "request_timeout"),
+    *("update_failed", "external_channel_migrating", "team_added_to_org"),
+)
 
 
 class LaterError(Exception):
@@ -100,8 +105,11 @@ class Api:
         except httpx.HTTPError as error:
             unsent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
             detail = f" ({error})" if unsent else ""
+            is_late = method == POST_MESSAGE and isinstance(error, httpx.ReadTimeout)
             raise LaterError(
-                f"{method}: {type(error).__name__}{detail}", unsure=not unsent
+                f"{method}: {type(error).__name__}{detail}",
+                LATE_POST_SECONDS if is_late else None,
+                unsure=not unsent,
             ) from None
         if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
             raise self._limited(method, response)

@@ -79,8 +79,25 @@ class Backlog:
         self.arrivals.release()
         return True
 
+    def ask_again(self, question: Question) -> None:
+        """Unless it is waiting anyway."""
+        with self.state.transaction() as db:
+            db.execute(
+                "INSERT OR IGNORE INTO waiting (channel, key, lane, due, question) "
+                "VALUES (?, ?, ?, 0, ?)",
+                (CHANNEL, question.key, question.lane, question.stored()),
+            )
+        self.arrivals.release()
+
     def take(self, *, only_private: bool = False) -> Job | None:
         """The oldest question that is due, free, and first in its lane."""
+        with self.state.reading():
+            # Only once the lease is on disk: nobody would let go of a job that was never given.
+            if job := self._leased(only_private=only_private):
+                self._in_hand.add(job.question.key)
+        return job
+
+    def _leased(self, *, only_private: bool) -> Job | None:
         now = time.time()
         with self.state.transaction(flushed=False) as db:
             row = db.execute(
@@ -102,7 +119,6 @@ class Backlog:
             record = self.state.lookup(CHANNEL, key)
             same, original = self._originals.get(key, ("", None))
             question = original if original and same == stored else Question.restored(stored)
-            self._in_hand.add(key)
         return Job(question, stored, record.reply if record else "", bool(maybe_sent), attempts)
 
     def finish(self, job: Job, outcome: Outcome) -> None:
@@ -160,6 +176,10 @@ class Backlog:
         with self.state.reading() as db:
             query = "SELECT count(*) FROM waiting WHERE channel = ? AND due <= ?"
             return int(db.execute(query, (CHANNEL, due_by)).fetchone()[0])
+
+    def is_busy(self, lane: str) -> bool:
+        with self.state.reading() as db:
+            return bool(db.execute("SELECT 1 FROM waiting WHERE lane = ?", (lane,)).fetchone())
 
     def is_asking(self, question: Question) -> bool:
         """Whether the same person has asked in the same thread, and has no answer on file yet."""

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 from condorbot.channels.slack.api import Api, LaterError, RefusedError
 from condorbot.channels.slack.backlog import CHANNEL
-from condorbot.channels.slack.delivery import send
+from condorbot.channels.slack.delivery import Delivery
 from condorbot.channels.slack.log import described, warn_rarely
 from condorbot.channels.state import State
 from condorbot.replies import blocks
@@ -51,8 +50,10 @@ class Buttons:
 
     def _tell(self, body: Json, message: Message) -> None:
         thread = (body.get("message") or body.get("container") or {}).get("thread_ts")
-        place = {"thread_ts": thread} if thread else {}
-        send(partial(self._api.respond, body.get("response_url") or "", **place), message)
+        channel, user = ((body.get(name) or {}).get("id") or "" for name in ("channel", "user"))
+        url = body.get("response_url") or ""
+        if not Delivery(self._api).ephemerally(channel, user, thread or "", url, message):
+            warn_rarely("a button got no response: Slack refused a private message")
 
     def _soon(self, action: Callable[[], None]) -> None:
         def guarded() -> None:

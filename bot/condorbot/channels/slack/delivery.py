@@ -17,7 +17,9 @@ PRIVATE_REPLY = "private"
 # It lasts 30 minutes, but its host is not the API's, and a firewall may pass only one of them.
 RESPONSE_URL_SECONDS = 120
 # An update forgets these unless it is told again.
-_INERT = {"unfurl_links": False, "unfurl_media": False, "link_names": False, "parse": "none"}
+_INERT = {"link_names": False, "parse": "none"}
+# Of the Web API's methods, only chat.postMessage takes these.
+_NO_PREVIEWS = {"unfurl_links": False, "unfurl_media": False}
 _TOO_MUCH = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long")
 _GONE = ("message_not_found", "cant_update_message", "edit_window_closed")
 
@@ -40,23 +42,29 @@ class Delivery:
 
     def privately(self, question: Question, message: Message) -> str:
         """A response_url expires, and is lost in a restart. Only members get ephemerals."""
-        place = {"thread_ts": question.thread} if question.thread else {}
-        ways: list[Callable[..., Any]] = [
-            self._method(
-                "chat.postEphemeral", channel=question.channel, user=question.user, **place
-            )
-        ]
-        if question.response_url and time.time() - question.accepted < RESPONSE_URL_SECONDS:
-            ways.insert(0, partial(self.api.respond, question.response_url, **place))
+        is_fresh = time.time() - question.accepted < RESPONSE_URL_SECONDS
+        url = question.response_url if is_fresh else ""
+        if not self.ephemerally(question.channel, question.user, question.thread, url, message):
+            send(self._method(POST_MESSAGE, channel=question.user), message)
+        return PRIVATE_REPLY
+
+    def ephemerally(
+        self, channel: str, user: str, thread: str, response_url: str, message: Message
+    ) -> bool:
+        """False if Slack allows neither way. A response_url puts no private reply in a thread."""
+        place = {"thread_ts": thread} if thread else {}
+        ways = [self._method("chat.postEphemeral", channel=channel, user=user, **place)]
+        if response_url:
+            respond = partial(self.api.respond, response_url, **_NO_PREVIEWS)
+            ways.insert(1 if thread else 0, respond)
         for way in ways:
             try:
                 send(way, message)
-                return PRIVATE_REPLY
+                return True
             except RefusedError as error:
                 if error.code in TOKEN_ERRORS:
                     raise
-        send(self._method(POST_MESSAGE, channel=question.user), message)
-        return PRIVATE_REPLY
+        return False
 
     def remove(self, question: Question, reply: str) -> None:
         if reply and reply != PRIVATE_REPLY:
@@ -67,7 +75,9 @@ class Delivery:
                     raise
 
     def _method(self, name: str, **place: str) -> Callable[..., Any]:
-        return partial(self.api.write, name, **place)
+        return partial(
+            self.api.write, name, **place, **(_NO_PREVIEWS if name == POST_MESSAGE else {})
+        )
 
 
 def send(way: Callable[..., Any], message: Message) -> Any:
@@ -77,4 +87,4 @@ def send(way: Callable[..., Any], message: Message) -> Any:
         if error.code not in _TOO_MUCH:
             raise
         warn_rarely(f"{error}: sending plain text instead")
-    return way(text=message.plain, blocks=[], mrkdwn=False, **_INERT)
+    return way(text=message.plain, blocks=[], **_INERT)

@@ -12,6 +12,7 @@ from condorbot.channels.slack.log import warn_rarely
 from condorbot.channels.slack.question import Upload
 from condorbot.channels.slack.settings import Origin, origin
 from condorbot.paste import MAX_BYTES
+from condorbot.paste.attachments import QUICK_BYTES, SlowError
 
 MOST_REDIRECTS = 3
 MOST_SECONDS = 60
@@ -27,7 +28,7 @@ _UNREADABLE_MODES = {
     "quip": NOT_TEXT,
     "canvas": NOT_TEXT,
 }
-_UNREADABLE_TYPES = ("image/", "video/", "audio/", "application/pdf")
+_UNREADABLE_TYPES = ("video/", "audio/")
 
 
 class UnreadableError(Exception):
@@ -51,16 +52,15 @@ class Files:
             _check_readable(upload)
         return upload
 
-    def download(self, upload: Upload, most_bytes: int) -> bytes:
-        if upload.size > most_bytes:
-            raise UnreadableError(TOO_LARGE)
+    def download(self, upload: Upload, most_bytes: int, *, quick: bool) -> bytes:
+        _check_size(upload.size, most_bytes, quick=quick)
         try:
             url = httpx.URL(upload.url)
             for _ in range(1 + MOST_REDIRECTS):
                 self._check_host(url)
                 with self.api.http.stream("GET", url, headers=self.api.authorization) as response:
                     if not response.has_redirect_location:
-                        return _content(response, upload, most_bytes)
+                        return _content(response, upload, most_bytes, quick=quick)
                     url = url.join(response.headers["Location"])
         except httpx.InvalidURL:
             pass
@@ -87,7 +87,14 @@ def _check_readable(upload: Upload) -> None:
         raise UnreadableError(NOT_TEXT)
 
 
-def _content(response: httpx.Response, upload: Upload, most_bytes: int) -> bytes:
+def _check_size(size: int, most_bytes: int, *, quick: bool) -> None:
+    if size > most_bytes:
+        raise UnreadableError(TOO_LARGE)
+    if quick and size > QUICK_BYTES:
+        raise SlowError
+
+
+def _content(response: httpx.Response, upload: Upload, most_bytes: int, *, quick: bool) -> bytes:
     if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
         raise LaterError("downloads are rate-limited", retry_after(response))
     if response.is_server_error:
@@ -100,8 +107,7 @@ def _content(response: httpx.Response, upload: Upload, most_bytes: int) -> bytes
     content = bytearray()
     for chunk in response.iter_bytes():
         content += chunk
-        if len(content) > most_bytes:
-            raise UnreadableError(TOO_LARGE)
+        _check_size(len(content), most_bytes, quick=quick)
         if time.monotonic() > deadline:
             raise LaterError("download: too slow")
     if content[:20].replace(b" ", b"").startswith(b'{"ok":false'):

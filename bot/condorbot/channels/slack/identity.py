@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +18,8 @@ from condorbot.replies.blocks import Json
 NEEDED_SCOPES = ("app_mentions:read", "chat:write", "commands", "files:read", "im:history")
 HISTORY_SCOPES = ("channels:history", "groups:history")
 MOST_PAUSES = 3
+SLACKBOT = "USLACKBOT"
+_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +28,25 @@ class Identity:
     bot: str
     team: str
     url: str
+    team_id: str
 
     def wrote(self, message: Json) -> bool:
         return message.get("user") == self.user or message.get("bot_id", "?") == self.bot
+
+    def is_person(self, message: Json) -> bool:
+        return (
+            message.get("subtype") in _FROM_PEOPLE
+            and not message.get("bot_id")
+            and message.get("user") not in (None, SLACKBOT, self.user)
+            and bool(message.get("ts"))
+        )
+
+    def is_guest(self, message: Json) -> bool:
+        """Whether its writer is of another workspace, through Slack Connect."""
+        return (message.get("user_team") or message.get("team") or self.team_id) != self.team_id
+
+    def is_named_in(self, message: Json) -> bool:
+        return bool(re.search(f"<@{re.escape(self.user)}[|>]", message.get("text") or ""))
 
     def link(self, channel: str, ts: str, thread: str) -> str:
         """A permalink, made here to spare a call for each question."""
@@ -41,7 +60,8 @@ def identify(api: Api, settings: SlackSettings) -> Identity:
     found, headers = _first_call(api, "auth.test", BOT_TOKEN)
     if "x-oauth-scopes" in headers:
         _check_scopes({scope.strip() for scope in headers["x-oauth-scopes"].split(",")}, settings)
-    return Identity(*(found.get(name) or "" for name in ("user_id", "bot_id", "team", "url")))
+    names = ("user_id", "bot_id", "team", "url", "team_id")
+    return Identity(*(found.get(name) or "" for name in names))
 
 
 def socket_address(api: Api, app_token: str) -> str:

@@ -9,21 +9,27 @@ import uuid
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+import condorbot
 from condorbot.catalog import Catalog
 from condorbot.channels.slack.backlog import CHANNEL, Backlog
 from condorbot.channels.slack.chatter import is_pasted
 from condorbot.channels.slack.identity import Identity
-from condorbot.channels.slack.pieces import LONG_TEXT, Piece, Pieces
-from condorbot.channels.slack.question import Manner, Post, Question, message_key
-from condorbot.channels.slack.reader import best_answer
+from condorbot.channels.slack.pieces import Piece, Pieces
+from condorbot.channels.slack.question import (
+    Manner,
+    Post,
+    Question,
+    is_direct,
+    message_key,
+    watched_lane,
+)
+from condorbot.channels.slack.reading import best_text
 from condorbot.channels.slack.responder import CONVERSATION_SECONDS
 from condorbot.channels.state import DAY
 from condorbot.errors import InputError
-from condorbot.replies.blocks import Json
+from condorbot.replies.blocks import Json, answered_key
 
 NEXT_PIECE_SECONDS = 1.5
-SLACKBOT = "USLACKBOT"
-_FROM_PEOPLE = (None, "file_share", "thread_broadcast", "me_message")
 _COURTESY = re.compile(
     r"(?:(?:many )?thanks?(?: you| a lot)?|thx|ok(?:ay)?|great|cheers|got it|:[\w+-]+:|[\s!.,])+",
     re.IGNORECASE,
@@ -46,12 +52,15 @@ class Intake:
         when = event.get("event_ts") or event.get("ts") or f"{time.time():.6f}"
         if event.get("subtype") == "message_deleted":
             self._deleted(event, {**old, "ts": event.get("deleted_ts")}, when)
+        elif event.get("subtype") != "message_changed" and self.identity.wrote(event):
+            self._posted(event)
         elif event.get("subtype") != "message_changed":
             self._message(event, event, (event.get("edited") or {}).get("ts") or "")
         elif new.get("subtype") == "tombstone":
             self._deleted(event, {**old, "ts": new.get("ts")}, when)
         elif self._post(new).fingerprint != self._post(old).fingerprint:
             self._message(event, new, (new.get("edited") or {}).get("ts") or when)
+            self._changed(event["channel"], new, when)
 
     def command(self, body: Json) -> None:
         """The manifest asks for the text as typed, but Slack may escape it all the same."""
@@ -73,27 +82,27 @@ class Intake:
         self.backlog.accept(replace(question, response_url=body.get("response_url") or ""))
 
     def _message(self, event: Json, message: Json, edited: str) -> None:
-        if not self._is_from_a_person(message):
+        if not self.identity.is_person(message):
             return
         channel, user, thread = event["channel"], message["user"], _thread(message)
-        mention = event["type"] == "app_mention" or any(
-            self._mentions_us(each) for each in (message, event.get("previous_message") or {})
-        )
-        long = len(message.get("text") or "") >= LONG_TEXT
-        piece = Piece(message["ts"], self._post(message), edited, long, mention)
+        piece = Piece.of(message, self.identity, edited)
+        was_named = self.identity.is_named_in(event.get("previous_message") or {})
+        if event["type"] == "app_mention" or was_named:
+            piece = replace(piece, mention=True)
         run = self.pieces.run_of(f"{channel} {thread} {user}", piece)
         question = Question(
-            key=message_key(channel, run[0].ts),
+            key=message_key(channel, run.ts),
             manner="asked",
             channel=channel,
             user=user,
-            post=Post.joined([each.post for each in run], "\n"),
-            ts=run[0].ts,
+            post=run.post,
+            ts=run.ts,
             thread=thread,
             edited=max((each.edited for each in run), key=lambda ts: Decimal(ts or 0)),
             pieces=len(run),
+            guest=self.identity.is_guest(message),
         )
-        if not (mention or any(each.mention for each in run)):
+        if not (piece.mention or run.mention):
             manner = self._unmentioned(question, direct=_is_direct(event))
             if not manner:
                 return
@@ -125,7 +134,8 @@ class Intake:
 
     def _is_pasted(self, post: Post) -> bool:
         try:
-            return is_pasted(post, best_answer(post, self.knowledge))
+            text = best_text(post, self.knowledge)
+            return is_pasted(post, condorbot.answer(text, self.knowledge, addressed=False))
         except InputError:
             return False
 
@@ -141,33 +151,46 @@ class Intake:
         channel, ts = event["channel"], message.get("ts")
         if not ts:
             return
-        was_for_us = self._is_from_a_person(message) and (
-            _is_direct(event) or self._mentions_us(message)
+        was_for_us = self.identity.is_person(message) and (
+            _is_direct(event) or self.identity.is_named_in(message)
         )
         if was_for_us or self.backlog.state.lookup(CHANNEL, message_key(channel, ts)):
             self._withdraw(channel, message.get("user") or "", ts, _thread(message), when)
+        self._changed(channel, message, when)
+
+    def _changed(self, channel: str, message: Json, when: str) -> None:
+        """Answers further down its thread may quote it."""
+        if not (ts := message.get("ts")) or self.identity.wrote(message):
+            return
+        key = f"changed:{message_key(channel, ts)}"
+        change = Question(key, "changed", channel, "", Post(), ts, _thread(message), when)
+        lanes = (change.lane, watched_lane(change.lane))
+        # In this order, so that a question that is being answered just now is seen by one of them.
+        if self.backlog.is_busy(change.lane) or any(
+            self.backlog.state.answered_in(CHANNEL, lane) for lane in lanes
+        ):
+            self.backlog.accept(change)
+
+    def _posted(self, event: Json) -> None:
+        """A post that we gave up for lost may land at any time, after the one in its place."""
+        channel, ts, asked = event["channel"], event.get("ts"), answered_key(event)
+        record = self.backlog.state.lookup(CHANNEL, asked) if asked and ts else None
+        if asked and ts and record and record.reply != ts and _thread(event):
+            key, thread = f"posted:{message_key(channel, ts)}", _thread(event)
+            self.backlog.accept(
+                Question(key, "posted", channel, "", Post(), ts, thread, answers=asked)
+            )
 
     def _withdraw(self, channel: str, user: str, ts: str, thread: str, when: str) -> None:
         key = message_key(channel, ts)
         self.backlog.accept(Question(key, "withdrawn", channel, user, Post(), ts, thread, when))
-
-    def _is_from_a_person(self, message: Json) -> bool:
-        return (
-            message.get("subtype") in _FROM_PEOPLE
-            and not message.get("bot_id")
-            and message.get("user") not in (None, SLACKBOT, self.identity.user)
-            and bool(message.get("ts"))
-        )
-
-    def _mentions_us(self, message: Json) -> bool:
-        return bool(re.search(f"<@{re.escape(self.identity.user)}[|>]", message.get("text") or ""))
 
     def _post(self, message: Json) -> Post:
         return Post.of(message, self.identity.user)
 
 
 def _is_direct(event: Json) -> bool:
-    return event.get("channel_type") == "im" or str(event["channel"]).startswith("D")
+    return event.get("channel_type") == "im" or is_direct(str(event["channel"]))
 
 
 def _thread(message: Json) -> str:

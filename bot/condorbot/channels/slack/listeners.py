@@ -36,6 +36,7 @@ def bolt_app(intake: Intake, buttons: Buttons, api_url: str, signing_secret: str
         request_verification_enabled=bool(signing_secret),
         # Store first and acknowledge after: what we fail to store, Slack sends again.
         process_before_response=True,
+        ignoring_self_events_enabled=False,
     )
 
     @app.event(_ANY)

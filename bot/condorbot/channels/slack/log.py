@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import logging
 import time
-import traceback
-from pathlib import Path
 
+from condorbot.channels.apart import place_of
 from condorbot.channels.state import StateError
 
 REPEAT_SECONDS = 60
@@ -38,8 +37,4 @@ def warn_rarely(line: str) -> None:
 
 def described(error: BaseException) -> str:
     """What was raised and where, but not its message, which may quote the paste."""
-    if isinstance(error, StateError):
-        return str(error)
-    frames = traceback.extract_tb(error.__traceback__)[-3:]
-    places = (f"{Path(frame.filename).name}:{frame.lineno}" for frame in reversed(frames))
-    return f"{type(error).__name__} at {' < '.join(places)}"
+    return str(error) if isinstance(error, StateError) else place_of(error)

@@ -32,6 +32,12 @@ def readings(message: Json, bot_user: str) -> tuple[str, ...]:
     return tuple(text for text in found.values() if text.strip()) or ("",)
 
 
+def plain_text(message: Json) -> str:
+    """One of our own messages, with no marks of styling."""
+    lines = _text(message, "", marked=False, rich=True).split("\n")
+    return "\n".join(line for line in lines if line != "```")
+
+
 def forwarded(message: Json) -> Iterator[Json]:
     """Messages shared inside this one, and what an app attached. Not previews of web pages."""
     for attachment in message.get("attachments") or ():

@@ -14,7 +14,8 @@ from condorbot.paste import mask
 from condorbot.replies.blocks import Json
 
 # `follow-up` is a paste in a thread where we were asked; `watched`, one in a listed channel.
-Manner = Literal["asked", "private", "follow-up", "watched", "withdrawn"]
+# The last two ask nothing: a message was `changed` under our answers, or we `posted` one.
+Manner = Literal["asked", "private", "follow-up", "watched", "withdrawn", "changed", "posted"]
 PRIVATE_LANE = "private:"
 
 
@@ -37,7 +38,7 @@ class Upload:
             mode="external" if file.get("is_external") else file.get("mode") or "",
             mimetype=file.get("mimetype") or "",
             size=file.get("size") or 0,
-            url=file.get("url_private") or file.get("url_private_download") or "",
+            url=file.get("url_private_download") or file.get("url_private") or "",
         )
 
 
@@ -58,9 +59,9 @@ class Post:
         return cls(readings(message, bot_user), tuple(map(Upload.of, files)), fenced)
 
     @classmethod
-    def joined(cls, posts: list[Post], between: str) -> Post:
+    def joined(cls, posts: list[Post]) -> Post:
         ways = range(max((len(post.readings) for post in posts), default=1))
-        texts = (between.join(filter(None, (post.reading(way) for post in posts))) for way in ways)
+        texts = ("\n".join(filter(None, (post.reading(way) for post in posts))) for way in ways)
         uploads = tuple(upload for post in posts for upload in post.uploads)
         return cls(tuple(texts), uploads, any(post.fenced for post in posts))
 
@@ -79,7 +80,10 @@ class Post:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`thread` is the parent's ts if the message is a reply. A slash command has no `ts`."""
+    """`thread` is the parent's ts if the message is a reply. A slash command has no `ts`.
+
+    A message that we `posted` has the key of the question that it `answers`.
+    """
 
     key: str
     manner: Manner
@@ -90,6 +94,8 @@ class Question:
     thread: str = ""
     edited: str = ""
     pieces: int = 1
+    guest: bool = False
+    answers: str = ""
     accepted: float = field(default_factory=time.time)
     response_url: str = field(default="", repr=False)
 
@@ -130,6 +136,15 @@ class Question:
         post = fields.pop("post")
         uploads = tuple(Upload(**each) for each in post["uploads"])
         return cls(**fields, post=Post(tuple(post["readings"]), uploads, post["fenced"]))
+
+
+def is_direct(channel: str) -> bool:
+    return channel.startswith("D")
+
+
+def watched_lane(lane: str) -> str:
+    """Only a thread where we were asked is a conversation, in which we take follow-ups."""
+    return f"watched:{lane}"
 
 
 def message_key(channel: str, ts: str) -> str:

@@ -1,169 +1,197 @@
-"""Gather a question's text, from its message, its files and its thread, and get the answer."""
+"""Fetch a question's thread and files, each file once, and have them read."""
 
 from __future__ import annotations
 
+import hashlib
 import re
-import threading
 import time
-from contextlib import ExitStack
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, TypeVar
 
-import condorbot
 from condorbot.catalog import Catalog
-from condorbot.channels.mail.attachments import Attachments
+from condorbot.channels.apart import apart
 from condorbot.channels.slack.api import TOKEN_ERRORS, LaterError, RefusedError
-from condorbot.channels.slack.files import NOT_TEXT, Files, UnreadableError
+from condorbot.channels.slack.files import Files, UnreadableError
 from condorbot.channels.slack.log import warn_rarely
-from condorbot.channels.slack.question import Post, Question, Upload
+from condorbot.channels.slack.question import Question, Upload
+from condorbot.channels.slack.reading import Opened, Reading, Turn, opened, read
+from condorbot.channels.slack.recent import Recent
 from condorbot.channels.slack.threads import MOST_REPLIES, Threads
 from condorbot.model import Answer
 from condorbot.paste import MAX_BYTES, mask
+from condorbot.paste.attachments import LONGEST_NAME, QUICK_BYTES, SlowError
 
 MOST_FILES = 10
-LARGE_BYTES = 1_000_000
-MOST_NAME = 80
 # For this long, a file or thread that Slack fails to give is worth waiting for.
 PATIENCE_SECONDS = 60
-# With single blank lines, a thread of one-line messages would pass for one double-spaced log.
-_BETWEEN = "\n\n\n"
+KEPT_SECONDS = 3_600
+KEPT_BYTES = 4 * MAX_BYTES
+KEPT_ANSWERS = 200
+_SMALLEST_ENTRY = 10_000
+_NUMBER = re.compile(r"\b\d+\b")
+
+Result = TypeVar("Result")
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """`own` is from the message alone. Either answer is None if there was no text to read."""
+class _Known(NamedTuple):
+    """The answer that a thread's large files gave, and which of its messages had been read."""
 
-    answer: Answer | None
-    own: Answer | None
-    remarks: tuple[str, ...]
+    answer: Answer
+    turns: int
+    digest: str
 
 
-@dataclass(frozen=True)
 class Reader:
-    files: Files
-    threads: Threads
-    knowledge: Catalog
-    # Large files are read one question at a time, to bound memory.
-    large: threading.Lock = field(default_factory=threading.Lock)
+    def __init__(self, files: Files, threads: Threads, knowledge: Catalog) -> None:
+        self.threads = threads
+        self._files, self._knowledge = files, knowledge
+        self._opened: Recent[Opened] = Recent(KEPT_SECONDS, KEPT_BYTES)
+        self._answers: Recent[_Known] = Recent(KEPT_SECONDS, KEPT_ANSWERS)
 
-    def read(self, question: Question) -> Reading:
-        with ExitStack() as held:
-            gathering = _Gathering(self, question, held)
-            post = gathering.with_files([question.post])
-            own = answer = best_answer(post, self.knowledge)
-            wanted = question.manner == "asked" or (question.manner != "private" and _has_log(own))
-            if question.thread and wanted:
-                earlier = gathering.with_files(gathering.thread())
-                if earlier.text.strip():
-                    answer = self._in_context(earlier, post, own)
-            return Reading(answer, own, tuple(gathering.remarks))
+    def expire(self) -> None:
+        self._opened.expire()
+        self._answers.expire()
+        self.threads.expire()
 
-    def _in_context(self, earlier: Post, post: Post, own: Answer | None) -> Answer | None:
-        """The answer from both, unless the new message has changed the subject."""
-        both = best_answer(Post.joined([earlier, post], _BETWEEN), self.knowledge)
-        if not (own and own.findings):
-            return both
-        if not (both and both.findings):
-            return own
-        alone, together = own.findings[0], both.findings[0]
-        if alone.category == "lookup" and not _has_log(own):
-            before = best_answer(earlier, self.knowledge)
-            pasted = {code.value for code in before.codes} if before and _has_log(before) else set()
-            return both if pasted & {code.value for code in own.codes} else own
-        other_job = alone.jobs and together.jobs and not set(alone.jobs) & set(together.jobs)
-        return own if other_job and _has_log(own) else both
+    def read(self, question: Question, *, quick: bool) -> Reading:
+        """If `quick`, raises SlowError rather than fetch or read much."""
+        remarks: list[str] = []
+        turns = [*self._earlier(question, remarks), Turn("asker", question.post)]
+        turns, files = self._with_files(question, turns, remarks, quick=quick)
+        mentioned = question.manner in ("asked", "private")
+        reading_of = partial(
+            read,
+            knowledge=self._knowledge,
+            mentioned=mentioned,
+            addressed=question.manner != "watched",
+        )
+        large = {key for key, file in files.items() if file.size > QUICK_BYTES}
+        reading = None
+        if large and (known := self._known_answer(question, turns, large)):
+            reading = _spared(known, turns, files, large, partial(_read, reading_of, quick=quick))
+        if reading is None:
+            reading = _read(reading_of, turns, files, quick=quick)
+            if large and reading.answer and reading.answer.check.usable:
+                self._answers.put(question.lane, _Known(reading.answer, len(turns), _digest(turns)))
+        return replace(reading, remarks=(*remarks, *reading.remarks))
 
+    def _known_answer(
+        self, question: Question, turns: list[Turn], large: set[str]
+    ) -> _Known | None:
+        """It holds if what it was read from is unchanged, and no large file has come since."""
+        known = self._answers.get(question.lane)
+        if not known or known.turns >= len(turns) or known.digest != _digest(turns[: known.turns]):
+            return None
+        return known if all(large.isdisjoint(turn.files) for turn in turns[known.turns :]) else None
 
-def _has_log(answer: Answer | None) -> bool:
-    """Whether the text tells of something that happened, rather than asks what a thing means."""
-    return bool(answer and answer.check.usable)
-
-
-def best_answer(post: Post, knowledge: Catalog) -> Answer | None:
-    """From the first reading, unless another is better understood."""
-    answers = [condorbot.answer(text, knowledge) for text in post.readings if text.strip()]
-    return max(answers, key=_understood, default=None)
-
-
-def _understood(answer: Answer) -> tuple[bool, bool, bool]:
-    confident = bool(answer.findings) and answer.findings[0].confident
-    return _has_log(answer), confident, bool(answer.findings)
-
-
-def _unpacked(content: bytes, room: int) -> str:
-    logs = Attachments(room)
-    logs.add("it is", content)
-    if logs.unread:
-        raise UnreadableError(re.sub("[()]", "", logs.unread[0]))
-    text = "\n\n".join(logs.texts)
-    if not text.strip():
-        raise UnreadableError(NOT_TEXT if content.strip() else "it is empty")
-    return text
-
-
-class _Gathering:
-    """One question's allowance of files and bytes, and what had to go unread."""
-
-    def __init__(self, reader: Reader, question: Question, held: ExitStack) -> None:
-        self.remarks: list[str] = []
-        self._reader, self._question, self._held = reader, question, held
-        self._seen: set[str] = set()
-        self._bytes = 0
-        self._has_large = False
-
-    def thread(self) -> list[Post]:
+    def _earlier(self, question: Question, remarks: list[str]) -> list[Turn]:
+        if not question.thread or question.manner == "private":
+            return []
         try:
-            posts, whole = self._reader.threads.before(self._question)
+            turns, whole = self.threads.before(question)
         except (RefusedError, LaterError) as error:
-            self._give_up(error)
-            self.remarks.append("I could not read this thread, so I used your message alone.")
+            _give_up(question, error)
+            remarks.append("I could not read this thread, so I used your message alone.")
             return []
         if not whole:
-            self.remarks.append(f"I read this thread's first message and its last {MOST_REPLIES}.")
-        return posts
+            remarks.append(f"I read this thread's first message and its last {MOST_REPLIES}.")
+        return turns
 
-    def with_files(self, posts: list[Post]) -> Post:
-        """One text, in the order it was posted. The newest files get the allowance."""
-        backwards: list[Post] = []
-        for post in reversed(posts):
-            self._bytes += len(post.text)
-            backwards += reversed([post, *(Post((self._text(each),)) for each in post.uploads)])
-        return Post.joined(backwards[::-1], _BETWEEN)
+    def _with_files(
+        self, question: Question, turns: list[Turn], remarks: list[str], *, quick: bool
+    ) -> tuple[list[Turn], dict[str, Opened]]:
+        """The newest files get the allowance."""
+        files: dict[str, Opened] = {}
+        seen: set[str] = set()
+        backwards = []
+        for turn in reversed(turns):
+            keys = []
+            for upload in turn.post.uploads:
+                if upload.id in seen:
+                    continue
+                seen.add(upload.id)
+                if len(seen) == MOST_FILES + 1:
+                    remarks.append(f"I read only {MOST_FILES} of the files.")
+                if len(seen) > MOST_FILES:
+                    continue
+                room = MAX_BYTES - sum(file.size for file in files.values())
+                try:
+                    files[upload.id] = self._open(question, upload, room, quick=quick)
+                    keys.append(upload.id)
+                except UnreadableError as why:
+                    name = mask(upload.name)[:LONGEST_NAME] or "a file"
+                    remarks.append(f"I did not read {name}: {why}.")
+            backwards.append(replace(turn, files=tuple(keys)))
+        return backwards[::-1], files
 
-    def _text(self, upload: Upload) -> str:
-        if upload.id and upload.id in self._seen:
-            return ""
-        self._seen.add(upload.id)
-        if len(self._seen) > MOST_FILES:
-            if len(self._seen) == MOST_FILES + 1:
-                self.remarks.append(f"I read only {MOST_FILES} of the files.")
-            return ""
+    def _open(self, question: Question, upload: Upload, room: int, *, quick: bool) -> Opened:
         try:
-            upload = self._reader.files.described(upload)
-            self._make_room(upload.size)
-            room = MAX_BYTES - self._bytes
-            text = _unpacked(self._reader.files.download(upload, room), room)
-            self._make_room(len(text))
-        except UnreadableError as error:
-            why = str(error)
+            upload = self._files.described(upload)
+            key = f"{upload.id} {upload.size}"  # A snippet keeps its id when it is edited.
+            if file := self._opened.get(key):
+                return file
+            data = self._files.download(upload, room, quick=quick)
         except LaterError as error:
-            self._give_up(error)
-            why = "Slack did not send it. Please try again"
-        else:
-            self._bytes += len(text.encode(errors="replace")) + len(_BETWEEN)
-            return text
-        self.remarks.append(f"I did not read {mask(upload.name)[:MOST_NAME] or 'a file'}: {why}.")
-        return ""
+            _give_up(question, error)
+            raise UnreadableError("Slack did not send it. Please try again") from None
+        file = _done(partial(opened, upload.name, data, self._knowledge), quick=quick)
+        self._opened.put(key, file, max(file.size, _SMALLEST_ENTRY))
+        return file
 
-    def _make_room(self, size: int) -> None:
-        if self._bytes + size > LARGE_BYTES and not self._has_large:
-            self._has_large = self._held.enter_context(self._reader.large)
 
-    def _give_up(self, error: RefusedError | LaterError) -> None:
-        """Raise it again if waiting is better than answering without."""
-        if isinstance(error, RefusedError):
-            wait = error.code in TOKEN_ERRORS
-        else:
-            wait = bool(error.seconds) or time.time() - self._question.accepted < PATIENCE_SECONDS
-        if wait:
-            raise error
-        warn_rarely(str(error))
+def _spared(
+    known: _Known,
+    turns: list[Turn],
+    files: dict[str, Opened],
+    large: set[str],
+    reading_of: Callable[[list[Turn], dict[str, Opened]], Reading],
+) -> Reading | None:
+    """The reading, unless what was said since is a reason to go through the large files again."""
+    small = {key: file for key, file in files.items() if key not in large}
+    later = [turn for turn in turns[known.turns :] if turn.role != "bot"]
+    since = reading_of(later, small)
+    if new := since.answer:
+        codes = {code.value for code in new.codes}
+        if not codes.isdisjoint(code.value for code in known.answer.codes):
+            return None
+        numbers = {number for turn in later for number in _NUMBER.findall(turn.post.text)}
+        # A log, or a number that is no code, may be about one of the files' jobs.
+        if new.check.usable or numbers - {str(abs(code)) for code in codes}:
+            return None
+        if new.findings and new.findings[0].confident:
+            return since
+    unread = (each.sentence for key in large for each in files[key].unread)
+    return replace(since, answer=known.answer, remarks=(*since.remarks, *unread))
+
+
+def _read(
+    reading_of: Callable[..., Reading], turns: list[Turn], files: dict[str, Opened], *, quick: bool
+) -> Reading:
+    return _done(partial(reading_of, turns, files), quick=quick)
+
+
+def _done(work: Callable[..., Result], *, quick: bool) -> Result:
+    try:
+        return work(quick=True)
+    except SlowError:
+        if quick:
+            raise
+    return apart(partial(work, quick=False))
+
+
+def _digest(turns: list[Turn]) -> str:
+    said = [(turn.post.fingerprint, turn.files) for turn in turns]
+    return hashlib.sha256(repr(said).encode()).hexdigest()
+
+
+def _give_up(question: Question, error: RefusedError | LaterError) -> None:
+    """Raise it again if waiting is better than answering without."""
+    if isinstance(error, RefusedError):
+        wait = error.code in TOKEN_ERRORS
+    else:
+        wait = bool(error.seconds) or time.time() - question.accepted < PATIENCE_SECONDS
+    if wait:
+        raise error
+    warn_rarely(str(error))

@@ -10,11 +10,14 @@ from condorbot.channels.slack.chatter import is_pasted
 from condorbot.channels.slack.delivery import Delivery
 from condorbot.channels.slack.identity import Identity
 from condorbot.channels.slack.log import described, log, warn_rarely
-from condorbot.channels.slack.question import Question
-from condorbot.channels.slack.reader import Reader, Reading
+from condorbot.channels.slack.question import Question, watched_lane
+from condorbot.channels.slack.reader import Reader
+from condorbot.channels.slack.reading import BARE_MARKS, Reading
+from condorbot.channels.slack.upkeep import Upkeep
 from condorbot.channels.state import DAY, State, StateError
 from condorbot.errors import InputError
 from condorbot.model import Answer
+from condorbot.paste.attachments import SlowError
 from condorbot.replies.blocks import Message, answer_message, notice_message
 
 MOST_CRASHES = 5
@@ -25,8 +28,10 @@ HELP = (
     "• Paste or upload a job's event log, a hold reason, a daemon's log or a tool's error\n"
     "• Mention me in the thread under somebody's paste, and I read the thread\n"
     "• If I ask for another log, paste it in the same thread",
+)
+PRIVATE_WAYS = (
     "For an answer that only you see, use `/condor status 115?`, send me a direct message, or "
-    "choose Diagnose in any message's menu.",
+    "choose Diagnose in any message's menu."
 )
 APOLOGY = "Sorry, something went wrong and I could not answer that. The fault is in my log."
 
@@ -37,13 +42,19 @@ class Responder:
     identity: Identity
     reader: Reader
     delivery: Delivery
+    upkeep: Upkeep
 
-    def respond(self, job: Job) -> Outcome:
-        """Raises LaterError, or RefusedError for a bad token, if the question should wait."""
+    def respond(self, job: Job, *, quick: bool) -> Outcome:
+        """Raises LaterError, or RefusedError for a bad token, if the question should wait.
+
+        If `quick`, raises SlowError for a question that is too large to be answered so.
+        """
         question = job.question
         if job.crashes > MOST_CRASHES:  # Even the apology did not get through.
             return Outcome("failed", reply=job.reply, link=self.link(question))
-        message, outcome = self._composed(job)
+        if question.manner in ("changed", "posted"):
+            return self._kept_up(question)
+        message, outcome = self._composed(job, quick=quick)
         reply = job.reply or self._lost_reply(job)
         try:
             if message:
@@ -56,21 +67,34 @@ class Responder:
                 raise
             log.error("%s: %s", question.key, error)
             outcome = replace(outcome, status="failed")
+        self.reader.threads.forget(question)
         return replace(outcome, reply=reply, link=self.link(question), thread=_thread_key(question))
 
     def link(self, question: Question) -> str:
         return self.identity.link(question.channel, question.ts, question.thread)
 
-    def _composed(self, job: Job) -> tuple[Message | None, Outcome]:
+    def _kept_up(self, news: Question) -> Outcome:
+        try:
+            if news.manner == "changed":
+                self.upkeep.answer_again(news)
+            else:
+                self.upkeep.remove_if_spare(news)
+        except RefusedError as error:
+            if error.code in TOKEN_ERRORS:
+                raise
+            log.error("%s: %s", news.key, error)
+        return Outcome("skipped")
+
+    def _composed(self, job: Job, *, quick: bool) -> tuple[Message | None, Outcome]:
         question = job.question
         if question.manner == "withdrawn":
             return None, Outcome("skipped")
         why = APOLOGY
         try:
             if job.crashes < MOST_CRASHES:
-                return self._answered(job)
+                return self._answered(job, quick=quick)
             log.error("%s: given up, as the process died %d times on it", question.key, job.crashes)
-        except (LaterError, RefusedError, StateError):
+        except (LaterError, RefusedError, StateError, SlowError):
             raise
         except InputError as error:
             why = f"I could not read that: {error}"
@@ -79,13 +103,15 @@ class Responder:
         apology = None if question.manner == "watched" else notice_message([why], question.key)
         return apology, Outcome("failed")
 
-    def _answered(self, job: Job) -> tuple[Message | None, Outcome]:
+    def _answered(self, job: Job, *, quick: bool) -> tuple[Message | None, Outcome]:
         question = job.question
-        words = question.post.text.strip(" \t\n\xa0?!.").lower()
-        examples = notice_message(HELP, question.key), Outcome("skipped")
+        words = question.post.text.strip(BARE_MARKS).lower()
+        # Slack Connect shares neither commands nor shortcuts.
+        ways = HELP if question.guest else (*HELP, PRIVATE_WAYS)
+        examples = notice_message(ways, question.key), Outcome("skipped")
         if words == "help" and not question.post.uploads:
             return examples
-        reading = self.reader.read(question)
+        reading = self.reader.read(question, quick=quick)
         if not self._is_welcome(job, reading):
             return None, Outcome("skipped")
         answer = reading.answer
@@ -105,7 +131,7 @@ class Responder:
         pasted = is_pasted(question.post, reading.own)
         if question.manner == "follow-up":
             # They may be sending the log that we asked for, and must hear if it cannot be read.
-            sent_log = any(not each.mimetype.startswith("image/") for each in question.post.uploads)
+            sent_log = any(each.mimetype != "image/gif" for each in question.post.uploads)
             return pasted or (sent_log and bool(reading.remarks))
         if not (pasted and reading.answer and _is_diagnosis(reading.answer)):
             return False
@@ -147,5 +173,4 @@ def _is_diagnosis(answer: Answer) -> bool:
 
 
 def _thread_key(question: Question) -> str:
-    """Only a thread where we were asked is a conversation, in which we take follow-ups."""
-    return f"watched:{question.lane}" if question.manner == "watched" else question.lane
+    return watched_lane(question.lane) if question.manner == "watched" else question.lane

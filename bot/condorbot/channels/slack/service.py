@@ -28,6 +28,7 @@ from condorbot.channels.slack.settings import (
 )
 from condorbot.channels.slack.threads import Threads
 from condorbot.channels.slack.transports import Http, Socket, Transport
+from condorbot.channels.slack.upkeep import Upkeep
 from condorbot.channels.slack.workers import Workers
 from condorbot.channels.state import State
 
@@ -46,7 +47,9 @@ def serve(settings: Settings, host: str, port: int | None) -> None:
         identity = identify(api, slack)
         backlog, buttons = Backlog(state), Buttons(state, api)
         reader = Reader(Files(api, slack.file_origins(api.url)), Threads(api, identity), knowledge)
-        workers = Workers(backlog, Responder(state, identity, reader, Delivery(api)), api)
+        delivery = Delivery(api)
+        upkeep = Upkeep(backlog, identity, reader.threads, delivery)
+        workers = Workers(backlog, Responder(state, identity, reader, delivery, upkeep), api)
         intake = Intake(backlog, identity, knowledge, slack.watch)
         app = bolt_app(intake, buttons, str(api.url), "" if port is None else key)
         transport: Transport = (

@@ -24,6 +24,8 @@ _SHAPES = {
     SIGNING_SECRET: "(?!xoxb-|xapp-)[!-~]+",
 }
 _SLACK_DOMAINS = ("slack.com", "slack-gov.com")
+# Enterprise Grid redirects downloads to the second.
+_FILE_HOSTS = ("files", "files-origin")
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 Origin = tuple[str, str, int | None]
@@ -53,9 +55,11 @@ class SlackSettings:
 
     def file_origins(self, api: httpx.URL) -> frozenset[Origin]:
         """The only places, besides the API, that are sent the bot's token."""
-        usual = api.copy_with(host=f"files.{api.host}") if api.host in _SLACK_DOMAINS else api
+        usual = [api]
+        if api.host in _SLACK_DOMAINS:
+            usual = [api.copy_with(host=f"{name}.{api.host}") for name in _FILE_HOSTS]
         listed = (httpx.URL(scheme="https", host=host) for host in self.file_hosts)
-        return frozenset(map(origin, (usual, *listed)))
+        return frozenset(map(origin, (*usual, *listed)))
 
 
 def origin(url: httpx.URL) -> Origin:

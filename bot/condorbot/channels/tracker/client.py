@@ -7,6 +7,7 @@ reads those in the user's own time zone.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -21,6 +22,7 @@ from condorbot.channels.watching import TIMEOUT, ServerError, tls_context, unrea
 
 RIGHTS = "SeeQueue, ShowTicket, ShowTicketComments and CommentOnTicket"
 PAGE = 100
+OLDEST_RT = (5, 0, 2)
 
 _MESSAGES = "Type='Create' OR Type='Correspond'"
 
@@ -69,6 +71,15 @@ class Client:
 
     def close(self) -> None:
         self._http.close()
+
+    def check_version(self) -> None:
+        written = str(self._call("rt", about="to give its version").get("Version") or "")
+        version = re.match(r"(\d+)\.(\d+)\.(\d+)", written)
+        if version and tuple(map(int, version.groups())) < OLDEST_RT:
+            raise SettingsError(
+                f"RT at {self._home} is version {version[0]}, whose REST interface cannot search "
+                f"transactions: condorbot needs RT {'.'.join(map(str, OLDEST_RT))} or later"
+            )
 
     def queue_id(self, name: str) -> int:
         return int(self._call(f"queue/{quote(name, safe='')}", about=f"the queue {name}")["id"])

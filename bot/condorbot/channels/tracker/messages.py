@@ -8,24 +8,25 @@ from email.utils import formataddr
 from typing import Any
 
 from condorbot import paste
-from condorbot.channels.mail.attachments import MOST_FILES
-from condorbot.channels.mail.headers import MAX_MAIL_BYTES, POLICY
-from condorbot.channels.mail.parts import NEVER_LOGS
 from condorbot.channels.tracker.client import Client, Ticket, Transaction
+from condorbot.paste.attachments import MOST_FILES
+from condorbot.paste.mail.headers import MAX_MAIL_BYTES, POLICY
+from condorbot.paste.mail.mime import TRIMMINGS
+from condorbot.paste.unread import TOO_LARGE, Unread
 
 
 def fetch_message(
     client: Client, ticket: Ticket, transaction: Transaction
-) -> tuple[Message, list[str]]:
+) -> tuple[Message, list[Unread]]:
     """The mail, and the attachments that were left out for their size."""
     parts: dict[int, Message] = {}
-    unread: list[str] = []
+    unread: list[Unread] = []
     room = MAX_MAIL_BYTES
     for listed in client.parts(transaction.id):
-        if parts and listed.kind.startswith(NEVER_LOGS):
+        if parts and listed.kind in TRIMMINGS:
             continue
         if listed.size > min(room, paste.MAX_BYTES) or len(parts) > MOST_FILES:
-            unread.append(f"{listed.name or 'the message'} (too large)")
+            unread.append(Unread(listed.name or "the message", TOO_LARGE))
             continue
         room -= listed.size
         record = client.part(listed.id)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from functools import partial
 
+from condorbot.channels.background import Background
 from condorbot.channels.mail.answering import Reply, Writer
 from condorbot.channels.mail.screening import reason_to_ignore
 from condorbot.channels.settings import SettingsError
@@ -33,8 +34,11 @@ class TrackerWatcher:
         self._options, self._writer, self._state = options, writer, state
         self._client = Client(options, token)
         self._queue_ids: dict[str, int] = {}
+        self.background = Background()
 
     def look(self) -> None:
+        if not self._queue_ids:
+            self._client.check_version()
         faults = []
         for name in self._options.queues:
             try:
@@ -60,7 +64,7 @@ class TrackerWatcher:
         backlog_end = int(progress.epoch.split()[-1])
         news = self._client.news(queue, max(backlog_end, progress.last - OVERLAP))
         progress.add([each.id for each in news if not self._is_done(progress, each.id)])
-        progress.work(partial(self._handle, progress, queue))
+        progress.work(partial(self._handle, progress, queue), self.background)
 
     def _is_done(self, progress: Progress, number: int) -> bool:
         return self._state.lookup(CHANNEL, progress.key(number)) is not None
@@ -71,7 +75,7 @@ class TrackerWatcher:
             return
         key, link = progress.key(number), f"{self._options.home}/Ticket/Display.html?id="
         try:
-            reply = self._comment_on(event, queue)
+            reply = self._comment_on(event, queue, key)
         except _NoDraftError as reason:
             self._state.record(CHANNEL, key, status="skipped")
             log.info("ticket %d: skipped: %s", event.ticket, reason)
@@ -83,7 +87,7 @@ class TrackerWatcher:
             outcome = "left a draft" if comment else "no draft: nothing about HTCondor was found"
             log.info("ticket %d: %s", event.ticket, outcome)
 
-    def _comment_on(self, event: Transaction, queue: int) -> Reply:
+    def _comment_on(self, event: Transaction, queue: int, key: str) -> Reply:
         ticket = self._client.active_ticket(event.ticket, queue)
         if ticket is None:
             raise _NoDraftError("it has been closed or moved")
@@ -98,7 +102,8 @@ class TrackerWatcher:
         if reason := reason_to_ignore(message):
             raise _NoDraftError(reason)
         former = [fetch_message(self._client, ticket, each)[0] for each in earlier[-MOST_EARLIER:]]
-        reply = self._writer.reply_to(message, former[::-1], unread)
+        work = partial(self._writer.reply_to, message, former[::-1], unread)
+        reply = self.background.result(key, work)
         if not reply.is_wanted:
             return reply
         answer_mark = f"[answer {reply.gist}]"

@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-import traceback
-
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-import condorbot
 from condorbot.catalog import Catalog
 from condorbot.catalog.browse import page
+from condorbot.channels.apart import place_of
 from condorbot.channels.web.access import guard
+from condorbot.channels.web.answering import Answerer, BusyError
 from condorbot.channels.web.library import Library
-from condorbot.channels.web.listing import listing
+from condorbot.channels.web.listing import place, unread_ranges
 from condorbot.channels.web.prose import as_sentence, is_web_link, with_code
 from condorbot.channels.web.samples import samples
 from condorbot.channels.web.timeline import chart
-from condorbot.channels.web.uploads import MAX_REQUEST_BYTES, MOST_FILES, MemoryRequest, question_in
+from condorbot.channels.web.uploads import (
+    MAX_REQUEST_BYTES,
+    MOST_FILES,
+    MemoryRequest,
+    submission_in,
+)
 from condorbot.errors import InputError
-from condorbot.model import Answer
-from condorbot.paste import MAX_BYTES, mask
+from condorbot.paste import MAX_BYTES
 from condorbot.replies.data import answer_data
-from condorbot.replies.letter import letter
 from condorbot.replies.outline import outline
-from condorbot.replies.text import line_ranges
 
-LONGEST_NAME = 80
+BUSY = "the desk is busy with other large files: try again in a minute"
 TOO_LARGE = (
     f"that is more than {MAX_BYTES >> 20} MB or {MOST_FILES} files: send an excerpt, or use "
     "`condorbot scan` on whole logs"
@@ -52,18 +53,12 @@ def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> F
         MAX_FORM_PARTS=MOST_FILES + len(("text", "name")),
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(with_code=with_code, line_ranges=line_ranges)
+    app.jinja_env.filters.update(with_code=with_code)
     app.jinja_env.tests.update(web_link=is_web_link)
     library = Library(knowledge)
-    app.jinja_env.globals.update(entry_url=library.url)
+    app.jinja_env.globals.update(entry_url=library.url, place=place, unread_ranges=unread_ranges)
     examples = samples()
-
-    def answer_and_draft() -> tuple[Answer, str, tuple[str, ...]]:
-        question = question_in(request, knowledge)
-        answer = condorbot.answer(question.text, knowledge)
-        name = " ".join(mask(question.name).split())[:LONGEST_NAME]
-        draft = letter(answer, name=name, signature=signature, unread=question.unread)
-        return answer, draft, question.unread
+    answerer = Answerer(knowledge, signature)
 
     @app.get("/")
     def desk() -> str:
@@ -79,23 +74,24 @@ def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> F
 
     @app.post("/answer")
     def desk_answer() -> bytes:
-        answer, draft, unread = answer_and_draft()
+        result = answerer.result(submission_in(request), listed=True)
         fragment = render_template(
             "answer.html",
-            answer=answer,
-            parts=outline(answer),
-            rows=listing(answer),
-            chart=chart(answer.timeline),
-            draft=draft,
-            unread=unread,
+            answer=result.answer,
+            parts=outline(result.answer),
+            rows=result.rows,
+            chart=chart(result.answer.timeline),
+            draft=result.draft,
+            unread=result.unread,
         )
         # A damaged mail can hold half of a surrogate pair.
         return fragment.encode(errors="replace")
 
     @app.post("/api/answer")
     def api_answer() -> Response:
-        answer, draft, unread = answer_and_draft()
-        return jsonify({**answer_data(answer), "draft": draft, "unread": unread})
+        result = answerer.result(submission_in(request), listed=False)
+        data = answer_data(result.answer)
+        return jsonify({**data, "draft": result.draft, "unread": result.unread})
 
     app.add_url_rule("/knowledge", "knowledge", library.index, strict_slashes=False)
     app.add_url_rule("/knowledge/<path:entry_id>", "entry", library.entry)
@@ -108,13 +104,15 @@ def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> F
             return _refusal(400, str(error))
         if isinstance(error, RequestEntityTooLarge):
             return _refusal(413, TOO_LARGE)
+        if isinstance(error, BusyError):
+            response = _refusal(503, BUSY)
+            response.headers["Retry-After"] = "60"
+            return response
         if isinstance(error, HTTPException):
             response = _refusal(error.code or 500, error.description or error.name)
             response.headers.extend(each for each in error.get_headers() if each[0] == "Allow")
             return response
-        # An exception's own message may quote the paste, so only its place is logged.
-        frames = "".join(traceback.format_tb(error.__traceback__))
-        app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
+        app.logger.error("%s failed: %s", request.endpoint, place_of(error))
         return _refusal(500, "condorbot failed on that request; the server's log says where")
 
     return app

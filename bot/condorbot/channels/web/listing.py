@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
 
 from condorbot.model import Answer, Code
 from condorbot.replies.outline import outline
+from condorbot.replies.text import line_ranges
 
 MOST_ROWS = 500
 CONTEXT = 3
@@ -16,11 +20,23 @@ MOST_WRAPS = 6
 LONGEST_ROW = 2000
 
 
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}" if self.file else f"line {self.line}"
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`pieces` is the line, cut round its codes. `explains` has those first seen on this line."""
+    """`pieces` is the line, cut round its codes. `explains` has those first seen on this line.
+
+    `number` runs on through all the files, and `place` has the number within its own.
+    """
 
     number: int
+    place: Place
     pieces: tuple[tuple[str, Code | None], ...]
     evidence: bool
     explains: tuple[Code, ...]
@@ -46,6 +62,7 @@ def listing(answer: Answer) -> list[Row | Gap]:
     linked = [
         *sorted(proof),
         *explained,
+        *(first for _, first in answer.files),
         *(moment.line for moment in answer.timeline),
         *(number for note in answer.check.notes for number in note.lines[:1]),
     ]
@@ -55,9 +72,26 @@ def listing(answer: Answer) -> list[Row | Gap]:
         if number > last + 1:
             rows.append(Gap(number - last - 1))
         pieces = _pieces(lines[number - 1].rstrip("\r"), codes[number])
-        rows.append(Row(number, pieces, number in proof, tuple(explained[number])))
+        rows.append(
+            Row(number, place(answer, number), pieces, number in proof, tuple(explained[number]))
+        )
         last = number
     return [*rows, Gap(len(lines) - last)] if last < len(lines) else rows
+
+
+def place(answer: Answer, number: int) -> Place:
+    before = bisect_right(answer.files, number, key=lambda file: file[1])
+    name, first = answer.files[before - 1] if before else ("", 1)
+    return Place(name, number - first + 1)
+
+
+def unread_ranges(answer: Answer) -> list[str]:
+    places = (place(answer, number) for number in answer.check.unread_lines)
+    return [
+        f"{file} {span}".lstrip()
+        for file, within in groupby(places, lambda each: each.file)
+        for span in line_ranges([each.line for each in within])
+    ]
 
 
 def _line_with(code: Code, start: int, lines: list[str]) -> int:

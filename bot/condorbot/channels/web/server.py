@@ -10,11 +10,13 @@ import sys
 from flask import Flask
 from waitress.server import create_server
 
+from condorbot.channels.web.answering import MOST_LARGE
 from condorbot.channels.web.settings import WebSettings
 from condorbot.channels.web.uploads import MAX_REQUEST_BYTES
 from condorbot.errors import CondorbotError
 
 IDLE_SECONDS = 30
+SMALL_AT_ONCE = 4
 
 
 class Server:
@@ -29,6 +31,7 @@ class Server:
         self._waitress = create_server(
             app,
             sockets=[listener],
+            threads=MOST_LARGE + SMALL_AT_ONCE,
             ident="condorbot",
             channel_timeout=IDLE_SECONDS,
             max_request_body_size=MAX_REQUEST_BYTES + 1,

@@ -1,4 +1,4 @@
-"""From the body of a request to the question in it. Nothing here touches the disk."""
+"""From the body of a request to the text and files in it. Nothing here touches the disk."""
 
 from __future__ import annotations
 
@@ -11,11 +11,10 @@ from flask import Request
 from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from condorbot.catalog import Catalog
-from condorbot.channels.mail.attachments import Attachments
-from condorbot.channels.mail.reading import Question, read_question
+from condorbot.channels.web.answering import Submission
 from condorbot.errors import InputError
-from condorbot.paste import MAX_BYTES, decode, mask
+from condorbot.paste import MAX_BYTES, decode
+from condorbot.paste.formats import format_of
 
 # The margin is for a form's own framing, so that the largest paste still fits.
 MAX_REQUEST_BYTES = MAX_BYTES + 1024 * 1024
@@ -31,24 +30,26 @@ class MemoryRequest(Request):
         return BytesIO()
 
 
-def question_in(request: Request, knowledge: Catalog) -> Question:
+def submission_in(request: Request) -> Submission:
     if request.mimetype == "multipart/form-data":
-        return _from_form(request, knowledge)
+        return _from_form(request)
     body = request.get_data(cache=False)
     if len(body) > MAX_BYTES:
         raise RequestEntityTooLarge
     if request.is_json:
         return _from_json(body)
     if request.mimetype == MAIL:
-        return read_question(body, knowledge)
+        return Submission(files=(("the mail.eml", body),))
     # curl gives every body a form's type, so only one that begins with our fields is a form.
     if request.mimetype.endswith("urlencoded") and body.startswith((b"text=", b"name=")):
         fields = parse_qs(decode(body))
-        return Question("\n\n".join(fields.get("text", [])), fields.get("name", [""])[0])
-    return Question(decode(body), "")
+        return Submission(tuple(fields.get("text", [])), name=fields.get("name", [""])[0])
+    if format_of("", body) != "text":
+        return Submission(files=(("the upload", body),))
+    return Submission((decode(body),))
 
 
-def _from_json(body: bytes) -> Question:
+def _from_json(body: bytes) -> Submission:
     try:
         fields = json.loads(body)
     except (ValueError, RecursionError):
@@ -56,38 +57,17 @@ def _from_json(body: bytes) -> Question:
     if isinstance(fields, dict):
         text, name = fields.get("text"), fields.get("name") or ""
         if isinstance(text, str) and isinstance(name, str):
-            return Question(text, name)
+            return Submission((text,), name=name)
     raise InputError(_JSON_SHAPE)
 
 
-def _from_form(request: Request, knowledge: Catalog) -> Question:
-    """The typed text, then each file in turn, as one paste."""
+def _from_form(request: Request) -> Submission:
     # Browsers send every line end as CRLF, which the check would report as the paste's own.
-    parts = [Question(text.replace("\r\n", "\n"), "") for text in request.form.getlist("text")]
-    logs = Attachments(MAX_REQUEST_BYTES)
-    for _, file in request.files.items(multi=True):
-        parts.append(_from_file(file, logs, knowledge))
-        if sum(len(part.text) for part in parts) > MAX_BYTES:
-            raise RequestEntityTooLarge
-    names = (request.form.get("name", ""), *(part.name for part in parts))
-    return Question(
-        "\n\n".join(part.text for part in parts if part.text.strip()),
-        next(filter(None, names), ""),
-        tuple(name for part in parts for name in part.unread),
-    )
+    texts = tuple(text.replace("\r\n", "\n") for text in request.form.getlist("text"))
+    files = tuple((_file_name(file), file.read()) for _, file in request.files.items(multi=True))
+    return Submission(texts, files, request.form.get("name", ""))
 
 
-def _from_file(file: FileStorage, logs: Attachments, knowledge: Catalog) -> Question:
-    name, data = mask(file.filename or "the file"), file.read()
-    if file.mimetype == MAIL or name.lower().endswith((".eml", ".msg")):
-        try:
-            return read_question(data, knowledge)
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-    before = len(logs.texts)
-    logs.add(name, data)
-    if logs.unread:
-        raise InputError(f"cannot read {logs.unread[0]}: send an excerpt as text")
-    if data and len(logs.texts) == before:
-        raise InputError(f"cannot read {name}: it is not text, a mail or an archive of logs")
-    return Question("\n\n".join(logs.texts[before:]), "")
+def _file_name(file: FileStorage) -> str:
+    name = file.filename or "the file"
+    return f"{name}.eml" if file.mimetype == MAIL and not name.lower().endswith(".eml") else name

@@ -10,16 +10,18 @@ from dataclasses import dataclass, field
 from email.message import Message
 
 from condorbot import paste
-from condorbot.channels.mail import headers
-from condorbot.channels.mail.flowed import unflow
-from condorbot.channels.mail.markup import html_text
 from condorbot.errors import InputError
+from condorbot.paste.mail import headers
+from condorbot.paste.mail.flowed import unflow
+from condorbot.paste.mail.html import html_text
+from condorbot.paste.pictures import is_small
 
 DEEPEST_PART = 30
 
-NEVER_LOGS = (
-    *("image/", "audio/", "video/", "font/", "application/pdf", "application/ms-tnef"),
-    *("application/pgp-", "application/pkcs7-", "application/x-pkcs7-"),
+# What a mail program adds by itself, and no writer thinks of as an attachment.
+TRIMMINGS = (
+    *("application/pgp-signature", "application/pgp-keys"),
+    *("application/pkcs7-signature", "application/x-pkcs7-signature"),
     *("text/calendar", "text/vcard", "text/x-vcard"),
 )
 _SOFT_BREAK = re.compile(rb"=[ \t]*(?:\r\n?|\n)")
@@ -28,42 +30,42 @@ _SUPERSETS = {"iso-8859-1": "cp1252", "latin1": "cp1252", "gb2312": "gb18030", "
 
 
 @dataclass(slots=True)
-class Parts:
+class Pieces:
     bodies: list[str] = field(default_factory=list)
     files: list[tuple[str, bytes]] = field(default_factory=list)
-    forwarded: list[Message] = field(default_factory=list)
+    forwarded: list[tuple[str, Message]] = field(default_factory=list)
 
 
-def sort_parts(part: Message, depth: int = 0) -> Parts:
+def sort_parts(part: Message, depth: int = 0) -> Pieces:
     if depth > DEEPEST_PART:
         raise InputError("The mail's parts are nested too deeply to read.")
     kind, name = part.get_content_type(), _file_name(part)
     children = headers.children(part)
-    if kind in ("message/rfc822", "message/global") or name.lower().endswith(".eml"):
-        return Parts(forwarded=_forwarded(part))
+    if kind in ("message/rfc822", "message/global"):
+        return _forwarded(part, name)
     if children:
         inner = [sort_parts(child, depth + 1) for child in children]
         bodies = [body for each in inner for body in each.bodies]
-        return Parts(
+        return Pieces(
             _best(children, inner) if kind == "multipart/alternative" else bodies,
             [file for each in inner for file in each.files],
             [mail for each in inner for mail in each.forwarded],
         )
-    if kind.startswith(NEVER_LOGS):
-        return Parts()
+    if kind in TRIMMINGS or _is_logo(part):
+        return Pieces()
     attached = name or part.get_content_disposition() == "attachment"
     if kind == "text/html":
         text = html_text(_text(part))
-        return Parts(files=[(name, text.encode())]) if attached else Parts([text])
+        return Pieces(files=[(name, text.encode())]) if attached else Pieces([text])
     # A multipart with no children has lost its boundary, and its text is still worth reading.
     if attached or not kind.startswith(("text/plain", "multipart/")):
-        return Parts(files=[(name or "an attachment", _bytes(part))])
+        return Pieces(files=[(name or "an attachment", _bytes(part))])
     if _is_flowed(part):
-        return Parts([unflow(_text(part), delete_space=_parameter(part, "delsp") == "yes")])
-    return Parts([_text(part)])
+        return Pieces([unflow(_text(part), delete_space=_parameter(part, "delsp") == "yes")])
+    return Pieces([_text(part)])
 
 
-def _best(alternatives: list[Message], contents: list[Parts]) -> list[str]:
+def _best(alternatives: list[Message], contents: list[Pieces]) -> list[str]:
     """Flowed text, or else the richest: a client that sends HTML hard-wraps its plain copy."""
     filled = [
         (_is_flowed(part), position, content.bodies)
@@ -73,16 +75,19 @@ def _best(alternatives: list[Message], contents: list[Parts]) -> list[str]:
     return max(filled)[2] if filled else []
 
 
-def _forwarded(part: Message) -> list[Message]:
+def _forwarded(part: Message, name: str) -> Pieces:
     mails = headers.children(part)
     if mails and mails[0].keys():
-        return mails
-    with suppress(InputError):
-        if mails:
-            # Some clients encode a forwarded mail, which the parser then takes for a bare body.
-            mails[0]["Content-Transfer-Encoding"] = part["Content-Transfer-Encoding"] or "8bit"
-        return [headers.parse(_bytes(mails[0] if mails else part))]
-    return []
+        return Pieces(forwarded=[(name, each) for each in mails])
+    if mails:
+        # Some clients encode a forwarded mail, which the parser then takes for a bare body.
+        mails[0]["Content-Transfer-Encoding"] = part["Content-Transfer-Encoding"] or "8bit"
+    return Pieces(files=[(name or "forwarded.eml", _bytes(mails[0] if mails else part))])
+
+
+def _is_logo(part: Message) -> bool:
+    is_shown = "Content-ID" in part and part.get_content_disposition() != "attachment"
+    return is_shown and part.get_content_maintype() == "image" and is_small(_bytes(part))
 
 
 def _text(part: Message) -> str:

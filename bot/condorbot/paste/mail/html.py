@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from condorbot.channels.mail.flowed import quoted
 from condorbot.errors import InputError
+from condorbot.paste.mail.flowed import quoted
 
 DEEPEST_QUOTE = 8
 # The parser's time grows with the square of the depth, and no mail client nests like this.

@@ -1,4 +1,4 @@
-"""Tell what the writer has to say now from signatures, footers and the thread's history."""
+"""Take signatures, list footers and tags away from a mail's text and subject."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
-from condorbot.channels.mail.flowed import SIGNATURE_RULE
+from condorbot.paste.mail.flowed import SIGNATURE_RULE
 
 LONGEST_SIGNATURE = 15
 
@@ -20,14 +20,10 @@ _SCRUBBED = re.compile(
     r"(?:[> ]*(?:Name|Type|Size|Desc|URL|Url) ?:.*(?:\n|\Z))*",
     re.MULTILINE,
 )
-_WROTE = re.compile(
-    r"(?:wrote|writes|a écrit|ha scritto|escribió|escreveu"
-    r"|(?:schrieb|schreef|skrev)\b.{0,200})\s?:$"
-)
 _FROM = r"(?:From|Von|De|Da|Van|Från|Od) ?:"
 _NEXT_FIELD = r"(?:Sent|Date|To|Gesendet|Datum|Envoyé|Inviato|Enviado(?: el)?|Verzonden|Skickat) ?:"
 # Outlook and most forwards set the history below a heading, with no `>`.
-_HISTORY = re.compile(
+HISTORY = re.compile(
     r"^(?:-{2,20} ?(?:Original|Forwarded) Message ?-{2,20}|Begin forwarded message:"
     rf"|\*?{_FROM}.*\n(?:.*\n)?\*?{_NEXT_FIELD})",
     re.MULTILINE | re.IGNORECASE,
@@ -37,19 +33,6 @@ _SUBJECT_TAGS = re.compile(
 )
 _REPLY_PREFIX = re.compile(r"\b(?:re|aw|sv)(?:\[\d+\])? ?: *", re.IGNORECASE)
 _FORMER_SUBJECT = re.compile(r"[(\[]was\b.*", re.IGNORECASE)
-_SALUTATION = re.compile(
-    r"\A(?:hi|hello|hey|dear|greetings|good \w+)\b[^\n\d,.!:?]{0,30}[,.!:\n]", re.IGNORECASE
-)
-_CLOSING = re.compile(
-    r"(?:^|(?<=[.?!] ))(?:many |best |kind )?(?:thanks|thank you|cheers|regards|best|sincerely)\b"
-    r"[^\d?]{0,200}\Z",
-    re.IGNORECASE | re.MULTILINE,
-)
-_NEW_MATTER = re.compile(
-    r"(?:^|[.!] |\bbut )now,? (?:my|our|the|all|they)\b"
-    r"|\b(?:another|different|new|separate|unrelated) (?:error|issue|problem|question)\b",
-    re.IGNORECASE | re.MULTILINE,
-)
 # `at` is also a word, as in "the schedd at ap1.example.org": only these forms are addresses.
 _BEFORE_AT = (
     r"\b(?:slot\d+(?:_\d+)*|glidein_\d+(?:_\d+)?|unauthenticated|condor_pool)"
@@ -66,33 +49,15 @@ def trimmed(body: str, holds_logs: Callable[[str], bool]) -> str:
     if "--" not in body and "____" not in body:
         return body
     kept: list[str] = []
-    for depth, lines in groupby(body.split("\n"), _depth):
+    for depth, lines in groupby(body.split("\n"), quote_depth):
         section: list[str] = []
         for line in lines:
-            if _RULE.fullmatch(_unquoted(line) if depth else line) or _HISTORY.match(line):
+            if _RULE.fullmatch(unquoted(line) if depth else line) or HISTORY.match(line):
                 kept += _trimmed_section(section, holds_logs)
                 section = []
             section.append(line)
         kept += _trimmed_section(section, holds_logs)
     return "\n".join(kept)
-
-
-def newest(body: str, *, is_reply: bool) -> str:
-    """The body less what it quotes. In a first mail, `>` is a prompt or sets off a log."""
-    history = _HISTORY.search(body)
-    lines = body[: history.start() if history else None].split("\n")
-    if is_reply or any(_WROTE.search(line.rstrip()) for line in lines if ":" in line[-3:]):
-        lines = [line for line in lines if line[:1] != ">" and not _WROTE.search(line.rstrip())]
-    return "\n".join(lines)
-
-
-def without_courtesies(body: str) -> str:
-    """Less "Hi Bob," at the start, and "Thanks," and whatever follows it at the end."""
-    return _CLOSING.sub("", _SALUTATION.sub("", body.strip())).strip()
-
-
-def changes_topic(words: str) -> bool:
-    return bool(_NEW_MATTER.search(words))
 
 
 def joined(texts: Iterable[str]) -> str:
@@ -126,9 +91,9 @@ def _tags(subject: str) -> str:
 
 
 def _trimmed_section(lines: list[str], holds_logs: Callable[[str], bool]) -> list[str]:
-    if not lines or not _RULE.fullmatch(rule := _unquoted(lines[0])):
+    if not lines or not _RULE.fullmatch(rule := unquoted(lines[0])):
         return lines
-    opening = [_unquoted(line) for line in lines[:LONGEST_SIGNATURE]]
+    opening = [unquoted(line) for line in lines[:LONGEST_SIGNATURE]]
     if _LIST_WORDS.search("\n".join(opening[:4])):
         last = max(number for number, line in enumerate(opening) if _LIST_WORDS.search(line))
         end = next((n for n in range(last, len(opening)) if not opening[n].strip()), len(opening))
@@ -139,9 +104,9 @@ def _trimmed_section(lines: list[str], holds_logs: Callable[[str], bool]) -> lis
     return lines if holds_logs("\n".join(opening[1:end])) else lines[end:]
 
 
-def _depth(line: str) -> int:
-    return line[: len(line) - len(_unquoted(line))].count(">") if line[:1] == ">" else 0
+def quote_depth(line: str) -> int:
+    return line[: len(line) - len(unquoted(line))].count(">") if line[:1] == ">" else 0
 
 
-def _unquoted(line: str) -> str:
+def unquoted(line: str) -> str:
     return _QUOTE.sub("", line, count=1)
