@@ -7,6 +7,8 @@ COPY knowledge knowledge
 RUN python -m venv /opt/condorbot && /opt/condorbot/bin/pip install --no-cache-dir ".[web]"
 
 FROM python:3.12-slim
+RUN apt-get update && apt-get install -y --no-install-recommends tesseract-ocr \
+    && rm -r /var/lib/apt/lists/*
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin condorbot \
     && install -d -o condorbot -g condorbot -m 0700 /var/lib/condorbot
 COPY --from=build /opt/condorbot /opt/condorbot
