@@ -199,11 +199,13 @@ causes:
   rank: general
   confidence: likely
   speaker: [condor_config_val, bindings]
-  source: [src/condor_tools/config_val.cpp, src/python-bindings/htcondor2/remote_param.cpp]
+  source: [src/condor_tools/config_val.cpp, src/condor_who/who.cpp, src/python-bindings/htcondor2/remote_param.cpp]
   match:
   - Can't receive reply from {_} on
   - Can't send {config name|config setting|request for stats|request for names matching}
   - Can't read stats ad from
+  - Can't {startCommand|send} {CONFIG_VAL for|DC_QUERY_READY to}
+  - Failed to read parameter name
   - Not authorized to query remote daemon
   - Remote daemon failed to get parameter name
   - '{request|EOM|reply} for {parameter names|param name|param set|parameter set}'
@@ -216,6 +218,8 @@ causes:
   - Can't receive reply from master on ap1
   - Can't send config name (A)
   - Can't read stats ad from a
+  - Can't startCommand CONFIG_VAL for a
+  - 'HTCondorException: Failed to read parameter name'
   - 'HTCondorException: Not authorized to query remote daemon'
   - 'HTCondorException: Remote daemon failed to get parameter names.'
   - 'HTCondorException: Failed to send request for parameter names'
@@ -250,9 +254,14 @@ causes:
   - match: -duration requires a positive integer
     says: Give the lease in seconds, with no unit.
     example: 'condor_userprio: -duration requires a positive integer'
-  - match: Time must be greater than 0 seconds
-    says: Give a Unix time, as date +%s prints it.
-    example: Time must be greater than 0 seconds
+  - source: [src/condor_tools/user_prio.cpp, bindings/python/htcondor2/_negotiator.py]
+    match:
+    - '{Time|Usage} must be greater than 0 seconds'
+    - Usage must be non-negative
+    says: The value cannot be negative. Usage is in seconds, and a time is a Unix time, as date +%s prints it.
+    example:
+    - Time must be greater than 0 seconds
+    - 'ValueError: Usage must be non-negative'
   - match: set priority factor failed
     says: 'The negotiator refused: that needs ADMINISTRATOR access, or the right to manage that user''s group.'
     example: 'set priority factor failed: x'
@@ -343,6 +352,21 @@ causes:
   - match: 'Couldn''t fetch log: {connection lost|server can''t provide|unknown error}'
     says: The transfer broke off, or that daemon does not serve this kind of log. Try again, or read it on that machine.
     example: 'Couldn''t fetch log: connection lost'
+  - speaker: [condor_advertise, condor_update_machine_ad]
+    match:
+    - 'Couldn''t locate daemon on {host}:'
+    - couldn't connect to daemon {_} at <
+    says: The machine's master was not found or did not answer. Give the machine's name first, as condor_status -master lists it, and then the subsystem.
+    example:
+    - 'Couldn''t locate daemon on ap1.example.org: x'
+    - couldn't connect to daemon x at <192.0.2.7:9618>
+  - speaker: [condor_advertise, condor_update_machine_ad]
+    match: '{Can''t get filename|Cannot get result status} from server'
+    generic: true
+    says: The transfer broke off. Try again, or read the log on that machine.
+    example: |
+      $ condor_advertise UPDATE_STARTD_AD a.ad
+      Can't get filename from server
 - id: ad-not-valid
   category: user-action
   speaker: [condor_advertise, condor_update_machine_ad]
@@ -395,6 +419,11 @@ causes:
     match: Unable to update machine ad
     says: That needs a running startd, and ADMINISTRATOR access to it. StartLog shows a refusal.
     example: 'Unable to update machine ad: x'
+  - speaker: condor_transform_ads
+    source: src/condor_tools/advertise.cpp
+    match: 'couldn''t locate collector:'
+    says: No collector is known. Check COLLECTOR_HOST, or give -pool.
+    example: 'couldn''t locate collector: x'
 - id: transform-rules
   category: user-action
   speaker: condor_transform_ads
@@ -426,6 +455,10 @@ causes:
   - match: no input file specified - nothing to transform
     says: Give the ads with -in <file>, such as the output of condor_q -long.
     example: no input file specified - nothing to transform
+  - speaker: condor_preen
+    match: Failed to open ceconfig file
+    says: That file of router settings is missing or unreadable. Correct its path.
+    example: Failed to open ceconfig file 'a'
 - id: preen-skipped
   category: config
   rank: hint
@@ -468,6 +501,15 @@ causes:
     - ID in job ad (x), ignoring
     - No ClassAd attributes found in file x, ignoring
     - Failed to spawn cleanup process for 12.0
+  - match:
+    - link_count error on {_}; not deleting
+    - 'check_public_files_webroot_dir: Failed to obtain lock'
+    - 'preen.cpp: Failed to open link'
+    says: It could not examine one file, which is in use or closed to it, and left it.
+    example:
+    - link_count error on x; not deleting
+    - 'check_public_files_webroot_dir: Failed to obtain lock'
+    - 'preen.cpp: Failed to open link a'
 - id: preen-removed
   category: success
   rank: harmless
@@ -481,6 +523,12 @@ causes:
   - match: Deleting files for {_:int} jobs no longer in the local schedd
     says: Those files in SPOOL belong to jobs that have left the queue.
     example: Deleting files for 3 jobs no longer in the local schedd
+  - match: 'Results: No files preened'
+    says: It found nothing to remove.
+    example: 'Results: No files preened'
+  - match: ' - Not Removed$'
+    says: It found a stray file and only reports it. It deletes files when run with -r, as in PREEN_ARGS.
+    example: /var/lib/condor/spool/a - Not Removed
 - id: local-tool-limits
   category: user-action
   speaker: [condor_who, condor_sos]
@@ -505,6 +553,35 @@ causes:
     example:
     - 'Error: no condor command specified'
     - argument -timeoutmult requires an integer
+- id: machines-not-available
+  category: no-match
+  speaker: condor_findhost
+  source: src/condor_tools/give_interactive.cpp
+  match: 'ERROR: {_:int} machines not available'
+  summary: condor_findhost found fewer suitable machines than were asked for.
+  steps:
+  - do: Ask for fewer with -n, or relax -c.
+  example: 'ERROR: 3 machines not available'
+- id: status-daemon-unreachable
+  category: network
+  rank: general
+  confidence: likely
+  speaker: [condor_status, condor_q]
+  source: [src/condor_status.V6/status.cpp, src/condor_q.V6/queue.cpp]
+  match:
+  - '^Error: Failed to contact {_} at'
+  - '^Error fetching ads:'
+  generic: true
+  summary: condor_status could not query the daemon or collector that it was pointed at.
+  steps:
+  - do: Check the name after -direct or -pool, that HTCondor runs there, and that port 9618 is open. Add -debug to see each step.
+  example:
+  - |
+    $ condor_status -direct ep1
+    Error: Failed to contact startd at <192.0.2.7:9618>
+  - |
+    $ condor_status -direct ep1
+    Error fetching ads: communication error
 - id: view-server-unreachable
   category: network
   speaker: condor_stats

@@ -139,18 +139,20 @@ causes:
 - id: dag-file-missing
   category: dag
   speaker: [dagman, condor_submit_dag, condor_dag_checker]
-  source: src/condor_utils/dagman_utils.cpp
+  source: src/condor_dagman/condor_dag_checker.cpp
   explains: [dag-syntax, dag-node-not-submitted]
   summary: DAGMan cannot find or read a file or directory that the DAG needs.
   messages:
-  - source: [src/condor_dagman/parse.cpp, src/condor_dagman/condor_submit_dag.cpp, src/condor_utils/dag_parser.h]
+  - source: [src/condor_dagman/parse.cpp, src/condor_utils/read_multiple_logs.cpp, src/condor_dagman/condor_submit_dag.cpp, src/condor_utils/dag_parser.h]
     match:
     - Could not open file {file} for input (cwd
+    - 'FileReader::Open(): safe_fopen_wrapper_follow({file}) failed'
     - Error reading DAG file
     - 'Failed to open {file}: Provided file path does not exist'
     says: The DAG file[[ {file}]], which may be one that is spliced or included, is not there. Relative paths start where you ran condor_submit_dag, or with -usedagdir at the DAG's own directory.
     example:
     - '01/02/27 10:00:00 ERROR: Could not open file work.dag for input (cwd'
+    - '01/02/27 10:00:00 ERROR: FileReader::Open(): safe_fopen_wrapper_follow(work.dag) failed'
     - 'Error reading DAG file: x'
     - '01/02/27 10:00:00 ERROR: Failed to open inner.dag: Provided file path does not exist'
   - source: src/condor_dagman/parse.cpp
@@ -196,12 +198,38 @@ causes:
     example:
     - '01/02/27 10:00:00 ERROR: Can''t read DAGMan config file'
     - '01/02/27 10:00:00 ERROR: ERROR: unable to read config file a.dat ('
-  - match: Unable to read submit append file
+  - source: src/condor_utils/dagman_utils.cpp
+    match: Unable to read submit append file
     says: The file after -insert_sub_file, or in DAGMAN_INSERT_SUB_FILE, is missing or unreadable. Correct its path.
     example: '01/02/27 10:00:00 ERROR: Unable to read submit append file'
-  - match: -dorescuefrom {_:int} specified, but rescue DAG file
+  - source: src/condor_utils/dagman_utils.cpp
+    match: -dorescuefrom {_:int} specified, but rescue DAG file
     says: No rescue file has that number. List the DAG's .rescue files, or leave out -dorescuefrom to use the newest.
     example: '01/02/27 10:00:00 ERROR: -dorescuefrom 3 specified, but rescue DAG file'
+  - match:
+    - Submit JDL does not exist
+    - Failed to read {splice|include file:}
+    says: condor_dag_checker did not find a file that the DAG names. Correct the path, unless a PRE script or an earlier node writes that file.
+    example:
+    - '01/02/27 10:00:00 ERROR: Submit JDL does not exist'
+    - '01/02/27 10:00:00 ERROR: Failed to read splice'
+  - speaker: condor_dag_checker
+    match: Script file does not exist
+    generic: true
+    says: The program on a SCRIPT line is not there. Its path starts at the node's DIR.
+    example: |
+      $ condor_dag_checker a.dag
+      Script file does not exist
+  - match:
+    - Failed to parse to queue line
+    - Failed to {load submit step|iterate submit description} items
+    - Submit description produced invalid job ad
+    summary: A node's submit description has a mistake.
+    says: condor_dag_checker found a node's submit file, but could not make a job from it. Try that file with condor_submit -dry-run.
+    example:
+    - '01/02/27 10:00:00 ERROR: Failed to parse to queue line'
+    - '01/02/27 10:00:00 ERROR: Failed to load submit step items'
+    - '01/02/27 10:00:00 ERROR: Submit description produced invalid job ad'
 - id: dag-two-configs
   category: dag
   speaker: [dagman, condor_submit_dag, condor_dag_checker]

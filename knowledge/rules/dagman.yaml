@@ -454,6 +454,7 @@ causes:
   confidence: likely
   source: src/condor_dagman/dagman_submit.cpp
   when: queue-unreachable
+  without: dag-cannot-update-schedd
   where:
     log: dagman.out
   unless: [dag-succeeded, security-failure]

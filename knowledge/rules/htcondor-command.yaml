@@ -5,10 +5,11 @@ causes:
   rank: hint
   confidence: likely
   speaker: htcondor
-  source: src/condor_tools/htcondor_cli/job.py
+  source: src/condor_tools/htcondor_cli/dagman.py
   summary: The htcondor command found nothing by that id or name.
   messages:
-  - match:
+  - source: src/condor_tools/htcondor_cli/job.py
+    match:
     - No {job|jobs|DAG} found for ID
     - No {Slurm|EC2} job found for ID
     generic: true
@@ -20,8 +21,7 @@ causes:
     - |
       $ htcondor job status 12
       No Slurm job found for ID
-  - source: src/condor_tools/htcondor_cli/dagman.py
-    match: ^Job {_} is not a DAG
+  - match: ^Job {_} is not a DAG
     generic: true
     says: That id is an ordinary job, perhaps one of the DAG's nodes. Give the DAGMan job's id, which condor_q -dag shows, or use htcondor job status.
     example: |
@@ -51,12 +51,34 @@ causes:
     match: There are no submitters in this pool, therefore no OCUs
     says: No schedd has reported a user yet, so there is nothing to list.
     example: There are no submitters in this pool, therefore no OCUs
-  - match: No template found named
+  - source: src/condor_tools/htcondor_cli/job.py
+    match: No template found named
     generic: true
     says: The template must be one that the site has installed; check its name.
     example: |
       $ htcondor job status 12
       No template found named
+  - source: src/condor_tools/htcondor_cli/server.py
+    match: There are no HTCondor daemons currently running
+    says: HTCondor is not started on this machine. An admin starts it with systemctl start condor.
+    example: There are no HTCondor daemons currently running
+  - source: src/condor_tools/htcondor_cli/histogram.py
+    match:
+    - No state-change events found in log file
+    - All events have the same timestamp; cannot build histogram
+    says: The file has too few job events to chart. Give the job event log, once jobs have run.
+    example:
+    - No state-change events found in log file
+    - All events have the same timestamp; cannot build histogram
+  - match: DAG {_} has no jobs in the {queue|history}
+    generic: true
+    says: It has submitted no node yet, or its jobs have left the queue. See its dagman.out.
+    example: |
+      $ htcondor job status 12
+      DAG 12 has no jobs in the queue
+  - match: DAG information for ID {_} has not been updated for
+    says: DAGMan has not refreshed its job's ad lately, so the figures may be old. Check that it still runs, in condor_q and dagman.out.
+    example: DAG information for ID 12 has not been updated for
 - id: cli-input
   category: user-action
   speaker: htcondor
@@ -103,6 +125,13 @@ causes:
     match: --jobdir requires a valid directory string
     says: Give --jobdir the name of a directory.
     example: --jobdir requires a valid directory string
+  - source: src/condor_tools/htcondor_cli/histogram.py
+    match: Terminal too small for histogram
+    says: Make the window larger.
+    example: Terminal too small for histogram
+  - match: The 'job status' command does not support
+    says: It cannot follow that kind of resource. Use condor_q.
+    example: The 'job status' command does not support
 - id: job-set-file
   category: submit-error
   speaker: htcondor
@@ -176,9 +205,14 @@ causes:
   rank: symptom
   confidence: possible
   speaker: htcondor
-  source: [src/condor_tools/htcondor_cli/annex.py, src/condor_tools/htcondor_cli/job_set.py, src/condor_tools/htcondor_cli/snake.py]
+  source: [src/condor_tools/htcondor_cli/annex.py, src/condor_tools/htcondor_cli/cli.py, src/condor_tools/htcondor_cli/ep.py, src/condor_tools/htcondor_cli/access_point.py, src/condor_tools/htcondor_cli/job.py, src/condor_tools/htcondor_cli/job_set.py, src/condor_tools/htcondor_cli/snake.py]
   match:
   - Error {submitting|looking up|querying} {job|DAG}
+  - Error while trying to run {job|dag|jobset|eventlog|ap|cm|server}
+  - Cannot reach schedd
+  - Failed to query {claims|Collector at}
+  - Unable to look up job resources
+  - Could not remove {_:int} matching jobs
   - Error while {submitting job|trying to remove job set}
   - Could not submit local universe job
   generic: true
@@ -189,6 +223,21 @@ causes:
   - |
     $ htcondor job status 12
     Error submitting job
+  - |
+    $ htcondor job status 12
+    Error while trying to run job
+  - |
+    $ htcondor job status 12
+    Cannot reach schedd
+  - |
+    $ htcondor job status 12
+    Failed to query claims
+  - |
+    $ htcondor job status 12
+    Unable to look up job resources
+  - |
+    $ htcondor job status 12
+    Could not remove 3 matching jobs
   - |
     $ htcondor job status 12
     Error while submitting job

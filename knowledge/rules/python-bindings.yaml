@@ -204,6 +204,47 @@ causes:
     example: |
       import htcondor2
       TypeError: input must be None, str, or dict
+  - source: src/python-bindings/htcondor2/job_event_log.cpp
+    match: Unknown {daemon|ad} type.
+    generic: true
+    says: Pass a member of DaemonTypes to locate(), and of AdTypes to query(); the two are not interchangeable.
+    example: |
+      import htcondor
+      HTCondorEnumError: Unknown daemon type.
+  - source: ['24.0:src/python-bindings/claim.cpp', '24.0:src/python-bindings/schedd.cpp']
+    match:
+    - Failed to parse request requirements expression
+    - Unable to parse requirements expression
+    says: The constraint is not a valid ClassAd expression. Strings in it need double quotes.
+    example:
+    - 'ValueError: Failed to parse request requirements expression'
+    - 'ValueError: Unable to parse requirements expression'
+  - source: 24.0:src/python-bindings/event.cpp
+    match:
+    - LockFile must be used with a file object
+    - lock on an invalid LockFile object
+    says: htcondor.lock() takes a file that is open, not its name.
+    example:
+    - 'ValueError: LockFile must be used with a file object'
+    - 'ValueError: lock on an invalid LockFile object'
+  - source: src/python-bindings/htcondor2/schedd.cpp
+    match:
+    - missing subsystem for daemon history source
+    - unknown history record source
+    says: That kind of history is not known to this version. Use history() for jobs, or jobEpochHistory() for runs.
+    example:
+    - 'ValueError: missing subsystem for daemon history source'
+    - 'ValueError: unknown history record source'
+  - source: 24.0:src/python-bindings/secman.cpp
+    match:
+    - Token request already submitted
+    - Request has not been submitted to a remote daemon
+    - Request ID requested prior to submitting request
+    says: Call submit() once on a TokenRequest, before you ask for its id or result.
+    example:
+    - 'ValueError: Token request already submitted'
+    - 'ValueError: Request has not been submitted to a remote daemon'
+    - 'ValueError: Request ID requested prior to submitting request'
 - id: bindings-submit-misused
   category: submit-error
   speaker: bindings
@@ -288,6 +329,27 @@ causes:
     match: parse_up_to_q_line() failed
     says: The text given to Submit() has a line that is not name = value, a comment or a queue statement. Try it with condor_submit -dry-run.
     example: 'ValueError: parse_up_to_q_line() failed'
+- id: bindings-dag-layers
+  category: dag
+  speaker: bindings
+  source: bindings/python/htcondor2/dags/formatter.py
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: The DAG that the script builds with the bindings' dags module is not valid, so no DAG file was written.
+  messages:
+  - source: bindings/python/htcondor2/dags/edges.py
+    match: Cannot apply edge {...} because {number of real|they do not produce the same number}
+    says: 'The layers'' sizes do not fit that edge: each must divide evenly into its chunks, and give the same number of chunks. Change the sizes, or use ManyToMany.'
+    example: 'ValueError: Cannot apply edge x because number of real'
+  - match: cannot contain the node name separator character
+    says: Take that character, by default a colon, out of the layer's name.
+    example: 'ValueError: cannot contain the node name separator character'
+  - match: was not able to invert the formatted node name
+    says: A custom formatter must be able to read back the names that it writes. Use a plain decimal index format.
+    example: 'ValueError: was not able to invert the formatted node name'
+  - source: bindings/python/htcondor2/dags/rescue.py
+    match: No rescue file for dag {_} found in
+    says: The DAG has not failed in that directory, or has another file name. Check both.
+    example: 'ValueError: No rescue file for dag x found in'
 - id: bindings-deprecated
   category: success
   rank: harmless
@@ -315,10 +377,12 @@ causes:
   messages:
   - match:
     - Unable to determine collector host
+    - Unable to locate collector.$
     - No collector specified
     says: No COLLECTOR_HOST is configured, as after a pip install with no configuration, or its name does not resolve. Set CONDOR_CONFIG, or pass the host to Collector().
     example:
     - 'HTCondorException: Unable to determine collector host'
+    - 'HTCondorException: Unable to locate collector.'
     - 'HTCondorException: No collector specified'
   - source: ['24.0:src/python-bindings/secman.cpp', src/python-bindings/htcondor2/collector.cpp, src/python-bindings/EXCEPTIONS]
     match:
@@ -362,9 +426,12 @@ causes:
     - 'HTCondorException: Timeout when trying to write to remote host'
     - 'HTCondorException: Unable to send security query to daemon'
     - 'HTCondorException: Failed to get security session information from remote daemon'
-  - source: [src/python-bindings/htcondor2/remote_param.cpp, src/python-bindings/history_iterator.h, src/python-bindings/htcondor2/queue_connection.cpp, '24.0:src/python-bindings/schedd.cpp', src/python-bindings/htcondor2/loose_functions.cpp]
+  - source: [src/python-bindings/htcondor2/remote_param.cpp, src/python-bindings/htcondor2/loose_functions.cpp, '24.0:src/python-bindings/schedd.cpp', src/python-bindings/history_iterator.h, src/python-bindings/htcondor2/queue_connection.cpp]
     match:
     - '{Failed|Unable} to connect to daemon.'
+    - Failed to {send command to|get response from} daemon
+    - Unexpected response from schedd
+    - Failed to request {resource requests|job information} from remote schedd
     - '{Failed|Unable} to {send|receive} end-of-message'
     - Failed to {begin|abort} transaction.
     - Failed to get EOM {after ad|from schedd}
@@ -374,6 +441,15 @@ causes:
     - |
       import htcondor2
       HTCondorException: Failed to connect to daemon.
+    - |
+      import htcondor2
+      HTCondorException: Failed to send command to daemon
+    - |
+      import htcondor2
+      HTCondorException: Unexpected response from schedd
+    - |
+      import htcondor2
+      HTCondorException: Failed to request resource requests from remote schedd
     - |
       import htcondor2
       HTCondorException: Failed to send end-of-message
@@ -531,16 +607,45 @@ causes:
     - |
       import htcondor2
       HTCondorException: in a form usable by Credd binding
+  - source: 24.0:src/python-bindings/secman.cpp
+    match: Timed out waiting for token approval
+    says: No admin approved the request in time. Have one run condor_token_request_approve, and wait longer in result().
+    example: 'HTCondorException: Timed out waiting for token approval'
+  - source: [src/python-bindings/htcondor2/credd.cpp, bindings/python/htcondor2/_credd.py]
+    match:
+    - failed to {put request|get reply} ad
+    - failed to end {request|reply} message
+    - invalid reply ClassAd
+    - 'HTCondorException: {startCommand failed|communication failure}'
+    generic: true
+    says: The credd refused or dropped the request. CredLog has the reason.
+    example:
+    - |
+      import htcondor2
+      HTCondorException: failed to put request ad
+    - |
+      import htcondor2
+      HTCondorException: failed to end request message
+    - |
+      import htcondor2
+      HTCondorException: invalid reply ClassAd
+    - |
+      import htcondor2
+      HTCondorException: startCommand failed
 - id: bindings-event-log
   category: file-access
   speaker: bindings
-  source: 24.0:src/python-bindings/JobEventLog.cpp
+  source: ['24.0:src/python-bindings/JobEventLog.cpp', src/python-bindings/htcondor2/job_event_log.cpp]
   explains: [program-exception, python-traceback, bindings-call-failed]
   summary: The Python bindings could not read the job event log.
   messages:
-  - match: JobEventLog not initialized
+  - match:
+    - JobEventLog not initialized
+    - Could not initialize JobEventLog
     says: The file does not exist yet, or cannot be opened. Check the path on the "log" line; on AFS the schedd cannot create it unless the job was sent with your Kerberos credential.
-    example: 'HTCondorException: JobEventLog not initialized'
+    example:
+    - 'HTCondorException: JobEventLog not initialized'
+    - 'HTCondorException: Could not initialize JobEventLog'
   - source: ['24.0:src/python-bindings/JobEventLog.cpp', '24.0:src/python-bindings/event.cpp']
     match:
     - ULOG_RD_ERROR in file
@@ -598,3 +703,13 @@ causes:
     - 'ClassAdValueError: Can not look ahead in stream; you must explicitly'
     - 'ClassAdValueError: Stream cannot rewind; must explicitly'
     - 'ClassAdValueError: Unable to determine if input is old or new classad'
+  - source: [src/python-bindings/htcondor2/loose_functions.cpp, src/python-bindings/classad3_impl.cpp, '24.0:src/python-bindings/classad.cpp']
+    match:
+    - Unable to determine {external|internal} reference
+    - Expression failed to {flatten|evaluate}
+    - Cannot operate on an invalid ExprTree
+    says: The expression is empty, or refers to itself. Print it, and try its parts.
+    example:
+    - 'ClassAdValueError: Unable to determine external reference'
+    - 'ClassAdValueError: Expression failed to flatten'
+    - 'ClassAdValueError: Cannot operate on an invalid ExprTree'

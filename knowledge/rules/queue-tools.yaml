@@ -32,6 +32,9 @@ causes:
     example:
     - 'WARNING: Analysis is meaningless for Scheduler universe jobs.'
     - 'Error: Job universe unknown. Analysis may not be meaningful'
+  - match: A schedd ClassAd is needed to do analysis
+    says: For a scheduler or local universe job, run the analysis against the live schedd, not a file of ads.
+    example: 'WARNING: A schedd ClassAd is needed to do analysis'
 - id: tool-setting-wrong
   category: config
   speaker: tool
@@ -214,11 +217,26 @@ causes:
   category: file-access
   speaker: condor_history
   source: src/condor_tools/history.cpp
+  unless: history-unwritable
   summary: condor_history could not read or change a history file.
   messages:
-  - match: 'Error opening history file /{path}:'
-    says: Check that /{path} exists and that you may read it; it appears only once a job has left the queue. With -name, the schedd reads it for you.
-    example: 'Error opening history file /var/lib/condor/spool/history: x'
+  - source: [src/condor_tools/history.cpp, src/condor_q.V6/WISDOM, 'V10_0-branch:src/condor_tools/history.cpp']
+    match:
+    - '^Error opening history file {file}:'
+    - cannot {fseek on|read from} history file
+    - Cannot seek in history file to find delimiter
+    generic: true
+    says: Check that [[{file}||the file]] exists and that you may read it; it appears only once a job has left the queue. With -name, the schedd reads it for you.
+    example:
+    - |
+      $ condor_history -file old
+      Error opening history file old: x
+    - |
+      $ condor_history
+      cannot fseek on history file a
+    - |
+      $ condor_history
+      Cannot seek in history file to find delimiter
   - match: The -backwards option does not support files this large
     says: Use -forwards, and keep the files smaller with MAX_HISTORY_LOG.
     example: The -backwards option does not support files this large
@@ -314,6 +332,17 @@ causes:
   example: |
     $ condor_wait
     Time expired.
+- id: wait-finished
+  category: success
+  rank: success
+  speaker: condor_wait
+  source: src/condor_tools/wait.cpp
+  match: ^All jobs done.$
+  generic: true
+  summary: condor_wait saw every job in that log end. That includes jobs that failed or were removed, so check their exit codes in the log.
+  example: |
+    $ condor_wait
+    All jobs done.
 - id: log-has-odd-events
   category: lookup
   rank: hint
@@ -396,6 +425,9 @@ causes:
   - match: You can not SSH to an EC2 job whose keypair
     says: Submit with ec2_keypair_file, so that HTCondor keeps the key, or use ssh with your own key.
     example: You can not SSH to an EC2 job whose keypair
+  - match: The job is on hold for an unknown reason
+    says: It is held. See why with condor_q -hold, and release it first.
+    example: The job is on hold for an unknown reason
 - id: starter-not-reached
   category: network
   confidence: likely
@@ -447,13 +479,21 @@ causes:
     - 'ssh proxy communication failure: x'
     - 'failed to receive ssh fd: x'
     - 'Error passing socket to proxy: x'
+  - match:
+    - Failed to produce proxy command
+    - Error parsing configuration SSH_TO_JOB_
+    says: The command for ssh could not be put together. Check the quoting of any SSH_TO_JOB_ setting on this machine.
+    example:
+    - Failed to produce proxy command
+    - 'Error parsing configuration SSH_TO_JOB_SSH_CMD: x'
 - id: ssh-cannot-enter-container
   category: container
   speaker: condor_ssh_to_job
-  source: [src/condor_tools/nsenter.cpp, '24.0:src/condor_tools/nsenter.cpp']
+  source: src/condor_tools/nsenter.cpp
   summary: condor_ssh_to_job reached the machine, but could not enter the job's container.
   messages:
-  - match:
+  - source: [src/condor_tools/nsenter.cpp, '24.0:src/condor_tools/nsenter.cpp']
+    match:
     - condor_ssh_to_job cannot enter the namespace of the containerized job
     - Can't setns to {user|pid|mnt} namespace
     - 'cannot setns {_}:'
@@ -478,6 +518,30 @@ causes:
     match: Can't open {master|worker} pty
     says: No terminal could be made there. An admin should check that /dev/pts is mounted.
     example: Can't open master pty x
+  - match: cannot move into job cgroup
+    says: The session opened, but outside the job's cgroup, so its memory and CPU are not counted as the job's.
+    example: 'Warning: cannot move into job cgroup a: x'
+  - match:
+    - cannot set supplemental groups to
+    - 'warning: setgroups(0) failed'
+    says: The session opened without the job's extra groups, as is usual in a user namespace. It matters only for files that such a group owns.
+    example:
+    - 'warning: cannot set supplemental groups to 5: x'
+    - 'warning: setgroups(0) failed: x'
+  - source: src/condor_tools/config_val.cpp
+    match: ^Can't set{uid|gid} to
+    generic: true
+    says: The session could not become the job's user inside the container, whose user namespace does not map that id.
+    example: |
+      $ condor_ssh_to_job 12.0
+      Can't setuid to 1000
+  - source: src/condor_rm.V6/rm.cpp
+    match: ^exec {of /bin/sh failed|failed}
+    generic: true
+    says: The image has no usable /bin/sh, which the session needs. Add a shell to it.
+    example: |
+      $ condor_ssh_to_job 12.0
+      exec of /bin/sh failed 2
 - id: chirp-failed
   category: job-error
   confidence: likely
@@ -502,15 +566,18 @@ causes:
     example:
     - Can't chirp_client_open a.dat:-1
     - 'htchirp.HTChirp.NotAuthorized: The client is not authorized'
-  - match:
+  - source: [src/condor_chirp/condor_chirp.cpp, bindings/python/htcondor2/htchirp/htchirp.py, src/condor_tools/history.cpp]
+    match:
     - Couldn't chirp_write as much as we read
     - pwrite unable to write {_:int} bytes
     - chirp client sent {_:int} B, chirp server received
+    - Only {_:int} bytes of {_:int} bytes in {_} were written
     says: The copy on the access point is incomplete. Check the space and quota there.
     example:
     - Couldn't chirp_write as much as we read
     - pwrite unable to write 3 bytes
     - chirp client sent 3 B, chirp server received
+    - 'UserWarning: Only 3 bytes of 3 bytes in x were written'
   - source: src/condor_chirp/condor_chirp.cpp
     match:
     - Can't {open|fstat} local file {file}
@@ -560,6 +627,19 @@ causes:
   - match: Destination directory '{directory}' exists, not modifying
     says: It will not overwrite {directory}. Move that away, or run it elsewhere.
     example: Destination directory '/home/alice/run' exists, not modifying
+  - source: src/condor_chirp/condor_chirp.cpp
+    match: Unknown command '{_}', aborting
+    generic: true
+    says: Its commands are dir, list and get, each followed by job ids.
+    example: |
+      $ condor_evicted_files x 12.0
+      Unknown command 'x', aborting
+  - match: 'Copy failed: return value'
+    generic: true
+    says: The files could not be copied from SPOOL. Check that you may read them, and write here.
+    example: |
+      $ condor_evicted_files get 12.0
+      Copy failed: return value 256.
 - id: slot-not-reassigned
   category: user-action
   speaker: condor_now
@@ -569,6 +649,15 @@ causes:
   steps:
   - do: 'The first job must be idle and the others running, all yours and in one schedd: condor_now <idle job> <running job>'
   example: 'Unable to reassign slot: Job 12.0 is not running.'
+- id: qsub-date-ignored
+  category: user-action
+  rank: hint
+  confidence: likely
+  speaker: condor_qsub
+  source: src/condor_scripts/condor_qsub
+  match: Invalid Deferral Date. Incorrect
+  summary: condor_qsub could not read the start time after -a, and submitted the job to run at once. Write it as digits only, in the order year, month, day, hour and minute.
+  example: Invalid Deferral Date. Incorrect lengths. Ignoring...
 - id: condor-run-failed
   category: file-access
   speaker: condor_run

@@ -4,6 +4,7 @@ causes:
   category: submit-error
   speaker: [condor_submit, bindings, dagman]
   source: src/condor_utils/submit_utils.cpp
+  explains: submit-syntax
   summary: The submit file's queue statement is not valid, so no job was submitted.
   steps:
   - do: 'Correct it, and test without submitting:'
@@ -66,6 +67,9 @@ causes:
     example: |
       $ condor_submit a.sub
       ERROR: directory only matching not supported
+  - match: 'of submit file: can''t open file {file}:'
+    says: The list after "queue ... from", {file}, is missing or unreadable. Its path starts where you submit, not at initialdir.
+    example: 'ERROR: on Line 3 of submit file: can''t open file list.txt: No such file'
 - id: submit-several-queues
   category: submit-error
   rank: outcome
@@ -107,18 +111,33 @@ causes:
 - id: submit-macro
   category: submit-error
   speaker: [condor_submit, bindings, dagman]
-  source: src/condor_utils/submit_utils.cpp
-  summary: condor_submit could not expand a macro in the submit file.
+  source: src/condor_submit.V6/submit.cpp
+  explains: [submit-syntax, config-syntax, config-include-missing, config-bad-value]
+  summary: condor_submit could not work out a macro, condition or included file of the submit file.
   messages:
-  - match: 'Failed to expand macros in: {name}'
+  - source: src/condor_utils/submit_utils.cpp
+    match: 'Failed to expand macros in: {name}'
     says: The value of {name} has a $(...) or a function such as $INT() or $CHOICE() that cannot be worked out. Check its brackets and arguments; write $(DOLLAR) for a literal $.
     example: 'ERROR: Failed to expand macros in: arguments'
-  - source: src/condor_submit.V6/submit.cpp
-    match: at Step {_:int}, ItemIndex {_:int} while expanding {name}=
+  - match: at Step {_:int}, ItemIndex {_:int} while expanding {name}=
     says: A macro function in {name} failed for one item of the queue statement. ItemIndex counts the rows from 0; check that row's values.
     example: |
       ERROR at Queue statement on Line 9: bad
       at Step 3, ItemIndex 3 while expanding arguments=$INT(x)
+  - match: 'ERROR at Queue statement on Line {_:int}: {function:$INT()|$REAL()} macro: {name:text} does not evaluate'
+    says: '{function} takes the name of a submit variable whose value is a number or a sum, and {name} is not one. Define it on a line of its own, as in n = $(Process) + 1, and write $INT(n).'
+    example: 'ERROR at Queue statement on Line 3: $INT() macro: x does not evaluate to an integer!'
+  - match: 'ERROR at Queue statement on Line {_:int}: {function:$CHOICE()|$SUBSTR()|$RANDOM_CHOICE()|$RANDOM_INTEGER()} {config |}macro: {detail:text}'
+    says: 'The arguments of {function} are wrong: {detail} An index counts from 0, and must stay inside the list for every job.'
+    example: 'ERROR at Queue statement on Line 3: $CHOICE() config macro: index 5 is out of range!'
+  - source: src/condor_utils/config.cpp
+    match: 'of submit file: {...} is not a valid if condition'
+    says: '"if" takes only simple tests: defined NAME, a version comparison, or a value that is true, false or a number. Work anything more out in a variable first, with $INT().'
+    example: 'of submit file: foo is not a valid if condition'
+  - source: src/condor_utils/submit_utils.cpp
+    match: 'Submit:{_}:Error "{file}", Line 0, Include Depth {_:int}: can''t open'
+    says: '{file}, from an "include" line, is missing or unreadable. Its path starts where you submit.'
+    example: 'Submit:-1:Error "a.dat", Line 0, Include Depth 3: can''t open file'
 - id: submit-arguments-quoting
   category: submit-error
   speaker: [condor_submit, bindings, dagman]
@@ -150,9 +169,9 @@ causes:
     says: '{name} in "environment" has no value. Entries are NAME=value with no spaces around =, and a value with spaces needs single quotes. To copy a variable from your shell, use getenv = NAME.'
     example: 'ERROR: Missing ''='' after environment variable ''x1'''
   - source: src/condor_utils/env.cpp
-    match: missing variable in '=
+    match: 'ERROR: missing variable in '''
     says: An entry in "environment" begins with =, so it has no name. Remove the space before the =, or define the macro that should give the name.
-    example: 'ERROR: missing variable in ''='
+    example: 'ERROR: missing variable in ''=1''.'
   - source: [src/condor_utils/env.cpp, src/condor_utils/submit_utils.cpp]
     match:
     - Environment entry is not compatible with V1 syntax
@@ -218,7 +237,7 @@ causes:
   rank: outcome
   speaker: [condor_submit, bindings, dagman]
   source: src/condor_utils/submit_utils.cpp
-  summary: condor_submit took the job, but ignored one line of the submit file in favour of another.
+  summary: condor_submit took the job, but one part of the submit file does not have the effect that it seems to.
   messages:
   - match: Use of MY.Requirements or +Requirements overrides requirements
     says: +Requirements replaces your "requirements" and all the clauses that condor_submit would add. Merge the two into "requirements" and delete the other.

@@ -116,9 +116,19 @@ causes:
   rank: harmless
   speaker: [condor_submit, dagman]
   source: src/condor_submit.V6/submit.cpp
-  match: Committed job submission into the queue with the following warning
-  summary: The jobs were submitted. The schedd added a warning from one of the site's SUBMIT_REQUIREMENT rules, which is on the next line; follow it, since such warnings often become errors later.
-  example: 'WARNING: Committed job submission into the queue with the following warning(s):'
+  summary: The jobs were submitted. The schedd added a warning from one of the site's SUBMIT_REQUIREMENT rules, which follows; heed it, since such warnings often become errors later.
+  messages:
+  - match: Committed job submission into the queue with the following warning
+    example: 'WARNING: Committed job submission into the queue with the following warning(s):'
+  - speaker: bindings
+    source: src/python-bindings/htcondor2/schedd.cpp
+    match: 'Submit succeeded with warning:'
+    example: 'Submit succeeded with warning: x'
+  - speaker: dagman
+    source: src/condor_dagman/dagman_submit.cpp
+    match: 'Queue warning:'
+    generic: true
+    example: '01/02/27 10:00:00 Queue warning: x'
 - id: submit-cluster-too-large
   category: submit-error
   speaker: [condor_submit, dagman]
@@ -196,12 +206,12 @@ causes:
     - 'HTCondorException: Failed to create a cluster ad'
   - source: [src/condor_utils/submit_utils.cpp, '24.0:src/python-bindings/schedd.cpp', src/condor_utils/submit_protocol.cpp]
     match:
-    - Failed to {make submit digest|append queue statement|send submit digest|get parent ad} (late materialization)
+    - Failed to {send item data|make submit digest|append queue statement|send submit digest|get parent ad} (late materialization)
     - to send {materialize itemdata|job factory for max_materi}
     - schedd returned row_count={_:int} after spooling
     says: The description or items for late materialization did not reach the schedd's SPOOL. Check the items for stray newlines, or submit without max_materialize and max_idle.
     example:
-    - 'HTCondorException: Failed to make submit digest (late materialization)'
+    - 'HTCondorException: Failed to send item data (late materialization)'
     - 'HTCondorIOError: Failed to send materialize itemdata'
     - 'ERROR: schedd returned row_count=3 after spooling'
   - source: 24.0:src/condor_submit.V6/submit.cpp

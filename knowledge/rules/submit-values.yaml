@@ -222,6 +222,9 @@ causes:
   - match: Failed to hash container image
     says: condor_submit could not work out the name under which jobs share the image. Try again with container_is_common = false.
     example: 'ERROR: Failed to hash container image'
+  - match: Requested container service '{name}' was not assigned a port
+    says: 'Each name in container_service_names needs a line with its port, from 0 to 65535: {name}_container_port = 8080'
+    example: 'ERROR: Requested container service ''http'' was not assigned a port'
 - id: submit-notify-user
   category: submit-error
   rank: outcome
@@ -360,6 +363,12 @@ causes:
   - match: '''ec2_ebs_volumes'' requires ''ec2_availability_zone'''
     says: A volume attaches only in its own zone, so set ec2_availability_zone to that zone.
     example: 'ERROR: ''ec2_ebs_volumes'' requires ''ec2_availability_zone'''
+  - match: 'ERROR: {file} is a directory$'
+    generic: true
+    says: '{file} was given where a file of keys or credentials is needed. Name the file inside it.'
+    example: |
+      $ condor_submit a.sub
+      ERROR: /home/a/keys is a directory
 - id: submit-site-settings
   category: config
   speaker: [condor_submit, bindings, dagman]
@@ -372,3 +381,6 @@ causes:
   - match: CONTAINER_REGEX_COMMON_BY_DEFAULT '{...}' is not a valid regular expression
     says: Jobs are still submitted. An admin should correct that regular expression.
     example: CONTAINER_REGEX_COMMON_BY_DEFAULT 'x' is not a valid regular expression
+  - match: '{ARCH|OPSYS} not specified in config file'
+    says: HTCondor detects ARCH and OPSYS by itself. Remove the line that empties it.
+    example: ARCH not specified in config file

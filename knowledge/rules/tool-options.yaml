@@ -197,6 +197,13 @@ causes:
     example: |
       $ condor_q
       Error: -D requires a list of flags as an argument
+  - source: src/condor_q.V6/queue.cpp
+    match: maxbytes ({...}) is not valid
+    generic: true
+    says: -maxbytes takes a plain number of bytes, with no unit.
+    example: |
+      $ condor_q
+      Error: maxbytes (x) is not valid
 - id: option-lacks-something
   category: user-action
   rank: general
@@ -342,6 +349,13 @@ causes:
   - match: -{allevents|num} cannot be used with -{num|allevents}
     says: -num stops after so many jobs, and -allevents reads on. Keep one.
     example: -allevents cannot be used with -num
+  - source: src/condor_tools/tail.cpp
+    match: ^No file transfer specified
+    generic: true
+    says: With -no-stdout, condor_tail has nothing to show. Add -stderr, or a file's name after the job id.
+    example: |
+      $ condor_tail -no-stdout 12.0
+      No file transfer specified
 - id: option-ignored
   category: user-action
   rank: hint
@@ -390,12 +404,18 @@ causes:
     - 'Error: could not parse constraint'
     - 'Error: Couldn''t add schedd-constraint'
     - 'Error parsing constraint expression: x'
-  - source: src/condor_status.V6/status.cpp
-    match: invalid constraint{:| (| expression| :}
+  - source: [src/condor_status.V6/status.cpp, src/condor_q.V6/queue.cpp]
+    match:
+    - invalid constraint{:| (| expression| :}
+    - '^Error: invalid constraint$'
     generic: true
-    example: |
+    example:
+    - |
       $ condor_q
       Error: invalid constraint:
+    - |
+      $ condor_q
+      Error: invalid constraint
   - source: [src/condor_tools/history.cpp, src/condor_status.V6/status.cpp, src/condor_tools/qusers.cpp]
     match:
     - 'Error: invalid expression{ :|:}'
@@ -479,16 +499,20 @@ causes:
   category: network
   speaker: tool
   source: [src/condor_rm.V6/rm.cpp, src/condor_q.V6/queue.cpp]
-  match:
-  - 'condor_{_}: unknown host {host}'
-  - 'Can''t contact condor_collector: invalid hostname: {host}'
-  summary: The name {host} could not be resolved, so the command did nothing.
+  summary: The host name[[ {host}]] could not be resolved, so the command did nothing.
   steps:
   - do: 'Check its spelling and DNS; -pool takes the central manager, and -name a daemon as condor_status lists it:'
-    run: getent hosts {host}
-  example:
-  - 'condor_rm: unknown host ap1.example.org'
-  - 'Error: Can''t contact condor_collector: invalid hostname: ap1.example.org'
+    run: getent hosts [[{host}||<host>]]
+  messages:
+  - match:
+    - 'condor_{_}: unknown host {host}'
+    - 'Can''t contact condor_collector: invalid hostname: {host}'
+    example:
+    - 'condor_rm: unknown host ap1.example.org'
+    - 'Error: Can''t contact condor_collector: invalid hostname: ap1.example.org'
+  - source: src/condor_status.V6/status.cpp
+    match: 'Extra Info: You specified a hostname for a pool'
+    example: 'Extra Info: You specified a hostname for a pool'
 - id: tool-input-file
   category: user-action
   speaker: tool
@@ -529,6 +553,23 @@ causes:
     - 'Can''t open select file: a'
     - 'Can''t open rules file: a'
     - 'Can''t open file of edits: a'
+  - source: [src/condor_status.V6/status.cpp, src/condor_tools/advertise.cpp]
+    match:
+    - 'Cannot open file {file}: errno:'
+    - '^couldn''t open {file}:'
+    - Failed to open '{file}', aborting
+    generic: true
+    says: '{file} is missing or unreadable. For condor_wait it is the job event log; for the others, a ClassAd.'
+    example:
+    - |
+      $ condor_status -target a
+      Cannot open file a.dat: errno: 2
+    - |
+      $ condor_advertise a
+      couldn't open a.dat: x
+    - |
+      $ condor_update_machine_ad a
+      Failed to open 'a.dat', aborting
 - id: print-format-invalid
   category: user-action
   speaker: tool

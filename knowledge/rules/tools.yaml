@@ -107,13 +107,13 @@ causes:
     match:
     - Couldn't find{/remove|/release|/hold|/vacate|/fast-vacate|/suspend|/continue|} all {jobs|held jobs}
     - ^Job {job} not found
-    - ^There are no jobs in the queue
+    - :0:There are no jobs in the queue
     - 'No such job: {job}'
     says: It has finished and left the queue, is on another access point (-name), or is somebody else's.
     example:
     - Couldn't find/remove all jobs
     - Job 12.0 not found
-    - There are no jobs in the queue
+    - :0:There are no jobs in the queue
     - 'No such job: 12.0'
   - match: Job {job} not held to be released
     says: Only a held job can be released, and this one is already idle, running or finished.
@@ -303,7 +303,7 @@ causes:
 - id: windows-not-elevated
   category: auth
   rank: general
-  speaker: shell
+  speaker: [other, shell]
   source: src/condor_master.V6/master.cpp
   match:
   - System error 5 has occurred
