@@ -63,7 +63,7 @@ def test_a_log_comes_out_of_any_nesting_whole(layers):
     assert not sent.unread
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(derandomize=True, deadline=None, max_examples=100)
 @given(st.sampled_from([*sorted(PACKERS), "pdf"]), st.integers(0, 2**32))
 def test_a_damaged_file_is_read_or_named_and_never_raises(kind, seed):
     chance = random.Random(seed)

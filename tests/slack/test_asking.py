@@ -120,6 +120,10 @@ def test_a_mention_under_somebodys_paste_reads_the_thread(room, text):
     assert len(room.slack.called("conversations.replies", channel=room.id)) == 1
 
 
+def test_a_bare_mention_under_somebodys_question_answers_it(room):
+    assert answers(room.ask("?", under=room.say("status 115?", user=BOB)), "status 115?")
+
+
 def test_a_mention_under_another_bots_alert_reads_it(room):
     alert = room.say("", bot_id="BMON", attachments=[{"text": typed(HELD)["text"]}])
     assert answers(room.ask("?", under=alert), HELD)

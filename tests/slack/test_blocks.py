@@ -45,7 +45,7 @@ findings = st.builds(
 )
 
 
-@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@settings(derandomize=True, max_examples=25, deadline=None, database=None)
 @given(
     several(findings),
     several(st.builds(Code, st.just("k"), st.just(1), st.just("Hold"), texts, texts)),

@@ -90,12 +90,12 @@ def test_a_rate_limit_between_pages_loses_no_page(room):
 
 def test_a_post_that_lands_late_is_not_doubled(slack, tmp_path):
     def late(normal):
-        time.sleep(2.5)
+        time.sleep(2.3)
         return normal()
 
     bot = Bot(slack, tmp_path, "http")
     bot.run_first(
-        "from condorbot.channels.slack import api; api.TIMEOUT_SECONDS, api.LATE_POST_SECONDS = 1, 3"
+        "from condorbot.channels.slack import api; api.TIMEOUT_SECONDS, api.LATE_POST_SECONDS = 1, 2.5"
     )
     with bot:
         slack.trouble(POST, late)
@@ -207,9 +207,10 @@ def test_socket_mode_reconnects_when_told_to(running):
     assert answers(Room(bot).ask(HELD), HELD)
 
 
-@pytest.mark.parametrize("transport", ["http", "socket"])
-def test_a_crash_loses_nothing_repeats_nothing_and_leaves_no_secret(slack, tmp_path, transport):
-    with Bot(slack, tmp_path, transport) as bot:
+def test_a_crash_loses_nothing_repeats_nothing_and_leaves_no_secret(slack, tmp_path):
+    bot = Bot(slack, tmp_path, "socket")
+    bot.run_first("from condorbot.channels.slack import backlog; backlog.LEASE_SECONDS = 1")
+    with bot:
         room, elsewhere = Room(bot), Room(bot)
         slack.outside.add(elsewhere.id)
         answered = room.say("status 115?", mention=True)

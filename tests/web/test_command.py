@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from condorbot.channels.web.uploads import MAX_REQUEST_BYTES
-from tests.web.pastes import MEMORY, chatter
+from tests.web.pastes import MEMORY
 from tests.web.serving import COMMAND, TOKEN, environment, serving
 
 # Any use of a temporary file fails in this process.
@@ -69,7 +69,7 @@ def test_the_settings_and_the_token_file_are_used(tmp_path):
 
 def test_large_requests_and_replies_never_touch_the_disk(tmp_path):
     command = (sys.executable, "-c", WITHOUT_TEMPORARY_FILES, tmp_path / "missing", "web")
-    paste = (MEMORY + chatter(20_000)).encode()
+    paste = (MEMORY + f"{'x' * 999}\n" * 1_200).encode()
     wide = (MEMORY + ("& " * 900 + "\n") * 400).encode()
     with (
         serving(command=command) as desk,

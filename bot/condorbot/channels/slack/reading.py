@@ -127,8 +127,8 @@ def _answer(said: list[list[Part]], knowledge: Catalog, *, addressed: bool) -> A
     for parts in said:
         turn += 1 - min((part.turn for part in parts), default=0)
         numbered += (part._replace(turn=turn + part.turn) for part in parts)
-    if all(part.role == "bot" or not part.text.strip(BARE_MARKS) for part in numbered):
+    # A bare mention, or one with only a question mark, asks about what came before it.
+    numbered = [part for part in numbered if part.text.strip(BARE_MARKS)]
+    if all(part.role == "bot" for part in numbered):
         return None
-    if not said[-1]:  # A bare mention asks about what came before it.
-        numbered.append(Part("?", turn=turn))
     return replace(condorbot.answer(numbered, knowledge, addressed=addressed), masked="")
