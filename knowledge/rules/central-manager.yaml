@@ -61,7 +61,7 @@ causes:
     says: COLLECTOR_REQUIREMENTS came out UNDEFINED for it, which counts as False. It applies to every type of ad, so guard it with =?= .
     example: '01/04/27 10:00:00 WARNING: COLLECTOR_REQUIREMENTS did not evaluate to a boolean result.'
   - match: 'VIOLATION: ClassAd from {...} advertises'
-    says: With COLLECTOR_REQUIREMENTS set, the addresses and names in an ad must agree with each other, and these do not. Check the sender's network settings.
+    says: The ad's MyAddress and its older address attribute, such as StartdIpAddr, must be the same, and these are not. Correct the ad if it was made by hand.
     example: '01/04/27 10:00:00 COLLECTOR_REQUIREMENTS VIOLATION: ClassAd from <192.0.2.9:9618> advertises inconsistent IP addresses'
   - match: 'VIOLATION: requirements do not match ad'
     says: COLLECTOR_REQUIREMENTS is False for that ad. Change it if the sender belongs in the pool.
@@ -288,7 +288,7 @@ causes:
   category: no-match
   rank: routine
   speaker: negotiator
-  source: src/condor_negotiator.V6/GroupEntry.cpp
+  source: src/condor_negotiator.V6/matchmaker.cpp
   summary: The negotiator gave out no more slots here, because a share was used up or none was free. That is no fault.
   steps:
   - do: 'See the shares and what is in use:'
@@ -296,24 +296,30 @@ causes:
   messages:
   - match: Group {group} - skipping, at or over quota (quota={...}) (usage={...}) (allocation
     says: '{group} is using all of its quota. Raise its GROUP_QUOTA setting, or let it borrow with GROUP_ACCEPT_SURPLUS.'
+    source: src/condor_negotiator.V6/GroupEntry.cpp
     example: 01/04/27 10:00:00 Group group_physics - skipping, at or over quota (quota=100) (usage=100) (allocation=100)
   - match: Group {group} - skipping, zero slots allocated
     says: '{group} has no idle jobs, or its quota is 0 and it accepts no surplus. It matters only if its jobs are waiting.'
+    source: src/condor_negotiator.V6/GroupEntry.cpp
     example: 01/04/27 10:00:00 Group group_physics - skipping, zero slots allocated
   - match:
     - Negotiation with {user} skipped as pieLeft < minSlotWeight
     - 'Hit submitter limit: done negotiating'
     - 'Reached submitter resource limit: {...} ... stopping'
     says: That submitter has had their fair share of this round, or what is left is less than one slot's weight. They get more when others' demand or their own usage falls.
-    source: src/condor_negotiator.V6/matchmaker.cpp
     example:
     - 01/04/27 10:00:00 Negotiation with alice skipped as pieLeft < minSlotWeight
     - '01/04/27 10:00:00 Hit submitter limit: done negotiating'
     - '01/04/27 10:00:00 Reached submitter resource limit: 4.000000 ... stopping'
   - match: 'Halting negotiation: no slots available to match (preemption'
     says: With NEGOTIATOR_CONSIDER_PREEMPTION off, only unclaimed slots count, and there are none left.
-    source: src/condor_negotiator.V6/matchmaker.cpp
     example: '01/04/27 10:00:00 Halting negotiation: no slots available to match (preemption disabled,0 trimmed slots,pieLeft=0.000)'
+  - match: Group {group} is using its quota {...} - halting negotiation
+    says: '{group} has reached its quota for this cycle. Raise its GROUP_QUOTA setting, or let it borrow with GROUP_ACCEPT_SURPLUS.'
+    example: 01/04/27 10:00:00 Group group_physics is using its quota 100 - halting negotiation
+  - match: This submitter has hit the ceiling (got {...} new slots this cycle)
+    says: An admin has capped that user's slots. condor_userprio -setceiling changes it, and -1 removes it.
+    example: 01/04/27 10:00:00 This submitter has hit the ceiling (got 4.000000 new slots this cycle), stopping negotiation
 
 - id: group-not-defined
   category: config
@@ -353,7 +359,7 @@ causes:
     - '01/04/27 10:00:00 group quotas: WARNING: no quota specified for group "group_physics", defaulting to zero'
     - '01/04/27 10:00:00 group quotas: ERROR: negative quota (-1) defaulting to zero'
   - match: 'group quotas: WARNING: static quota for group {group} rescaled from'
-    says: The static quotas add up to more than the pool has just now, so all are scaled down. That is normal while machines are away; NEGOTIATOR_ALLOW_QUOTA_OVERSUBSCRIPTION = True stops it.
+    says: The static quotas add up to more than the pool has just now, so all are scaled down. That is normal while machines are away; it happens only if NEGOTIATOR_ALLOW_QUOTA_OVERSUBSCRIPTION is off.
     example: '01/04/27 10:00:00 group quotas: WARNING: static quota for group group_physics rescaled from 100 to 80'
   - match: 'group quotas: WARNING: dynamic quota for group {group} rescaled from'
     says: The GROUP_QUOTA_DYNAMIC_<group> fractions under one parent add up to more than 1, so all are scaled down.
@@ -444,6 +450,9 @@ causes:
     example:
     - '01/04/27 10:00:00 Failed to optimize job ad 12.0 for matchmaking: no Requirements'
     - '01/04/27 10:00:00 Failed to optimize machine ad slot1@ep.example.org for matchmaking: no Requirements'
+  - match: 'ERROR: Concurrency Limit {...} is {...} (below 0)'
+    says: The negotiator's count for that concurrency limit has gone below zero, so jobs that use it are rejected. Restart the negotiator.
+    example: '01/04/27 10:00:00 ERROR: Concurrency Limit matlab is -1.0 (below 0)'
 
 - id: priority-change-refused
   category: user-action
@@ -505,12 +514,27 @@ causes:
   rank: hint
   speaker: defrag
   source: src/defrag/defrag.cpp
-  summary: condor_defrag is running but drains nothing, because DEFRAG_INTERVAL is 0.
+  summary: condor_defrag is running but drains nothing, because its settings say so.
   steps:
   - do: 'Check the settings:'
-    run: condor_config_val -v DEFRAG_INTERVAL DEFRAG_DRAINING_MACHINES_PER_HOUR
+    run: condor_config_val -v DEFRAG_INTERVAL DEFRAG_DRAINING_MACHINES_PER_HOUR DEFRAG_MAX_CONCURRENT_DRAINING DEFRAG_MAX_WHOLE_MACHINES
     admin: true
   messages:
   - match: DEFRAG_INTERVAL={_:int}, so no pool defragmentation will be done
-    says: Give it a number of seconds (600 by default), or take DEFRAG out of DAEMON_LIST.
+    says: DEFRAG_INTERVAL is 0. Give it a number of seconds (600 by default), or take DEFRAG out of DAEMON_LIST.
     example: 01/04/27 10:00:00 DEFRAG_INTERVAL=0, so no pool defragmentation will be done.
+  - match:
+    - Doing nothing, because number to drain in next {_:int}s is calculated
+    - Doing nothing, because DEFRAG_DRAINING_MACHINES_PER_HOUR
+    says: DEFRAG_DRAINING_MACHINES_PER_HOUR is 0, as by default, or so low that no machine is due in this cycle.
+    example:
+    - 01/04/27 10:00:00 Doing nothing, because number to drain in next 600s is calculated to be 0.000.
+    - 01/04/27 10:00:00 Doing nothing, because DEFRAG_DRAINING_MACHINES_PER_HOUR=0.000000
+  - match: Doing nothing, because DEFRAG_MAX_{CONCURRENT_DRAINING|WHOLE_MACHINES}=0
+    says: A limit of 0 allows no draining. Use -1 for no limit.
+    example:
+    - 01/04/27 10:00:00 Doing nothing, because DEFRAG_MAX_CONCURRENT_DRAINING=0
+    - 01/04/27 10:00:00 Doing nothing, because DEFRAG_MAX_WHOLE_MACHINES=0
+  - match: Doing nothing, because DEFRAG_MAX_{...} and there are
+    says: Enough machines are already whole or draining. That is as intended; if it miscounts, check DEFRAG_WHOLE_MACHINE_EXPR.
+    example: 01/04/27 10:00:00 Doing nothing, because DEFRAG_MAX_WHOLE_MACHINES=2 and there are 3 whole machines.

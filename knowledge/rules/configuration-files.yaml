@@ -65,6 +65,10 @@ causes:
     says: A file that condor_config_val -set wrote in PERSISTENT_CONFIG_DIR is damaged. Correct or remove the file named.
     source: src/condor_utils/condor_config.cpp
     example: '01/04/27 10:00:00 Configuration Error Line 2 while reading persistent config source: /var/lib/condor/config/.config.STARTD'
+  - match: if nesting too deep
+    generic: true
+    says: The if statements are nested too deeply. Flatten them.
+    example: 01/04/27 10:00:00 if nesting too deep!
 
 - id: config-unknown-template
   category: config
@@ -404,6 +408,10 @@ causes:
     says: Each entry of USERID_MAP must be name=uid,gid with numbers, and may add more groups.
     source: src/condor_utils/passwd_cache.unix.cpp
     example: 01/04/27 10:00:00 ERROR "INVALID USERID_MAP entry alice=1000" at line 121 in file passwd_cache.unix.cpp
+  - match: ERROR "Failed to evaluate SlotWeight
+    says: With a consumption policy, SLOT_WEIGHT must work out to a number from the slot's own attributes, such as Cpus.
+    source: src/condor_utils/consumption_policy.cpp
+    example: 01/04/27 10:00:00 ERROR "Failed to evaluate SlotWeight" at line 171 in file consumption_policy.cpp
 
 - id: config-placeholders
   category: config

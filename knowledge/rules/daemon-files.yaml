@@ -65,6 +65,11 @@ causes:
     example:
     - '01/04/27 10:00:00 Can''t create lock directory "/var/lock/condor", errno: 13 (Permission denied)'
     - '01/04/27 10:00:00 Can''t create lock directory: "/var/lock/condor"errno: 13 (Permission denied)'
+  - match: The gridmanager had a problem writing its log
+    says: The gridmanager exited with status 44, so grid jobs make no progress. GRIDMANAGER_LOG must be writable by condor.
+    speaker: schedd
+    source: src/condor_schedd.V6/grid_universe.cpp
+    example: 01/04/27 10:00:00 The gridmanager had a problem writing its log. Check the permissions of the file specified by GRIDMANAGER_LOG; it needs to be writable by Condor.
 
 - id: directory-unusable
   category: config
@@ -212,7 +217,7 @@ causes:
     source: src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 Failed to open schedd restart report file '/var/lib/condor/spool/state', errno=13 (Permission denied)
   - match: Failed to backup spool to
-    says: With SCHEDD_BACKUP_SPOOL the schedd copies job_queue.log when it starts, and that copy failed. SPOOL is probably full; old job_queue.bak files are not cleared by the schedd.
+    says: With SCHEDD_BACKUP_SPOOL the schedd copies job_queue.log when it starts, and that copy failed. SPOOL is probably full.
     speaker: schedd
     source: src/condor_schedd.V6/schedd_main.cpp
     example: 01/04/27 10:00:00 Failed to backup spool to '/var/lib/condor/spool/job_queue.bak'
@@ -246,23 +251,15 @@ causes:
 
 - id: daemon-state-unwritable
   category: daemon-failure
-  speaker: defrag
-  source: src/defrag/defrag.cpp
+  speaker: negotiator
+  source: src/condor_negotiator.V6/Accountant.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
   summary: A daemon stopped because it could not read or write the file in which it keeps its state.
   steps:
   - do: 'Check the space and ownership there:'
-    run: df -h $(condor_config_val SPOOL LOCK); ls -ld $(condor_config_val SPOOL LOCK)
+    run: df -h "$(condor_config_val SPOOL)"; ls -l "$(condor_config_val SPOOL)"
     admin: true
   messages:
-  - match:
-    - failed to save state to {file}
-    - failed to load state from {file}
-    generic: true
-    says: condor_defrag keeps the time of its last cycle in DEFRAG_STATE_FILE. Its directory must exist, and both must belong to condor.
-    example:
-    - 01/04/27 10:00:00 ERROR "failed to save state to /var/lock/condor/defrag_state.new" at line 474 in file defrag.cpp
-    - 01/04/27 10:00:00 ERROR "failed to load state from /var/lock/condor/defrag_state" at line 500 in file defrag.cpp
   - match: '{for appending!!! errno|Could not open data file appending!!!|Could not rename data file|Could not check data file size!!!}'
     says: With KEEP_POOL_HISTORY the collector writes to POOL_HISTORY_DIR, which is full or not condor's.
     speaker: collector
@@ -277,9 +274,11 @@ causes:
   - match: Failed to initialize Accountant log
     generic: true
     says: The negotiator could not load Accountantnew.log in SPOOL, which holds users' priorities; the lines above say whether it is unreadable or damaged. Keep a copy before you repair it, since starting without it resets all usage.
-    speaker: negotiator
-    source: src/condor_negotiator.V6/Accountant.cpp
     example: 01/04/27 10:00:00 ERROR "Failed to initialize Accountant log!" at line 184 in file Accountant.cpp
+  - match: ERROR in Accountant::UpdatePriorities - can't stat database
+    summary: The negotiator cannot find the file in which it keeps users' priorities.
+    says: The negotiator's Accountantnew.log has been removed or moved while in use, so usage will be lost at its next start. Check SPOOL.
+    example: 01/04/27 10:00:00 ERROR in Accountant::UpdatePriorities - can't stat database (/var/lib/condor/spool/Accountantnew.log)
 
 - id: locks-unavailable
   category: file-access
@@ -539,7 +538,7 @@ causes:
     - 'UserLog::doWriteEvent(): fsyncing file took {_:int} secs'
     - 'UserLog::doWriteEvent(): unlocking file took {_:int} seconds'
     - 'FileLock::obtain({_:int}): lock_file() took {_:int} seconds'
-    says: A job's event log is on a slow or overloaded file system, usually NFS or AFS. Have users keep logs on a local disk; ENABLE_USERLOG_FSYNC = False also helps.
+    says: A job's event log is on a slow or overloaded file system, usually NFS or AFS. Have users keep logs on a local disk, and leave ENABLE_USERLOG_FSYNC off.
     source:
     - src/condor_utils/write_user_log.cpp
     - src/condor_utils/file_lock.cpp
@@ -606,3 +605,7 @@ causes:
     says: The job's email_attributes lists {name}, which is not in its ad, so the mail goes out without it.
     source: src/condor_utils/email_cpp.cpp
     example: 01/04/27 10:00:00 Custom email attribute (MyAttr) is undefined.
+  - match: Condor Job {job} has unrecognized notification of
+    says: The job's JobNotification is not one of the known values, so mail is sent anyway. Use notification = Never, Complete, Error or Always.
+    source: src/condor_utils/email_cpp.cpp
+    example: 01/04/27 10:00:00 Condor Job 12.0 has unrecognized notification of 9

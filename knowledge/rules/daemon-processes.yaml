@@ -1,4 +1,4 @@
-# Starting, signalling and tracking processes, and the accounts that they run as.
+# Starting, signalling and tracking processes.
 causes:
 - id: cannot-fork
   category: daemon-failure
@@ -42,7 +42,7 @@ causes:
   rank: outcome
   confidence: likely
   speaker: daemon
-  source: src/condor_schedd.V6/schedd.cpp
+  source: src/condor_daemon_core.V6/daemon_core.cpp
   also: daemon-trouble
   summary: A daemon could not start one of its child processes.
   steps:
@@ -52,10 +52,12 @@ causes:
   - match: 'spawnJobHandlerRaw: CreateProcess({...}, {...}) failed'
     says: The schedd could not start the job's shadow or local starter, so the job stays idle. The program in SHADOW is missing, or the access point is short of memory, processes or file descriptors.
     speaker: schedd
+    source: src/condor_schedd.V6/schedd.cpp
     example: '01/04/27 10:00:00 spawnJobHandlerRaw: CreateProcess(/usr/sbin/condor_shadow, condor_shadow 12.0) failed'
   - match: Can't spawn local starter for job
     says: The schedd could not start the condor_starter for a local universe job. Check STARTER_LOCAL.
     speaker: schedd
+    source: src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 Can't spawn local starter for job 12.0
   - match:
     - 'ERROR: exec_starter returned'
@@ -99,8 +101,25 @@ causes:
     example: 01/04/27 10:00:00 ERROR "FAILED TO SEND INITIAL KEEP ALIVE TO OUR PARENT <192.0.2.9:9618>" at line 240 in file daemon_keep_alive.cpp
   - match: 'Daemoncore: Launched by a pre-8.2 HTCondor process'
     says: Programs of very different versions are mixed on this machine. Reinstall HTCondor and restart it.
-    source: src/condor_daemon_core.V6/daemon_core.cpp
     example: '01/04/27 10:00:00 ERROR "Daemoncore: Launched by a pre-8.2 HTCondor process; this is not supported. Please upgrade all HTCondor executables on this computer." at line 9290 in file daemon_core.cpp'
+  - match:
+    - 'ERROR: Create_Process failed to create security session for'
+    - 'ERROR: Create_Process failed to export security session for'
+    - 'ERROR: Create_Process failed to export family security session'
+    - 'Error: Failed to recreate security session in child daemon'
+    - 'ERROR: Failed to create family security session'
+    says: It could not make the security session that it shares with its children. Check that SEC_DEFAULT_CRYPTO_METHODS names a cipher that this build has.
+    example:
+    - '01/04/27 10:00:00 ERROR: Create_Process failed to create security session for child daemon.'
+    - '01/04/27 10:00:00 ERROR: Create_Process failed to export security session for child daemon.'
+    - '01/04/27 10:00:00 ERROR: Create_Process failed to export family security session for child daemon.'
+    - '01/04/27 10:00:00 Error: Failed to recreate security session in child daemon.'
+    - '01/04/27 10:00:00 ERROR: Failed to create family security session.'
+  - match: 'Create_Process: {setsid() failed|getcwd failed}'
+    says: The daemon's own working directory has been removed, or it may not start a session. Restart HTCondor.
+    example:
+    - '01/04/27 10:00:00 Create_Process: setsid() failed: Operation not permitted'
+    - '01/04/27 10:00:00 Create_Process: getcwd failed'
 
 - id: out-of-descriptors
   category: daemon-failure
@@ -164,6 +183,17 @@ causes:
     - '01/04/27 10:00:00 ERROR "Selector::add_fd(): fd 1030 outside valid range 0-1023" at line 218 in file selector.cpp'
     - '01/04/27 10:00:00 ERROR "Selector::add_fd(): read fd_set is full" at line 260 in file selector.cpp'
     - '01/04/27 10:00:00 ERROR "Selector::add_fd(): write fd_set is full" at line 269 in file selector.cpp'
+  - match:
+    - UNABLE TO CREATE PIPE
+    - Failed to create async pipe
+    generic: true
+    says: It could not make a pipe, which nearly always means that its limit of open files is reached.
+    source:
+    - src/condor_daemon_core.V6/daemon_core.cpp
+    - src/condor_daemon_core.V6/daemon_core_main.cpp
+    example:
+    - 01/04/27 10:00:00 ERROR "UNABLE TO CREATE PIPE." at line 6128 in file daemon_core.cpp
+    - 01/04/27 10:00:00 ERROR "Failed to create async pipe" at line 4135 in file daemon_core_main.cpp
 
 - id: procd-failed
   category: daemon-failure
@@ -326,6 +356,17 @@ causes:
     speaker: startd
     source: src/condor_startd.V6/Starter.cpp
     example: '01/04/27 10:00:00 ERROR "Starter::percentCpuUsage(): Fatal error getting process info for the starter and decendents" at line 1119 in file Starter.cpp'
+  - match: 'NamedPipeReader::consistent(): The named pipe at m_addr'
+    says: Something replaced its pipe, usually a second HTCondor with the same PROCD_ADDRESS.
+    source: src/condor_procd/named_pipe_reader.unix.cpp
+    example: "01/04/27 10:00:00 NamedPipeReader::consistent(): The named pipe at m_addr: '/run/condor/procd_pipe' is inconsistent with the originally opened m_addr when the procd was started."
+  - match:
+    - attempting to restart the Procd
+    - waiting a second to allow the ProcD to be restarted
+    says: It had died or stopped answering, and is being started again (RESTART_PROCD_ON_ERROR).
+    example:
+    - 01/04/27 10:00:00 attempting to restart the Procd
+    - 01/04/27 10:00:00 waiting a second to allow the ProcD to be restarted
 
 - id: tracking-groups
   category: config
@@ -417,6 +458,13 @@ causes:
     example:
     - '01/04/27 10:00:00 ProcAPI: Control time was too unstable to generate a signature for pid: 4100'
     - '01/04/27 10:00:00 ProcAPI: Control time was too unstable to generate a confirmation for pid: 4100'
+  - match:
+    - 'ProcAPI: Problem getting boottime'
+    - 'ProcAPI: Problem opening /proc/stat and /proc/uptime for boottime'
+    says: /proc/stat and /proc/uptime cannot be read, as in a restricted container, so processes cannot be dated.
+    example:
+    - '01/04/27 10:00:00 ProcAPI: Problem getting boottime'
+    - '01/04/27 10:00:00 ProcAPI: Problem opening /proc/stat and /proc/uptime for boottime.'
 
 - id: windows-counters
   category: daemon-failure
@@ -538,170 +586,3 @@ causes:
   - match: Cannot set pipe size to {_:int} bytes, error
     says: The daemon wanted a larger pipe for a big job ad, and fs.pipe-max-size or the user's quota forbids it. The job still starts, more slowly; getenv = true is what usually makes ads so big.
     example: '01/04/27 10:00:00 Cannot set pipe size to 131072 bytes, error 1: Operation not permitted'
-
-- id: cannot-switch-user
-  category: config
-  rank: general
-  confidence: likely
-  speaker: daemon
-  source: src/condor_utils/uids.cpp
-  explains: [internal-error, fatal-error]
-  summary: A daemon could not act as a job's owner, because that account is unknown or not allowed on this machine.
-  steps:
-  - do: 'Check that the account resolves there, and that LDAP or SSSD is answering:'
-    run: getent passwd [[{user}||<user>]]
-    admin: true
-  messages:
-  - match:
-    - Failed in init_user_ids({user}
-    - Failed to initialize user ids
-    generic: true
-    says: "There is no usable account of that name here: it was removed, the directory service is down, or it is root. Restore it, or remove that user's jobs."
-    source: src/condor_utils/set_user_priv_from_ad.cpp
-    example:
-    - 01/04/27 10:00:00 Failed in init_user_ids(alice,example.org)
-    - 01/04/27 10:00:00 ERROR "Failed to initialize user ids." at line 68 in file set_user_priv_from_ad.cpp
-  - match: ^{user} not in passwd file$
-    generic: true
-    says: The system knows no user {user}. Create the account, or mend the directory service.
-    example: 01/04/27 10:00:00 alice not in passwd file
-  - match:
-    - ({job}) Failed to find UID and GID for user {user}. Cannot chown {...} to user
-    - ({job}) Failed to find UID and GID for user {user}. Cannot chown
-    says: The access point knows no account {user}, so the job's directory in SPOOL cannot be given to it. Create the account, or map the submitter to one that exists.
-    source: src/condor_utils/spooled_job_files.cpp
-    example:
-    - 01/04/27 10:00:00 (12.0) Failed to find UID and GID for user alice. Cannot chown /var/lib/condor/spool/state to user.
-    - 01/04/27 10:00:00 (12.0) Failed to find UID and GID for user alice. Cannot chown "/var/lib/condor/spool/12/0". User may run into permissions problems when fetching job sandbox.
-  - match: Can't find UID for "nobody" in passwd file
-    says: Jobs from another UID_DOMAIN run as nobody, and this machine has no such account. Create it, or set SLOT<N>_USER.
-    example: 01/04/27 10:00:00 Can't find UID for "nobody" in passwd file
-  - match:
-    - 'ERROR: Attempt to initialize user_priv with root privileges'
-    - Aborting job {_}. Tried to start as root
-    - 'WARNING: getpwnam({...}) returned ZERO'
-    says: The account has uid or gid 0, and HTCondor never runs a job as root. Submit as an ordinary user whose primary group is not root.
-    source:
-    - src/condor_utils/uids.cpp
-    - 24.0:src/condor_schedd.V6/schedd.cpp
-    - src/condor_utils/passwd_cache.unix.cpp
-    example:
-    - '01/04/27 10:00:00 ERROR: Attempt to initialize user_priv with root privileges rejected'
-    - 01/04/27 10:00:00 Aborting job 12.0. Tried to start as root.
-    - '01/04/27 10:00:00 WARNING: getpwnam(toor) returned ZERO!'
-  - match:
-    - init_user_ids({user}) failed - putting job on hold
-    - ERROR - init_user_ids({user}) failed in GRIDMANAGER
-    - 'ReadProxyFileIntoAd({user}): Failed to switch to user priv'
-    - 'generalJobFilesWorkerThread(): failed to initialize user id'
-    - 'ExportJobs(): Failed to init user ids'
-    - 'ImportExportedJobResults(): Failed to init user ids'
-    - Failed to find uid for user {user} (job
-    generic: true
-    says: The schedd must become the owner to touch the job's files, and could not. On Windows, the owner must store a password with condor_store_cred add.
-    speaker: schedd
-    source:
-    - src/condor_schedd.V6/schedd.cpp
-    - src/condor_schedd.V6/grid_universe.cpp
-    - src/condor_schedd.V6/qmgmt.cpp
-    - 24.0:src/condor_schedd.V6/schedd.cpp
-    example:
-    - 01/04/27 10:00:00 init_user_ids(alice) failed - putting job on hold.
-    - 01/04/27 10:00:00 ERROR - init_user_ids(alice) failed in GRIDMANAGER
-    - '01/04/27 10:00:00 ReadProxyFileIntoAd(alice): Failed to switch to user priv'
-    - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to initialize user id for job 12.0'
-    - '01/04/27 10:00:00 ExportJobs(): Failed to init user ids!'
-    - '01/04/27 10:00:00 ImportExportedJobResults(): Failed to init user ids!'
-    - 01/04/27 10:00:00 Failed to find uid for user alice (job 12.0)
-  - match: '{called when UserIds not inited|attempted switch to user privilege, but user ids are not initialized}'
-    says: The daemon went on to act as the owner without having found the account. Look above for the failed look-up; if there is none, it is a bug to report with condor_version.
-    example:
-    - '01/04/27 10:00:00 ERROR "Programmer Error: attempted switch to user privilege, but user ids are not initialized" at line 1621 in file uids.cpp'
-    - 01/04/27 10:00:00 set_user_priv() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_euid() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_egid() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_ruid() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_rgid() called when UserIds not inited!
-    - 01/04/27 10:00:00 get_user_uid() called when UserIds not inited!
-    - 01/04/27 10:00:00 get_user_gid() called when UserIds not inited!
-  - match:
-    - couldn't switch to user {user}
-    - couldn't switch to "condor" user
-    generic: true
-    says: The account in <SUBSYS>_USERID or CONDOR_IDS is unknown, or the master is not root.
-    speaker: master
-    source: src/condor_master.V6/masterDaemon.cpp
-    example:
-    - 01/04/27 10:00:00 couldn't switch to user alice!
-    - 01/04/27 10:00:00 couldn't switch to "condor" user 12.0!
-  - match: 'login_match: account "{user}" not found'
-    says: The procd was to track a job by its dedicated account, which does not exist. Check SLOT<N>_USER and DEDICATED_EXECUTE_ACCOUNT_REGEXP.
-    speaker: procd
-    source: src/condor_procd/login_tracker.cpp
-    example: '01/04/27 10:00:00 login_match: account "slot1" not found'
-
-- id: windows-run-account
-  category: config
-  rank: general
-  speaker: daemon
-  source: src/condor_utils/dynuser.WINDOWS.cpp
-  summary: HTCondor could not create or log on the Windows account that it runs jobs under.
-  steps:
-  - do: Check the machine's password and logon policies, or name existing accounts with SLOT<N>_USER.
-    admin: true
-  messages:
-  - match: Account {...} creation failed! (err={_:int}) generated password {...} does not
-    says: The random password that it made is refused by the machine's password policy or a password filter.
-    example: 01/04/27 10:00:00 Account condor-slot1 creation failed! (err=2245) generated password xxxxxxxx does not meet complexity requirement.
-  - match:
-    - Account {...} creation failed! (err
-    - User {...} not added to "{...}" group, access denied
-    - Cannot add {...} to "{...}" group, unknown error (err
-    - dynuser::logon_user() - Failed to add account to users group
-    - Error setting password on account
-    - Error enabling account
-    - update_psid() failed after account creation
-    generic: true
-    says: The service must run as LocalSystem on a machine that allows local accounts, which a domain controller does not. DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP names the group that it joins.
-    example:
-    - 01/04/27 10:00:00 Account condor-slot1 creation failed! (err=5)
-    - 01/04/27 10:00:00 ERROR "User condor-slot1 not added to "Users" group, access denied." at line 682 in file dynuser.WINDOWS.cpp
-    - 01/04/27 10:00:00 ERROR "Cannot add condor-slot1 to "Users" group, unknown error (err=13)." at line 687 in file dynuser.WINDOWS.cpp
-    - 01/04/27 10:00:00 dynuser::logon_user() - Failed to add account to users group!
-    - 01/04/27 10:00:00 Error setting password on account condor-slot1
-    - 01/04/27 10:00:00 Error enabling account condor-slot1
-    - 01/04/27 10:00:00 update_psid() failed after account creation!
-
-- id: windows-firewall-rule
-  category: network
-  rank: hint
-  speaker: daemon
-  source:
-  - src/condor_utils/firewall.WINDOWS.cpp
-  - src/condor_master.V6/master.cpp
-  summary: The master could not add HTCondor's programs to the Windows firewall's exceptions.
-  steps:
-  - do: Open port 9618 by a rule of your own, and set ADD_WINDOWS_FIREWALL_EXCEPTION = False.
-    admin: true
-  messages:
-  - match:
-    - 'WinFirewall: CoInitializeEx failed: 0x'
-    - 'WinFirewall: get_FirewallEnabled failed: 0x'
-    - 'WinFirewall Error: Could not find trusted app image'
-    - 'WinFirewall: Add failed: 0x'
-    - 'WinFirewall: get_Enabled failed: 0x'
-    - 'WinFirewall: get_LocalPolicy failed: 0x'
-    - 'WinFirewall: get_CurrentProfile failed: 0x'
-    - 'WinFirewall: get_AuthorizedApplications failed: 0x'
-    - 'WARNING: Failed to get condor_master image path'
-    says: The firewall service is off or managed by group policy, or a listed program is not installed. It matters only if other machines cannot connect.
-    example:
-    - '01/04/27 10:00:00 WinFirewall: CoInitializeEx failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_FirewallEnabled failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall Error: Could not find trusted app image /var/lib/condor/spool/state'
-    - '01/04/27 10:00:00 WinFirewall: Add failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_Enabled failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_LocalPolicy failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_CurrentProfile failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_AuthorizedApplications failed: 0x5 example'
-    - '01/04/27 10:00:00 WARNING: Failed to get condor_master image path. Condor will not be excepted from the Windows firewall.'

@@ -1,4 +1,4 @@
-# Lines from the master, schedd, startd and central manager that look alarming and are not.
+# Races and hang-ups in daemons' logs that look alarming and are not.
 causes:
 - id: harmless-job-already-gone
   category: success
@@ -110,6 +110,25 @@ causes:
     generic: true
     says: The scheduler universe job's small directory was already gone when the schedd came to remove it.
     example: 01/04/27 10:00:00 Execute sub-directory (dir_12_0) missing in /var/lib/condor/spool/local_univ_execute.
+  - match:
+    - ERROR fetching job ({_}) status in check_zombie
+    - Scheduler universe job {_} has no job ad
+    - Couldn't change state of job
+    - "ERROR: Can't find ClassAd for job {_} can't send email to anyone"
+    generic: true
+    says: The job left the queue while the schedd was working on it.
+    example:
+    - 01/04/27 10:00:00 ERROR fetching job (12.0) status in check_zombie !
+    - 01/04/27 10:00:00 Scheduler universe job 12.0 has no job ad!
+    - 01/04/27 10:00:00 Couldn't change state of job 12.0
+    - "01/04/27 10:00:00 ERROR: Can't find ClassAd for job 12.0 can't send email to anyone about it"
+  - match: ({job}) Job exited. User policy attempted to release job, but it
+    says: A policy asked to release a job that was not held, so the job just leaves the queue.
+    example: 01/04/27 10:00:00 (12.0) Job exited. User policy attempted to release job, but it wasn't on hold. Allowing job to exit queue.
+  - match: DedicatedScheduler::GetMatchRequestAd -- failed to find job
+    says: The parallel job was removed while its slots were being claimed.
+    source: src/condor_schedd.V6/dedicated_scheduler.cpp
+    example: 01/04/27 10:00:00 DedicatedScheduler::GetMatchRequestAd -- failed to find job assigned to claim
 
 - id: harmless-client-left
   category: success
@@ -284,6 +303,116 @@ causes:
     - 01/04/27 10:00:00 Failed to send response for child daemon contact information back to tool
     - 01/04/27 10:00:00 export_jobs_handler Failed to receive classad in the request
     - 01/04/27 10:00:00 Error sending export-jobs result to client, aborting.
+  - match:
+    - 'Failed to receive number of users for {...} command: aborting'
+    - 'Failed to receive {_:int} user ad for {...} command: aborting'
+    - 'Failed to receive EOM: for {...} command: aborting'
+    - Error sending result ad for {...} command
+    - 'Failed to receive request ad for {...} command: aborting'
+    - CREATE_STARTUP_LIMIT failed to receive request
+    - CREATE_STARTUP_LIMIT failed to send reply
+    - QUERY_STARTUP_LIMITS failed to receive request
+    - 'REASSIGN_SLOT: failed to send error response'
+    - 'REASSIGN_SLOT: Failed to receive request ClassAd'
+    - import_exported_job_results_handler Failed to receive classad
+    - unexport_jobs_handler Failed to receive classad in the request
+    - Error sending unexport-jobs result to client, aborting
+    - CmdDirectAttach() failed to read command ad
+    - CmdDirectAttach() failed to read slot ad
+    - CmdDirectAttach() failed to read eom
+    - CmdDirectAttach() failed to send reply
+    - clear_dirty_job_attrs_handler() failed to receive job id
+    says: A tool such as condor_qusers or condor_now, or a startd that attaches directly, was cut off in the middle of its request.
+    source:
+    - src/condor_schedd.V6/schedd.cpp
+    - src/condor_schedd.V6/qmgmt_startup_limits.cpp
+    example:
+    - '01/04/27 10:00:00 Failed to receive number of users for ENABLE_USERREC command: aborting'
+    - '01/04/27 10:00:00 Failed to receive 1 user ad for ENABLE_USERREC command: aborting'
+    - '01/04/27 10:00:00 Failed to receive EOM: for ENABLE_USERREC command: aborting'
+    - 01/04/27 10:00:00 Error sending result ad for ENABLE_USERREC command
+    - '01/04/27 10:00:00 Failed to receive request ad for ENABLE_USERREC command: aborting'
+    - 01/04/27 10:00:00 CREATE_STARTUP_LIMIT failed to receive request
+    - 01/04/27 10:00:00 CREATE_STARTUP_LIMIT failed to send reply
+    - 01/04/27 10:00:00 QUERY_STARTUP_LIMITS failed to receive request
+    - '01/04/27 10:00:00 REASSIGN_SLOT: failed to send error response.'
+    - '01/04/27 10:00:00 REASSIGN_SLOT: Failed to receive request ClassAd'
+    - 01/04/27 10:00:00 import_exported_job_results_handler Failed to receive classad in the request
+    - 01/04/27 10:00:00 unexport_jobs_handler Failed to receive classad in the request
+    - 01/04/27 10:00:00 Error sending unexport-jobs result to client, aborting.
+    - 01/04/27 10:00:00 CmdDirectAttach() failed to read command ad
+    - 01/04/27 10:00:00 CmdDirectAttach() failed to read slot ad 5
+    - 01/04/27 10:00:00 CmdDirectAttach() failed to read eom
+    - 01/04/27 10:00:00 CmdDirectAttach() failed to send reply
+    - 01/04/27 10:00:00 clear_dirty_job_attrs_handler() failed to receive job id
+  - match:
+    - 'command_rehome: failed to read classad from'
+    - 'command_rehome: failed to read end of message from'
+    - 'command_rehome: failed to send response to'
+    - 'command_coalesce_slots(): failed to get command ad'
+    - 'command_coalesce_slots(): failed to get resource request'
+    - 'command_coalesce_slots(): failed to send reply ad'
+    - 'command_coalesce_slots(): failed to send slot ad'
+    - 'command_data_slot(): failed to get command ad'
+    - 'command_data_slot(): failed to get resource request'
+    - 'command_data_slot(): failed to send reply ad'
+    - 'command_data_slot(): failed to send slot ad'
+    - Failed to reply to request, removing new claim
+    - Failed to reply to request
+    generic: true
+    says: A request to the startd to rehome, merge or split slots was cut off.
+    speaker: startd
+    source: src/condor_startd.V6/command.cpp
+    example:
+    - '01/04/27 10:00:00 command_rehome: failed to read classad from <192.0.2.9:9618>'
+    - '01/04/27 10:00:00 command_rehome: failed to read end of message from <192.0.2.9:9618>'
+    - '01/04/27 10:00:00 command_rehome: failed to send response to <192.0.2.9:9618>'
+    - '01/04/27 10:00:00 command_coalesce_slots(): failed to get command ad'
+    - '01/04/27 10:00:00 command_coalesce_slots(): failed to get resource request'
+    - '01/04/27 10:00:00 command_coalesce_slots(): failed to send reply ad'
+    - '01/04/27 10:00:00 command_coalesce_slots(): failed to send slot ad'
+    - '01/04/27 10:00:00 command_data_slot(): failed to get command ad'
+    - '01/04/27 10:00:00 command_data_slot(): failed to get resource request'
+    - '01/04/27 10:00:00 command_data_slot(): failed to send reply ad'
+    - '01/04/27 10:00:00 command_data_slot(): failed to send slot ad'
+    - 01/04/27 10:00:00 Failed to reply to request, removing new claim
+    - 01/04/27 10:00:00 Failed to reply to request
+  - match:
+    - Failed to send response for SET_PRIORITY_FACTOR command
+    - 'MANAGE_CEILING: failed to send reply'
+    - 'MANAGE_FLOOR: failed to send reply'
+    - 'MANAGE_PRIORITY_FACTOR: failed to send reply'
+    - 'receive_update_expect_ack: Failed to send acknowledgement to'
+    - Can't receive history query
+    - Can't send information to client
+    - Can't send name to client
+    says: The client had gone before the central manager could reply.
+    speaker: [negotiator, collector]
+    source:
+    - src/condor_negotiator.V6/matchmaker.cpp
+    - src/condor_collector.V6/collector.cpp
+    - src/condor_collector.V6/view_server.cpp
+    example:
+    - 01/04/27 10:00:00 Failed to send response for SET_PRIORITY_FACTOR command.
+    - '01/04/27 10:00:00 MANAGE_CEILING: failed to send reply'
+    - '01/04/27 10:00:00 MANAGE_FLOOR: failed to send reply'
+    - '01/04/27 10:00:00 MANAGE_PRIORITY_FACTOR: failed to send reply'
+    - '01/04/27 10:00:00 receive_update_expect_ack: Failed to send acknowledgement to host <192.0.2.9:9618>, aborting'
+    - 01/04/27 10:00:00 Can't receive history query!
+    - 01/04/27 10:00:00 Can't send information to client!
+    - 01/04/27 10:00:00 Can't send name to client!
+  - match: "ERROR in {DedicatedScheduler::giveMatches: can't read|giveMatches: can't send}"
+    says: The shadow of a parallel job exited while it was fetching its list of slots, as when the job is removed.
+    source: src/condor_schedd.V6/dedicated_scheduler.cpp
+    example:
+    - "01/04/27 10:00:00 ERROR in DedicatedScheduler::giveMatches: can't read cluster - aborting"
+    - "01/04/27 10:00:00 ERROR in DedicatedScheduler::giveMatches: can't read end_of_message - aborting"
+    - "01/04/27 10:00:00 ERROR in giveMatches: can't send num procs"
+    - "01/04/27 10:00:00 ERROR in giveMatches: can't send number of matches (5) for proc 5"
+    - "01/04/27 10:00:00 ERROR in giveMatches: can't send address (<192.0.2.9:9618>) for match 5 of proc 5"
+    - "01/04/27 10:00:00 ERROR in giveMatches: can't send ClaimId for match 5 of proc 5"
+    - "01/04/27 10:00:00 ERROR in giveMatches: can't send job classad for proc 5"
+    - "01/04/27 10:00:00 ERROR in giveMatches: can't send end of message"
 
 - id: harmless-process-gone
   category: success
@@ -410,404 +539,37 @@ causes:
   - match: 'Create_Thread: child failed because PID {_:int} is still in use by'
     says: The kernel reused a process id that the daemon had not finished with, so it just forks again.
     example: '01/04/27 10:00:00 Create_Thread: child failed because PID 5 is still in use by DaemonCore'
-
-- id: harmless-slot-race
-  category: success
-  rank: harmless
-  speaker: startd
-  source: src/condor_startd.V6/Resource.cpp
-  summary: 'This is harmless now and then: a command reached a slot that had just changed state.'
-  explanation: It matters only if it repeats while jobs fail to start.
-  messages:
-  - match: Got {RELEASE_CLAIM|DEACTIVATE_CLAIM|DEACTIVATE_CLAIM_FORCIBLY|ALIVE|MATCH_INFO|REQUEST_CLAIM|VACATE_CLAIM|SUSPEND_CLAIM|CONTINUE_CLAIM} while in {_} state, ignoring
-    says: The sender acted on what it knew a moment earlier, and the startd ignores it.
-    example: 01/04/27 10:00:00 Got RELEASE_CLAIM while in Unclaimed state, ignoring.
   - match:
-    - 'Warning: got matched twice for same ClaimId'
-    - Got match while destination state set to {...}, ignoring
-    - Not setting destination state to Matched since destination
-    says: The negotiator matched the slot again from an old ad.
-    source:
-    - src/condor_startd.V6/claim.cpp
-    - src/condor_startd.V6/command.cpp
-    - src/condor_startd.V6/ResState.cpp
-    example:
-    - '01/04/27 10:00:00 Warning: got matched twice for same ClaimId. Canceling old match timer (5)'
-    - 01/04/27 10:00:00 Got match while destination state set to Owner, ignoring
-    - 01/04/27 10:00:00 Not setting destination state to Matched since destination already set to Owner
-  - match:
-    - Got keep alive with no current match object
-    - Got keep alive with no current client object
-    - 'Warning: starting ClaimLease timer before lease duration set'
-    - 'Warning: starter exited while in unexpected state'
-    says: A keep-alive or a starter's exit arrived for a claim that had already ended.
-    source:
-    - src/condor_startd.V6/Resource.cpp
-    - src/condor_startd.V6/claim.cpp
-    example:
-    - 01/04/27 10:00:00 Got keep alive with no current match object.
-    - 01/04/27 10:00:00 Got keep alive with no current client object.
-    - '01/04/27 10:00:00 Warning: starting ClaimLease timer before lease duration set.'
-    - '01/04/27 10:00:00 Warning: starter exited while in unexpected state Owner'
-  - match:
-    - Failed to open '{...}' for writing update ad
-    - Failed to rename update ad from {...} to
+    - 'Cancel_Socket: called on non-registered socket'
+    - 'Cancel_Pipe: called on non-registered pipe'
+    - Offending socket number {_:int} to
     generic: true
-    says: The startd refreshes a copy of the slot's ad in the job's directory, which was not made yet or is being removed.
+    says: The daemon closed a connection or pipe that it had already stopped watching.
     example:
-    - "01/04/27 10:00:00 Failed to open '/var/lib/condor/execute/dir_41/.update.ad.tmp' for writing update ad: No such file or directory (2)."
-    - 01/04/27 10:00:00 Failed to rename update ad from .update.ad.tmp to .update.ad
-  - match: Unable to unset monitors in claim destructor
-    says: A dynamic slot was deleted before its claim, so there was nothing left to reset.
-    source: 24.0:src/condor_startd.V6/claim.cpp
-    example: 01/04/27 10:00:00 Unable to unset monitors in claim destructor. The StartOfJob* attributes will be stale. (5, 5)
-  - match: Broken resources successfully cleaned up
-    says: The starter could not tidy up, but the startd then did, so the slot stays in use.
-    source: src/condor_startd.V6/claim.cpp
-    example: 01/04/27 10:00:00 Broken resources successfully cleaned up. Ignoring exit code 1
-  - match: Tried to run benchmarks when not idle, aborting
-    says: The slot was claimed before its benchmarks began. They run when it is next idle.
-    source: src/condor_startd.V6/ResAttributes.cpp
-    example: 01/04/27 10:00:00 Tried to run benchmarks when not idle, aborting.
-
-- id: harmless-accounting
-  category: success
-  rank: harmless
-  speaker: negotiator
-  source: src/condor_negotiator.V6/Accountant.cpp
-  summary: "This is harmless: the negotiator's accounting met a passing inconsistency, and deals with it by itself."
-  messages:
-  - match:
-    - Could not lookup remote user --- assuming not claimed
-    - Could not lookup state --- assuming not claimed
-    - Could not lookup remote activity
-    generic: true
-    says: A slot's ad was caught in transition, without its RemoteUser, AccountingGroup or state, so nobody is charged for it in this cycle. It matters only if it persists.
-    example:
-    - 01/04/27 10:00:00 Could not lookup remote user --- assuming not claimed
-    - 01/04/27 10:00:00 Could not lookup state --- assuming not claimed
-    - 01/04/27 10:00:00 Could not lookup remote activity
-  - match: FIXING - Customer {user} using {_:int} resources, but only found
-    says: After a restart, the stored count of a user's slots differed from the records, and was corrected.
-    example: 01/04/27 10:00:00 FIXING - Customer alice using 5 resources, but only found 4
-  - match:
-    - 'WARNING: Expected AcctLog entry "Customer.{group}" to exist'
-    - 'WARNING: Expected AcctLog entry "{...}" to exist'
-    - 'WARNING: Expected "{group}" to be a defined group in the accountant'
-    - 'group quota: WARNING: defaulting submitter "{user}" to root group'
-    says: A group or submitter has no record yet, or is no longer in GROUP_NAMES. condor_userprio -delete removes an old one.
-    source:
-    - src/condor_negotiator.V6/Accountant.cpp
-    - src/condor_negotiator.V6/matchmaker.cpp
-    - src/condor_negotiator.V6/GroupEntry.cpp
-    example:
-    - '01/04/27 10:00:00 WARNING: Expected AcctLog entry "Customer.group_physics" to exist'
-    - '01/04/27 10:00:00 WARNING: Expected AcctLog entry "Customer.alice" to exist.'
-    - '01/04/27 10:00:00 WARNING: Expected "group_physics" to be a defined group in the accountant'
-    - '01/04/27 10:00:00 group quota: WARNING: defaulting submitter "alice" to root group'
-  - match: 'group quotas: {allocate-surplus|WARNING: allocate-surplus|WARNING: encountered precision error|WARNING: forcing group|round-robin (3): WARNING|round-robin (4): WARNING}'
-    says: Sharing out surplus left a fraction of a slot, which is rounded away.
-    source: src/condor_negotiator.V6/GroupEntry.cpp
-    example:
-    - '01/04/27 10:00:00 group quotas: allocate-surplus WARNING: nonzero surplus 4.0 after allocation'
-    - '01/04/27 10:00:00 group quotas: WARNING: allocate-surplus (3): surplus= 4.0'
-    - '01/04/27 10:00:00 group quotas: WARNING: encountered precision error of 4.0'
-    - '01/04/27 10:00:00 group quotas: WARNING: forcing group group_physics requested= 4.0 to integer value 4.0'
-    - '01/04/27 10:00:00 group quotas: round-robin (3): WARNING: round robin failed to allocate >= 1 slot this round - halting'
-    - '01/04/27 10:00:00 group quotas: round-robin (4): WARNING: nonzero surplus 4.0 returned from round robin for group group_physics'
-    - '01/04/27 10:00:00 group quotas: allocate-surplus-loop: WARNING: rounding surplus= 4.0 to zero'
-  - match: Group {group} - skipping, no submitters (usage
-    says: Nobody in that group has jobs just now.
-    source: src/condor_negotiator.V6/GroupEntry.cpp
-    example: 01/04/27 10:00:00 Group group_physics - skipping, no submitters (usage=4.0)
-  - match:
-    - 'group quotas: can not lookup WEIGHTED_IDLE_JOBS'
-    - 'group quotas: can not lookup WEIGHTED_RUNNING_JOBS'
-    says: A schedd did not advertise weighted counts of jobs, so plain counts are used.
-    source: src/condor_negotiator.V6/GroupEntry.cpp
-    example:
-    - '01/04/27 10:00:00 group quotas: can not lookup WEIGHTED_IDLE_JOBS'
-    - '01/04/27 10:00:00 group quotas: can not lookup WEIGHTED_RUNNING_JOBS'
-  - match:
-    - Ceiling lease expired for {user}; restoring ceiling to
-    - Floor lease expired for {user}; restoring floor to
-    - Priority-factor lease expired for {user}
-    generic: true
-    says: A temporary ceiling, floor or factor ran out as planned.
-    example:
-    - 01/04/27 10:00:00 Ceiling lease expired for alice; restoring ceiling to 5
-    - 01/04/27 10:00:00 Floor lease expired for alice; restoring floor to 5
-    - 01/04/27 10:00:00 Priority-factor lease expired for alice; restoring priority factor to 4.0
-  - match:
-    - State file {...} does not yet exist
-    - 'WARNING: failed to parse state from'
-    generic: true
-    says: condor_defrag has no saved state, as on its first run, and starts afresh.
-    speaker: defrag
-    source: src/defrag/defrag.cpp
-    example:
-    - 01/04/27 10:00:00 State file /var/lock/condor/defrag_state does not yet exist.
-    - '01/04/27 10:00:00 WARNING: failed to parse state from /var/lock/condor/defrag_state'
-
-- id: harmless-ad-expiry
-  category: success
-  rank: harmless
-  speaker: collector
-  source: src/condor_collector.V6/collector.cpp
-  summary: 'Nothing is wrong: the collector is dropping the ads of a daemon or slot that said it was going away.'
-  explanation: Dynamic slots do that after every claim.
-  messages:
-  - match: Got INVALIDATE_{STARTD|SCHEDD|SUBMITTOR|MASTER|COLLECTOR|NEGOTIATOR|ACCOUNTING|GRID|ADS}
-    says: The count that follows may be 0 if the ad had already gone.
-    example:
-    - 01/04/27 10:00:00 Got INVALIDATE_STARTD_ADS
-    - 01/04/27 10:00:00 Got INVALIDATE_SCHEDD_ADS
-    - 01/04/27 10:00:00 Got INVALIDATE_SUBMITTOR_ADS
-    - 01/04/27 10:00:00 Got INVALIDATE_MASTER_ADS
-    - 01/04/27 10:00:00 Got INVALIDATE_COLLECTOR_ADS
-    - 01/04/27 10:00:00 Got INVALIDATE_NEGOTIATOR_ADS
-    - 01/04/27 10:00:00 Got INVALIDATE_ACCOUNTING_ADS
-    - 01/04/27 10:00:00 Got INVALIDATE_ADS_GENERIC
-    - 01/04/27 10:00:00 Got INVALIDATE_GRID_ADS
-  - match:
-    - Invalidating ad
-    - Removing invalidated ad
-    - Removed({_:int}) stale ad(s)
-    - (Invalidated {_:int} ads)
-    - Walking tables to invalidate... O(n)
-    - The invalidation query was this
-    generic: true
-    says: That is its record of the removal.
-    source:
-    - src/condor_collector.V6/collector_engine.cpp
-    - src/condor_collector.V6/collector.cpp
-    example:
-    - '01/04/27 10:00:00 **** Invalidating ad: "< slot1_1@ep.example.org >"'
-    - '01/04/27 10:00:00 **** Removing invalidated ad: "< slot1_1@ep.example.org >"'
-    - '01/04/27 10:00:00 **** Removed(1) stale ad(s): "< slot1_1@ep.example.org >"'
-    - 01/04/27 10:00:00 (Invalidated 1 ads)
-    - 01/04/27 10:00:00 Walking tables to invalidate... O(n)
-    - '01/04/27 10:00:00 The invalidation query was this: true'
-  - match: private ads for {_:int} ads
-    generic: true
-    says: A slot's public and private ads are removed together, and one of them had already gone.
-    example:
-    - '01/04/27 10:00:00 WARNING: expired 5 private ads for 5 ads'
-    - '01/04/27 10:00:00 WARNING: removed 5 private ads for 5 ads'
-    - '01/04/27 10:00:00 WARNING: invalidated 5 private ads for 5 ads'
-  - match: Ignoring invalidate (IGNORE_INVALIDATE=TRUE)
-    says: IGNORE_INVALIDATE is on, so the ad stays until it expires.
-    example: 01/04/27 10:00:00 Ignoring invalidate (IGNORE_INVALIDATE=TRUE)
-
-- id: harmless-start-up-note
-  category: success
-  rank: harmless
-  speaker: daemon
-  source: src/condor_master.V6/master.cpp
-  summary: 'Nothing is wrong: a daemon is noting how it is set up, or what it is doing as it starts or stops.'
-  messages:
-  - match: '{Not tuning kernel parameters|Failed to tune kernel parameters|Did not tune kernel paramters}'
-    says: The master runs LINUX_KERNEL_TUNING_SCRIPT only as root, and it fails in containers. Only very large pools need it; ENABLE_KERNEL_TUNING = False silences this.
+    - '01/04/27 10:00:00 Cancel_Socket: called on non-registered socket!'
+    - '01/04/27 10:00:00 Cancel_Pipe: called on non-registered pipe!'
+    - 01/04/27 10:00:00 Offending socket number 12 to <192.0.2.9:9618>
+  - match: Cant find daemon {...} to set ready state
+    says: A daemon said that it was ready after the master had lost track of it, or was not started by the master.
     speaker: master
-    example:
-    - "01/04/27 10:00:00 Not tuning kernel parameters: can't switch IDs."
-    - 01/04/27 10:00:00 Failed to tune kernel parameters, status code 5.
-    - '01/04/27 10:00:00 Did not tune kernel paramters: execl() failed: 13.'
-  - match: Permission denied error during DISCARD_SESSION_KEYRING_ON_STARTUP
-    says: Containers forbid new kernel keyrings. DISCARD_SESSION_KEYRING_ON_STARTUP = False silences this.
-    speaker: master
-    example: 01/04/27 10:00:00 Permission denied error during DISCARD_SESSION_KEYRING_ON_STARTUP, continuing anyway
-  - match:
-    - systemd watchdog notification support not available
-    - Unable to parse watchdog interval from systemd
-    - systemd integration available but {...} missing
-    says: The master is not talking to systemd's watchdog, as when it was started by hand or in a container.
-    source:
-    - src/condor_master.V6/master.cpp
-    - src/condor_utils/systemd_manager.cpp
-    example:
-    - 01/04/27 10:00:00 systemd watchdog notification support not available.
-    - 01/04/27 10:00:00 Unable to parse watchdog interval from systemd; assuming 1s
-    - '01/04/27 10:00:00 systemd integration available but sd_notify missing: undefined symbol.'
-  - match:
-    - Startd disk enforcement disabled
-    - Startd will not enforce disk limits via logical volume management
-    says: STARTD_ENFORCE_DISK_LIMITS is off, as by default, so jobs get no volume of their own.
-    speaker: startd
-    source:
-    - src/condor_startd.V6/ResMgr.cpp
-    - 24.0:src/condor_startd.V6/ResMgr.cpp
-    example:
-    - 01/04/27 10:00:00 Startd disk enforcement disabled.
-    - 01/04/27 10:00:00 Startd will not enforce disk limits via logical volume management.
-  - match: 'OfflineCollectorPlugin::configure: no persistent store was'
-    says: COLLECTOR_PERSISTENT_AD_LOG is unset, as by default. It is needed only to remember offline or absent machines.
-    speaker: collector
-    source: src/condor_collector.V6/offline_plugin.cpp
-    example: '01/04/27 10:00:00 OfflineCollectorPlugin::configure: no persistent store was defined for off-line ads.'
-  - match: Not forwarding to View Server {...} - self referential
-    says: CONDOR_VIEW_HOST is this collector itself, so it skips that entry.
-    speaker: collector
-    source: src/condor_collector.V6/collector.cpp
-    example: 01/04/27 10:00:00 Not forwarding to View Server cm.example.org - self referential
-  - match:
-    - JobSets disabled, but {_:int} exist. They will be ignored
-    - JobSets disabled, removed JobSet state for {_:int} jobsets
-    says: USE_JOBSETS is off, so job sets in the queue are not tracked. Their jobs run as usual.
-    speaker: schedd
-    source: src/condor_schedd.V6/qmgmt.cpp
-    example:
-    - 01/04/27 10:00:00 JobSets disabled, but 5 exist. They will be ignored.
-    - 01/04/27 10:00:00 JobSets disabled, removed JobSet state for 5 jobsets
-  - match:
-    - Stored cluster id {_:int} exceeds configured max
-    - 'Next cluster id exceeded configured max {_:int}: wrapping to'
-    - 'NewCluster(): Next cluster id {_:int} exceeded configured max'
-    says: Cluster numbers reached SCHEDD_CLUSTER_MAXIMUM_VALUE and start again, so old ids will recur in the history.
-    speaker: schedd
-    source: src/condor_schedd.V6/qmgmt.cpp
-    example:
-    - 01/04/27 10:00:00 Stored cluster id 1000001 exceeds configured max 1000000. Flagging for reset.
-    - '01/04/27 10:00:00 Next cluster id exceeded configured max 1000000: wrapping to 1'
-    - '01/04/27 10:00:00 NewCluster(): Next cluster id 1000001 exceeded configured max 1000000. Wrapping to 1.'
-  - match:
-    - Owner {user} has no JobQueueUserRec
-    - Creating pending JobQueueUserRec for owner {user}
-    - 'SetEffectiveOwner: UserRec lookup for owner {user} found no match'
-    says: The schedd makes a record for each user at their first submission.
-    speaker: schedd
-    source:
-    - src/condor_schedd.V6/schedd.cpp
-    - src/condor_schedd.V6/qmgmt.cpp
-    example:
-    - 01/04/27 10:00:00 Owner alice has no JobQueueUserRec
-    - 01/04/27 10:00:00 Creating pending JobQueueUserRec for owner alice
-    - '01/04/27 10:00:00 SetEffectiveOwner: UserRec lookup for owner alice found no match'
-  - match: 'WARNING: Preen is already running (pid {_:int}), ignoring command'
-    says: One clean-up is already going on, so a second is not started.
-    speaker: master
-    example: '01/04/27 10:00:00 WARNING: Preen is already running (pid 4100), ignoring command to run Preen.'
-  - match:
-    - Master is shutting down, so skipping startup of
-    - Got SIGTERM, but we've already started {...} shutdown
-    says: A shutdown is already under way. To hurry it, use condor_off -fast.
-    source:
-    - src/condor_master.V6/masterDaemon.cpp
-    - src/condor_daemon_core.V6/daemon_core_main.cpp
-    example:
-    - 01/04/27 10:00:00 Master is shutting down, so skipping startup of SCHEDD
-    - 01/04/27 10:00:00 Got SIGTERM, but we've already started graceful shutdown. Ignoring.
-  - match: 'ERROR: failed to remove shared port temporary directory: {...} (errno'
-    says: The master was exiting, and its directory of sockets was already gone or not empty.
-    speaker: master
-    example: '01/04/27 10:00:00 ERROR: failed to remove shared port temporary directory: /var/lock/condor/daemon_sock (errno=No such file or directory).'
-  - match:
-    - 'Error: Failed to get Linux process capabilites mask'
-    - 'Error: Linux system call for capget failed to initialize linux_capability_version'
-    - 'Error: Linux system call for capget failed to retrieve capability'
-    says: The master could not read its Linux capabilities, and only leaves that attribute out of its ad.
-    source:
-    - src/condor_master.V6/master.cpp
-    - src/condor_sysapi/process_capabilities.cpp
-    example:
-    - '01/04/27 10:00:00 Error: Failed to get Linux process capabilites mask.'
-    - '01/04/27 10:00:00 Error: Linux system call for capget failed to initialize linux_capability_version.'
-    - '01/04/27 10:00:00 Error: Linux system call for capget failed to retrieve capability masks.'
-  - match: "WARNING: Processor flags '{...}' and '"
+    source: src/condor_master.V6/master.cpp
+    example: 01/04/27 10:00:00 Cant find daemon STARTD to set ready state 'Ready'
+  - match: 'kill({_}, {_}) error: No such process'
     generic: true
-    says: The cores report different flags, as on hybrid CPUs, and those of the first are advertised.
-    source: src/condor_sysapi/processor_flags.cpp
-    example: "01/04/27 10:00:00 WARNING: Processor flags 'fpu vme' and 'fpu' are not the same; using the former."
-  - match: "WARNING: benchmark job list changed from '{...}' to '{...}' -- If there"
-    says: New benchmarks run the next time that RunBenchmarks is true.
-    speaker: startd
-    source: src/condor_startd.V6/startd_bench_job_mgr.cpp
-    example: "01/04/27 10:00:00 WARNING: benchmark job list changed from 'mips' to 'mips kflops' -- If there are additions to the benchmark list, these new benchmarks won't be run until the 'RunBenchmarks' expresion becomes true and all benchmarks are run."
-  - match: Not HUPing '{name}' pid {_:int} before it's first output
-    says: A cron job that has printed nothing yet is spared the reconfig signal.
-    source: src/condor_utils/cron_job.cpp
-    example: 01/04/27 10:00:00 Not HUPing 'HEALTH' pid 4100 before it's first output
-  - match: is set to '{...}', not reading a config file
-    says: With CONDOR_CONFIG = ONLY_ENV, all settings come from environment variables.
-    source: src/condor_daemon_core.V6/daemon_core_main.cpp
-    example: 01/04/27 10:00:00 CONDOR_CONFIG is set to 'ONLY_ENV', not reading a config file
-  - match: 'Warning: mysin has length 0'
-    generic: true
-    says: The process has no command port to tell its child about, as is normal for DAGMan.
-    source:
-    - src/condor_daemon_core.V6/daemon_core.cpp
-    - 23.0:src/condor_daemon_core.V6/daemon_core.cpp
-    example:
-    - '01/04/27 10:00:00 Warning: mysin has length 0'
-    - '01/04/27 10:00:00 Warning: mysin has length 0 (ignore if produced by DAGMan; see gittrac #4987, #5031)'
-  - match: Cgroup based family tracking requested, but we have a proc
-    says: A process such as the one for condor_ssh_to_job is tracked without a cgroup of its own.
-    source: src/condor_utils/proc_family_proxy.cpp
-    example: 01/04/27 10:00:00 Cgroup based family tracking requested, but we have a proc family that can't, skipping.
-  - match:
-    - 'warning: setting UserUid to {_:int}, was {_:int} previously'
-    - 'warning: setting OwnerUid to {_:int}, was {_:int} previosly'
-    says: The daemon went from acting for one user to acting for another.
-    source: src/condor_utils/uids.cpp
-    example:
-    - '01/04/27 10:00:00 warning: setting UserUid to 1001, was 1000 previously'
-    - '01/04/27 10:00:00 warning: setting OwnerUid to 1001, was 1000 previosly'
-  - match: "ERROR: can't find username of current user"
-    says: The uid has no name, as often in containers. That matters only if the configuration uses $(USERNAME).
-    source: src/condor_utils/condor_config.cpp
-    example: "01/04/27 10:00:00 ERROR: can't find username of current user! BEWARE: $(USERNAME) will be undefined"
-  - match: 'TransferQueueManager: adjusted concurrency limit by {_:int} based'
-    says: FILE_TRANSFER_DISK_LOAD_THROTTLE is at work, changing how many transfers run at once to suit the disk.
-    speaker: schedd
-    source: src/condor_schedd.V6/transfer_queue.cpp
-    example: '01/04/27 10:00:00 TransferQueueManager: adjusted concurrency limit by -1 based on disk load: new limit 11, load 1m 1.5 5m 1.4, throttle 2.0 to 2.5'
-  - match:
-    - not holding job {job} because of successful eviction transform
-    - TransformOnEvict {job} does not match {name} requirements
-    says: The job's on-evict transform was considered. If it applies, the job is changed and requeued, as for retry_request_memory.
-    speaker: schedd
-    source: src/condor_schedd.V6/schedd.cpp
-    example:
-    - 01/04/27 10:00:00 not holding job 12.0 because of successful eviction transform
-    - 01/04/27 10:00:00 TransformOnEvict 12.0 does not match HEALTH requirements
-  - match: 'timer ({_:int}): daemonCore error'
-    says: The startd cancelled a timer that had already fired.
-    speaker: startd
-    source:
-    - src/condor_startd.V6/ResMgr.cpp
-    - src/condor_startd.V6/Resource.cpp
-    - src/condor_startd.V6/Starter.cpp
-    - src/condor_startd.V6/claim.cpp
-    example:
-    - '01/04/27 10:00:00 Failed to cancel polling timer (5): daemonCore error'
-    - '01/04/27 10:00:00 Failed to cancel hibernation timer (5): daemonCore error'
-    - '01/04/27 10:00:00 failed to cancel update timer (5): daemonCore error'
-    - '01/04/27 10:00:00 Failed to cancel hardkill-starter timer (5): daemonCore error'
-    - '01/04/27 10:00:00 Failed to cancel softkill-starter timer (5): daemonCore error'
-    - '01/04/27 10:00:00 Failed to cancel old match timer (5): daemonCore error'
-    - '01/04/27 10:00:00 Failed to cancel match timer (5): daemonCore error'
-    - '01/04/27 10:00:00 Failed to cancel ClaimLease timer (5): daemonCore error'
-    - '01/04/27 10:00:00 Failed to cancel deactivate reply timer (5): daemonCore error'
-  - match:
-    - Unable to change cgroup {...} memory controller settings for migration
-    - Unable to reset cgroup {...} block IO statistics
-    - Unable to access the freezer subsystem for ProcFamily {_:int} for
-    - Unable to write {...} to freezer for cgroup {...} (ProcFamily
-    - Does not appear condor_procd is allowed to freeze cgroup {...} (ProcFamily
-    - Kernel was unable to freeze cgroup {...} (ProcFamily {_:int}) due to process
-    - Unable to commit freezer change {...} for cgroup {...} (ProcFamily
-    - Internal cgroup error when retrieving block statistics
-    - Internal cgroup error when retrieving CPU statistics
-    says: That cgroup controller is not available to the procd. Jobs still run, with less exact accounting.
+    says: The procd was signalling a job's processes, and that one had already ended.
     speaker: procd
-    source: src/condor_procd/proc_family.cpp
+    source: src/condor_procd/procd_common.cpp
+    example: '01/04/27 10:00:00 kill(41, 9) error: No such process (3)'
+  - match: 'DaemonCore::PidEntry::pipeFullWrite: Unable to write to fd'
+    says: A hook or other child exited without reading all of its input.
+    example: '01/04/27 10:00:00 DaemonCore::PidEntry::pipeFullWrite: Unable to write to fd 5 (errno = 13). Aborting write attempts.'
+  - match:
+    - 'Procfamily: ERROR: Could not open pid {_:int} (err'
+    - 'login_match: OpenProcess error'
+    says: On Windows, the process had ended or belongs to the system.
+    source:
+    - src/condor_utils/killfamily.cpp
+    - src/condor_procd/login_tracker.cpp
     example:
-    - '01/04/27 10:00:00 Unable to change cgroup htcondor/slot1 memory controller settings for migration. Some memory accounting will be inaccurate (ProcFamily 4100): 13 Permission denied'
-    - '01/04/27 10:00:00 Unable to reset cgroup htcondor/slot1 block IO statistics. Some block IO accounting will be inaccurate (ProcFamily 4100): 13 Permission denied'
-    - 01/04/27 10:00:00 Unable to access the freezer subsystem for ProcFamily 41 for cgroup htcondor/slot1
-    - 01/04/27 10:00:00 Unable to write FROZEN to freezer for cgroup htcondor/slot1 (ProcFamily 4100). 13 Permission denied
-    - 01/04/27 10:00:00 Does not appear condor_procd is allowed to freeze cgroup htcondor/slot1 (ProcFamily 4100).
-    - 01/04/27 10:00:00 Kernel was unable to freeze cgroup htcondor/slot1 (ProcFamily 4100) due to process state; signal delivery won't be atomic
-    - 01/04/27 10:00:00 Unable to commit freezer change FROZEN for cgroup htcondor/slot1 (ProcFamily 4100). 13 Permission denied
-    - '01/04/27 10:00:00 Internal cgroup error when retrieving block statistics: Permission denied'
-    - '01/04/27 10:00:00 Internal cgroup error when retrieving CPU statistics: Permission denied'
+    - '01/04/27 10:00:00 Procfamily: ERROR: Could not open pid 4100 (err=5). Maybe it exited already?'
+    - '01/04/27 10:00:00 login_match: OpenProcess error: 5'

@@ -42,6 +42,16 @@ causes:
     example:
     - 01/04/27 10:00:00 Failed to fsync directory /var/lib/condor/spool after rename. (errno=22, msg=Invalid argument)
     - 01/04/27 10:00:00 Failed to open parent directory /var/lib/condor/spool for fsync after rename. (errno=13, msg=Permission denied)
+  - match:
+    - Failed to write the modified job queue log to disk, so cannot
+    - 'failed to open log in append mode: safe_open_wrapper({...}) returns'
+    says: The compacted job_queue.log could not be written or reopened. Check the space in SPOOL.
+    source:
+    - src/condor_schedd.V6/qmgmt.cpp
+    - src/condor_utils/classad_log.cpp
+    example:
+    - 01/04/27 10:00:00 ERROR "Failed to write the modified job queue log to disk, so cannot continue." at line 2916 in file qmgmt.cpp
+    - '01/04/27 10:00:00 failed to open log in append mode: safe_open_wrapper(/var/lib/condor/spool/job_queue.log) returns -1'
 
 - id: queue-log-damaged
   category: daemon-failure
@@ -257,9 +267,7 @@ causes:
   category: file-access
   rank: general
   speaker: schedd
-  source:
-  - src/condor_utils/spooled_job_files.cpp
-  - src/condor_utils/directory.cpp
+  source: src/condor_schedd.V6/qmgmt.cpp
   explains: queue-log-unwritable
   summary: The schedd could not prepare or tidy a job's directory in SPOOL.
   steps:
@@ -273,6 +281,9 @@ causes:
     generic: true
     says: It could not give the directory to the job's owner, which needs a schedd started as root and a SPOOL without root squash.
     speaker: daemon
+    source:
+    - src/condor_utils/spooled_job_files.cpp
+    - src/condor_utils/directory.cpp
     example:
     - 01/04/27 10:00:00 (12.0) Failed to chown /var/lib/condor/spool/12/0 from 64 to 1000.1000.
     - "01/04/27 10:00:00 Error: Unable to chown /var/lib/condor/spool/12/0 to from 64 1000.1000; we're not root."
@@ -293,7 +304,6 @@ causes:
     - Failing remote SetJobFactory {_:int} because write to '{...}' failed, errno
     - SetJobFactory {_:int} close failed, errno
     says: Late materialization keeps the submit digest and item list in SPOOL, and they could not be written, so the submission failed.
-    source: src/condor_schedd.V6/qmgmt.cpp
     example:
     - 01/04/27 10:00:00 Failed SetJobFactory 12 because create parent spool directory of '/var/lib/condor/spool/12' failed, errno = 13 (Permission denied)
     - 01/04/27 10:00:00 Failing SetJobFactory 12 because creat of '/var/lib/condor/spool/12/condor_submit.12.digest' failed, errno = 13 (Permission denied)
@@ -315,6 +325,9 @@ causes:
     says: The gridmanager's scratch directory could not be made as the job's owner, so that user's grid jobs stay idle. Check the temporary directory (TMP_DIR, or /tmp).
     source: src/condor_schedd.V6/grid_universe.cpp
     example: 01/04/27 10:00:00 ERROR - mkdir(/tmp/condor_g_scratch.41,0700) failed in GRIDMANAGER, errno=13 (Permission denied)
+  - match: Failed to create parent spool directories for {job}
+    says: The schedd was converting a very old SPOOL to the present layout, and could not write there.
+    example: '01/04/27 10:00:00 ERROR "Failed to create parent spool directories for 12.0: /var/lib/condor/spool/12/0: Permission denied" at line 1758 in file qmgmt.cpp'
 
 - id: job-queue-mirror-failed
   category: file-access

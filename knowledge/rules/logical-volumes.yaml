@@ -4,9 +4,7 @@ causes:
   category: config
   rank: general
   speaker: [startd, tool]
-  source:
-  - src/condor_startd.V6/VolumeManager.cpp
-  - 23.0:src/condor_startd.V6/VolumeManager.cpp
+  source: src/condor_startd.V6/VolumeManager.cpp
   summary: The startd cannot set up or query the LVM volume group with which it enforces disk limits, so jobs may not get their scratch space.
   steps:
   - do: 'Check the settings:'
@@ -15,13 +13,11 @@ causes:
   messages:
   - match: Pre-existing loopback file is too small (is {...}, asking for {...} )
     says: LVM_BACKING_FILE_SIZE_MB was raised after the file was made, and HTCondor does not resize it. Stop HTCondor, detach and remove that file, and start again.
-    source: src/condor_startd.V6/VolumeManager.cpp
     example: 01/04/27 10:00:00 Pre-existing loopback file is too small (is 10737418240, asking for 21474836480 )
   - match:
     - 'Failed to allocate space for data in {...}: {...} (errno'
     - 'Failed to create loopback file {...}: {...} (errno'
     says: With no volume group given, the startd allocates all of LVM_BACKING_FILE at once. Put it on a disk with that much room, or lower LVM_BACKING_FILE_SIZE_MB.
-    source: src/condor_startd.V6/VolumeManager.cpp
     example:
     - '01/04/27 10:00:00 Failed to allocate space for data in /var/lib/condor/spool/startd_disk.img: No space left on device (errno=28)'
     - '01/04/27 10:00:00 Failed to create loopback file /var/lib/condor/spool/startd_disk.img: Permission denied (errno=13)'
@@ -32,6 +28,9 @@ causes:
     - Failed to allocate thinpool loopback device
     generic: true
     says: With no volume group given, the startd builds one on a loop device. That needs root, losetup and a free /dev/loop, which containers usually lack.
+    source:
+    - src/condor_startd.V6/VolumeManager.cpp
+    - 23.0:src/condor_startd.V6/VolumeManager.cpp
     example:
     - '01/04/27 10:00:00 Failed to allocate loopback device: losetup failed'
     - '01/04/27 10:00:00 Failed to list current loopback devices (exit status 1): losetup: not found'
@@ -46,6 +45,9 @@ causes:
     - Failed to create LVM thin logical volume pool {...} for volume group
     - Failed to create LVM thin logical volume for loopback device
     says: pvcreate, vgcreate or lvcreate failed. Install lvm2 and the thin-provisioning tools, and remove what an earlier run left (see vgs and losetup -a).
+    source:
+    - src/condor_startd.V6/VolumeManager.cpp
+    - 23.0:src/condor_startd.V6/VolumeManager.cpp
     example:
     - '01/04/27 10:00:00 Failed to create LVM physical volume for loopback device: unexpected error'
     - '01/04/27 10:00:00 Failed to create LVM volume group for loopback device /dev/loop0: unexpected error'
@@ -82,6 +84,9 @@ causes:
     - JSON result from logical volume status did not contain any
     - LVS failed to provide information about {...} in its output
     says: lvs or vgs printed something unexpected, such as a warning or numbers in another locale, so sizes may be wrong. Run it as root and mend what it complains of.
+    source:
+    - src/condor_startd.V6/VolumeManager.cpp
+    - 23.0:src/condor_startd.V6/VolumeManager.cpp
     example:
     - '01/04/27 10:00:00 Error: Malformed LVM Report information [WARNING]'
     - '01/04/27 10:00:00 Error: Unexpected number of items in LVM report line: WARNING'
@@ -96,6 +101,10 @@ causes:
     - '01/04/27 10:00:00 Invalid JSON from logical volume status (no LV report): (no output)'
     - 01/04/27 10:00:00 JSON result from logical volume status did not contain any logical volumes.
     - 01/04/27 10:00:00 LVS failed to provide information about slot1_3 in its output.
+  - match: LVM Report for {...} returned {_:int} items instead of just one
+    says: vgs did not report exactly one group of that name. Check LVM_VOLUME_GROUP_NAME.
+    speaker: startd
+    example: 01/04/27 10:00:00 LVM Report for condor_vg returned 0 items instead of just one
 
 - id: volume-not-made
   category: disk

@@ -114,6 +114,10 @@ causes:
     example:
     - 01/04/27 10:00:00 Aborting DAEMONS_OFF because of failure to start drain of STARTD
     - 01/04/27 10:00:00 Ignoring drain request of STARTD because address is not known
+  - match: Discarding post-drain command due to later shutdown command
+    says: A shutdown or restart that was waiting for the drain to end has been overtaken by a later shutdown command.
+    source: src/condor_master.V6/masterDaemon.cpp
+    example: '01/04/27 10:00:00 Discarding post-drain command due to later shutdown command: RESTART'
 
 - id: shutdown-program-failed
   category: config
@@ -146,12 +150,51 @@ causes:
   summary: The master is running but starts no daemons, because START_DAEMONS is False.
   steps:
   - do: 'Remove the setting and restart HTCondor, or run condor_on:'
-    run: condor_config_val -v START_DAEMONS
+    run: condor_config_val -v START_DAEMONS START_MASTER
     admin: true
   messages:
   - match: START_DAEMONS flag was set to FALSE. Not starting daemons
     says: The machine stays out of the pool until then.
     example: 01/04/27 10:00:00 START_DAEMONS flag was set to FALSE. Not starting daemons.
+  - match: START_MASTER was set to FALSE, shutting down
+    summary: The master shut down at once, because START_MASTER is False.
+    says: START_MASTER is False in this machine's configuration. Remove that, and start the service.
+    example: 01/04/27 10:00:00 START_MASTER was set to FALSE, shutting down.
+
+- id: parent-gone
+  category: daemon-failure
+  rank: outcome
+  confidence: likely
+  speaker: daemon
+  source:
+  - src/condor_daemon_core.V6/daemon_core_main.cpp
+  - src/condor_daemon_core.V6/daemon_core.cpp
+  summary: A daemon shut down at once, because the daemon that had started it is gone.
+  steps:
+  - do: 'Find out from its log, or the kernel, why the parent died:'
+    run: tail -n 30 "$(condor_config_val LOG)/MasterLog"; dmesg -T | tail
+    admin: true
+  messages:
+  - match: Our parent process (pid {_:int}) {went away|exited}; shutting down fast
+    says: The parent of a shadow is the schedd, of a starter the startd, and of the others the master. It crashed or was killed.
+    example:
+    - 01/04/27 10:00:00 Our parent process (pid 41) went away; shutting down fast
+    - 01/04/27 10:00:00 Our parent process (pid 41) exited; shutting down fast
+
+- id: waiting-for-debugger
+  category: config
+  rank: general
+  speaker: daemon
+  source: src/condor_daemon_core.V6/daemon_core_main.cpp
+  summary: A daemon is doing nothing, because it was told to wait for a debugger.
+  steps:
+  - do: 'Remove the setting, and restart it:'
+    run: condor_config_val -dump DEBUG_WAIT
+    admin: true
+  messages:
+  - match: ', waiting for debugger to attach to pid'
+    says: <SUBSYS>_DEBUG_WAIT is meant for developers.
+    example: 01/04/27 10:00:00 SCHEDD_DEBUG_WAIT is TRUE, waiting for debugger to attach to pid 41.
 
 - id: preen-not-run
   category: config
@@ -359,6 +402,14 @@ causes:
     says: HA_LOCK_HOLD_TIME and HA_POLL_PERIOD take plain seconds. The default is used.
     speaker: master
     example: 01/04/27 10:00:00 HA time '1h' is not a number; using default 5
+  - match: 'HA poll detected broken lock: emergency stop'
+    says: Another machine has taken the lock, or it could not be renewed within HA_LOCK_HOLD_TIME, so the master stopped that daemon at once. Check the shared file system and the clocks.
+    speaker: master
+    example: '01/04/27 10:00:00 SCHEDD: HA poll detected broken lock: emergency stop!!'
+  - match: "UpdateLock: lock file '{...}' utime wrong"
+    says: The lock keeps its expiry in the file's time, and this file system does not store that faithfully. Put HA_LOCK_URL on another.
+    source: src/condor_daemon_core.V6/condor_lock_file.cpp
+    example: "01/04/27 10:00:00 UpdateLock: lock file '/share/spool/SCHEDD.lock' utime wrong (5 != 5)"
 
 - id: high-availability-takeover
   category: daemon-failure
