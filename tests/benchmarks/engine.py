@@ -69,17 +69,53 @@ def cold():
         print(f"cold {name}: median {statistics.median(taken) * 1000:.0f} ms")
 
 
-def large():
-    texts = {
+def held_rows(number):
+    reason = (
+        f"Error from slot1_{number % 60}@n{number % 900}.example.org: Job has gone over cgroup memory limit of 2048 megabytes. Last measured usage: {number % 2000} megabytes.  Consider resubmitting with a higher request_memory.",
+        f"Transfer input files failure at access point ap1 while sending files to execution point slot1_{number % 60}@n{number % 900}.example.org. Details: reading from file /home/alice/in/{number}.dat: (errno 2) No such file or directory",
+        "via condor_hold (by user alice)",
+    )[number % 3]
+    return f"{number}.0   alice           1/2  16:40 {reason}\n"
+
+
+def short_ad(number):
+    return (
+        f'ClusterId = {number}\nProcId = 0\nOwner = "alice"\nCmd = "/home/alice/run.sh"\nJobStatus = 4\n'
+        f"ExitCode = {number % 3}\nExitBySignal = false\nMemoryUsage = {number % 900}\nRequestMemory = 2048\n"
+        f'LastRemoteHost = "slot1_{number % 60}@n{number % 900}.example.org"\nQDate = {1799000000 + number}\n'
+        f"RemoteWallClockTime = {number % 7000}.0\nNumJobStarts = 1\nJobPrio = 0\n\n"
+    )
+
+
+def large_pastes():
+    """Each as a function of the size wanted."""
+
+    def repeated(piece):
+        return lambda size: (piece * (size // len(piece) + 1))[:size]
+
+    def numbered(row):
+        return lambda size: "".join(map(row, range(1, size // len(row(100) + row(101) + row(102)) * 3)))
+
+    logs = {
         name: gzip.decompress((LOGS / f"{name}.gz").read_bytes()).decode()
         for name in ("EventLog", "SchedLog", "ShadowLog", "StartLog")
     }
+    tables = {
+        "condor_q -hold": numbered(held_rows),
+        "condor_q -nobatch": numbered(lambda n: f"{n}.0 alice 1/2 17:18 0+00:00:00 {'IR'[n % 2]} 0 0.0 a.sh {n}\n"),
+        "ClassAds": numbered(short_ad),
+        "a job's output": numbered(lambda n: f"epoch {n} of the training: loss {n % 977 / 1000}, no warning\n"),
+    }  # fmt: skip
+    return tables | {name: repeated(piece) for name, piece in (logs | AWKWARD).items()}
+
+
+def large():
     with tempfile.TemporaryDirectory() as folder:
         paste = Path(folder, "paste.txt")
-        for name, piece in (texts | AWKWARD).items():
+        for name, make in large_pastes().items():
             figures = []
             for size in (MB, 10 * MB):
-                paste.write_text((piece * (size // len(piece) + 1))[:size], "utf-8")
+                paste.write_text(make(size), "utf-8")
                 figures.append(seconds_and_megabytes(ASK, paste))
             (small, _), (taken, peak) = figures
             print(f"{name}: 1 MB in {small:.2f} s; 10 MB in {taken:.2f} s and {peak:.0f} MB")

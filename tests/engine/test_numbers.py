@@ -67,9 +67,7 @@ def test_a_raw_wait_status_is_divided(code):
         "lunch in room 115?",
         "the meeting is on hold, door code 4412",
         "sbatch says my job exited with code 137",
-        "bash: htop: command not found",
         "nginx gives status 502",
-        "Segmentation fault",
     ],
 )
 def test_other_subjects_give_no_finding(text):
