@@ -94,7 +94,9 @@ def large_pastes():
         return lambda size: (piece * (size // len(piece) + 1))[:size]
 
     def numbered(row):
-        return lambda size: "".join(map(row, range(1, size // len(row(100) + row(101) + row(102)) * 3)))
+        return lambda size: "".join(
+            map(row, range(1, size // len(row(100) + row(101) + row(102)) * 3))
+        )
 
     logs = {
         name: gzip.decompress((LOGS / f"{name}.gz").read_bytes()).decode()

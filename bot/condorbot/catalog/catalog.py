@@ -195,6 +195,10 @@ class Catalog:
     def kinds(self) -> dict[str, CodeKind]:
         return {kind.id: kind for kind in _table("numbers.yaml", "kinds")}
 
+    @cached_property
+    def kinds_by_field(self) -> dict[str, str]:
+        return {kind.replace("-", "_"): kind for kind in self.kinds}
+
     def codes(self, kind: str) -> Mapping[int, list[CodeEntry]]:
         return _code_tables().get(kind) or {}
 

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import RANKS, Cause
-from condorbot.facts.observation import Fact, Observation
+from condorbot.catalog.entries import RANKS, Cause, Message
+from condorbot.facts.observation import Fact, Observation, credit_of
 from condorbot.facts.releases import Release, has_bug
 from condorbot.model import CONFIDENCES, Confidence
 from condorbot.speakers.names import role_of
+
+_RANGE = re.compile(r"(-?\d{1,19})\.\.(-?\d{1,19})")
 
 
 class Holding(NamedTuple):
@@ -33,31 +37,50 @@ class Holding(NamedTuple):
 
 def holdings(
     seen: Observation, in_run: Collection[str], catalog: Catalog, releases: Collection[Release] = ()
-) -> Iterator[Holding]:
-    names, speaker = seen.names, seen.record.speaker
+) -> list[Holding]:
+    facts = seen.facts
+    signs = tuple([(fact.names, fact.message, fact.weight) for fact in facts])
+    return [
+        Holding(cause, facts[index], credit)
+        for cause, index, credit in _set_off(catalog, signs, seen.record.speaker, frozenset(in_run))
+        if (not cause.where or all(_has_value(seen, *wanted) for wanted in cause.where.items()))
+        and (not releases or any(has_bug(release, cause) for release in releases))
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _set_off(
+    catalog: Catalog,
+    signs: tuple[tuple[tuple[str, ...], Message | None, int], ...],
+    speaker: str,
+    in_run: frozenset[str],
+) -> list[tuple[Cause, int, Confidence]]:
+    """The causes that hold whatever the fields' values, which many jobs then share."""
+    names = {name for sign in signs for name in sign[0]}
+    found = []
     for cause in {cause for name in names for cause in catalog.causes_of(name)}:
-        if not (
+        if (
             names.issuperset(cause.with_)
             and names.isdisjoint(cause.without)
-            and all(map(in_run.__contains__, cause.needs))
-            and not any(map(in_run.__contains__, cause.unless))
-            and all(_has_value(seen, *wanted) for wanted in cause.where.items())
+            and in_run.issuperset(cause.needs)
+            and in_run.isdisjoint(cause.unless)
             and (not cause.speakers or not {speaker, role_of(speaker)}.isdisjoint(cause.speakers))
-            and (not releases or any(has_bug(release, cause) for release in releases))
         ):
-            continue
-        credited = [
-            Holding(cause, fact, credit)
-            for fact in seen.facts
-            if any(map(cause.when.__contains__, fact.names))
-            and (credit := fact.credit_from(speaker))
-        ]
-        if credited:
-            yield max(credited, key=lambda one: (-CONFIDENCES.index(one.credit), one.fact.weight))
+            credited = [
+                (CONFIDENCES.index(credit), -weight, index, credit)
+                for index, (its_names, message, weight) in enumerate(signs)
+                if any(map(cause.when.__contains__, its_names))
+                and (credit := credit_of(message, weight, speaker))
+            ]
+            if credited:
+                found.append((cause, *min(credited)[2:]))
+    return found
 
 
 def best_of(fitting: list[Holding]) -> tuple[Holding, int]:
     """The one to tell, and its rank, which is at least that of the symptoms that it explains."""
+    if len(fitting) == 1:
+        return fitting[0], RANKS[fitting[0].cause.rank]
     sound = [
         one for one in fitting if not one.is_doubtful and RANKS[one.cause.rank] > RANKS["guess"]
     ]
@@ -76,15 +99,14 @@ def _has_value(observation: Observation, name: str, wanted: tuple[str, ...]) -> 
     value = observation.record.log if name == "log" else observation.fields.get(name, "")
     if not value:
         return not wanted
-    for option in wanted:
-        low, dots, high = option.partition("..")
-        if dots and all(map(_is_integer, (low, high, value))):
-            if int(low) <= int(value) <= int(high):
-                return True
-        elif option.lower() in (value.lower(), "any"):
-            return True
-    return False
+    number = int(value) if value.removeprefix("-").isdecimal() and len(value) < 20 else None
+    words, ranges = _options(wanted)
+    if "any" in words or value.lower() in words:
+        return True
+    return number is not None and any(number in span for span in ranges)
 
 
-def _is_integer(text: str) -> bool:
-    return text.removeprefix("-").isdecimal() and len(text) < 20
+@cache
+def _options(wanted: tuple[str, ...]) -> tuple[set[str], list[range]]:
+    spans = filter(None, map(_RANGE.fullmatch, wanted))
+    return set(map(str.lower, wanted)), [range(int(span[1]), int(span[2]) + 1) for span in spans]

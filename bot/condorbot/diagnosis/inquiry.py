@@ -9,6 +9,7 @@ from condorbot.diagnosis.question import read_question
 from condorbot.diagnosis.ranking import Asking
 from condorbot.diagnosis.turns import select_for_turn
 from condorbot.diagnosis.whose_numbers import logged_codes
+from condorbot.facts.matching import Sifter
 from condorbot.facts.releases import releases_in
 from condorbot.facts.survey import observe
 from condorbot.facts.typed_numbers import typed_numbers
@@ -29,7 +30,8 @@ class Inquiry:
             (sheet for sheet in bundle.sheets if sheet.part.role != "bot"),
             key=lambda sheet: sheet.part.turn,
         )
-        records = chain.from_iterable(read(sheet.lines, sheet.part) for sheet in sent)
+        matters = Sifter(catalog).matters
+        records = chain.from_iterable(read(sheet.lines, sheet.part, matters) for sheet in sent)
         self.survey = survey = observe(records, catalog)
         self.question = question = read_question(survey, sent[-1].part.turn if sent else 0, catalog)
         self.has_settings = any(

@@ -74,8 +74,9 @@ def rank(history: History, catalog: Catalog, asking: Asking = Asking()) -> list[
     candidates: dict[tuple[str, int], Candidate] = {}
     has_logs = any(seen.record.time for run in history.runs for seen in run.observations)
     for index, run in enumerate(history.runs):
+        in_run = frozenset(run.names)
         for seen in run.observations:
-            holding = holdings(seen, run.names, catalog, asking.releases)
+            holding = holdings(seen, in_run, catalog, asking.releases)
             if not (fitting := [one for one in holding if one.cause.rank != "remark"]):
                 continue
             best, score = best_of(fitting)

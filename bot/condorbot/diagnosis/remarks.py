@@ -41,10 +41,11 @@ def remarked(
     # Submit files and configuration are joined to the last run, yet bear on all.
     timeless = [seen for seen in last.observations if not seen.record.time and last is not lead.run]
     in_run = in_run.union(*(seen.names for seen in timeless))
+    everywhere = frozenset(in_run)
     holding = {
         one.cause.id: Candidate(one, seen, lead.history, lead.run_index, 0)
         for seen in (derived, *lead.run.observations[-MOST_SEARCHED:], *timeless)
-        for one in holdings(seen, in_run, catalog)
+        for one in holdings(seen, everywhere, catalog)
         if one.cause.rank == "remark"
         and (not one.cause.beside or found.category in one.cause.beside)
         and set(one.cause.when).isdisjoint(lead.cause.when + lead.cause.with_ + lead.cause.needs)
@@ -99,7 +100,9 @@ def _derived(
 
 
 def _common_host(lead: Candidate, bests: Sequence[Candidate]) -> dict[str, str]:
-    hosts = [(best.cause is lead.cause, best.run.context().get("host")) for best in bests]
+    hosts = [
+        (best.cause is lead.cause, best.run.context().get("host")) for best in bests[:MOST_SEARCHED]
+    ]
     failing = [host for alike, host in hosts if alike]
     elsewhere = {host for alike, host in hosts if not alike and host} - set(failing)
     enough = len(failing) >= MANY_FAILURES or (len(failing) > 1 and elsewhere)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from condorbot.catalog import Catalog, numbers
-from condorbot.catalog.entries import CodeEntry, signed
+from condorbot.catalog.entries import CodeEntry, Message, signed
 from condorbot.catalog.wording import Worded
 from condorbot.facts.observation import Fact, Observation
 from condorbot.paste import Line
@@ -30,7 +31,7 @@ def derive(observation: Observation, catalog: Catalog) -> None:
     if _NEED_READING.isdisjoint(observation.fields):
         return
     for fact in list(observation.facts):
-        if not fact.fields:
+        if _NEED_READING.isdisjoint(fact.fields):
             continue
         readings = _readings(fact, observation, catalog)
         if readings:
@@ -46,9 +47,15 @@ def _add_parts(observation: Observation, error: CodeEntry, catalog: Catalog) -> 
     """An error's number counts as its text."""
     field = error.kind.replace("-", "_")
     line = next(fact.line for fact in observation.facts if field in fact.fields)
-    for message, _, _ in catalog.matches(f"{error.name} {error.meaning}"):
-        if "error-text" in message.facts:
-            observation.add(Fact(message.facts, {}, line, message))
+    for message in _texts_of(catalog, f"{error.name} {error.meaning}"):
+        observation.add(Fact(message.facts, {}, line, message))
+
+
+@lru_cache(maxsize=512)
+def _texts_of(catalog: Catalog, error: str) -> list[Message]:
+    return [
+        found.message for found in catalog.matches(error) if "error-text" in found.message.facts
+    ]
 
 
 def _readings(fact: Fact, observation: Observation, catalog: Catalog) -> dict[str, str]:
@@ -95,10 +102,10 @@ def subcode_kind(catalog: Catalog, under: str, subcode: int) -> str:
 
 def codes_in(observation: Observation, catalog: Catalog) -> Iterator[tuple[str, int, str, Line]]:
     """Kind, value, the code that a subcode goes with, and the line."""
+    kinds = catalog.kinds_by_field
     for fact in observation.facts:
         for name in fact.fields:
-            kind = name.replace("_", "-")
-            if kind not in catalog.kinds or (value := _number(fact.fields, name)) is None:
+            if not (kind := kinds.get(name)) or (value := _number(fact.fields, name)) is None:
                 continue
             if kind == "ntstatus" or not numbers.is_ntstatus(value):
                 under = observation.fields.get("reason_code", "") if kind == "subcode" else ""
@@ -116,8 +123,9 @@ def code_fields(fields: Mapping[str, str], catalog: Catalog) -> dict[str, str]:
     """`signal_name`, `errno_meaning`, `hold_detail` and so on, for each code among the fields."""
     found = {}
     for name in fields:
-        kind = name.replace("_", "-")
-        if kind in catalog.kinds and (entry := entry_for(kind, fields, catalog)):
+        if (kind := catalog.kinds_by_field.get(name)) and (
+            entry := entry_for(kind, fields, catalog)
+        ):
             found[f"{name}_name"] = entry.name
             found[f"{name}_meaning"] = Worded(entry.meaning)
             found[f"{name}_detail"] = Worded(entry.detail)

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.catalog import Match
-from condorbot.catalog.entries import COMMAND, FIGURE, MENTION, PART
-from condorbot.facts.observation import ALARMS, Fact, Observation
+from condorbot.catalog.entries import COMMAND, FIGURE, MENTION, PART, SUSPICIOUS, Message
+from condorbot.facts.observation import ALARMS, Fact, Observation, credit_of
 from condorbot.paste import Line
 from condorbot.paste.lines import LONGEST_LINE
 from condorbot.readers import Kind
 from condorbot.readers.prose import is_guess
-from condorbot.speakers.names import ASKER
 from condorbot.speakers.stance import stance_of
 
 MOST_REMEMBERED = 20000
 MOST_REJOINED = 12
+MOST_ALIKE = 500
+# More characters than this, in lines that hold a message, are nobody's own words.
+MOST_WEIGHED = 100_000
 
 REASON_NAME = re.compile(
     r"(?i)(?!periodic|onexit|release|lastrelease)"
@@ -35,6 +38,7 @@ class RecordMatcher:
         self._catalog = catalog
         self._lines: dict[tuple[str, bool], list[Match]] = {}
         self._settings: dict[tuple[str, str], list[Match]] = {}
+        self._doubts_left = MOST_WEIGHED
         self._names: dict[str, tuple[bool, bool, bool]] = {}
 
     def match_lines(self, observation: Observation) -> None:
@@ -55,15 +59,15 @@ class RecordMatcher:
         text = " ".join(line.text for line in lines)[:LONGEST_LINE]
         whole = replace(lines[0], last=lines[-1].last, text=text)
         known = {fact.message: fact.fields for fact in observation.facts}
-        stated = stance_of(text).stated if record.kind is Kind.PROSE else text
-        for message, pattern, fields in self._matches(stated):
-            fact = Fact(message.facts, fields, whole, message, pattern.weight)
-            if message.generic and (
-                record.kind is Kind.PROSE or not fact.credit_from(record.speaker)
-            ):
+        for message, pattern, fields in self._matches(text):
+            if message in known and not fields.keys() - known[message].keys():
                 continue
-            if message not in known or fields.keys() - known[message].keys():
-                observation.add(fact)
+            if record.kind is Kind.PROSE:
+                counts = not message.generic and message not in self._doubted(text)[0]
+            else:
+                counts = credit_of(message, pattern.weight, record.speaker) is not None
+            if counts:
+                observation.add(Fact(message.facts, fields, whole, message, pattern.weight))
 
     def match_attributes(self, present: Observation) -> Observation | None:
         """Returns what the ad remembers of an earlier run, if anything."""
@@ -91,31 +95,37 @@ class RecordMatcher:
 
     def split_by_stance(self, observation: Observation) -> tuple[Observation, list[Fact]]:
         """What a line of somebody's words states, and the facts that it only supposes."""
-        stance = stance_of(observation.record.lines[0].text)
-        if not (stance.denied or stance.supposed):
+        doubted, denied = self._doubted(observation.record.lines[0].text)
+        if not doubted:
             return observation, []
-        stated, denied, supposed = (
-            {match.message for match in self._matches(text, anywhere=True)} for text in stance
-        )
-        doubted = (denied | supposed) - stated
         kept = [f for f in observation.facts if f.message not in doubted or MENTION in f.names]
         wondered = [f for f in observation.facts if f.message in doubted - denied]
         return observation.with_only(kept), wondered
 
+    def _doubted(self, text: str) -> tuple[set[Message], set[Message]]:
+        """The messages that the words do not state, and those of them that they deny."""
+        self._doubts_left -= len(text)
+        stance = stance_of(text) if self._doubts_left > 0 else None
+        if not stance or not (stance.denied or stance.supposed):
+            return set(), set()
+        stated, denied, supposed = (
+            {match.message for match in self._matches(text, anywhere=True)} for text in stance
+        )
+        return (denied | supposed) - stated, denied
+
     def _match(self, observation: Observation, text: str, line: Line) -> None:
         kind, speaker = observation.record.kind, observation.record.speaker
         for message, pattern, fields in self._matches(text, anywhere=kind in _FREE_TEXT):
-            fact = Fact(message.facts, fields, line, message, pattern.weight)
             # What somebody greps for, or guesses at, is no evidence that it happened.
             if kind is Kind.PROMPT:
                 counts = COMMAND in message.facts
             elif not message.generic or MENTION in message.facts:
                 counts = True
             else:
-                guessed = (speaker == ASKER or kind is Kind.PROSE) and is_guess(text)
-                counts = not guessed and fact.credit_from(speaker) is not None
+                guessed = kind is Kind.PROSE and message.telling and is_guess(text)
+                counts = not guessed and credit_of(message, pattern.weight, speaker) is not None
             if counts:
-                observation.add(fact)
+                observation.add(Fact(message.facts, fields, line, message, pattern.weight))
 
     def _matches(self, text: str, *, anywhere: bool = False) -> list[Match]:
         matches = self._lines.get((text, anywhere))
@@ -144,6 +154,22 @@ class RecordMatcher:
         if len(self._names) < MOST_REMEMBERED:
             self._names[name] = about
         return about
+
+
+class Sifter:
+    """Says which lines deep in a program's long output are worth reading."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._met: Counter[Message] = Counter()
+
+    def matters(self, text: str) -> bool:
+        worth = False
+        for message, _, fields in self._catalog.matches(text):
+            if message.telling or SUSPICIOUS in message.facts:
+                self._met[message] += 1
+                worth = worth or "job" in fields or self._met[message] <= MOST_ALIKE
+        return worth
 
 
 def without_noise(observation: Observation) -> Observation:

@@ -45,14 +45,14 @@ class Fact:
     def is_context(self) -> bool:
         return self.message is not None and self.message.context
 
-    def credit_from(self, speaker: str) -> Confidence | None:
-        """How far this counts on a line of that speaker; None if not at all."""
-        message = self.message
-        if message is None or PART in self.names or MENTION in self.names:
-            return "certain"
-        if message.generic:
-            return credit(speaker, message.speakers, self.weight)
-        return credit_of_own_words(speaker, message.speakers)
+
+def credit_of(message: Message | None, weight: int, speaker: str) -> Confidence | None:
+    """How far a fact counts on a line of that speaker; None if not at all."""
+    if message is None or PART in message.facts or MENTION in message.facts:
+        return "certain"
+    if message.generic:
+        return credit(speaker, message.speakers, weight)
+    return credit_of_own_words(speaker, message.speakers)
 
 
 class Observation:

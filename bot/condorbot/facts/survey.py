@@ -69,7 +69,7 @@ class _Observer:
         self.survey = Survey()
         self.paragraph: Observation | None = None
         self.announcing: Observation | None = None
-        self.supposing = False
+        self.lead_in = ""
         self.config: list[Record] = []
         self.words_kept: Counter[tuple[int, bool]] = Counter()
         self.first_copies: dict[int, int] = {}
@@ -186,12 +186,12 @@ class _Observer:
         record, text = present.record, present.record.lines[0].text
         in_words = record.kind is Kind.PROSE and record.speaker in (ASKER, "")
         wondered: list[Fact] = []
-        if self.supposing and text[0] in "\"'`":
+        if text[0] in "\"'`" and leads_into_supposition(self.lead_in):
             present, wondered = Observation(record), present.facts
         elif in_words and present.facts:
             present, wondered = self.matcher.split_by_stance(present)
-        self.supposing = in_words and text[-1] not in ".?!" and leads_into_supposition(text)
-        if (supposed := without_noise(present.with_only(wondered))).facts:
+        self.lead_in = text if in_words else ""
+        if wondered and (supposed := without_noise(present.with_only(wondered))).facts:
             self._derive(supposed)
             self.survey.supposed.append(supposed)
         return present

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from condorbot.paste.decoding import refuse_unusable
 from condorbot.paste.lines import Line, physical_lines
@@ -26,7 +27,7 @@ class Paste:
         self.secrets = blank_secrets(plain, self._rows, self._margins)
         self.lines = self._repaired_lines()
 
-    @property
+    @cached_property
     def masked(self) -> str:
         return shown("\n".join(self._rows))
 

@@ -10,6 +10,7 @@ from condorbot.paste.shapes import SETTING_NAME
 from condorbot.readers.records import EVENT_LOG, Attribute, Kind, Record, job_id
 
 _LONG = re.compile(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)")
+_PLAIN = re.compile(r'([A-Z]\w*) = (?:([\w.+-]+)|"([^"\\]+)")')
 _XML = re.compile(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
 _JSON = re.compile(r'"(\w+)" ?: ?("(?:[^"\\]|\\.)*+"?|[^\s,{}\[\]]+)')
 _JSON_START = re.compile(r'[\[{, ]*"\w+" ?:')
@@ -75,6 +76,12 @@ def read_marked_up(line: Line) -> list[Attribute]:
     ]
 
 
+def read_plain_attribute(line: Line) -> Attribute | None:
+    """The commonest form, which a long ad is made of, with no more looking."""
+    plain = _PLAIN.fullmatch(line.text)
+    return Attribute(plain[1], plain[2] or plain[3], line) if plain else None
+
+
 def read_setting(line: Line) -> list[Attribute]:
     text = line.text
     if use := _USE.fullmatch(text):
@@ -100,12 +107,18 @@ def attribute_record(
 ) -> Record:
     """Tell an ad from a submit file or configuration by its names. Those two are never JSON."""
     names = [attribute.name for attribute in attributes]
-    votes = {
-        Kind.AD: sum(bool(_AD_STYLE.match(name)) for name in names),
-        Kind.CONFIG: 1.5 * sum(bool(_CONFIG_STYLE.match(name)) for name in names),
-        Kind.SUBMIT: 2
-        * sum(name.lower() in _SUBMIT_WORDS or bool(_SUBMIT_STYLE.match(name)) for name in names),
-    }
+    votes = (
+        {Kind.AD: 1.0}
+        if "ClusterId" in names
+        else {
+            Kind.AD: sum(bool(_AD_STYLE.match(name)) for name in names),
+            Kind.CONFIG: 1.5 * sum(bool(_CONFIG_STYLE.match(name)) for name in names),
+            Kind.SUBMIT: 2
+            * sum(
+                name.lower() in _SUBMIT_WORDS or bool(_SUBMIT_STYLE.match(name)) for name in names
+            ),
+        }
+    )
     kind = max(votes, key=votes.__getitem__)
     if not votes[kind]:
         kind = Kind.SUBMIT if names[0].islower() else Kind.AD

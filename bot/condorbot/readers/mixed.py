@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
 
 from condorbot.paste import Line
 from condorbot.paste.parts import Part
@@ -14,6 +13,9 @@ from condorbot.readers import classads, daemon_log, event_log, pool_tables, queu
 from condorbot.readers.prose import heading_of, is_personal, is_prose
 from condorbot.readers.records import NO_PART, Attribute, Kind, Record, job_id
 
+LONG_TEXT = 2000
+_TEXT = (Kind.PROSE, Kind.OUTPUT)
+_FORMATTED = re.compile(r"\[?\d+[-/.]\d|\d{3} \(|[A-Z]\w* = |[^$ ]*(?: \S+)?\$ |[=<{(]")
 _PROMPT = re.compile(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
 _FAILED = re.compile(r"(?i).*\b(?:error|can't|cannot|neither)\b")
 _CUT = re.compile(CUT)
@@ -22,22 +24,34 @@ _COMMAND_JOB = re.compile(
 )
 
 
-def read(lines: Iterable[Line], part: Part = NO_PART) -> Iterator[Record]:
-    """The records in the `lines` of one part."""
-    reader = _MixedReader(daemon_log.named_log(part.name))
-    for line in chain(lines, [None]):
-        reader.take(line) if line else reader.close()
-        for record in reader.finished:
-            record.part = part
-            yield record
-        reader.finished.clear()
+def read(
+    lines: Iterable[Line], part: Part = NO_PART, matters: Callable[[str], bool] = bool
+) -> Iterator[Record]:
+    """The records of one part. Deep in free text, only a line that `matters` is read."""
+    reader = _MixedReader(part)
+    for line in lines:
+        if reader.text_lines > LONG_TEXT and _is_plain(line.text) and not matters(line.text):
+            continue
+        reader.take(line)
+        if reader.finished:
+            yield from reader.finished
+            reader.finished.clear()
+    reader.close()
+    yield from reader.finished
+
+
+def _is_plain(text: str) -> bool:
+    """Whether a line is surely no record, prompt or question."""
+    return bool(text) and text[-1] not in "?:" and not _FORMATTED.match(text)
 
 
 class _MixedReader:
     """Holds the record that is still open, and what the last prompt or heading announced."""
 
-    def __init__(self, log: str) -> None:
-        self.log_of_file = log
+    def __init__(self, part: Part) -> None:
+        self.part = part
+        self.log_of_file = log = daemon_log.named_log(part.name)
+        self.text_lines = 0
         self.finished: list[Record] = []
         self.open: Record | None = None
         self.pairs: list[Attribute] = []
@@ -56,27 +70,33 @@ class _MixedReader:
         if not line.text:
             self.after_gap, self.knobs = True, []
             return
-        if not self._take_stamped(line) and not self._take_continuation(line):
+        if self.pairs and (pair := classads.read_plain_attribute(line)) and not self._runs_on():
+            self._take_pairs([pair])
+        elif not self._take_stamped(line) and not self._take_continuation(line):
             self._take_other(line)
         self.after_gap = False
 
     def close(self) -> None:
-        if self.open:
-            self.finished.append(self.open)
-        elif self.pairs:
-            self.finished.append(
-                classads.attribute_record(self.pairs, self.announced_job, marked_up=self.marked_up)
-            )
+        record, self.open = self.open, None
+        if self.pairs and not record:
+            job, marked_up = self.announced_job, self.marked_up
+            record = classads.attribute_record(self.pairs, job, marked_up=marked_up)
             self.pairs, self.pair_names, self.nested = [], set(), 0
-        self.open = None
+        if record:
+            record.part = self.part
+            self.finished.append(record)
+            self.text_lines = self.text_lines + 1 if record.kind in _TEXT else 0
 
     def _begin(self, record: Record) -> None:
         self.close()
         self.open = record
 
     def _emit(self, record: Record) -> None:
+        self._begin(record)
         self.close()
-        self.finished.append(record)
+
+    def _runs_on(self) -> bool:
+        return bool(self.pairs) and self.pairs[-1].value.endswith("\\")
 
     def _take_stamped(self, line: Line) -> bool:
         if record := event_log.read_event_header(line):
@@ -101,7 +121,7 @@ class _MixedReader:
         if text[0] in ".[<(-" and _CUT.match(text):
             self.close()
             return True
-        if self.pairs and self.pairs[-1].value.endswith("\\"):
+        if self._runs_on():
             last = self.pairs[-1]
             last.value = f"{last.value[:-1]} {text}"
             last.line.text, last.line.last = f"{last.line.text[:-1]}{text}", line.last

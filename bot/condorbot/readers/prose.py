@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from condorbot.paste import Line
 
@@ -13,9 +14,10 @@ _MACHINE_MADE = re.compile(
     r"|[a-z]{2,12}: (?:cannot|can't|failed|unable|error) "
 )
 _COMPLAINT = re.compile(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable to|Invalid) \D")
-_PERSONAL = re.compile(
-    r"\?[\"')]?$|\bI\b|(?i:\b(?:my|our|we|us|me|what|why|how|thanks|anyone|somebody|hi|hello)\b)"
-)
+_PERSONAL = frozenset({
+    "my", "our", "we", "us", "me", "what", "why", "how", "thanks", "anyone", "somebody", "hi", "hello",
+})  # fmt: skip
+_LETTERS = re.compile(r"\w+")
 _GUESS = re.compile(
     r"(?i)\?(?: |$)|\b(?:suspect|guess|think|assume|maybe|perhaps|probably|must be|looks like"
     r"|seems|believe|wonder|although|blame)"
@@ -29,7 +31,7 @@ _INTRODUCTION = re.compile(r"(?<!wrote)(?<!writes)(?<!Hi)(?<!all):$")
 def is_prose(line: Line, above: Line | None = None) -> bool:
     """`above` is the prose just before the line, which may introduce a program's output."""
     text = line.text
-    if line.prefixed or _MACHINE_MADE.match(text):
+    if (line.prefixed and not (line.relayed and is_personal(text))) or _MACHINE_MADE.match(text):
         return False
     if text.endswith("?"):
         return True
@@ -41,8 +43,12 @@ def is_prose(line: Line, above: Line | None = None) -> bool:
     return plain * 2 >= len(words) and (not line.indented or plain >= 8)
 
 
+@lru_cache(maxsize=8)
 def is_personal(text: str) -> bool:
-    return bool(_PERSONAL.search(text))
+    if text.endswith(("?", '?"', "?'", "?)")):
+        return True
+    words = _LETTERS.findall(text)
+    return "I" in words or not _PERSONAL.isdisjoint(map(str.lower, words))
 
 
 def heading_of(text: str) -> str:
