@@ -222,7 +222,10 @@ class Catalog:
 
     @cached_property
     def topic_matcher(self) -> Matcher[Topic]:
-        return Matcher([(topic, topic.patterns) for topic in self.topics])
+        def build() -> Matcher[Topic]:
+            return Matcher([(topic, topic.patterns) for topic in self.topics])
+
+        return compiled("topic-matcher", [BUILT_IN / "topics.yaml"], build)
 
     @property
     def terms(self) -> list[Term]:

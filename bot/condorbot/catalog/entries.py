@@ -57,7 +57,7 @@ class Wording(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Message:
     """Turns a line into the fact `facts[0]`, which also counts as the rest of `facts`.
 
@@ -82,7 +82,7 @@ class Message:
     telling: bool
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Cause:
     """Conditions on one record (`when` to `where`), on its run (`needs`, `unless`), and wording.
 
@@ -138,8 +138,7 @@ class Advice(NamedTuple):
     place: str
 
 
-@dataclass(slots=True, eq=False)
-class Topic:
+class Topic(NamedTuple):
     """Something that people ask about, or suspect, in words."""
 
     id: str

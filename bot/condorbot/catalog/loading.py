@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,11 +14,12 @@ from condorbot.catalog.rulebook import RuleBook
 from condorbot.catalog.yaml_file import Entry, read_yaml
 from condorbot.errors import InputError, KnowledgeError
 from condorbot.paste import decode
+from condorbot.regex import regex
 
 FORMAT = "1"
 _RULE_SECTIONS = ("format", "messages", "causes", "advice")
 # What copying an entry from a web page or a chat brings along.
-_FROM_A_PAGE = re.compile(r"(?m)\u00a0|^```\w*")
+_FROM_A_PAGE = regex(r"(?m)\u00a0|^```\w*")
 
 
 @dataclass(slots=True)

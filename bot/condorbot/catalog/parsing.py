@@ -29,6 +29,7 @@ from condorbot.catalog.patterns import Pattern
 from condorbot.catalog.wording import quotes_a_field
 from condorbot.catalog.yaml_file import Entry, did_you_mean
 from condorbot.model import Confidence, Step
+from condorbot.regex import regex
 from condorbot.speakers.names import NAMES, is_speaker
 
 _MATCH_KEYS = {"match", "also", "set", "log", "phase", "label", "context", "generic"}
@@ -78,7 +79,7 @@ KEYS = {
     },
     "phrases": {"id", "do", "run", "admin"},
 }
-_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+_ID = regex(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 
 
 def message(entry: Entry) -> Message:

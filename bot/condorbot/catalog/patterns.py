@@ -9,11 +9,13 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
+from condorbot.regex import regex
+
 SHORTEST_ANCHOR = 3
 ENOUGH_ALONE = 16
 _AFTER_PREFIX = r"""(?:(?<=[^\w ] )|(?<=\d )|(?<=["'`|=\[(]))"""
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_NAMED = re.compile(r"([a-z_][a-z0-9_]*)(?::(.+))?", re.DOTALL)
+_PLACEHOLDER = regex(r"\{([^{}]*)\}")
+_NAMED = regex(r"([a-z_][a-z0-9_]*)(?::(.+))?", re.DOTALL)
 _SHAPES = {
     "int": r"-?\d{1,18}(?!\d)",
     "number": r"-?\d{1,18}(?:\.\d{1,18})?",

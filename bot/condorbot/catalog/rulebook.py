@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 
 from condorbot.catalog.compiled import Shelf
 from condorbot.catalog.entries import Cause, Message
 from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
+from condorbot.regex import regex
 
-_ATTRIBUTE_PATTERN = re.compile(r"\^(\w+) = ")
+_ATTRIBUTE_PATTERN = regex(r"\^(\w+) = ")
 
 
 class RuleBook:

@@ -12,12 +12,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from condorbot.model import Step
+from condorbot.regex import regex
 
 LONGEST_VALUE = 240
-_FIELD = re.compile(r"(?<!\$)\{([A-Za-z_][a-z0-9_]*)\}")
-_PIECE = re.compile(rf"\[\[(.*?)\]\](?!\])|{_FIELD.pattern}", re.DOTALL)
-_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
-_NUMBER = re.compile(r"-\d+")
+_FIELD = regex(r"(?<!\$)\{([A-Za-z_][a-z0-9_]*)\}")
+_PIECE = regex(rf"\[\[(.*?)\]\](?!\])|{_FIELD.pattern}", re.DOTALL)
+_QUOTED = regex(r"'[^']*'|\"[^\"]*\"")
+_NUMBER = regex(r"-\d+")
 
 
 class Worded(str):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -12,9 +11,10 @@ from condorbot.catalog.entries import RANKS, Cause, Message
 from condorbot.facts.observation import Fact, Observation, credit_of
 from condorbot.facts.releases import Release, has_bug
 from condorbot.model import CONFIDENCES, Confidence
+from condorbot.regex import regex
 from condorbot.speakers.names import role_of
 
-_RANGE = re.compile(r"(-?\d{1,19})\.\.(-?\d{1,19})")
+_RANGE = regex(r"(-?\d{1,19})\.\.(-?\d{1,19})")
 
 
 class Holding(NamedTuple):

@@ -14,8 +14,9 @@ from condorbot.facts.survey import observe
 from condorbot.model import Answer
 from condorbot.paste import repair
 from condorbot.readers import read
+from condorbot.regex import regex
 
-_OPTIONAL = re.compile(r"\[\[.*?\]\]|\{\w+\}", re.DOTALL)
+_OPTIONAL = regex(r"\[\[.*?\]\]|\{\w+\}", re.DOTALL)
 
 
 def mistakes_in(catalog: Catalog, chosen: Callable[[str], bool] = bool) -> Iterator[str]:
@@ -33,7 +34,7 @@ def mistakes_in(catalog: Catalog, chosen: Callable[[str], bool] = bool) -> Itera
                 yield f"{cause.place}: `{cause.id}` {problem}"
     for topic in catalog.topics:
         for text in topic.examples if chosen(topic.place) else ():
-            if all(found is not topic for found, _, _ in catalog.topic_matcher.matches(text)):
+            if all(found.id != topic.id for found, _, _ in catalog.topic_matcher.matches(text)):
                 yield f"{topic.place}: `{topic.id}` does not match its example: {text[:80]}"
 
 

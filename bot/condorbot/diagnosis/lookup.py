@@ -12,19 +12,20 @@ from condorbot.diagnosis.question import Question
 from condorbot.facts.spelling import intended
 from condorbot.facts.typed_numbers import TypedNumber
 from condorbot.model import Confidence, Evidence, Finding
+from condorbot.regex import regex
 
 MOST_NAMES = 3
 MOST_STEPS = 3
 # In a text this long, the meaning of one number is seldom the whole answer.
 A_STORY = 200
-_TOKEN = re.compile(r"[A-Za-z][\w-]{2,59}")
-_TECHNICAL = re.compile(r".*(?:_|[a-z][A-Z])|[A-Z]{4,}$|(?i:sig)[a-z]{3,6}$")
-_OWN_JOBS = re.compile(r"(?i)\b(?:my|our)(?: \S+){0,3} (?:jobs?|runs?|programs?|tasks?)\b")
-_ASKS_MEANING = re.compile(
+_TOKEN = regex(r"[A-Za-z][\w-]{2,59}")
+_TECHNICAL = regex(r".*(?:_|[a-z][A-Z])|[A-Z]{4,}$|(?i:sig)[a-z]{3,6}$")
+_OWN_JOBS = regex(r"(?i)\b(?:my|our)(?: \S+){0,3} (?:jobs?|runs?|programs?|tasks?)\b")
+_ASKS_MEANING = regex(
     r"(?i)\bwhat(?:'s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain"
     r"|difference"
 )
-_DEFINITION = re.compile(r"(?i)\b(?:what|mean|means|meaning|explain|define|difference|how)\b")
+_DEFINITION = regex(r"(?i)\b(?:what|mean|means|meaning|explain|define|difference|how)\b")
 
 
 def named_things(

@@ -13,21 +13,22 @@ from condorbot.facts.survey import Survey, Words
 from condorbot.facts.typed_numbers import Sentence
 from condorbot.readers import Kind
 from condorbot.readers.prose import is_guess, is_personal
+from condorbot.regex import regex
 from condorbot.speakers.names import ASKER, JOB, SCRIPT
 from condorbot.speakers.stance import stance_of
 
 LONGEST = 6000
 MOST_SENTENCES = 60
 FEW_LINES = 3
-_SENTENCE_END = re.compile(r"(?<=[.?!]) +|\n")
-_JOB = re.compile(
+_SENTENCE_END = regex(r"(?<=[.?!]) +|\n")
+_JOB = regex(
     r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
     r"|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"
 )
-_GREP = re.compile(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
-_PRODUCT = re.compile(r"htcondor|condor_|/condor")
-_KNOB = re.compile(r"\b[a-z]++(?:_[a-z]++)+")
-_WORD = re.compile(r"[a-z]+")
+_GREP = regex(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
+_PRODUCT = regex(r"htcondor|condor_|/condor")
+_KNOB = regex(r"\b[a-z]++(?:_[a-z]++)+")
+_WORD = regex(r"[a-z]+")
 
 
 class Question(NamedTuple):

@@ -16,12 +16,13 @@ from condorbot.diagnosis.ranking import Candidate
 from condorbot.facts import sizes
 from condorbot.facts.observation import Observation
 from condorbot.model import Finding
+from condorbot.regex import regex
 
 MANY_RUNS = 3
 MANY_FAILURES = 3
 MOST_REMARKS = 3
 MOST_SEARCHED = 2000
-_CALLED_ZERO = re.compile(r"(?i)\b(?:zero|0)\b")
+_CALLED_ZERO = regex(r"(?i)\b(?:zero|0)\b")
 
 
 def remarked(

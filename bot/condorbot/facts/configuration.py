@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Route
@@ -15,21 +15,21 @@ from condorbot.facts.spelling import intended
 from condorbot.paste import Line
 from condorbot.readers import Record
 from condorbot.readers.records import Attribute
+from condorbot.regex import regex
 
 LONGEST_EXPANSION = 2000
 LONGEST_SHOWN = 120
 DEEPEST_EXPANSION = 12
 MOST_SPELL_CHECKED = 100
-_MACRO = re.compile(r"\$\(([\w.]+)(?::([^()]*))?\)")
-_TEMPLATE = re.compile(r"(\w+) ?(?:\(([^()]*)\))?")
-_DAEMON_PREFIX = re.compile(r"^(?:STARTD|NEGOTIATOR|SCHEDD|SHADOW|STARTER|MASTER|COLLECTOR|TOOL)\.")
-_FALSE = re.compile(r"(?i)[( ]*(?:false|0|no|undefined)[) ]*(?:\|\|[( ]*(?:false|0)[) ]*)*|")
-_TRUE = re.compile(r"(?i)[( ]*(?:true|1|yes)[) ]*")
-_CONSTANT = re.compile(r"(?i)[( ]*(?:-?[\d.]+|true|false)[) ]*|")
+_MACRO = regex(r"\$\(([\w.]+)(?::([^()]*))?\)")
+_TEMPLATE = regex(r"(\w+) ?(?:\(([^()]*)\))?")
+_DAEMON_PREFIX = regex(r"^(?:STARTD|NEGOTIATOR|SCHEDD|SHADOW|STARTER|MASTER|COLLECTOR|TOOL)\.")
+_FALSE = regex(r"(?i)[( ]*(?:false|0|no|undefined)[) ]*(?:\|\|[( ]*(?:false|0)[) ]*)*|")
+_TRUE = regex(r"(?i)[( ]*(?:true|1|yes)[) ]*")
+_CONSTANT = regex(r"(?i)[( ]*(?:-?[\d.]+|true|false)[) ]*|")
 
 
-@dataclass(frozen=True, slots=True)
-class _Setting:
+class _Setting(NamedTuple):
     value: str
     line: Line
 

@@ -9,17 +9,18 @@ from condorbot.facts import sizes
 from condorbot.facts.observation import Observation
 from condorbot.facts.spelling import intended
 from condorbot.paste import Line
+from condorbot.regex import regex
 
-_STEP = re.compile(r"\[(?P<step>\d+)\] (?P<slots>\d+|always|never|now|not now) (?P<clause>.+)")
-_OLD_STEP = re.compile(
+_STEP = regex(r"\[(?P<step>\d+)\] (?P<slots>\d+|always|never|now|not now) (?P<clause>.+)")
+_OLD_STEP = regex(
     r"(?P<step>\d+) \( ?(?P<clause>.*?) ?\) ?(?P<slots>\d+)(?: \**REMOVE\**"
     r"| \**MODIFY TO (?P<best>[^*]+)\**)?$"
 )
-_REFERENCE = re.compile(r"\[(\d+)\]")
-_SUM = re.compile(r"[^<>=]* [-+*/] [^<>=]*$")
-_DEFINITION = re.compile(r"(\w+) = (\d+)\b")
-_NAME = re.compile(r'"[^"]*"|(?:(?:TARGET|MY)\.)?([A-Za-z]\w*)(\()?', re.IGNORECASE)
-_RESOURCE = re.compile(
+_REFERENCE = regex(r"\[(\d+)\]")
+_SUM = regex(r"[^<>=]* [-+*/] [^<>=]*$")
+_DEFINITION = regex(r"(\w+) = (\d+)\b")
+_NAME = regex(r'"[^"]*"|(?:(?:TARGET|MY)\.)?([A-Za-z]\w*)(\()?', re.IGNORECASE)
+_RESOURCE = regex(
     r"(?i)\b(memory|disk|cpus|gpus)\b[^<>]{0,20}>= ?\(?(?:(?:MY\.)?(Request\w+)|(\d+))"
 )
 LONGEST_CLAUSE = 600

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from dataclasses import replace
 
@@ -14,6 +13,7 @@ from condorbot.paste import Line
 from condorbot.paste.lines import LONGEST_LINE
 from condorbot.readers import Kind
 from condorbot.readers.prose import is_guess
+from condorbot.regex import regex
 from condorbot.speakers.stance import stance_of
 
 MOST_REMEMBERED = 20000
@@ -22,12 +22,12 @@ MOST_ALIKE = 500
 # More characters than this, in lines that hold a message, are nobody's own words.
 MOST_WEIGHED = 100_000
 
-REASON_NAME = re.compile(
+REASON_NAME = regex(
     r"(?i)(?!periodic|onexit|release|lastrelease)"
     r"\w*(?:reason|message|msg|error|errorstring|details?|stderr|exception|diag\w*)$"
 )
-_PAST = re.compile(r"(?i)last(?:hold|vacate)|vacate")
-_DUMPED_ATTRIBUTE = re.compile(r"\w+ = ")
+_PAST = regex(r"(?i)last(?:hold|vacate)|vacate")
+_DUMPED_ATTRIBUTE = regex(r"\w+ = ")
 _FREE_TEXT = (Kind.PROSE, Kind.OUTPUT)
 
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
 from condorbot.catalog.entries import Cause
+from condorbot.regex import regex
 
 Release = tuple[int, ...]
 
-_NAMED = re.compile(
+_NAMED = regex(
     r"(?i)condor(?!-ce)(?:version\"?(?::| = \"\$condorversion:)|[^\n\d/.]{0,24}?)"
     r"[ v=-]{1,2}([6-9]|10|2[3-9]|3\d)\.(\d{1,2})\.(\d{1,2})(?!\d|\.\d)"
 )

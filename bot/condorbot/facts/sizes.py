@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Mapping
 
 from condorbot.facts.observation import Observation
+from condorbot.regex import regex
 
 NEAR_LIMIT = 0.9
 HEADROOM = 1.25
 LARGE_REQUEST_MB, MOSTLY_UNUSED = 2048, 0.25
-_SIZE = re.compile(r"(?i)(\d{1,18}(?:\.\d{1,18})?) ?(?:([kmgt])i?b?)?")
+_SIZE = regex(r"(?i)(\d{1,18}(?:\.\d{1,18})?) ?(?:([kmgt])i?b?)?")
 _POWERS = {"k": -1, "m": 0, "g": 1, "t": 2}
 
 

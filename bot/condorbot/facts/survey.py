@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,13 +18,14 @@ from condorbot.paste import abridge_arguments
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.prose import is_personal
+from condorbot.regex import regex
 from condorbot.speakers.attributing import Attributor
 from condorbot.speakers.logs import LogNames
 from condorbot.speakers.names import ASKER, JOB, SCRIPT, SHELL
 from condorbot.speakers.stance import leads_into_supposition
 
 MOST_WORDS_OF_A_SPEAKER = 200
-_KNOB = re.compile(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
+_KNOB = regex(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -12,22 +11,21 @@ from condorbot.catalog import Catalog, numbers
 from condorbot.catalog.entries import CodeEntry, Cue
 from condorbot.facts.codes import subcode_kind
 from condorbot.facts.spelling import intended
+from condorbot.regex import regex
 
 MOST_NUMBERS = 6
 MOST_READINGS = 4
 # In a text this short, a sentence of only a number and words such as "status" is a question.
 BRIEF = 300
-_NUMBER = re.compile(
+_NUMBER = regex(
     r"(?i)(?<![\w./@+-])(?<!\d:)(?<!\d,)(0x[0-9a-f]{1,8}|c0{3}[0-9a-f]{4}|-?\d{1,10})(?:'?s)?"
     r"(?![\w/%@-]|[.:,]\d)"
 )
-_GLUED = re.compile(
-    r"(?i)\b(exit|code|status|sig|signal|errno|hold|rc|err|error)-?(?=\d+\b(?!\.\w))"
-)
-_HOLD_PAIR = re.compile(r"(?i)(\bh[oe]ld[a-z :=(]{0,24}\d{1,2})(?: ?/ ?|,|[.:](?=\d\b))(?=\d)")
-_WORD = re.compile(r"[a-z]+")
-_NEXT_WORDS = re.compile(r"[\"'`)*]* ?([a-z]+)(?: ([a-z]+))?")
-_LIST_GAP = re.compile(r"(?i)[\s,/&\"'`]*(?:and|or|vs\.?|versus|then|and then|und|et|y)?[\s\"'`]*")
+_GLUED = regex(r"(?i)\b(exit|code|status|sig|signal|errno|hold|rc|err|error)-?(?=\d+\b(?!\.\w))")
+_HOLD_PAIR = regex(r"(?i)(\bh[oe]ld[a-z :=(]{0,24}\d{1,2})(?: ?/ ?|,|[.:](?=\d\b))(?=\d)")
+_WORD = regex(r"[a-z]+")
+_NEXT_WORDS = regex(r"[\"'`)*]* ?([a-z]+)(?: ([a-z]+))?")
+_LIST_GAP = regex(r"(?i)[\s,/&\"'`]*(?:and|or|vs\.?|versus|then|and then|und|et|y)?[\s\"'`]*")
 _WINDOWS = Cue((), (), (), ("ntstatus",), False, True)
 
 

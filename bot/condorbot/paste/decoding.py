@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import math
-import re
 
 from condorbot.errors import InputError
+from condorbot.regex import regex
 
 MAX_BYTES = 25 * 1024 * 1024
 TOO_LARGE = "the input is larger than 25 MB: send an excerpt, or use `condorbot scan` on the file"
 BINARY = "the input is binary, not text: if it is compressed, unpack it; if UTF-16, give it a BOM"
 
 # A crash leaves long runs of NULs in a real log, so a run counts once.
-_CONTROL_RUN = re.compile(r"\x00+|[\x01-\x06\x0e-\x1a\x1c-\x1f]")
+_CONTROL_RUN = regex(r"\x00+|[\x01-\x06\x0e-\x1a\x1c-\x1f]")
 _SAMPLE = 8192
 
 

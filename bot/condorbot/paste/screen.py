@@ -5,20 +5,21 @@ Tesseract drops indentation, and takes the room beside a narrow sign for a space
 
 from __future__ import annotations
 
-import re
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
+
+from condorbot.regex import regex
 
 SHORTEST_MEASURED = 5
 NARROWEST_TERMINAL = 78
 _WORD_LEVEL = "5"
 # A terminal's zero has a dot or a slash in it.
-_ZERO = re.compile(r"(?<![^\s(=])@(?![^\s),.])|(?<![A-Za-z_]\d)(?<=[\d:/.])@(?=[\d:/.]|\s|$)")
-_SPLIT_NAME = re.compile(r"(?<=[A-Z])(?: _(?!CONDOR)|_ )(?=[A-Z])")
+_ZERO = regex(r"(?<![^\s(=])@(?![^\s),.])|(?<![A-Za-z_]\d)(?<=[\d:/.])@(?=[\d:/.]|\s|$)")
+_SPLIT_NAME = regex(r"(?<=[A-Z])(?: _(?!CONDOR)|_ )(?=[A-Z])")
 # Tesseract reads `&&` as one sign.
-_COMPARES = re.compile(r" (?:==|=[?!]=|[<>]=?) ")
-_STAMPED = re.compile(r".{0,40}\d\d:\d\d")
+_COMPARES = regex(r" (?:==|=[?!]=|[<>]=?) ")
+_STAMPED = regex(r".{0,40}\d\d:\d\d")
 
 
 class _Word(NamedTuple):

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from condorbot.paste import Line
 from condorbot.paste.shapes import SETTING_NAME
 from condorbot.readers.records import EVENT_LOG, Attribute, Kind, Record, job_id
+from condorbot.regex import regex
 
-_LONG = re.compile(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)")
-_PLAIN = re.compile(r'([A-Z]\w*) = (?:([\w.+-]+)|"([^"\\]+)")')
-_XML = re.compile(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
-_JSON = re.compile(r'"(\w+)" ?: ?("(?:[^"\\]|\\.)*+"?|[^\s,{}\[\]]+)')
-_JSON_START = re.compile(r'[\[{, ]*"\w+" ?:')
-_INLINE = re.compile(r"""\b([A-Z]\w*)(?: = |': )("(?:[^"\\]|\\.)*+"|'[^']*'|[^\s,;{}\[\]]+)""")
-_INLINE_START = re.compile(r"\[[\[ ]*[A-Z]\w* = |[\[ ]*\{'[A-Z]\w*': ")
-_LABELLED = re.compile(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
-_CONFIG_VAL = re.compile(
+_LONG = regex(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)")
+_PLAIN = regex(r'([A-Z]\w*) = (?:([\w.+-]+)|"([^"\\]+)")')
+_XML = regex(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
+_JSON = regex(r'"(\w+)" ?: ?("(?:[^"\\]|\\.)*+"?|[^\s,{}\[\]]+)')
+_JSON_START = regex(r'[\[{, ]*"\w+" ?:')
+_INLINE = regex(r"""\b([A-Z]\w*)(?: = |': )("(?:[^"\\]|\\.)*+"|'[^']*'|[^\s,;{}\[\]]+)""")
+_INLINE_START = regex(r"\[[\[ ]*[A-Z]\w* = |[\[ ]*\{'[A-Z]\w*': ")
+_LABELLED = regex(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
+_CONFIG_VAL = regex(
     r"condor_config_val(?: -(?:startd|negotiator|schedd|master|(?:name|pool) \S+))*"
     r"((?: [A-Za-z][\w.]*)+)$"
 )
-_USE = re.compile(r"(?i)use (policy|role|feature|security) ?: ?(.+)")
-_QUEUE = re.compile(r"(?i)queue(?: \d+| \$\(\w+\))?(?: (?:[\w, ]+ )?(?:from|in|matching)\b.*)?")
-NESTED_START = re.compile(r'"\w+" ?: ?[{\[]$|<a n="\w+"><c>')
-NESTED_END = re.compile(r"[}\]],?$|.*</c></a>")
-BRACKET = re.compile(r"</?c>|</?classads>|<\?xml.*|<!DOCTYPE.*|[\[\]{}, ]+")
+_USE = regex(r"(?i)use (policy|role|feature|security) ?: ?(.+)")
+_QUEUE = regex(r"(?i)queue(?: \d+| \$\(\w+\))?(?: (?:[\w, ]+ )?(?:from|in|matching)\b.*)?")
+NESTED_START = regex(r'"\w+" ?: ?[{\[]$|<a n="\w+"><c>')
+NESTED_END = regex(r"[}\]],?$|.*</c></a>")
+BRACKET = regex(r"</?c>|</?classads>|<\?xml.*|<!DOCTYPE.*|[\[\]{}, ]+")
 
 _SUBMIT_WORDS = frozenset(
     {
@@ -40,9 +40,9 @@ _SUBMIT_WORDS = frozenset(
         "getenv",
     }
 )
-_SUBMIT_STYLE = re.compile(r"(?i:request_|transfer_|should_|when_|periodic_|on_exit_)|\+|MY\.")
-_CONFIG_STYLE = re.compile(r"(?:\w+\.)?[A-Z][A-Z0-9_]+$|use$")
-_AD_STYLE = re.compile(r"[A-Z][a-z]+[A-Z]|(?:Owner|Cmd|Iwd|Cluster|Reason|Machine)$")
+_SUBMIT_STYLE = regex(r"(?i:request_|transfer_|should_|when_|periodic_|on_exit_)|\+|MY\.")
+_CONFIG_STYLE = regex(r"(?:\w+\.)?[A-Z][A-Z0-9_]+$|use$")
+_AD_STYLE = regex(r"[A-Z][a-z]+[A-Z]|(?:Owner|Cmd|Iwd|Cluster|Reason|Machine)$")
 _LOGS = {Kind.AD: "ClassAd", Kind.CONFIG: "configuration", Kind.SUBMIT: "submit file"}
 
 

@@ -7,16 +7,17 @@ import re
 from condorbot.paste import Line
 from condorbot.paste.shapes import TIME
 from condorbot.readers.records import DAEMON_LOGS, EVENT_LOG, LOG_OF_DAEMON, Kind, Record, job_id
+from condorbot.regex import regex
 
-_HEADER = re.compile(
+_HEADER = regex(
     rf"(?:\[?(?P<time>{TIME})\]?:?(?: |$)|(?=\(pid:\d|\(\d+\.\d+\) \(\d+\): ))"
     r"(?:\(fd:\d+\) ?)?(?:\(pid:(?P<pid>\d+)\) ?)?(?:\((?:[tc]id:\d+|bt:[\w:]+|D_[\w:|]+)\) ?)*"
     r"(?:\((?P<cluster>\d+|\?)\.(?P<proc>\d+|\?)\) \((?P<shadow>\d+)(?:>\d+)?\): ?"
     r"|(?P<slot>(?:slot|vm)\d+(?:_\d+)?)(?:\[(?P<slot_job>\d+\.\d+)\])?: |\[(?P<gahp>\d+)\] )?"
 )
-_CRASH = re.compile(r"Caught signal \d+: si_|Stack dump for process (\d+) ")
-_BANNER = re.compile(r"\*{2,4} \S+ \((?i:condor)_(\w+)\)(?: pid (\d+))?")
-_LOG_NAME = re.compile(
+_CRASH = regex(r"Caught signal \d+: si_|Stack dump for process (\d+) ")
+_BANNER = regex(r"\*{2,4} \S+ \((?i:condor)_(\w+)\)(?: pid (\d+))?")
+_LOG_NAME = regex(
     rf"(?i)\b(?:({'|'.join(map(re.escape, DAEMON_LOGS))})|(schedd|startd|shadow|starter) ?log"
     r"|(EventLog))\b"
 )

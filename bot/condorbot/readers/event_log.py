@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-import re
-
 from condorbot.paste import Line
 from condorbot.paste.shapes import TIME
 from condorbot.readers.prose import is_personal
 from condorbot.readers.records import EVENT_LOG, Kind, Record, job_id
+from condorbot.regex import regex
 
-_HEADER = re.compile(rf"(\d{{3}}) \((-?\d+)\.(-?\d+)\.-?\d+\) (?:({TIME}) ?)?")
-_BODY = re.compile(
+_HEADER = regex(rf"(\d{{3}}) \((-?\d+)\.(-?\d+)\.-?\d+\) (?:({TIME}) ?)?")
+_BODY = regex(
     r"Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d|Partitionable Resources|Reason: "
     r"|\w+(?: \(\w+\))? ?:(?: [\d.]+)+(?: \S+)?$|Job terminated (?:of its own|by )|SlotName: "
     r"|DAG Node: "
     r"|(?:Trying to|Can not) reconnect|start(?:d|er) address: |Transferring to host: "
     r"|Seconds spent in queue: |Number of processes actually|Grid(?:Resource|JobId): "
 )
-_ORPHAN = re.compile(
+_ORPHAN = regex(
     r"Code -?\d+ Subcode -?\d+$|\([01]\) [A-Z]|\d+ - (?:Run|Total|\w+ of job)|Usr \d+ \d"
     r"|Partitionable Resources :"
     r"|Job (?:was (?:held|evicted|aborted)|terminated)\.$"
 )
-_PROPERTY = re.compile(r"\w+ = ")
+_PROPERTY = regex(r"\w+ = ")
 
 
 def read_event_header(line: Line) -> Record | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
@@ -12,14 +11,15 @@ from condorbot.paste.shapes import CUT, PROMPT
 from condorbot.readers import classads, daemon_log, event_log, pool_tables, queue
 from condorbot.readers.prose import heading_of, is_personal, is_prose
 from condorbot.readers.records import NO_PART, Attribute, Kind, Record, job_id
+from condorbot.regex import regex
 
 LONG_TEXT = 2000
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
-_FORMATTED = re.compile(r"\[?\d+[-/.]\d|\d{3} \(|[A-Z]\w* = |[^$ ]*(?: \S+)?\$ |[=<{(]")
-_PROMPT = re.compile(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
-_FAILED = re.compile(r"(?i).*\b(?:error|can't|cannot|neither)\b")
-_CUT = re.compile(CUT)
-_COMMAND_JOB = re.compile(
+_FORMATTED = regex(r"\[?\d+[-/.]\d|\d{3} \(|[A-Z]\w* = |[^$ ]*(?: \S+)?\$ |[=<{(]")
+_PROMPT = regex(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
+_FAILED = regex(r"(?i).*\b(?:error|can't|cannot|neither)\b")
+_CUT = regex(CUT)
+_COMMAND_JOB = regex(
     r"condor_(?:q|history|tail)\b[^|]*?(?<!-limit)(?<!-match) (\d+)(?:\.(\d+))?(?: |$)"
 )
 

@@ -6,20 +6,21 @@ import re
 
 from condorbot.paste import Line
 from condorbot.readers.records import DAY, Attribute, Kind, Record, job_id
+from condorbot.regex import regex
 
-_SLOT = re.compile(
+_SLOT = regex(
     r"(?P<Name>\S+) \S+ \S+ (?P<State>Owner|Unclaimed|Matched|Claimed|Preempting|Drained|Backfill)"
     r" (?P<Activity>[A-Z][a-z]+) -?[\d.]+ (?P<SlotMemory>\d+) (?P<age>\d+\+[\d:]{8}|\[\S+\])$"
 )
-_PRIORITY = re.compile(
+_PRIORITY = regex(
     r"(?P<Submitter>\S+@\S+) (?P<EffectivePriority>\d+\.\d\d)(?: \d+\.\d\d(?= \d+\.\d\d \d+ ))?"
     r" (?P<PriorityFactor>\d+\.\d\d|\d\.\d+e\+\d+) (?P<ResourcesUsed>\d+) \d+\.\d\d\b"
 )
-_MATCHES = re.compile(
+_MATCHES = regex(
     r"(?P<cluster>\d+)\.(?P<proc>\d+) \d+/(?P<IdleAlike>\d+) (?P<SlotsMatching>\d+)"
     r" (?P<SlotsRefusing>\d+) \d+(?:/\d+)? \d+ (?P<SlotsAvailable>\d+)(?: (?P<Owner>\S+))?$"
 )
-_FURNITURE = re.compile(
+_FURNITURE = regex(
     r"Analyzing matches for \d+ slots|Autocluster Matches Machine|JobId Members/Idle"
     r"|Last Priority Update:|Effective (?:Real )?Priority Wghted|User Name Priority"
     r"|Number of users:"

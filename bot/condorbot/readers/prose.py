@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache
 
 from condorbot.paste import Line
+from condorbot.regex import regex
 
-_WORD = re.compile(r"[\"'(]?[A-Za-z][a-z']*[\"'),.?!:;]*")
-_MACHINE_MADE = re.compile(
+_WORD = regex(r"[\"'(]?[A-Za-z][a-z']*[\"'),.?!:;]*")
+_MACHINE_MADE = regex(
     r"(?:ERROR|WARNING|FATAL|INFO|Error|Warning|error|fatal)\b ?[:\"(]|[A-Z_]+:-?\d+:"
     r"|[\w./-]{0,200}[/._-][\w./-]{0,200}: |\w+(?:Error|Exception)\b|File \"|Traceback "
     r"|[a-z]{2,12}: (?:cannot|can't|failed|unable|error) "
 )
-_COMPLAINT = re.compile(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable to|Invalid) \D")
+_COMPLAINT = regex(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable to|Invalid) \D")
 _PERSONAL = frozenset({
-    "my", "our", "we", "us", "me", "what", "why", "how", "thanks", "anyone", "somebody", "hi", "hello",
+    "my", "our", "we", "us", "me", "what", "why", "how", "thanks", "anyone", "somebody", "hi",
+    "hello",
 })  # fmt: skip
-_LETTERS = re.compile(r"\w+")
-_GUESS = re.compile(
+_LETTERS = regex(r"\w+")
+_GUESS = regex(
     r"(?i)\?(?: |$)|\b(?:suspect|guess|think|assume|maybe|perhaps|probably|must be|looks like"
     r"|seems|believe|wonder|although|blame)"
 )
-_HEADING = re.compile(
+_HEADING = regex(
     r"(?:[=#*-]{2,}>? ?)?((?:[\w~.-]*/)*[\w@-]+(?:\.[\w@-]+)+|\w+Log)(?: ?<?[=#*-]{2,}|:)$"
 )
-_INTRODUCTION = re.compile(r"(?<!wrote)(?<!writes)(?<!Hi)(?<!all):$")
+_INTRODUCTION = regex(r"(?<!wrote)(?<!writes)(?<!Hi)(?<!all):$")
 
 
 def is_prose(line: Line, above: Line | None = None) -> bool:

@@ -7,23 +7,24 @@ from dataclasses import replace
 
 from condorbot.paste import Line
 from condorbot.readers.records import Attribute, Kind, Record, job_id
+from condorbot.regex import regex
 
 _WHEN = r"\d\d?/\d\d? \d\d:\d\d"
-_JOB_ROW = re.compile(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:\d+\+[\d:]+ )?([IRHXCS<>]) ")
-_HOLD_ROW = re.compile(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:(\d+)/(-?\d+) )?(.+)")
-_BATCH_ROW = re.compile(rf"(\S+) .{{1,80}}? {_WHEN} ((?:[\d_]+ ){{4,5}})(\d+)\.(\d+)")
-_FURNITURE = re.compile(
+_JOB_ROW = regex(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:\d+\+[\d:]+ )?([IRHXCS<>]) ")
+_HOLD_ROW = regex(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:(\d+)/(-?\d+) )?(.+)")
+_BATCH_ROW = regex(rf"(\S+) .{{1,80}}? {_WHEN} ((?:[\d_]+ ){{4,5}})(\d+)\.(\d+)")
+_FURNITURE = regex(
     r"-- (?:Schedd|Submitter): |ID OWNER |OWNER BATCH_NAME |(?:Total for [^:]+: )?\d+ jobs; \d+ "
     r"|Name OpSys Arch State |(?:Total|Machines) Owner Claimed "
 )
 _STATUS_OF_LETTER = {"I": "1", "R": "2", "<": "2", ">": "2", "X": "3", "C": "4", "H": "5", "S": "7"}
 _TRANSFERS = {"<": {"TransferringInput": "true"}, ">": {"TransferringOutput": "true"}}
 
-_ANALYSIS_JOB = re.compile(
+_ANALYSIS_JOB = regex(
     r"(?:The Requirements expression for job|Job) (\d+)\.(\d{3,}) (?:is|defines|reduces)"
     r"|(\d{3,})\.(\d{3,}): "
 )
-_ANALYSIS = re.compile(
+_ANALYSIS = regex(
     r"The Requirements expression for |Step Matched Condition"
     r"|\[\d+\] (?:\d+|always|never|now|not now) \S|Hold reason: "
     r"|(?:No successful|Last (?:failed|successful)) match|Reason for last match failure"
@@ -33,20 +34,20 @@ _ANALYSIS = re.compile(
     r"|Condition Machines Matched|\d+ \(.*\) ?\d+(?: \**(?:REMOVE|MODIFY TO .*)\**)?$"
     r"|\S{0,20}:? ?Run analysis summary"
 )
-_ANALYSIS_BODY = re.compile(
+_ANALYSIS_BODY = regex(
     r"Slots$|[- ]+$|[(!]|(?:TARGET|MY)\.|\w+ = |No (?:machines|resources) |Suggestions:"
     r"|.*(?:&&|\|\|)"
     r"|Your job defines|The following attributes|\S+ has the following attributes:"
 )
 
-_AUTOFORMAT = re.compile(
+_AUTOFORMAT = regex(
     r"condor_(?:q|history|status)\b.* -(?:af|autoformat)(?::(\S+))? ((?:[A-Za-z]\w* ?)+)"
 )
 _COLUMN = (
     r"[A-Z][a-z]*[A-Z][a-z]\w*|Owner|Cmd|Iwd|Err|Out|Args|Name|Machine|State|Activity|Cpus|Memory"
 )
-_HEADING = re.compile(rf"(?=.*[a-z][A-Z])(?:ID |(?:{_COLUMN}) )(?:(?:{_COLUMN})(?: |$))+$")
-_SCALAR = re.compile(r"-?[\d.]+|undefined|true|false")
+_HEADING = regex(rf"(?=.*[a-z][A-Z])(?:ID |(?:{_COLUMN}) )(?:(?:{_COLUMN})(?: |$))+$")
+_SCALAR = regex(r"-?[\d.]+|undefined|true|false")
 
 
 def read_queue_row(line: Line) -> Record | None:

@@ -11,6 +11,7 @@ from functools import lru_cache
 from condorbot.paste import Line
 from condorbot.paste.parts import Part
 from condorbot.paste.shapes import MONTHS
+from condorbot.regex import regex
 
 EVENT_LOG = "job event log"
 LOG_OF_DAEMON = {
@@ -51,14 +52,16 @@ class Kind(Enum):
     OUTPUT = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Attribute:
+    """A `name = value` pair, unquoted."""
+
     name: str
     value: str
     line: Line
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Record:
     """One log line, event, ad, table row or stretch of a file.
 
@@ -101,8 +104,8 @@ def job_id(cluster: str, proc: str) -> str:
     return f"{cluster.lstrip('0') or 0}.{proc.lstrip('0') or 0}"
 
 
-_CLOCK = re.compile(r"(\d\d?):(\d\d):(\d\d)(?![\d:])")
-EPOCH = re.compile(r"\(?(1\d{9})\b")
+_CLOCK = regex(r"(\d\d?):(\d\d):(\d\d)(?![\d:])")
+EPOCH = regex(r"\(?(1\d{9})\b")
 _DATES = (
     re.compile(r"\d{4}[-/]?(?P<month>\d\d)[-/]?(?P<day>\d\d)"),
     re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)"),

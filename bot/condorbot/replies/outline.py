@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from condorbot.model import Answer, Evidence, Finding, Note, Step
 
@@ -14,8 +14,7 @@ MOST_OTHERS = 8
 MOST_JOBS_NAMED = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Outline:
+class Outline(NamedTuple):
     """`others` has a sentence for each further finding; `confidence` is empty if it goes unsaid."""
 
     verdict: str

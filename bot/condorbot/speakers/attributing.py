@@ -8,6 +8,7 @@ from condorbot.paste.parts import Part
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon, named_log
 from condorbot.readers.prose import heading_of, is_personal
+from condorbot.regex import regex
 from condorbot.speakers.names import ASKER, DAEMON, JOB, OTHER, SCRIPT, SHELL, is_tool
 
 _HTCONDORS_RECORDS = (Kind.EVENT, Kind.AD, Kind.QUEUE, Kind.ANALYSIS)
@@ -15,17 +16,17 @@ _VIEWERS = frozenset({
     "cat", "tail", "head", "less", "more", "grep", "egrep", "zgrep", "zcat", "type", "sed", "awk",
     "vi", "vim", "nano", "bat", "get-content", "journalctl", "systemctl", "dmesg",
 })  # fmt: skip
-_PROGRAM = re.compile(r"(?:(?:sudo(?: -u \S+| -\w)*|time|env|watch|\w+=\S*) )*(\S*)")
-_JOBS_FILE = re.compile(
+_PROGRAM = regex(r"(?:(?:sudo(?: -u \S+| -\w)*|time|env|watch|\w+=\S*) )*(\S*)")
+_JOBS_FILE = regex(
     r"(?i)[\w)]\.(?:std)?(?:err|out|error|output)\b(?!\.?[(a-z])|_condor_std|\b(?:std)?(?:err|out)\.\d"
     r"|\b(?:error|output|err|out|stderr|stdout) files?\b"
     r"|\b(?:job'?s?|its|my|program's|script's) (?:own )?(?:std|standard )?(?:err|out)"
 )
-_TOOL_NAMED = re.compile(r"\bcondor_(?!exec|config\b|std)[a-z_]+\b(?![./])")
-_CONDOR_STAMP = re.compile(r"\d\d?/\d\d?(?:/\d\d)? ")
-_FRAME = re.compile(r'File "([^"]+)", line \d')
-_LAST_OF_TRACEBACK = re.compile(r"[\w.]*(?:Error|Exception|Interrupt|Exit)\b")
-_SHELL_COMPLAINS = re.compile(r"-?(?:ba|z|k|t?c)?sh: (?!line \d|\d+: )|Command '\S+' not found")
+_TOOL_NAMED = regex(r"\bcondor_(?!exec|config\b|std)[a-z_]+\b(?![./])")
+_CONDOR_STAMP = regex(r"\d\d?/\d\d?(?:/\d\d)? ")
+_FRAME = regex(r'File "([^"]+)", line \d')
+_LAST_OF_TRACEBACK = regex(r"[\w.]*(?:Error|Exception|Interrupt|Exit)\b")
+_SHELL_COMPLAINS = regex(r"-?(?:ba|z|k|t?c)?sh: (?!line \d|\d+: )|Command '\S+' not found")
 
 
 class Attributor:

@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-_QUOTED = re.compile(r"""(?<!\w)(?:"[^"]{1,400}"|'[^']{1,400}'|`[^`]{1,400}`)(?!\w)""")
-_CLAUSE_END = re.compile(
+from condorbot.regex import regex
+
+_QUOTED = regex(r"""(?<!\w)(?:"[^"]{1,400}"|'[^']{1,400}'|`[^`]{1,400}`)(?!\w)""")
+_CLAUSE_END = regex(
     r"(?i)[.?!]+(?= |$)|;| -+ |,? (?:but|yet|however|although|though|whereas)\b"
     r"|, (?:and |so )?(?:just|only|instead|rather|it|this|now|today|all|what|i|we|the)\b"
 )
-_SENTENCE_END = re.compile(r"(?i)[.?!]+(?= |$)|,? (?:but|and) (?:now|today|this time)\b")
+_SENTENCE_END = regex(r"(?i)[.?!]+(?= |$)|,? (?:but|and) (?:now|today|this time)\b")
 _NOT = r"(?:n'?t| not| never| no longer)"
-_DENIAL = re.compile(
+_DENIAL = regex(
     r"(?i)\bthere(?:'s| is| was| are| were)(?: also| definitely)?(?: no\b|n'?t any| nothing)"
     rf"|\b(?:do|does|did|can|ca|could|have|has|am|'m|are|'re|i|we){_NOT}(?: even| ever)? "
     r"(?:see|seen|seeing|saw|get|got|gotten|getting|find|found|say|show|mention|contain|hit)s?\b"
@@ -22,13 +24,13 @@ _DENIAL = re.compile(
     r"|\b(?:no|nor|not|never)(?: the usual| the| an?| any)?(?= [\"'`])"
     r"|(?:^|, |\band )(?:no|nor|not)(?= (?:an? )?(?:(?:exit|signal|hold|status|code|errno) )*-?\d)"
 )
-_BYGONE = re.compile(
+_BYGONE = regex(
     r"(?i)\b(?:used to (?:get|see|have)|(?:'s|is|was|been|got|i|we)(?: now| since| already)? "
     r"(?:fixed|solved|resolved|sorted)|(?:is|has) gone (?:now|away)|went away"
     r"|(?:see|get) (?:it|that|this) any ?more|never (?:appears|appeared|shows|showed)"
     r"|(?:appears?|shows? up|is) nowhere|does(?:n't| not) (?:appear|show up|occur) (?:in|any))\b"
 )
-_SUPPOSITION = re.compile(
+_SUPPOSITION = regex(
     r"(?i)\b(?:what if|what (?:would|happens? (?:if|when))|would (?:i|we|it) (?:see|get|say)"
     r"|if (?:i|we|it|that|one|a job|my jobs?) (?:ever|were|should)|(?:might|may|could) (?:see|get)"
     r"|(?:could|might|can) (?:it|this|that) (?:be|have been)|(?:is|was) (?:it|this|that) the "
