@@ -120,6 +120,7 @@ codes:
 - value: 27
   name: EFBIG
   meaning: File too large
+  detail: A limit on file size was reached. On AFS it can also mean that the directory has too many entries.
 
 - value: 28
   name: ENOSPC
@@ -440,6 +441,7 @@ codes:
 - value: 107
   name: ENOTCONN
   meaning: Transport endpoint is not connected
+  detail: On a file, it means that the FUSE mount it is on, such as CVMFS or EOS, has died.
 
 - value: 108
   name: ESHUTDOWN
@@ -521,10 +523,12 @@ codes:
 - value: 126
   name: ENOKEY
   meaning: Required key not available
+  detail: On a file, it means that there is no Kerberos ticket for its file system.
 
 - value: 127
   name: EKEYEXPIRED
   meaning: Key has expired
+  detail: On a file, it means that the Kerberos ticket for its file system has expired.
 
 - value: 128
   name: EKEYREVOKED

@@ -45,6 +45,10 @@ codes:
 - value: 413
   meaning: The upload is larger than the server accepts.
 
+- value: 423
+  meaning: The file is locked on the server.
+  detail: Another transfer may be writing it.
+
 - value: 429
   meaning: The server is getting too many requests and turned this one away.
   detail: Start fewer jobs at once, or fetch the file through a cache.

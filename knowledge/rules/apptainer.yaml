@@ -183,7 +183,6 @@ causes:
   speaker: *symptoms-1
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/cmd/internal/cli/actions.go
-  without: no-space
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, shadow-error, no-home, program-not-permitted]
   summary: Apptainer could not download the image[[ {image}]] and convert it on the execution point.
   steps:
@@ -194,7 +193,7 @@ causes:
   - match:
     - Unable to handle {image} uri
     - While making image from oci registry
-    says: "The rest of the line says why: a wrong name or tag (manifest unknown), a private image (unauthorized), the registry's pull limit (toomanyrequests), or no network."
+    says: "The rest of the line says why: a wrong name or tag (manifest unknown), a private image (unauthorized), the registry's pull limit (toomanyrequests), no network, or no space for unpacking (raise request_disk, and set APPTAINER_TMPDIR to the scratch directory)."
     source:
     - https://github.com/apptainer/apptainer/blob/HEAD/cmd/internal/cli/actions.go
     - https://github.com/apptainer/apptainer/blob/HEAD/cmd/internal/cli/pull.go

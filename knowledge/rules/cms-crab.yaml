@@ -249,6 +249,40 @@ causes:
   - match: '{exit code|exitcode|error code}{ |: |=| = |:}{50666|50669|99400|99401|71300}'
     says: It was removed, by condor_rm or a periodic policy.
     example: jobs failed with exit code 50666
+- id: crab-task-expired
+  category: job-policy
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/DagmanCreator.py
+  explains: [removed-no-reason, own-policy-fired]
+  summary: "{Job} was removed by CRAB's PeriodicRemove, because its task had reached the end of its lifetime."
+  steps:
+  - do: Such a task cannot be resubmitted. Submit a new one for what is left, using the lumis that crab report lists as not finished.
+  messages:
+  - match: Removed due to reached CRAB_TaskEndTime
+    example: Removed due to reached CRAB_TaskEndTime
+- id: crab-refused-task
+  category: submit-error
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/DagmanSubmitter.py
+  summary: CRAB refused the task as configured, so no job reached HTCondor.
+  messages:
+  - match: MB of memory, above the allowed maximum of
+    says: Lower config.JobType.maxMemoryMB, or ask for more cores with numCores.
+    example: Task requests 5000 MB of memory, above the allowed maximum of 3000
+  - match: The splitting on your task generated more than
+    says: Raise config.Data.unitsPerJob, or split the dataset over several tasks.
+    source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/Splitter.py
+    example: The splitting on your task generated more than 10000 jobs (the maximum).
+  - match: input tarball size {...}exceeds maximum allowed limit
+    says: Take large files out of the CMSSW area's data and python directories and out of inputFiles.
+    source: https://github.com/dmwm/CRABClient/blob/HEAD/src/python/CRABClient/JobType/UserTarball.py
+    example: 'Error: input tarball size 150 MB exceeds maximum allowed limit of 120 MB'
+  - match: Job configured for non-supported ScramArch
+    says: Use a release for a supported architecture.
+    source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/DagmanCreator.py
+    example: Job configured for non-supported ScramArch 'slc5_amd64_gcc462'
 - id: crab-schedd-unreachable
   category: network
   confidence: likely

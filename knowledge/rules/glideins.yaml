@@ -85,6 +85,108 @@ causes:
   - match: Could not find credential! Looked in
     source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/setup_x509.sh
     example: Could not find credential! Looked in '/scratch/glide_a'
+- id: frontend-and-factory-distrust
+  category: auth
+  confidence: likely
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/factory/glideFactoryEntry.py
+  summary: The glideinWMS frontend and factory do not accept each other's identity, so no pilots are requested.
+  steps:
+  - do: "Compare the frontend's my_identity, factory_identity and security_name with the factory's list of frontends, and with what the factory's collector maps each to:"
+    run: condor_status -any -af MyType Name AuthenticatedIdentity
+    admin: true
+  messages:
+  - match: Found an untrusted factory
+    says: factory_identity in frontend.xml is not the identity that the factory's ads carry.
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/tools/frontend_match_ana
+    example: Found an untrusted factory gfactory at factory.example.org; identity mismatch
+  - match:
+    - is not coming from a trusted source; AuthenticatedIdentity
+    - provided invalid ReqEncIdentity
+    says: The factory's collector maps the frontend to another name than its entry in the factory's list.
+    source:
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/factory/glideFactoryEntry.py
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/factory/glideFactoryInterface.py
+    example:
+    - 'Client fe (secid: vo) is not coming from a trusted source; AuthenticatedIdentity a!=b.'
+    - Client fe provided invalid ReqEncIdentity(a!=b). Skipping for security reasons.
+  - match:
+    - not in white list. Skipping request
+    - Security class not in whitelist, skipping request
+    says: The factory does not list that security name.
+    example:
+    - 'Client fe (secid: vo) not in white list. Skipping request'
+    - Security class not in whitelist, skipping request (fe frontend).
+- id: frontend-has-no-credential
+  category: credential
+  confidence: likely
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/glideinFrontendElement.py
+  summary: The glideinWMS frontend has no usable credential for a factory's entries, so it requests no pilots there.
+  steps:
+  - do: Check the credentials in frontend.xml, and whatever renews them.
+    admin: true
+  messages:
+  - match: No security credentials match for factory pool
+    says: A credential's trust_domain and type must equal the entry's trust_domain and auth_method.
+    source: https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/glideinFrontendInterface.py
+    example: No security credentials match for factory pool factory.example.org, not advertising request
+  - match:
+    - SciToken is expired, not forwarding
+    - has expired scitoken, skipping
+    says: The token file has expired.
+    source:
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/glideinFrontendElement.py
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/glideinFrontendInterface.py
+    example:
+    - SciToken is expired, not forwarding.
+    - Credential file /a has expired scitoken, skipping
+  - match: cannot find pwd HTCSS key file
+    says: The signing key for pilots' IDTOKENS is missing from passwords.d, or the frontend's user cannot read it.
+    example: cannot find pwd HTCSS key file '/var/lib/gwms-frontend/passwords.d/FRONTEND'.
+- id: frontend-skips-schedd
+  category: no-match
+  confidence: likely
+  rank: general
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/glideinFrontendElement.py
+  summary: The glideinWMS frontend is asking for no pilots for that schedd's jobs, because the schedd is at one of its limits.
+  steps:
+  - do: 'It resumes when the load falls. Otherwise raise the limit on the schedd:'
+    run: condor_config_val MAX_JOBS_RUNNING MAX_CONCURRENT_UPLOADS CURB_MATCHMAKING
+    admin: true
+  messages:
+  - match:
+    - hit {maxrun|maxupload} limit, blacklisting
+    - since CurbMatchmaking in its classad evaluated to
+    example:
+    - 'Schedd ap1 hit maxrun limit, blacklisting: has 9500 running with max 10000'
+    - Ignoring schedd ap1 since CurbMatchmaking in its classad evaluated to 'True'
+- id: pilots-held-at-factory
+  category: grid
+  confidence: possible
+  rank: hint
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/glideinWMS/glideinwms/blob/HEAD/factory/glideFactoryLib.py
+  summary: The factory's pilots for that entry are held, so the site's CE is refusing or losing them.
+  steps:
+  - do: 'Read their hold reasons on the factory:'
+    run: condor_q -global -hold
+    admin: true
+  messages:
+  - match:
+    - unrecoverable held glideins
+    - Found {_:int} held glideins
+    source:
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/factory/glideFactoryLib.py
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/lib/cgWParams.py
+    example:
+    - Found 12 unrecoverable held glideins
+    - Found 12 held glideins, 12 within limits
 - id: pilot-wrapper-warning
   category: success
   rank: harmless

@@ -60,6 +60,53 @@ causes:
     example:
     - Failed to initialize root file catalog (16 - file catalog failure)
     - Probing /cvmfs/sw.example.org... Failed!
+- id: shared-file-system-failed
+  category: file-access
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://batchdocs.web.cern.ch/concepts/dataflow.html
+  without: [transfer, exec-failed, held]
+  where:
+    log: ''
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-file-missing, program-not-permitted]
+  summary: The {file_system} file system failed under the job on the execution point[[ {host}]].
+  steps:
+  - do: Work in the scratch directory, and copy input in and output back once, by HTCondor's file transfer or xrdcp. Many jobs that use such a mount directly overload it.
+  messages:
+  - match:
+    - '/{file_system:afs|eos|pnfs}/{_}: {Connection timed out|Input/output error|Transport endpoint is not connected|Stale file handle}'
+    - "{Input/output error|Connection timed out|Transport endpoint is not connected|Stale file handle}: '/{file_system:eos|afs|pnfs}/"
+    says: The server or the worker's mount was not answering, which a retry often gets past.
+    example:
+    - "cp: error writing '/afs/example.org/a: Connection timed out"
+    - "OSError: [Errno 5] Input/output error: '/eos/user/a'"
+  - match: '/{file_system:afs|AFS}/{_}: File too large'
+    says: An AFS directory holds only 16,000 to 25,000 entries, whatever the quota. Spread logs and output over several directories.
+    source: https://batchdocs.web.cern.ch/troubleshooting/afs.html
+    example: "touch: cannot touch '/afs/example.org/a: File too large"
+- id: job-has-no-afs-token
+  category: credential
+  confidence: possible
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/Snakemake-Profiles/htcondor/issues/21
+  without: [transfer, exec-failed, held]
+  where:
+    log: ''
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-not-permitted]
+  summary: The job was refused a file in AFS or EOS, most likely because it has no Kerberos ticket there, or the ticket has expired.
+  steps:
+  - do: "Run kinit before you submit, and check that the job gets the credential: klist in its script shows that. Through the Python bindings, store it with the credd and set MY.SendCredential = True. If the ticket is there, check the directory's ACL."
+  messages:
+  - match:
+    - 'line {_:int}: /{afs|eos}/{_}: Permission denied'
+    - "[Errno 13] Permission denied: '/{afs|eos}/"
+    example:
+    - 'run.sh: line 5: /afs/example.org/user/a/setup.sh: Permission denied'
+    - "PermissionError: [Errno 13] Permission denied: '/afs/example.org/a'"
 - id: storage-refused-job
   category: credential
   confidence: likely
@@ -67,7 +114,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/xrootd/xrootd/blob/HEAD/src/XrdCl/XrdClXRootDTransport.cc
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, stream-not-opened, working-directory, event-log-unwritable, program-not-permitted, xrootd-open-failed]
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, stream-not-opened, working-directory, event-log-unwritable, program-not-permitted, xrootd-open-failed, cmssw-input-unreadable, program-crashed]
   summary: The job's Kerberos ticket, token or proxy is missing or has expired, so its storage refused it.
   steps:
   - do: Renew it (kinit, voms-proxy-init) with a lifetime that covers the wait and the run, and check that the submit file sends it along. Then submit again, or release the job.

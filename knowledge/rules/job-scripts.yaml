@@ -153,6 +153,7 @@ causes:
   without: [transfer, exec-failed, held]
   where:
     log: ''
+  unless: submitter-frame
   explains: [output-missing, exit-code, program-exception, exit-not-found]
   summary: The program[[ of job {job}]] failed because it could not find {file}.
   explanation: A job runs in an empty scratch directory, and may not see your home. Files named in transfer_input_files arrive at its top, without their directories.
@@ -163,21 +164,22 @@ causes:
     - "{FileNotFoundError|IOError|OSError}: [Errno 2] No such file or directory: '{file:text}'"
     - "{cannot stat|cannot open file|cannot access} '{file:text}': No such file"
     - ': {file}: No such file or directory$'
-    - '{file}: Cannot open: No such file'
     source:
     - https://github.com/python/cpython/blob/v3.11.2/Doc/tutorial/errors.rst
     - https://github.com/bminor/bash/blob/HEAD/examples/loadables/stat.c
     - https://github.com/bminor/glibc/blob/HEAD/sysdeps/gnu/errlist.h
-    - https://git.savannah.gnu.org/cgit/tar.git/tree/lib/paxerror.c
     example:
     - "FileNotFoundError: [Errno 2] No such file or directory: 'data/in.csv'"
     - "cp: cannot stat 'data/in.csv': No such file or directory"
     - 'cat: data/in.csv: No such file or directory'
-    - 'tar: env.tar.gz: Cannot open: No such file or directory'
   - match: can't open file '{file:text}'
     says: Only the executable is sent by itself. A script that is named in "arguments", or in a wrapper, is an input file like any other.
     source: https://github.com/python/cpython/blob/v3.11.2/Modules/main.c
     example: "python3: can't open file '/scratch/dir_1/fit.py': [Errno 2] No such file or directory"
+  - match: 'Error in <TFile::TFile>: file {file} does not exist'
+    says: A large ROOT file is better opened by its root:// address.
+    source: https://github.com/root-project/root/blob/009a422da3b239e4fac20a6224c50ac30a38f70d/io/io/src/TFile.cxx
+    example: 'Error in <TFile::TFile>: file /pool/dir_1/in.root does not exist'
   - match: 'cd: {file}: No such file or directory'
     says: The worker does not have that directory. Drop the cd, and work in the scratch directory.
     source: https://github.com/bminor/glibc/blob/HEAD/sysdeps/gnu/errlist.h
@@ -208,6 +210,7 @@ causes:
   without: [transfer, exec-failed, held]
   where:
     log: ''
+  unless: submitter-frame
   explains: [output-missing, exit-code, program-exception]
   summary: The program[[ of job {job}]] failed because it may not use [[{file}||a file]].
   explanation: A job often runs as nobody or as a slot user, not as you, and then only its scratch directory is writable.
@@ -217,7 +220,7 @@ causes:
   - match:
     - "{PermissionError|IOError|OSError}: [Errno 13] Permission denied: '{file:text}'"
     - "cannot {stat|open|create regular file|create directory|touch|access|remove|move} '{file:text}': Permission denied"
-    - 'line {_:int}: /{_}: Permission denied'
+    - 'line {_:int}: {file}: Permission denied'
     source:
     - https://github.com/python/cpython/blob/v3.11.2/Objects/exceptions.c
     - https://github.com/coreutils/coreutils/blob/HEAD/src/copy.c
@@ -227,6 +230,17 @@ causes:
     - "cp: cannot stat '/home/a/b': Permission denied"
     - 'run.sh: line 3: /data/out: Permission denied'
   - match:
+    - cannot create directory '{file:/home/|/users/|/nfs/home/}
+    - "[Errno 13] Permission denied: '{file:/home/|/users/|/nfs/home/}"
+    summary: The program[[ of job {job}]] failed because it tried to write under {file}, which the worker does not share.
+    says: Home directories are not mounted on that worker. Put export HOME=$PWD at the top of the script, and use relative paths.
+    source:
+    - https://github.com/bminor/bash/blob/HEAD/configure
+    - https://github.com/CHTC/chtc-website-source/blob/HEAD/_uw-research-computing/htc-known-issues.md
+    example:
+    - "mkdir: cannot create directory '/home/alice': Permission denied"
+    - "PermissionError: [Errno 13] Permission denied: '/home/alice'"
+  - match:
     - "OSError: [Errno 30] Read-only file system: '{file:text}'"
     - "cannot {create directory|create regular file|touch} '{file:text}': Read-only file system"
     says: An Apptainer image and CVMFS cannot be written to.
@@ -234,6 +248,20 @@ causes:
     example:
     - "OSError: [Errno 30] Read-only file system: '/opt/a/out'"
     - "mkdir: cannot create directory '/opt/a': Read-only file system"
+- id: archive-missing
+  category: job-error
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://git.savannah.gnu.org/cgit/tar.git/tree/lib/paxerror.c
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, command-missing, module-missing, program-file-missing, exit-not-found]
+  summary: The job could not unpack {file}, because no such file was in its scratch directory. Errors after that follow from it.
+  steps:
+  - do: Add it to transfer_input_files, and name it in the script without its directory. With set -e, the script stops at the first such error.
+  messages:
+  - match: '{file}: Cannot open: No such file'
+    example: 'tar: env.tar.gz: Cannot open: No such file or directory'
 - id: archive-damaged
   category: job-error
   confidence: likely
@@ -263,6 +291,36 @@ causes:
     - 'tar: Unexpected EOF in archive'
     - 'tar: This does not look like a tar archive'
     - 'zipfile.BadZipFile: File is not a zip file'
+- id: data-file-damaged
+  category: job-error
+  confidence: likely
+  rank: outcome
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/root-project/root/blob/009a422da3b239e4fac20a6224c50ac30a38f70d/io/io/src/TFile.cxx
+  explains: [output-missing, exit-code, program-exception]
+  summary: The program found its data file[[ {file}]] incomplete or damaged.
+  steps:
+  - do: The job that wrote it was probably stopped part-way, or two jobs wrote the same name. Check that job's event log, and make the file again.
+  messages:
+  - match:
+    - '<TFile::Init>: file {file} is truncated at'
+    - '<TFile::Init>: {file} not a ROOT file'
+    - '<TFile::Init>: no keys recovered'
+    - pickle data was truncated
+    - Ran out of input
+    - Compressed file ended before the end-of-stream marker
+    source:
+    - https://github.com/root-project/root/blob/009a422da3b239e4fac20a6224c50ac30a38f70d/io/io/src/TFile.cxx
+    - https://github.com/python/cpython/blob/v3.11.2/Modules/_pickle.c
+    - https://github.com/python/cpython/blob/v3.11.2/Lib/gzip.py
+    example:
+    - 'Error in <TFile::Init>: file a.root is truncated at 100 bytes: should be 200'
+    - 'Error in <TFile::Init>: a.root not a ROOT file'
+    - 'Warning in <TFile::Init>: no keys recovered, file has been made a Zombie'
+    - '_pickle.UnpicklingError: pickle data was truncated'
+    - 'EOFError: Ran out of input'
+    - 'EOFError: Compressed file ended before the end-of-stream marker was reached'
 - id: unc-working-directory
   category: file-access
   rank: general

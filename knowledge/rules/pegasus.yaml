@@ -40,14 +40,25 @@ causes:
   - match: "{Failed|Held} jobs' details"
     source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/analyzer_report.py
     example: "***Failed jobs' details***"
-  - match: 'PegasusLite: exitcode {1|2|71|127|137|139|143|255}$'
-    says: That is the wrapper passing on a failure. The step that failed is just above it.
-    source: https://github.com/pegasus-isi/pegasus/blob/HEAD/share/pegasus/sh/pegasus-lite-common.sh
-    example: 'PegasusLite: exitcode 1'
   - match: 'JobFailed: {dagman reported non-zero exitcode|task exited with raw status|No successful kickstart records|Empty stdout}'
     says: pegasus-exitcode only reports that the job failed or left no kickstart record.
     source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/exitcode.py
     example: 'Pegasus.exitcode.JobFailed: dagman reported non-zero exitcode: 1'
+- id: pegasus-lite-exit
+  category: job-error
+  confidence: possible
+  rank: outcome
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/share/pegasus/sh/pegasus-lite-common.sh
+  where:
+    status: 1..255
+  summary: A step of the Pegasus job failed with code {status}, which the PegasusLite wrapper passes on.
+  steps:
+  - do: 'The last "####" heading above it in the .err file names the step: setting up, staging in, the task or staging out. The task''s own stderr is in the kickstart record, in the .out file.'
+  messages:
+  - match: 'PegasusLite: exitcode {status:int}'
+    example: 'PegasusLite: exitcode 1'
 - id: pegasus-transfer-failed
   category: input-transfer
   confidence: possible

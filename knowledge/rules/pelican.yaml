@@ -38,7 +38,6 @@ causes:
     - No server is currently advertising the path
 - id: osdf-upload-no-namespace
   category: output-transfer
-  speaker: *symptoms-1
   source: https://github.com/PelicanPlatform/pelican/issues/1137
   when: osdf-no-namespace
   with: transfer-out
@@ -123,6 +122,10 @@ causes:
     - 'error generating metadata for specified url: no such host'
     - failed to handle schemeless URL
     - unable to determine direction of transfer.
+  - match: Do not understand {source|destination} scheme
+    says: The part before :// is misspelt.
+    source: https://github.com/htcondor/osdf-client/blob/HEAD/main.go
+    example: 'Do not understand source scheme: osfd'
   - match:
     - Unknown value for 'pack' parameter
     - Unable to detect pack type
@@ -157,17 +160,20 @@ causes:
     - failed to find or generate a token as required for
     - credential is required for {_} but was not discovered
     - no usable token in the wallet for
+    - Failed to get token though required to read from this namespace
     says: The namespace is not public, and Pelican found no token in the job's _CONDOR_CREDS directory or BEARER_TOKEN_FILE.
     source:
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/client/main.go
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/client/acquire_token.go
+    - https://github.com/htcondor/osdf-client/blob/HEAD/handle_http.go
     example:
     - 'Pelican Client Error: Authorization.TokenNotFound Error: Error code 4010'
     - 'failed to get token for transfer: no token found for a namespace that requires one'
     - failed to find or generate a token as required for osdf:///a/b
     - credential is required for osdf:///a/b but was not discovered
     - no usable token in the wallet for /a
+    - 'Failed to get token though required to read from this namespace: none'
   - match: token expired at {_:int}-
     says: The token had expired when the transfer ran. The credmon on the access point should keep it fresh, so have an admin read its log; a token that you copy in yourself must outlive the wait and the run.
     example: 'Attempt #1: Permission denied: token expired at 2027-01-02T10:00:00Z'
@@ -237,15 +243,18 @@ causes:
   - match:
     - could not find an origin that supports PUT
     - No origins found for upload
+    - No writeable origins were found
     - no origins found that support the '
     says: That namespace is read-only, or its writable origin is down.
     source:
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/client/director.go
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/client/handle_http.go
+    - https://github.com/PelicanPlatform/pelican/blob/2ea2ac5f165dcf11fa1ec5cbef27f724d0cf0f09/client/director.go
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/director/director.go
     example:
     - the director returned status code 405, indicating it understood the request but could not find an origin that supports PUT
     - No origins found for upload
+    - 'Error 405: No writeable origins were found'
     - "405: no origins found that support the 'PUT' request type"
 - id: osdf-local-file-missing
   category: output-transfer
@@ -293,13 +302,16 @@ causes:
     - 'Transfer.SlowTransfer Error: Error code 6002'
   - match:
     - no progress for more than {_:number}
+    - '{upload cancelled, no progress in|No progress made in last} 5 second'
     - Transfer.StoppedTransfer
     says: No bytes arrived for the whole of Client.StoppedTransferTimeout (error 6001).
     source:
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/client/error_helpers.go
+    - https://github.com/htcondor/osdf-client/blob/HEAD/handle_http.go
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
     example:
     - 'Attempt #1: no progress for more than 1m40s'
+    - upload cancelled, no progress in 5 seconds
     - 'Transfer.StoppedTransfer Error: Error code 6001'
   - match: Transfer.TimedOut
     says: The transfer began but timed out (error 6003).
@@ -457,7 +469,6 @@ causes:
     example: 'Transfer.ChecksumMissing Error: Error code 6007'
 - id: osdf-upload-failed
   category: output-transfer
-  speaker: *symptoms-1
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
   when: [osdf-too-slow, osdf-cache-trouble, osdf-director-unreachable, osdf-download-damaged]
   with: transfer-out
@@ -468,6 +479,20 @@ causes:
   - do: Delete any partial file at the destination, since OSDF does not overwrite. Then release the job to retry, which runs it again.
   release: may-help
   example: 'Transfer output files failure at execution point slot1@ep1 using protocol osdf. Details: Transfer.StoppedTransfer Error: Error code 6001'
+- id: stashcp-gave-up
+  category: input-transfer
+  confidence: possible
+  rank: hint
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/htcondor/osdf-client/blob/HEAD/main.go
+  without: transfer-out
+  summary: stashcp could not download the file from any cache, and this line does not say why.
+  steps:
+  - do: Run it again with -d, and send me the error for each cache. Check first that the path exists and, if it is protected, that there is a token for it.
+  messages:
+  - match: All methods failed! Unable to download file
+    example: All methods failed! Unable to download file.
 - id: pelican-client-broken
   category: input-transfer
   confidence: likely

@@ -155,6 +155,43 @@ causes:
     example:
     - 'htgettoken: Initiating authentication to https://vault.example.org:8200 failed: HTTP Error 400'
     - 'htgettoken: Authentication to https://vault.example.org:8200 failed: HTTP Error 400'
+- id: job-finds-no-token
+  category: credential
+  rank: general
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/duncanmmacleod/igwn-auth-utils/blob/HEAD/igwn_auth_utils/scitokens.py
+  explains: &job-symptoms [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code]
+  summary: The program found no valid token or proxy where it ran.
+  steps:
+  - do: Ask for one in the submit file, with use_oauth_services and a matching _oauth_permissions scope. HTCondor puts it in the job's $_CONDOR_CREDS directory, so point BEARER_TOKEN_FILE at the .use file there.
+  messages:
+  - match:
+    - could not find a valid SciToken
+    - no valid authorisation credentials found
+    - could not find an RFC-3820 compliant X.509 credential
+    source:
+    - https://github.com/duncanmmacleod/igwn-auth-utils/blob/HEAD/igwn_auth_utils/scitokens.py
+    - https://github.com/duncanmmacleod/igwn-auth-utils/blob/HEAD/igwn_auth_utils/requests.py
+    - https://github.com/duncanmmacleod/igwn-auth-utils/blob/HEAD/igwn_auth_utils/x509.py
+    example:
+    - 'IgwnAuthError: could not find a valid SciToken, please verify the audience and scope'
+    - 'IgwnAuthError: no valid authorisation credentials found'
+    - 'IgwnAuthError: could not find an RFC-3820 compliant X.509 credential'
+- id: rucio-refused
+  category: credential
+  confidence: likely
+  rank: general
+  speaker: *symptoms-1
+  generic: true
+  source: https://github.com/rucio/rucio/blob/HEAD/lib/rucio/core/authentication.py
+  explains: *job-symptoms
+  summary: Rucio could not authenticate the job.
+  steps:
+  - do: Send a VOMS proxy with the job (x509userproxy), and set RUCIO_ACCOUNT in its script, since a job does not get your environment.
+  messages:
+  - match: Cannot authenticate to account
+    example: Cannot authenticate to account alice with given credentials
 - id: jobsub-wrong-token
   category: credential
   speaker: *symptoms-1

@@ -214,6 +214,20 @@ causes:
     example:
     - 'EnvironmentNameNotFound: myenv'
     - 'EnvironmentLocationNotFound: Not a conda environment: /a'
+- id: pip-finds-nothing
+  category: job-environment
+  confidence: likely
+  rank: outcome
+  speaker: job
+  generic: true
+  source: https://github.com/pypa/pip/blob/HEAD/src/pip/_internal/commands/index.py
+  explains: *job-symptoms
+  summary: 'pip, in the job, found no package to install: the worker has no internet access, or its Python is too old for that version.'
+  steps:
+  - do: Install it beforehand, in a container image or in an environment that you transfer.
+  messages:
+  - match: No matching distribution found for
+    example: 'ERROR: No matching distribution found for numpy==2.0'
 - id: program-wrong-arguments
   category: job-error
   confidence: likely
@@ -260,7 +274,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/python/cpython/blob/v3.11.2/Objects/exceptions.c
-  unless: [security-failure, no-local-schedd, cannot-connect, submit-failed-silently, ran-submit, uses-bindings, fetch-failed, queue-unreachable, collector-unreachable, daemon-not-found, behind-shared-port, handshake-broken, spooling-failed, submit-not-created]
+  unless: [submitter-frame, security-failure, no-local-schedd, cannot-connect, submit-failed-silently, ran-submit, uses-bindings, fetch-failed, queue-unreachable, collector-unreachable, daemon-not-found, behind-shared-port, handshake-broken, spooling-failed, submit-not-created]
   explains: [output-missing, exit-code]
   shows: job-exited
   summary: The program of {the_job} stopped on [[an uncaught {exception}||an error]][[, and exited with code {job_exit}]]. HTCondor ran it as asked.

@@ -202,6 +202,58 @@ causes:
     says: Drop -it from the docker command.
     source: https://github.com/docker/cli/blob/HEAD/cli/streams/in.go
     example: the input device is not a TTY
+- id: job-is-not-root
+  category: job-environment
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/sudo-project/sudo/blob/HEAD/src/tgetpass.c
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-not-permitted]
+  summary: The job tried something that needs root, and HTCondor never runs a job as root, even in a container.
+  steps:
+  - do: Install the software when you build the image, and take sudo and the package manager out of the job's script.
+  messages:
+  - match:
+    - 'sudo: {a terminal is required|no tty present|a password is required}'
+    - '"no new privileges" flag is set'
+    - effective uid is not {_:int}, is {...}on a file system
+    source:
+    - https://github.com/sudo-project/sudo/blob/HEAD/src/tgetpass.c
+    - https://github.com/sudo-project/sudo/blob/HEAD/src/sudo.c
+    example:
+    - 'sudo: a terminal is required to read the password'
+    - 'sudo: The "no new privileges" flag is set, which prevents sudo from running as root.'
+    - "sudo: effective uid is not 0, is /usr/bin/sudo on a file system with the 'nosuid' option"
+  - match:
+    - Could not open lock file /var/lib/{dpkg|apt}
+    - Unable to acquire the dpkg frontend lock
+    source:
+    - https://github.com/Debian/apt/blob/HEAD/apt-pkg/contrib/fileutl.cc
+    - https://github.com/Debian/apt/blob/HEAD/apt-pkg/deb/debsystem.cc
+    example:
+    - 'E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)'
+    - 'E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend)'
+- id: jobs-share-a-port
+  category: job-error
+  confidence: likely
+  rank: general
+  speaker: job
+  generic: true
+  source: https://github.com/pytorch/pytorch/blob/v1.13.1/torch/csrc/distributed/c10d/socket.cpp
+  explains: *job-symptoms
+  summary: The program could not listen on its port, most likely because another job on the same machine has it.
+  steps:
+  - do: Let it pick a free port, or give each job its own. For torchrun, use --standalone or a different MASTER_PORT.
+  messages:
+  - match:
+    - The server socket has failed to listen on any local network address
+    - '[Errno 98] Address already in use'
+    source:
+    - https://github.com/pytorch/pytorch/blob/v1.13.1/torch/csrc/distributed/c10d/socket.cpp
+    - https://github.com/bminor/glibc/blob/HEAD/sysdeps/gnu/errlist.h
+    example:
+    - 'RuntimeError: The server socket has failed to listen on any local network address.'
+    - 'OSError: [Errno 98] Address already in use'
 - id: job-cannot-use-ssh
   category: job-environment
   confidence: likely

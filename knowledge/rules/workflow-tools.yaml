@@ -81,6 +81,14 @@ causes:
     says: Galaxy says this when it cannot read the job's galaxy_*.condor.log in the working directory.
     source: https://github.com/galaxyproject/galaxy/blob/041beed539996f229f03e29030492799d3478b86/lib/galaxy/jobs/runners/condor.py
     example: Cluster could not complete job
+  - match:
+    - Worker canceled by harvester due to held too long
+    - cannot get JobStatus of job submissionHost
+    says: Harvester removed a pilot that stayed held. The HoldReason before that text is the CE's reason.
+    source: https://github.com/HSF/harvester/blob/HEAD/pandaharvester/harvestermonitor/htcondor_monitor.py
+    example:
+    - Worker canceled by harvester due to held too long or not found
+    - cannot get JobStatus of job submissionHost=ap1 batchID=12.0.
   - match: Empty stdout file from job {_} after waiting
     says: Ganga saw the job leave the queue with no output. Its condorLog is in the job's output directory.
     source: https://github.com/ganga-devs/ganga/blob/HEAD/ganga/GangaCore/Lib/Condor/Condor.py
@@ -209,6 +217,10 @@ causes:
     says: Take that file out of the tarball, and read it from dCache instead.
     source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/tarfiles.py
     example: file 'a' in your tarfile size 2000000k is over RCDS 1G limit
+  - match: needs -G group or $GROUP in the environment
+    says: Name your experiment with -G.
+    source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/mains/cmd.py
+    example: 'NameError: jobsub_submit needs -G group or $GROUP in the environment.'
   - match: No server was specified to publish the tarball
     says: JOBSUB_DROPBOX_SERVER_LIST is not set; it comes from /etc/profile.d in a login shell.
     source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/tarfiles.py
@@ -283,6 +295,14 @@ causes:
     says: Galaxy logs HTCondor's error after that, at DEBUG level, and writes galaxy_*.condor.desc in the job's working directory.
     source: https://github.com/galaxyproject/galaxy/blob/041beed539996f229f03e29030492799d3478b86/lib/galaxy/jobs/runners/condor.py
     example: 'condor_submit failed for job 41:'
+  - match: condor_submit exited with failed status code
+    says: jobsub prints HTCondor's error just above that; --no-submit keeps the files that it wrote.
+    source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/condor.py
+    example: 'Error: condor_submit exited with failed status code 1'
+  - match: failed to submit job to condor!
+    says: Makeflow and the Work Queue factory write condor.submit in their working or scratch directory, and -d batch shows more.
+    source: https://github.com/cooperative-computing-lab/cctools/blob/HEAD/batch_job/src/batch_queue_condor.c
+    example: failed to submit job to condor!
   - match: batch queue not available (could not run condor_submit)
     says: Julia writes its .sub file in ~/.julia-htc.
     source: https://github.com/JuliaParallel/HTCondorClusterManager.jl/blob/HEAD/src/condor.jl
@@ -303,17 +323,40 @@ causes:
   messages:
   - match:
     - '{queue|history} query of htcondor job(s)'
+    - failed to list jobs via 'condor_q'
+    - Error executing htcondor query to pool
     - Error in batch {schedd|history} query
     source:
     - https://github.com/riga/law/blob/HEAD/law/contrib/htcondor/job.py
+    - https://github.com/radical-cybertools/radical.saga/blob/HEAD/src/radical/saga/adaptors/condor/condorjob.py
+    - https://github.com/glideinWMS/glideinwms/blob/HEAD/lib/condorMonitor.py
     - https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
     example:
     - queue query of htcondor job(s) '12.0' failed with code 1
+    - "failed to list jobs via 'condor_q': [1]"
+    - Error executing htcondor query to pool default with constraint
     - 'Error in batch schedd query:'
   - match: No HTCondor ads returned using constraint
     says: Toil's job has left the queue, as after a condor_rm or a site's policy; condor_history shows which.
     source: https://github.com/DataBiosphere/toil/blob/HEAD/src/toil/batchSystems/htcondor.py
     example: 'No HTCondor ads returned using constraint: (ClusterId == 12)'
+- id: submitter-raised-exception
+  category: undetermined
+  confidence: possible
+  rank: hint
+  source: https://github.com/dask/dask-jobqueue/blob/HEAD/dask_jobqueue/core.py
+  when: [program-exception, program-file-missing, program-not-permitted]
+  needs: submitter-frame
+  unless: uses-bindings
+  explains: python-traceback
+  summary: That exception was raised in the tool that submits or watches the jobs, not in a job. HTCondor's own error, if there was one, is not in this paste.
+  explanation: Such tools often trip over an empty or changed reply from condor_submit or condor_q, or over a log file that the job never wrote.
+  steps:
+  - do: Run condor_submit by hand on the file that the tool wrote, and condor_q, and send me what they print. If both work, it is a bug in the tool, so try its latest release.
+  example: |-
+    Traceback (most recent call last):
+      File "/opt/lib/python3.11/site-packages/dask_jobqueue/core.py", line 41, in start
+    IndexError: list index out of range
 - id: tool-cannot-import-bindings
   category: job-environment
   rank: general
@@ -340,6 +383,41 @@ causes:
   messages:
   - match: Manager version info {...}does not match interchange
     example: Manager version info py.v=3.9 does not match interchange version info
+- id: bps-held-as-out-of-memory
+  category: memory
+  confidence: possible
+  rank: general
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/lsst/ctrl_bps_htcondor/blob/HEAD/python/lsst/ctrl/bps/htcondor/prepare_utils.py
+  explains: [memory-limit, policy-on-exit, held-by-own-policy, reason-says-memory, policy-memory]
+  summary: '{Job} died of a signal, and ctrl_bps held it on the guess that it ran out of memory.'
+  steps:
+  - do: For signal 9 or exit code 137, raise requestMemory or set memoryMultiplier in the bps file. For another, such as 11 or 139, the program crashed, so read its error file.
+  messages:
+  - match: Handling job as if it has gone over memory limit
+    speaker: [shadow, schedd, tool]
+    generic: false
+    example: Job raised a signal 9. Handling job as if it has gone over memory limit.
+- id: bindings-never-spooled
+  category: user-action
+  confidence: possible
+  rank: hint
+  speaker: [other, job]
+  generic: true
+  source: bindings/python/htcondor2/_schedd.py
+  unless: [released, spools-input]
+  summary: A job that the Python bindings submit with spool=True stays held (code 16) until its input is uploaded, and submit() does not upload it.
+  steps:
+  - do: "Call the schedd's spool method straight after submitting; condor_release is no substitute. With the older htcondor module, pass it list(description.jobs(clusterid=result.cluster())):"
+    write: |-
+      result = schedd.submit(description, spool=True)
+      schedd.spool(result)
+  messages:
+  - match: spool{=| = }True
+    speaker: bindings
+    generic: false
+    example: I submit with spool=True
 messages:
 - cause: tools-not-installed
   match:
@@ -357,9 +435,25 @@ messages:
   - "FileNotFoundError: [Errno 2] No such file or directory: 'condor_submit'"
   - 'java.io.IOException: Cannot run program "condor_submit"'
   - "OSError: The command 'condor_submit' was not found on this machine."
+- fact: submitter-frame
+  match:
+  - File "{...}/{dask_jobqueue|lpcjobqueue|dask_lxplus|pycondor|batchspawner|snakemake_executor_plugin_htcondor|law/contrib/htcondor|parsl/providers|toil/batchSystems|GangaCore|bps/htcondor|BossAir|jobs/runners|adaptors/condor|Resources/Computing|jobsub_lite|TaskWorker|glideinwms}/
+  - '", line {_:int}, in {submit|_submit|submit_job|submit_jobs|submit_dag|condor_submit|build_submit|queue_job}$'
+  speaker: other
+  source: https://github.com/dask/dask-jobqueue/blob/HEAD/dask_jobqueue/core.py
+  example:
+  - File "/opt/lib/dask_jobqueue/core.py", line 41
+  - File "/home/alice/jobs.py", line 41, in submit
+- fact: spools-input
+  match: schedd.spool(
+  speaker: bindings
+  also: command
+  source: bindings/python/htcondor2/_schedd.py
+  example: schedd.spool(result)
 - fact: held
   match:
   - was held with code {reason_code:int}, subcode {reason_subcode:int}
+  - Condor HoldReason:{reason:text}
   - ClusterId {_:int} with HoldReason:{reason:text}
   - with HTCondor Cluster ID {_:int} is held:{reason:text}
   - HTCondor job {_} was held:{reason:text}
@@ -367,11 +461,13 @@ messages:
   also: stopping
   source:
   - https://github.com/cms-sw/genproductions/issues/1869
+  - https://github.com/HSF/harvester/blob/HEAD/pandaharvester/harvestercore/worker_errors.py
   - https://github.com/cms-sw/genproductions/issues/1627
   - https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
   - https://github.com/DataBiosphere/toil/blob/HEAD/src/toil/batchSystems/htcondor.py
   example:
   - 'INFO: ClusterId 12 was held with code 13, subcode 2. Releasing it.'
+  - 'Condor HoldReason: Too slow'
   - 'ClusterId 12 with HoldReason: Too slow'
   - 'Job 3 with HTCondor Cluster ID 12 is held: Too slow'
   - "HTCondor job 12 was held: 'Too slow'"
