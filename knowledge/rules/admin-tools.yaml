@@ -352,20 +352,18 @@ causes:
   - match: 'Couldn''t fetch log: {connection lost|server can''t provide|unknown error}'
     says: The transfer broke off, or that daemon does not serve this kind of log. Try again, or read it on that machine.
     example: 'Couldn''t fetch log: connection lost'
-  - speaker: [condor_advertise, condor_update_machine_ad]
-    match:
+  - match:
     - 'Couldn''t locate daemon on {host}:'
     - couldn't connect to daemon {_} at <
     says: The machine's master was not found or did not answer. Give the machine's name first, as condor_status -master lists it, and then the subsystem.
     example:
     - 'Couldn''t locate daemon on ap1.example.org: x'
     - couldn't connect to daemon x at <192.0.2.7:9618>
-  - speaker: [condor_advertise, condor_update_machine_ad]
-    match: '{Can''t get filename|Cannot get result status} from server'
+  - match: '{Can''t get filename|Cannot get result status} from server'
     generic: true
     says: The transfer broke off. Try again, or read the log on that machine.
     example: |
-      $ condor_advertise UPDATE_STARTD_AD a.ad
+      $ condor_fetchlog
       Can't get filename from server
 - id: ad-not-valid
   category: user-action
@@ -419,8 +417,7 @@ causes:
     match: Unable to update machine ad
     says: That needs a running startd, and ADMINISTRATOR access to it. StartLog shows a refusal.
     example: 'Unable to update machine ad: x'
-  - speaker: condor_transform_ads
-    source: src/condor_tools/advertise.cpp
+  - source: src/condor_tools/advertise.cpp
     match: 'couldn''t locate collector:'
     says: No collector is known. Check COLLECTOR_HOST, or give -pool.
     example: 'couldn''t locate collector: x'
@@ -455,10 +452,15 @@ causes:
   - match: no input file specified - nothing to transform
     says: Give the ads with -in <file>, such as the output of condor_q -long.
     example: no input file specified - nothing to transform
-  - speaker: condor_preen
-    match: Failed to open ceconfig file
+  - match: Failed to open ceconfig file
     says: That file of router settings is missing or unreadable. Correct its path.
     example: Failed to open ceconfig file 'a'
+  - match: 'ERROR: Failed to open output file ('
+    generic: true
+    says: The file after -out cannot be created. Choose a directory that exists and is yours.
+    example: |
+      $ condor_transform_ads -rules r -out a/b
+      ERROR: Failed to open output file (a/b)
 - id: preen-skipped
   category: config
   rank: hint
@@ -532,27 +534,33 @@ causes:
 - id: local-tool-limits
   category: user-action
   speaker: [condor_who, condor_sos]
-  source: src/condor_who/who.cpp
+  source: src/condor_tools/sos.cpp
   summary: This tool works only on the daemons of the machine where it runs.
   messages:
-  - match: only the root account can use -allpids
+  - source: src/condor_who/who.cpp
+    match: only the root account can use -allpids
     says: Without root, condor_who sees only your own daemons. Run it with sudo.
     example: 'Warning: only the root account can use -allpids'
-  - match: No STARTDs to query
+  - source: src/condor_who/who.cpp
+    match: No STARTDs to query
     says: condor_who found no startd here, so no jobs run on this machine. Use -daemons to see what does, or -log for a glidein's log directory.
     example: No STARTDs to query - exiting
-  - source: src/condor_tools/sos.cpp
-    match: Neither -pool nor -name arguments are allowed
+  - match: Neither -pool nor -name arguments are allowed
     says: Log in to that machine, and run condor_sos there as root.
     example: Neither -pool nor -name arguments are allowed
-  - source: src/condor_tools/sos.cpp
-    match:
+  - match:
     - no condor command specified
     - argument -timeoutmult requires an integer
     says: condor_sos goes before another command, as in condor_sos condor_q. Its -timeoutmult takes a whole number.
     example:
     - 'Error: no condor command specified'
     - argument -timeoutmult requires an integer
+  - match: '^Failed to spawn {program}:'
+    generic: true
+    says: condor_sos could not run {program}. Check its name, and that HTCondor's tools are on PATH.
+    example: |
+      $ condor_sos foo
+      Failed to spawn /usr/local/bin/helper: No such file or directory
 - id: machines-not-available
   category: no-match
   speaker: condor_findhost
@@ -582,6 +590,31 @@ causes:
   - |
     $ condor_status -direct ep1
     Error fetching ads: communication error
+- id: squawk-command
+  category: user-action
+  speaker: condor_squawk
+  source: src/condor_tools/tool.cpp
+  match:
+  - You must specify a {signal to send|command to send|daemon to connect to}
+  - The signal must be a daemoncore signal
+  summary: condor_squawk, a developers' tool that sends raw commands to daemons, did not understand that line.
+  steps:
+  - do: Type help at its prompt. For ordinary work use condor_off, condor_reconfig and their like.
+  example:
+  - You must specify a signal to send
+  - The signal must be a daemoncore signal
+- id: cod-options
+  category: user-action
+  speaker: condor_cod
+  source: V9_0-branch:src/condor_tools/cod_tool.cpp
+  summary: condor_cod rejected its command line. Computing on demand, which it serves, is gone from later versions.
+  messages:
+  - match: You must specify a ClaimID with -id for
+    says: Give the id that "condor_cod request" printed, in quotes.
+    example: You must specify a ClaimID with -id for activate
+  - match: You must specify -keyword or -jobad for
+    says: 'Say which job to run: a keyword from the machine''s configuration, or a file with its ad.'
+    example: You must specify -keyword or -jobad for activate
 - id: view-server-unreachable
   category: network
   speaker: condor_stats
@@ -616,7 +649,7 @@ causes:
   - No token returned by PlacementD
   summary: The placement daemon, which gives out tokens for an access point, could not be reached or gave no token.
   steps:
-  - do: Check that PLACEMENTD is in DAEMON_LIST there, and read its log; it serves only the users in its map file.
+  - do: Check that PLACEMENTD is in DAEMON_LIST there, and read its log.
   example:
   - Failed to locate PlacementD
   - PlacementD returned error 1, x

@@ -329,7 +329,7 @@ causes:
     - '01/02/27 10:00:00 ERROR: work.dag:4 Failed to parse SCRIPT command: No script specified'
   - source: src/condor_dagman/parse.cpp
     match: failed to add {PRE|POST|HOLD} script to node
-    says: A node takes one script of each kind. Merge them into one.
+    says: The script could not be attached to that node. The line above says why.
     example: '01/02/27 10:00:00 ERROR: work.dag (line 4): failed to add PRE script to node'
 - id: dag-bad-value
   category: dag

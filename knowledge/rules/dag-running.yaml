@@ -159,9 +159,9 @@ causes:
   speaker: [condor_submit_dag, dagman, bindings]
   source: src/condor_dagman/jobstate_log.cpp
   explains: [dag-log-trouble, dag-node-not-submitted]
-  summary: DAGMan could not write one of its own files, which go beside the DAG file.
+  summary: DAGMan could not write one of its own files.
   steps:
-  - do: 'Check that you may write there, and that space and quota are left:'
+  - do: 'Most go beside the DAG file. Check that you may write there, and that space and quota are left:'
     run: ls -ld .; df -h .; quota -s
   messages:
   - source: [src/condor_utils/dagman_utils.cpp, src/python-bindings/htcondor2/submit.cpp]

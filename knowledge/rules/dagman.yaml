@@ -481,6 +481,23 @@ causes:
   example: |
     01/02/27 10:00:00 Starting final node...
     01/02/27 10:00:00 All jobs Completed!
+- id: dag-final-node-hid-failure
+  category: job-error
+  rank: outcome
+  confidence: likely
+  source: [src/condor_dagman/dag.cpp, docs/automated-workflows/dagman-advance-functionality.rst]
+  when: dag-succeeded
+  needs: [final-node-ran, nodes-failed, node-failed]
+  explains: dag-final-node-succeeded
+  shows: [node-exited, node-signalled]
+  summary: 'A node''s job failed, though the DAG ended as a success: its FINAL node succeeded, and that alone decides the result.'
+  steps:
+  - do: Read the error file of the node that failed. To have the DAG fail in such a case, let the FINAL node exit non-zero when $(DAG_STATUS) is not 0.
+  example: |
+    01/02/27 10:00:00 Node A job proc (7.0.0) failed with status 3.
+    01/02/27 10:00:00 DAG status: 2 (DAG_STATUS_NODE_FAILED)
+    01/02/27 10:00:00 Starting final node...
+    01/02/27 10:00:00 All jobs Completed!
 
 messages:
 - fact: node-exited

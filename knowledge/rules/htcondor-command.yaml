@@ -36,9 +36,13 @@ causes:
     says: Several users have a set of that name. Add --owner.
     example: Found multiple job sets matching
   - source: src/condor_tools/htcondor_cli/access_point.py
-    match: Failed to locate {any Access Point|specified Access Point|any Central Managers}
+    match:
+    - Failed to find the following hosts
+    - Failed to locate {any Access Point|specified Access Point|any Central Managers}
     says: The collector lists no such daemon. Compare with condor_status -schedd, and check COLLECTOR_HOST.
-    example: Failed to locate any Access Point
+    example:
+    - Failed to find the following hosts
+    - Failed to locate any Access Point
   - source: src/condor_tools/htcondor_cli/ep.py
     match: No slots found for execution point
     says: No startd of that name is in the collector. Use the full name that condor_status shows.
@@ -200,6 +204,12 @@ causes:
   - match: Error opening submit description file
     says: The submit file on a job line is missing or unreadable.
     example: Error opening submit description file
+  - match: '^Warning: No jobs found in'
+    generic: true
+    says: It has no job line, so there is nothing to submit.
+    example: |
+      $ htcondor job status 12
+      Warning: No jobs found in a.set
 - id: cli-request-failed
   category: undetermined
   rank: symptom
@@ -255,7 +265,7 @@ causes:
   - Cannot send OCU {creation|removal|query} request to schedd
   summary: The schedd did not create, list or remove the owned capacity unit (OCU), a slot that is kept claimed for one user.
   steps:
-  - do: It needs a schedd of version 25 or later, and the right to manage OCUs there. SchedLog has the reason.
+  - do: Check that the schedd answers and is new enough to have OCUs. The text after the colon, or SchedLog, has the reason.
   example:
   - 'Failed to create ocu:'
   - Cannot send OCU creation request to schedd

@@ -275,6 +275,7 @@ causes:
   - source: [src/condor_tools/history.cpp, src/python-bindings/htcondor2/schedd.cpp, '24.0:src/condor_tools/qusers.cpp', src/python-bindings/history_iterator.h]
     match:
     - Unable to send request to remote
+    - Client and server do not agree on number of ads sent
     - Unable to close remote socket
     - failed receive EOM after ad
     - Failed to receive history ad
@@ -283,6 +284,7 @@ causes:
     says: The connection broke part of the way, as when a search through large history files outlasts the time-out.
     example:
     - Unable to send request to remote schedd;
+    - Client and server do not agree on number of ads sent
     - 'Error: Unable to close remote socket'
     - failed receive EOM after ad
     - 'HTCondorException: Failed to receive history ad'
@@ -510,10 +512,12 @@ causes:
     match:
     - Cannot connect to unix domain socket .docker_sock
     - Cannot open current directory for docker ssh_to_job
+    - 'Failed to send command length: errno'
     says: The starter's socket for docker exec, in the job's scratch directory, could not be used. Try again once the container is up; StarterLog has the reason.
     example:
     - 'Cannot connect to unix domain socket .docker_sock for docker ssh_to_job: 2'
     - Cannot open current directory for docker ssh_to_job
+    - 'Failed to send command length: errno 32'
   - source: src/condor_status.V6/status.cpp
     match: Can't open {master|worker} pty
     says: No terminal could be made there. An admin should check that /dev/pts is mounted.
@@ -546,10 +550,11 @@ causes:
   category: job-error
   confidence: likely
   speaker: [condor_chirp, job]
-  source: [src/condor_chirp/condor_chirp.cpp, bindings/python/htcondor2/htchirp/htchirp.py]
+  source: bindings/python/htcondor2/htchirp/htchirp.py
   summary: condor_chirp, inside the job, could not do what it was asked.
   messages:
-  - match:
+  - source: [src/condor_chirp/condor_chirp.cpp, bindings/python/htcondor2/htchirp/htchirp.py]
+    match:
     - cannot chirp_connect to condor_starter
     - Can't open {...}.chirp.config file
     - .chirp.config must be present
@@ -591,7 +596,8 @@ causes:
     - |
       $ condor_chirp put a b
       local read error on a.dat
-  - match:
+  - source: [src/condor_chirp/condor_chirp.cpp, bindings/python/htcondor2/htchirp/htchirp.py]
+    match:
     - invalid mode char
     - Flags must be one or more of 'rwatcx'
     - '''w'' is not included in flags'
@@ -607,14 +613,18 @@ causes:
     - |
       $ condor_chirp put a b
       ValueError: 'w' is not included in flags
-  - source: bindings/python/htcondor2/htchirp/htchirp.py
-    match: The Chirp client is not connected
+  - match: The Chirp client is not connected
     says: Call connect() first, or use the client in a "with" block.
     example: 'RuntimeError: The Chirp client is not connected'
-  - source: bindings/python/htcondor2/htchirp/htchirp.py
-    match: Connection to the Chirp server is broken
+  - match: Connection to the Chirp server is broken
     says: The starter closed the connection. Open a new one for each use.
     example: 'RuntimeError: Connection to the Chirp server is broken'
+  - match: Auth method '{_}' not implemented in this client
+    says: The Python client knows only the cookie method. Leave the auth argument out.
+    example: 'NotImplementedError: Auth method ''x'' not implemented in this client'
+  - match: mode '{_}' not in (fxwr)
+    says: access() takes the letters f, x, w and r.
+    example: 'ValueError: mode ''x'' not in (fxwr)'
 - id: evicted-files-missing
   category: user-action
   speaker: condor_evicted_files

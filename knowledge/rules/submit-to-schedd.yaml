@@ -190,7 +190,7 @@ causes:
     match:
     - Failed to submit jobset
     - Failed to send Jobset Ad
-    says: The schedd refused the job set. An admin must set USE_JOBSETS = true, or you can remove the JobSet lines.
+    says: The schedd refused the job set's ad. Check the submit file's JobSet lines, or remove them.
     example:
     - 'ERROR: Failed to submit jobset'
     - 'HTCondorException: Failed to send Jobset Ad'

@@ -104,7 +104,7 @@ causes:
     match:
     - I don't know about the '{name}' universe
     - '''{name}'' is not a supported universe'
-    says: Check the spelling. The container universe needs 9.8 or later; before that, use docker.
+    says: Check the spelling. The container universe needs 9.5 or later; before that, use docker.
     example:
     - 'ERROR: I don''t know about the ''vanila'' universe'
     - 'ERROR: ''standard'' is not a supported universe'

@@ -33,7 +33,7 @@ causes:
   speaker: dagman
   source: [docs/version-history/v24-version.hist, '23.0:src/condor_utils/dagman_utils.cpp']
   fixed_in: [24.0.21, 24.12.21, 25.0.11, 25.11.0]
-  summary: 'DAGMan took another process for a second copy of itself, and aborted. After a reboot that can be a known bug: the process id in its lock file had been reused.'
+  summary: DAGMan aborted because the process in the DAG's lock file is alive. Either the DAG is already running or, after a reboot, a known bug took a reused process id for it.
   steps:
   - do: 'If no other DAGMan runs this DAG, delete its .lock file and submit it again:'
     run: condor_q -dag -nobatch

@@ -382,6 +382,10 @@ causes:
   - match: 'Warning: unrecognized "{written}" skipped'
     says: '{written} is not a job id, cluster or user name. Write ids as 12 or 12.0, with spaces between them.'
     example: 'Warning: unrecognized "abc" skipped'
+  - source: src/condor_tools/config_val.cpp
+    match: failed to compile trace pattern
+    says: The pattern to trace is not a valid regular expression. Quote it, and check its brackets.
+    example: failed to compile trace pattern 'x'
 - id: constraint-invalid
   category: user-action
   speaker: tool

@@ -1,0 +1,357 @@
+# Calls of the Python bindings that a daemon, a file or an expression lets down.
+causes:
+- id: bindings-no-collector
+  category: network
+  speaker: bindings
+  source: [src/python-bindings/htcondor2/collector.cpp, '24.0:src/python-bindings/collector.cpp']
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: The Python bindings could not query the collector.
+  steps:
+  - do: 'Check that this works in the same environment:'
+    run: condor_status -total
+  messages:
+  - match:
+    - Unable to determine collector host
+    - Unable to locate collector.$
+    - No collector specified
+    says: No COLLECTOR_HOST is configured, as after a pip install with no configuration, or its name does not resolve. Set CONDOR_CONFIG, or pass the host to Collector().
+    example:
+    - 'HTCondorException: Unable to determine collector host'
+    - 'HTCondorException: Unable to locate collector.'
+    - 'HTCondorException: No collector specified'
+  - source: ['24.0:src/python-bindings/secman.cpp', src/python-bindings/htcondor2/collector.cpp, src/python-bindings/EXCEPTIONS]
+    match:
+    - Unable to find daemon.
+    - Found local daemon but failed to acquire its ad
+    - Unable to locate {daemon|schedd|negotiator} address
+    generic: true
+    says: It has no ad for that daemon. Compare the name and type with locateAll().
+    example:
+    - |
+      import htcondor2
+      HTCondorException: Unable to find daemon.
+    - |
+      import htcondor2
+      HTCondorException: Found local daemon but failed to acquire its ad
+    - |
+      import htcondor2
+      HTCondorException: Unable to locate daemon address
+- id: bindings-no-connection
+  category: network
+  rank: general
+  confidence: likely
+  speaker: bindings
+  source: [src/python-bindings/htcondor2/loose_functions.cpp, src/python-bindings/htcondor2/schedd.cpp, '24.0:src/python-bindings/schedd.cpp', '24.0:src/python-bindings/secman.cpp']
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: 'The Python bindings could not reach the daemon, or it hung up: it is down, overloaded, or does not authorise this client.'
+  steps:
+  - do: Call htcondor2.enable_debug() first to see which, and check that condor_q works in the same environment.
+  messages:
+  - match:
+    - Unable to connect to {the remote daemon|schedd|startd}
+    - Cannot query schedd
+    - Failed to create socket to remote schedd
+    - Timeout when trying to write to remote host
+    - Unable to send security query to daemon
+    - Failed to get security session information from remote daemon
+    example:
+    - 'HTCondorException: Unable to connect to the remote daemon'
+    - 'HTCondorException: Cannot query schedd'
+    - 'HTCondorException: Failed to create socket to remote schedd'
+    - 'HTCondorException: Timeout when trying to write to remote host'
+    - 'HTCondorException: Unable to send security query to daemon'
+    - 'HTCondorException: Failed to get security session information from remote daemon'
+  - source: [src/python-bindings/htcondor2/remote_param.cpp, src/python-bindings/htcondor2/loose_functions.cpp, '24.0:src/python-bindings/schedd.cpp', src/python-bindings/history_iterator.h, src/python-bindings/htcondor2/queue_connection.cpp]
+    match:
+    - '{Failed|Unable} to connect to daemon.'
+    - Failed to {send command to|get response from} daemon
+    - Unexpected response from schedd
+    - Failed to request {resource requests|job information} from remote schedd
+    - '{Failed|Unable} to {send|receive} end-of-message'
+    - Failed to {begin|abort} transaction.
+    - Failed to get EOM {after ad|from schedd}
+    - Failed to send target.
+    generic: true
+    example:
+    - |
+      import htcondor2
+      HTCondorException: Failed to connect to daemon.
+    - |
+      import htcondor2
+      HTCondorException: Failed to send command to daemon
+    - |
+      import htcondor2
+      HTCondorException: Unexpected response from schedd
+    - |
+      import htcondor2
+      HTCondorException: Failed to request resource requests from remote schedd
+    - |
+      import htcondor2
+      HTCondorException: Failed to send end-of-message
+    - |
+      import htcondor2
+      HTCondorException: Failed to begin transaction.
+    - |
+      import htcondor2
+      HTCondorException: Failed to get EOM after ad
+    - |
+      import htcondor2
+      HTCondorException: Failed to send target.
+  - source: [src/python-bindings/htcondor2/loose_functions.cpp, bindings/python/htcondor2/_loose_functions.py]
+    match:
+    - Failed to deliver {keepalive|ready} message
+    - CONDOR_INHERIT {not in environment|environment variable malformed}
+    says: That call reports to the condor_master, and works only in a program that the master started through DAEMON_LIST.
+    example:
+    - 'HTCondorException: Failed to deliver keepalive message'
+    - 'HTCondorException: CONDOR_INHERIT not in environment'
+  - source: bindings/python/htcondor2/_dagman.py
+    match: 'DagmanConnectionError: Connection to'
+    says: The DAGMan job must be running, and be yours. Check it with condor_q -dag.
+    example: 'HTCondorException: DagmanConnectionError: Connection to'
+- id: bindings-edit-failed
+  category: undetermined
+  rank: outcome
+  confidence: possible
+  speaker: bindings
+  source: src/python-bindings/htcondor2/schedd.cpp
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: The schedd did not edit or act on the jobs that the script named, and the exception does not say why.
+  steps:
+  - do: Try the same constraint with condor_q. If it finds the jobs, SchedLog for that time has the reason.
+  messages:
+  - match: Unable to edit job
+    says: No such job is in the queue any more, it is not yours, the attribute is protected, or the value is not a valid expression. A string needs its quotes, in the value as on the + line that set it; classad.quote() adds them.
+    example: 'HTCondorException: Unable to edit job'
+  - match: Error when performing action on the schedd
+    says: The schedd could not be reached or refused you, or no job fits. Try the same selection with Schedd.query(); you may act only on your own jobs.
+    example: 'HTCondorException: Error when performing action on the schedd'
+- id: bindings-request-refused
+  category: user-action
+  rank: general
+  confidence: likely
+  speaker: bindings
+  source: 24.0:src/python-bindings/schedd.cpp
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: The daemon did not carry out a request from the Python bindings.
+  messages:
+  - source: [src/python-bindings/htcondor2/schedd.cpp, '24.0:src/python-bindings/schedd.cpp']
+    match:
+    - '{Job|Project|User} action not implemented'
+    - '{Enable|Disable} Projects not implemented'
+    - mixed users and projects not implemented
+    - edit_multiple is not implemented
+    says: The bindings do not offer that action. Act on users and projects in separate calls, or use the command-line tool.
+    example:
+    - 'HTCondorException: Job action not implemented'
+    - 'HTCondorException: Enable Projects not implemented'
+    - 'HTCondorException: mixed users and projects not implemented'
+    - 'HTCondorException: edit_multiple is not implemented'
+  - match: Cannot delete job attributes by constraint
+    says: Name the jobs by id, or set the attribute to undefined.
+    example: 'HTCondorException: Cannot delete job attributes by constraint'
+  - source: src/python-bindings/htcondor2/startd.cpp
+    match: Startd failed {send to vacate|to process rehome}
+    says: That needs ADMINISTRATOR access to the machine, and a slot that is claimed. StartLog has the reason.
+    example: 'HTCondorException: Startd failed send to vacate'
+  - source: [src/python-bindings/htcondor2/startd.cpp, '24.0:src/python-bindings/claim.cpp']
+    match:
+    - Startd failed to {release|activate|deactivate|suspend|renew|resume} claim
+    - Failed to request claim from startd
+    - Startd did not return a ClaimId
+    - No claim set for object
+    says: 'These calls are for computing on demand: requestCOD() must succeed first, and you must be in VALID_COD_USERS there. htcondor2 no longer has them.'
+    example:
+    - 'HTCondorException: Startd failed to release claim'
+    - 'HTCondorException: Failed to request claim from startd'
+    - 'HTCondorException: Startd did not return a ClaimId'
+    - 'HTCondorException: No claim set for object'
+  - source: src/python-bindings/htcondor2/schedd.cpp
+    match: Unable to determine proxy expiration time
+    says: The file given to refreshGSIProxy() is not a readable proxy. Check it with voms-proxy-info -file.
+    example: 'HTCondorException: Unable to determine proxy expiration time'
+  - source: src/python-bindings/htcondor2/collector.cpp
+    match: Startd-with-ack protocol
+    says: Advertise with UPDATE_STARTD_AD, which needs no acknowledgement.
+    example: 'HTCondorException: Startd-with-ack protocol'
+  - match:
+    - Not currently negotiating with schedd
+    - Already started negotiation for this session
+    - Tried to continue negotiation after disconnect
+    - Failed to start negotiation with remote schedd
+    says: Each Schedd.negotiate() serves one round, inside its "with" block, and needs NEGOTIATOR access.
+    example:
+    - 'HTCondorException: Not currently negotiating with schedd'
+    - 'HTCondorException: Already started negotiation for this session'
+    - 'HTCondorException: Tried to continue negotiation after disconnect'
+    - 'HTCondorException: Failed to start negotiation with remote schedd'
+  - source: bindings/python/htcondor2/_dagman.py
+    match: No valid throttle specified
+    says: Pass at least one limit to change, as a whole number.
+    example: 'HTCondorException: No valid throttle specified'
+  - source: 24.0:src/python-bindings/claim.cpp
+    match: Startd failed to delegate GSI proxy
+    says: The claim must be yours and the proxy valid. Check it with voms-proxy-info.
+    example: 'HTCondorException: Startd failed to delegate GSI proxy'
+- id: bindings-credential
+  category: credential
+  speaker: bindings
+  source: bindings/python/htcondor2/_credd.py
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: The Python bindings could not store or fetch the credential.
+  messages:
+  - match: No credential supplied but SEC_CREDENTIAL_PRODUCER not set
+    says: Pass the credential's bytes, or run this on an access point whose configuration names a producer.
+    example: 'HTCondorException: No credential supplied but SEC_CREDENTIAL_PRODUCER not set'
+  - source: src/python-bindings/htcondor2/credd.cpp
+    match:
+    - could not run credential producer
+    - credential producer {did not exit|non-zero exit code|did not produce}
+    says: The program in SEC_CREDENTIAL_PRODUCER failed, usually for want of a Kerberos ticket. Run kinit, and try that program by hand.
+    example:
+    - 'HTCondorException: could not run credential producer'
+    - 'HTCondorException: credential producer did not exit'
+  - source: [bindings/python/htcondor2/_credd.py, src/python-bindings/htcondor2/credd.cpp]
+    match:
+    - could not locate CredD
+    - failed to connect to credd
+    says: No credd answers. Check that CREDD is in DAEMON_LIST on the access point, or pass its ad to Credd().
+    example:
+    - 'HTCondorException: could not locate CredD'
+    - 'HTCondorException: failed to connect to credd'
+  - match:
+    - request has no 'Service' attribute
+    - invalid {services argument|service arg}
+    says: Each request must name its OAuth service, as a ClassAd with Service, or as a plain name where the call takes one.
+    example:
+    - 'HTCondorException: request has no ''Service'' attribute'
+    - 'HTCondorException: invalid services argument'
+  - match: invalid credtype
+    says: Use CredType.Kerberos or CredType.OAuth there; passwords have calls of their own.
+    example: 'HTCondorException: invalid credtype'
+  - source: src/python-bindings/htcondor2/credd.cpp
+    match: invalid user argument
+    says: Give the user as name@domain, or None for yourself.
+    example: 'HTCondorException: invalid user argument'
+  - source: [src/python-bindings/EXCEPTIONS, '24.0:src/python-bindings/credd.cpp']
+    match:
+    - '{password|credential} may not be empty'
+    - in {a form usable by Credd binding|usable format for python bindings}
+    generic: true
+    says: Pass a password as a non-empty str, and any other credential as non-empty bytes.
+    example:
+    - |
+      import htcondor2
+      HTCondorException: password may not be empty
+    - |
+      import htcondor2
+      HTCondorException: in a form usable by Credd binding
+  - source: 24.0:src/python-bindings/secman.cpp
+    match: Timed out waiting for token approval
+    says: No admin approved the request in time. Have one run condor_token_request_approve, and wait longer in result().
+    example: 'HTCondorException: Timed out waiting for token approval'
+  - source: [src/python-bindings/htcondor2/credd.cpp, bindings/python/htcondor2/_credd.py]
+    match:
+    - failed to {put request|get reply} ad
+    - failed to end {request|reply} message
+    - invalid reply ClassAd
+    - 'HTCondorException: {startCommand failed|communication failure}'
+    generic: true
+    says: The credd refused or dropped the request. CredLog has the reason.
+    example:
+    - |
+      import htcondor2
+      HTCondorException: failed to put request ad
+    - |
+      import htcondor2
+      HTCondorException: failed to end request message
+    - |
+      import htcondor2
+      HTCondorException: invalid reply ClassAd
+    - |
+      import htcondor2
+      HTCondorException: startCommand failed
+- id: bindings-event-log
+  category: file-access
+  speaker: bindings
+  source: ['24.0:src/python-bindings/JobEventLog.cpp', src/python-bindings/htcondor2/job_event_log.cpp]
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: The Python bindings could not read the job event log.
+  messages:
+  - match:
+    - JobEventLog not initialized
+    - Could not initialize JobEventLog
+    says: The file does not exist yet, or cannot be opened. Check the path on the "log" line; on AFS the schedd cannot create it unless the job was sent with your Kerberos credential.
+    example:
+    - 'HTCondorException: JobEventLog not initialized'
+    - 'HTCondorException: Could not initialize JobEventLog'
+  - source: ['24.0:src/python-bindings/JobEventLog.cpp', '24.0:src/python-bindings/event.cpp']
+    match:
+    - ULOG_RD_ERROR in file
+    - Unable to parse input stream into a HTCondor event
+    says: An event is damaged or half written, as on NFS or a full disk, or the file is no event log. Try again, and keep the log on a local disk.
+    example:
+    - 'HTCondorException: ULOG_RD_ERROR in file'
+    - 'HTCondorException: Unable to parse input stream into a HTCondor event'
+- id: classad-value-unusable
+  category: user-action
+  speaker: bindings
+  source: 24.0:src/python-bindings/classad.cpp
+  explains: [program-exception, python-traceback, bindings-call-failed]
+  summary: A ClassAd expression could not be turned into the Python value that the script asked for.
+  messages:
+  - match:
+    - Unable to convert {expression to numeric type|string to integer}
+    - '{Overflow|Underflow} when converting to integer'
+    says: It is undefined, a string or out of range. Evaluate it in its ad with ad.eval(name), and test the result before int() or float().
+    example:
+    - 'ClassAdValueError: Unable to convert expression to numeric type'
+    - 'ClassAdValueError: Overflow when converting to integer'
+  - source: ['24.0:src/python-bindings/classad_module_impl.cpp', '24.0:src/python-bindings/classad.cpp', src/python-bindings/classad2/classad.cpp]
+    match:
+    - Expression evaluated to ClassAd ERROR value
+    - 'ClassAdEvaluationError: Unable to evaluate expression'
+    - Failed to evaluate convertible expression
+    - Unable to flatten expression
+    says: Usually it mixes types, such as a string and a number, or refers to itself. Print it, and evaluate its parts.
+    example:
+    - 'ClassAdValueError: Expression evaluated to ClassAd ERROR value'
+    - 'ClassAdValueError: ClassAdEvaluationError: Unable to evaluate expression'
+    - 'ClassAdValueError: Failed to evaluate convertible expression'
+    - 'ClassAdValueError: Unable to flatten expression'
+  - match: ClassAd expression is unsubscriptable
+    says: Only a list or a nested ad takes [ ]. Call eval() first, and check the type.
+    example: 'ClassAdValueError: ClassAd expression is unsubscriptable'
+  - source: src/python-bindings/classad2/classad.cpp
+    match:
+    - Invalid string to unquote
+    - String does not parse to {a |}ClassAd {string |}literal
+    - ClassAd literal is not {a |}string value
+    says: unquote() takes one string literal with its double quotes. A value that was read from an ad is already unquoted.
+    example:
+    - 'ClassAdValueError: Invalid string to unquote'
+    - 'ClassAdValueError: String does not parse to a ClassAd string literal'
+    - 'ClassAdValueError: ClassAd literal is not a string value'
+  - source: [bindings/python/classad2/_class_ad.py, '24.0:src/python-bindings/classad_parsers.cpp']
+    match:
+    - Can not look ahead in stream; you must explicitly
+    - Stream cannot rewind; must explicitly
+    - Unable to determine if input is old or new classad
+    says: The format cannot be guessed from a pipe. Pass the parser argument, or read the text into a string first.
+    example:
+    - 'ClassAdValueError: Can not look ahead in stream; you must explicitly'
+    - 'ClassAdValueError: Stream cannot rewind; must explicitly'
+    - 'ClassAdValueError: Unable to determine if input is old or new classad'
+  - source: [src/python-bindings/htcondor2/loose_functions.cpp, src/python-bindings/classad3_impl.cpp, '24.0:src/python-bindings/classad.cpp']
+    match:
+    - Unable to determine {external|internal} reference
+    - Expression failed to {flatten|evaluate}
+    - Cannot operate on an invalid ExprTree
+    says: The expression is empty, or refers to itself. Print it, and try its parts.
+    example:
+    - 'ClassAdValueError: Unable to determine external reference'
+    - 'ClassAdValueError: Expression failed to flatten'
+    - 'ClassAdValueError: Cannot operate on an invalid ExprTree'
+  - match: Unable to convert python function result to ClassAd value
+    says: A function given to classad.register() must return a bool, number, string, list, dict or expression.
+    example: 'ClassAdValueError: Unable to convert python function result to ClassAd value'
