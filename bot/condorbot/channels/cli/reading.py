@@ -6,16 +6,10 @@ import argparse
 import gc
 import json
 import re
-import sys
-from contextlib import nullcontext
 from typing import Any
 
-from condorbot import Answer, Catalog, InputError, answer
+from condorbot import Answer, answer
 from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge
-from condorbot.channels.unpacking import parts_or_refusal, unpacker
-from condorbot.paste import MAX_BYTES, decode
-from condorbot.paste.decoding import TOO_LARGE
-from condorbot.paste.formats import format_of
 from condorbot.paste.parts import Part
 
 
@@ -39,7 +33,11 @@ def answer_paste(args: argparse.Namespace) -> Answer:
     """The words go last, so that line numbers are those of the first file."""
     knowledge = chosen_knowledge(args)
     words = " ".join(args.words)
-    parts = _parts(args.file or ["-"], words, knowledge) if args.file or not words else words
+    parts = [Part(words)]
+    if args.file or not args.words:
+        from condorbot.channels.cli.files import parts_in  # Words alone need none of its imports.
+
+        parts = parts_in(args.file or ["-"], words, knowledge)
     # The process ends with this answer, so collecting garbage would only cost time.
     gc.disable()
     result = answer(parts, knowledge)
@@ -50,33 +48,3 @@ def answer_paste(args: argparse.Namespace) -> Answer:
 
 def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
-
-
-def _parts(names: list[str], words: str, knowledge: Catalog) -> list[Part]:
-    sent = unpacker(knowledge)
-    for name in names:
-        data = _read(name)
-        if name == "-" and format_of(name, data) == "text":
-            sent.add_text(decode(data))
-        else:
-            sent.add_file("standard input" if name == "-" else name, data)
-    sent.add_text(words)
-    parts = parts_or_refusal(sent)
-    for each in sent.unread:
-        print(f"condorbot: {each.sentence}", file=sys.stderr)
-    return parts
-
-
-def _read(name: str) -> bytes:
-    if name == "-" and (sys.stdin is None or sys.stdin.isatty()):
-        raise InputError(
-            "nothing to read: give a question, --file FILE, or a paste on standard input"
-        )
-    try:
-        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {name}: {error.strerror}") from error
-    if len(data) > MAX_BYTES:
-        raise InputError(TOO_LARGE if name == "-" else f"{name}: {TOO_LARGE}")
-    return data
