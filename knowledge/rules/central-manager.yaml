@@ -453,6 +453,9 @@ causes:
   - match: 'ERROR: Concurrency Limit {...} is {...} (below 0)'
     says: The negotiator's count for that concurrency limit has gone below zero, so jobs that use it are rejected. Restart the negotiator.
     example: '01/04/27 10:00:00 ERROR: Concurrency Limit matlab is -1.0 (below 0)'
+  - match: Lookup of {...} failed to evalute to integer or real
+    says: With ALLOW_PSLOT_PREEMPTION, each resource of a dynamic slot must be a number, and this one is not, so it is not counted.
+    example: 01/04/27 10:00:00 Lookup of GPUs failed to evalute to integer or real
 
 - id: priority-change-refused
   category: user-action

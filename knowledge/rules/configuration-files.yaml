@@ -36,24 +36,6 @@ causes:
     generic: true
     says: 'A use line needs a category before its colon, as in "use ROLE : Execute".'
     example: '01/04/27 10:00:00 Error: use needs a keyword before : Execute'
-  - match:
-    - '{condition:text} is not a valid if condition'
-    - '{condition:text} is not a valid elif condition'
-    generic: true
-    says: An if or elif line takes only a boolean, a number, "defined NAME" or "version >= x.y.z", not a ClassAd expression such as {condition}. Work that out in a macro with $INT() first.
-    example:
-    - 01/04/27 10:00:00 Memory>100 is not a valid if condition
-    - 01/04/27 10:00:00 Memory>100 is not a valid elif condition
-  - match:
-    - endif(s) not found before end-of-file
-    - endif without matching if
-    - else without matching if
-    generic: true
-    says: Every if needs its own endif in the same file, and else and endif need an if before them.
-    example:
-    - 01/04/27 10:00:00 endif(s) not found before end-of-file
-    - 01/04/27 10:00:00 endif without matching if
-    - 01/04/27 10:00:00 else without matching if
   - match: iteration limit exceeded while macro expanding
     says: Macros refer to each other in a circle, such as A = $(B) and B = $(A). Break the circle.
     example: '01/04/27 10:00:00 iteration limit exceeded while macro expanding: $(A)'
@@ -65,6 +47,37 @@ causes:
     says: A file that condor_config_val -set wrote in PERSISTENT_CONFIG_DIR is damaged. Correct or remove the file named.
     source: src/condor_utils/condor_config.cpp
     example: '01/04/27 10:00:00 Configuration Error Line 2 while reading persistent config source: /var/lib/condor/config/.config.STARTD'
+
+- id: config-bad-conditional
+  category: config
+  speaker: [daemon, tool]
+  source: src/condor_utils/config.cpp
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed, config-syntax]
+  summary: An if statement in HTCondor's configuration is malformed[[ at line {number} of {file}]], so daemons and tools cannot start.
+  steps:
+  - do: 'Correct it, then check that this runs:'
+    run: condor_config_val -summary
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
+  messages:
+  - match:
+    - endif(s) not found before end-of-file
+    - endif without matching if
+    - else without matching if
+    says: Every if needs its own endif in the same file, and else and endif need an if before them.
+    example:
+    - 01/04/27 10:00:00 endif(s) not found before end-of-file
+    - 01/04/27 10:00:00 endif without matching if
+    - 01/04/27 10:00:00 else without matching if
+  - match:
+    - is not a valid if condition
+    - is not a valid elif condition
+    - "Parse_config if error: '{...}' line"
+    says: An if or elif line takes only a boolean, a number, "defined NAME" or "version >= x.y.z", and no ClassAd expression. Work that out in a macro with $INT() first.
+    example:
+    - 01/04/27 10:00:00 Memory > 100 is not a valid if condition
+    - 01/04/27 10:00:00 Memory > 100 is not a valid elif condition
+    - "01/04/27 10:00:00 Parse_config if error: 'x' line: if x"
   - match: if nesting too deep
     generic: true
     says: The if statements are nested too deeply. Flatten them.
@@ -123,6 +136,13 @@ causes:
     generic: true
     says: 'The program could not be started: its path is wrong, or it lacks the execute bit.'
     example: '01/04/27 10:00:00 not a valid command, errno=13 : Permission denied'
+  - match: Can't append args
+    generic: true
+    says: The command line has unbalanced quotes.
+    example: 01/04/27 10:00:00 Can't append args, unbalanced quote
+  - match: read error {_:int} or write error {_:int} during copy
+    says: With "include command into", the output could not be saved in the cache file. Check its directory.
+    example: 01/04/27 10:00:00 read error 0 or write error 28 during copy
 
 - id: config-macro-function
   category: config

@@ -502,3 +502,50 @@ causes:
       run: condor_config_val -v MAX_NEXT_JOB_START_DELAY
       admin: true
     example: 01/04/27 10:00:00 Job 12.0 has NextJobStartDelay = 900, which is greater than MAX_NEXT_JOB_START_DELAY=600
+  - match: 'USE_OUTBOUND_CCB: could not locate the local collector to set'
+    says: With USE_OUTBOUND_CCB, the master needs a collector on this machine to act as the inside CCB, and it is not up. That daemon starts without CCB_ADDRESS; read CollectorLog.
+    steps:
+    - do: 'See where it is set:'
+      run: condor_config_val -v USE_OUTBOUND_CCB CCB_ADDRESS
+      admin: true
+    speaker: master
+    source: src/condor_master.V6/masterDaemon.cpp
+    example: '01/04/27 10:00:00 USE_OUTBOUND_CCB: could not locate the local collector to set CCB_ADDRESS for STARTD'
+  - match: 'Schedd_stats: Failed to parse expression for {...} stats'
+    says: A SCHEDD_COLLECT_STATS_FOR_<name> or SCHEDD_COLLECT_STATS_BY_<name> setting is not a valid ClassAd expression, so those statistics are not kept.
+    source: src/condor_schedd.V6/schedd_stats.cpp
+    example: "01/04/27 10:00:00 Schedd_stats: Failed to parse expression for Group stats: 'x >'"
+  - match: Master couldn't lookup host
+    generic: true
+    says: The host that a <SUBSYS>_HOST setting names does not resolve, so the master does not start that daemon here. Check the name and DNS.
+    speaker: master
+    source: 23.0:src/condor_master.V6/masterDaemon.cpp
+    example: 01/04/27 10:00:00 Master couldn't lookup host cm.example.org
+  - match: Cowardly refusing to monitor the root cgroup out of security
+    says: BASE_CGROUP is /, which would put the whole machine in a job's cgroup. Give it a name, such as htcondor.
+    steps:
+    - do: 'See where it is set:'
+      run: condor_config_val -v BASE_CGROUP
+      admin: true
+    speaker: procd
+    source: src/condor_procd/proc_family.cpp
+    example: 01/04/27 10:00:00 Cowardly refusing to monitor the root cgroup out of security concerns.
+  - match: _LIST more than once, ignoring
+    generic: true
+    says: STARTER_LIST or SHADOW_LIST names one program twice. That does no harm; remove the old setting.
+    steps:
+    - do: 'See where it is set:'
+      run: condor_config_val -v STARTER_LIST SHADOW_LIST
+      admin: true
+    speaker: [schedd, startd]
+    source:
+    - V9_0-branch:src/condor_schedd.V6/shadow_mgr.cpp
+    - V9_0-branch:src/condor_startd.V6/starter_mgr.cpp
+    example:
+    - 01/04/27 10:00:00 Shadow pointed to by "SHADOW" (/usr/sbin/condor_shadow) is in SHADOW_LIST more than once, ignoring.
+    - 01/04/27 10:00:00 Starter pointed to by "STARTER" (/usr/sbin/condor_starter) is in STARTER_LIST more than once, ignoring.
+  - match: Aborting slot type reconfig
+    says: The new SLOT_TYPE_<N> settings do not fit the machine, so the startd keeps its old slots. The lines above say what is short.
+    speaker: startd
+    source: V9_0-branch:src/condor_startd.V6/ResMgr.cpp
+    example: 01/04/27 10:00:00 Aborting slot type reconfig.

@@ -6,7 +6,7 @@ causes:
   source: src/condor_utils/dprintf.cpp
   also: daemon-trouble
   explains: [daemon-fatal-exit, daemon-restarting, shadow-status, daemon-log-exit, shadow-failed, fatal-error]
-  summary: An HTCondor daemon exited because it could not write its own log[[, {file}]].
+  summary: An HTCondor daemon exited because it could not write its own log[[, {file}||, {log_stem}Log]].
   steps:
   - do: 'Check the space and ownership, and read any dprintf_failure file there:'
     run: df -h "$(condor_config_val LOG)"; ls -la "$(condor_config_val LOG)"
@@ -47,10 +47,13 @@ causes:
     example:
     - 01/04/27 10:00:00 ERROR "Cannot open log file '/var/log/condor/MasterLog'" at line 171 in file dprintf_setup.cpp
     - 01/04/27 10:00:00 Could not open DebugFile "/var/log/condor/MasterLog"
-  - match: Can't open "{file:text}Log"
+  - match: Can't open "{log_stem:text}Log"
     generic: true
     says: The LOG directory is missing, or that file belongs to another account. Give both to condor, and start HTCondor as root.
-    example: Can't open "/var/log/condor/SchedLog"
+    context: true
+    example: |-
+      dprintf() had a fatal error in pid 41
+      Can't open "/var/log/condor/SchedLog"
   - match:
     - Can't get exclusive lock on "{...}", LockFd
     - Can't release exclusive lock on "{...}", LockFd
@@ -70,10 +73,20 @@ causes:
     speaker: schedd
     source: src/condor_schedd.V6/grid_universe.cpp
     example: 01/04/27 10:00:00 The gridmanager had a problem writing its log. Check the permissions of the file specified by GRIDMANAGER_LOG; it needs to be writable by Condor.
+  - match:
+    - Can't open file for debug level
+    - Error writing to debug header
+    - Error writing to debug message
+    generic: true
+    says: The write failed, most often because the disk that holds LOG is full.
+    example:
+    - 01/04/27 10:00:00 Can't open file for debug level 0
+    - 01/04/27 10:00:00 Error writing to debug header
+    - 01/04/27 10:00:00 Error writing to debug message
 
 - id: directory-unusable
   category: config
-  speaker: startd
+  speaker: daemon
   source: src/condor_daemon_core.V6/daemon_core_main.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
   summary: One of HTCondor's own directories[[, {directory},]] is missing or closed to the account that it runs as.
@@ -84,16 +97,13 @@ causes:
   messages:
   - match: "DaemonCore: ERROR: can't create directory {directory}"
     says: Its parent is missing, or may not be written by the account that started the daemon.
-    speaker: daemon
     example: "01/04/27 10:00:00 DaemonCore: ERROR: can't create directory /var/lock/condor"
   - match: 'DaemonCore: ERROR: {directory} exists and is not a directory'
     says: A plain file has that name. Move it away.
-    speaker: daemon
     example: '01/04/27 10:00:00 DaemonCore: ERROR: /var/log/condor exists and is not a directory.'
   - match: cannot chdir to dir <{directory}>
     generic: true
     says: A daemon works in LOG so that core files land there. Create it, or correct LOG or LOCAL_DIR.
-    speaker: daemon
     example: 01/04/27 10:00:00 ERROR "cannot chdir to dir </var/log/condor>" at line 1442 in file daemon_core_main.cpp
   - match:
     - stat() failed on execute path ({directory}), errno
@@ -102,6 +112,7 @@ causes:
     - Failed to get partition id for {...}={directory}
     generic: true
     says: The startd needs EXECUTE to exist before it starts, and does not create it. Check that its disk is mounted.
+    speaker: startd
     source:
     - src/condor_startd.V6/util.cpp
     - 24.0:src/condor_startd.V6/util.cpp
@@ -114,15 +125,18 @@ causes:
   - match: 'Invalid execute directory: {directory}'
     generic: true
     says: EXECUTE must exist and belong to condor, with mode 755, or 1777 where root is squashed. The line above says which of these failed.
+    speaker: startd
     source: src/condor_startd.V6/util.cpp
     example: '01/04/27 10:00:00 ERROR "Invalid execute directory: /scratch/condor" at line 100 in file util.cpp'
   - match: Execute path ({directory}) owned by uid {_:int} (not user {...} as required)
     says: EXECUTE must belong to the account that HTCondor runs as. Give it to condor with chown, and restart.
+    speaker: startd
     source: src/condor_startd.V6/util.cpp
     example: 01/04/27 10:00:00 Execute path (/scratch/condor) owned by uid 0 (not user condor as required)
   - match: chmod exec path ({directory}), errno
     generic: true
     says: The startd could not set the mode of EXECUTE, which belongs to another account or is read-only. Give it to condor.
+    speaker: startd
     source: 24.0:src/condor_startd.V6/util.cpp
     example: '01/04/27 10:00:00 ERROR "chmod exec path (/scratch/condor), errno: 13 (Permission denied)" at line 152 in file util.cpp'
   - match:
@@ -134,6 +148,10 @@ causes:
     example:
     - '01/04/27 10:00:00 initLocalStarterDir(): mkdir(/var/lib/condor/spool/local_univ_execute) failed: Permission denied (errno 13)'
     - '01/04/27 10:00:00 initLocalStarterDir(): chmod(/var/lib/condor/spool/local_univ_execute) failed: Permission denied (errno 13)'
+  - match: 'sysapi_partition_id: GetVolumePathName error'
+    says: On Windows, EXECUTE must exist on a local volume.
+    source: src/condor_sysapi/partition_id.cpp
+    example: '01/04/27 10:00:00 sysapi_partition_id: GetVolumePathName error: 2'
 
 - id: execute-permissions
   category: config
@@ -248,6 +266,39 @@ causes:
     example:
     - '01/04/27 10:00:00 ERROR (13): Failed to open daemon history file (schedd_daemon_history): Permission denied'
     - '01/04/27 10:00:00 ERROR (28): Failed to write daemon ClassAd to daemon history file (schedd_daemon_history): Permission denied'
+  - match: '{rename(|MoveFileEx(}{...}) failed with err'
+    generic: true
+    says: A new copy of the file could not replace the old. The daemon needs to write to that directory; on Windows, error 5 or 32 means that another program has it open.
+    source: src/condor_utils/rotate_file.cpp
+    example:
+    - 01/04/27 10:00:00 rename(/var/log/condor/.schedd_address.new, /var/log/condor/.schedd_address) failed with errno 13
+    - 01/04/27 10:00:00 MoveFileEx(C:\condor\log\a.new,C:\condor\log\a) failed with error 32
+  - match:
+    - Removed {...}, but hard linking from {...} still fails with
+    - Failed to remove {...} (errno {_:int}), so cannot create hard link from
+    says: A file could not be linked or copied over an old one. Check the permissions of its directory.
+    source: src/condor_utils/copy_file.cpp
+    example:
+    - 01/04/27 10:00:00 Removed /var/lib/condor/spool/state, but hard linking from /var/lib/condor/spool/state still fails with errno 13
+    - 01/04/27 10:00:00 Failed to remove /var/lib/condor/spool/state (errno 13), so cannot create hard link from /var/lib/condor/spool/state
+  - match:
+    - WriteEventLog::openFile safe_open_wrapper("{...}") failed - errno
+    - 'WARNING: Error {_:int} rotating event log'
+    generic: true
+    says: The startd's own event log could not be opened or rotated. Jobs are not affected.
+    source: src/condor_utils/write_eventlog.cpp
+    example:
+    - 01/04/27 10:00:00 WriteEventLog::openFile safe_open_wrapper("/var/log/condor/EPEventLog") failed - errno 13 (Permission denied)
+    - '01/04/27 10:00:00 WARNING: Error 2 rotating event log /var/log/condor/EPEventLog'
+  - match: Can't rename({_}ProcLog
+    says: The procd could not rotate PROCD_LOG.
+    speaker: procd
+    source: src/condor_procd/dprintf_lite.cpp
+    example: 01/04/27 10:00:00 Can't rename(/var/log/condor/ProcLog,/var/log/condor/ProcLog.old)
+  - match: Lock file {...} cannot be deleted upon lock file object destruction
+    says: Another process still holds that lock, and will remove it. That does no harm.
+    source: src/condor_utils/file_lock.cpp
+    example: 01/04/27 10:00:00 Lock file /tmp/condorLocks/12/34/5.lockc cannot be deleted upon lock file object destruction.
 
 - id: daemon-state-unwritable
   category: daemon-failure
@@ -379,6 +430,12 @@ causes:
     example:
     - "01/04/27 10:00:00 LibrarianClient: failed to open '/var/lib/condor/librarian.db': unable to open database file"
     - '01/04/27 10:00:00 LibrarianClient: prepare failed: no such table'
+  - match: Failed to {find/delete|delete} history.20
+    generic: true
+    says: An old rotated history file could not be removed, so more than MAX_HISTORY_ROTATIONS are kept. Check who owns it.
+    example:
+    - 01/04/27 10:00:00 Failed to delete history.20270101T000000
+    - 01/04/27 10:00:00 Failed to find/delete history.20270101T000000
 
 - id: per-job-history-unwritable
   category: file-access
@@ -475,6 +532,28 @@ causes:
   - match: 'Directory::setOwnerPriv(): NOT changing priv state to owner'
     says: The daemon could not get into that directory, and will not try again as its owner, since that is root. Remove it by hand if no job uses it.
     example: '01/04/27 10:00:00 Directory::setOwnerPriv(): NOT changing priv state to owner of "/var/lib/condor/execute/dir_41" (12.0), that''s root!'
+  - match:
+    - Directory::setOwnerPriv() -- failed to find owner of {directory}
+    - 'Directory::chmodDirectories(): failed to find owner of "{directory}"'
+    - 'Directory::Rewind(): failed to find owner of "{directory}"'
+    says: 'It could not even see who owns {directory}: a parent is closed to it, or a mount there is stale.'
+    example:
+    - 01/04/27 10:00:00 Directory::setOwnerPriv() -- failed to find owner of /var/lib/condor/execute/dir_41
+    - '01/04/27 10:00:00 Directory::chmodDirectories(): failed to find owner of "/var/lib/condor/execute/dir_41"'
+    - '01/04/27 10:00:00 Directory::Rewind(): failed to find owner of "/var/lib/condor/execute/dir_41"'
+  - match: "{Retry of account cleanup '|dynuser::deleteuser() failed|Error disabling account condor-}"
+    summary: HTCondor could not tidy away a job's Windows account.
+    says: The temporary Windows account of a job could not be disabled or removed. Check that the service runs as LocalSystem.
+    source:
+    - 24.0:src/condor_startd.V6/startd_main.cpp
+    - src/condor_utils/dynuser.WINDOWS.cpp
+    example:
+    - 01/04/27 10:00:00 Retry of account cleanup 'condor-slot1' failed with error 13. will try again later
+    - 01/04/27 10:00:00 dynuser::deleteuser() failed! nerr=2221
+    - 01/04/27 10:00:00 Error disabling account condor-slot1 (ACCESS DENIED)
+    - 01/04/27 10:00:00 Error disabling account condor-slot1 (INVALID PARAMETER)
+    - 01/04/27 10:00:00 Error disabling account condor-slot1 (User Not Found)
+    - 01/04/27 10:00:00 Error disabling account condor-slot1 (Unknown error)
 
 - id: directory-unreadable
   category: file-access

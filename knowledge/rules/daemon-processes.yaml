@@ -106,20 +106,48 @@ causes:
     - 'ERROR: Create_Process failed to create security session for'
     - 'ERROR: Create_Process failed to export security session for'
     - 'ERROR: Create_Process failed to export family security session'
-    - 'Error: Failed to recreate security session in child daemon'
-    - 'ERROR: Failed to create family security session'
     says: It could not make the security session that it shares with its children. Check that SEC_DEFAULT_CRYPTO_METHODS names a cipher that this build has.
     example:
     - '01/04/27 10:00:00 ERROR: Create_Process failed to create security session for child daemon.'
     - '01/04/27 10:00:00 ERROR: Create_Process failed to export security session for child daemon.'
     - '01/04/27 10:00:00 ERROR: Create_Process failed to export family security session for child daemon.'
-    - '01/04/27 10:00:00 Error: Failed to recreate security session in child daemon.'
-    - '01/04/27 10:00:00 ERROR: Failed to create family security session.'
   - match: 'Create_Process: {setsid() failed|getcwd failed}'
     says: The daemon's own working directory has been removed, or it may not start a session. Restart HTCondor.
     example:
     - '01/04/27 10:00:00 Create_Process: setsid() failed: Operation not permitted'
     - '01/04/27 10:00:00 Create_Process: getcwd failed'
+  - match:
+    - 'my_popen: CreateProcess failed err'
+    - 'my_popen: CreatePipe failed, err'
+    says: On Windows, a helper program named in the configuration could not be started. Error 2 means that the path is wrong.
+    source: src/condor_utils/my_popen.cpp
+    example:
+    - '01/04/27 10:00:00 my_popen: CreateProcess failed err=2'
+    - '01/04/27 10:00:00 my_popen: CreatePipe failed, err=8'
+  - match: 'Create_Process: error tracking family with root {_:int} via cgroup'
+    says: The job could not be put in its cgroup, so it was not started. Check that the cgroup file system is mounted and writable, or set BASE_CGROUP to nothing.
+    example: '01/04/27 10:00:00 Create_Process: error tracking family with root 41 via cgroup htcondor/slot1'
+  - match:
+    - 'writeMachAd: Failed to write machine ClassAd to stream'
+    - 'writeMachAd: Failed to write machine private ClassAd to stream'
+    says: The new starter exited before it had read the slot's ad. See that slot's StarterLog.
+    speaker: startd
+    source: src/condor_startd.V6/claim.cpp
+    example:
+    - '01/04/27 10:00:00 writeMachAd: Failed to write machine ClassAd to stream'
+    - '01/04/27 10:00:00 writeMachAd: Failed to write machine private ClassAd to stream'
+  - match:
+    - "ERROR: Create_Process: Can't create DC pipe for stdin"
+    - "ERROR: Create_Process: Can't create DC pipe for"
+    says: It could not make a pipe to the child, usually because it is out of file descriptors.
+    example:
+    - "01/04/27 10:00:00 ERROR: Create_Process: Can't create DC pipe for stdin."
+    - "01/04/27 10:00:00 ERROR: Create_Process: Can't create DC pipe for stdout."
+  - match: The procd will not track pid 1 as the family
+    says: The daemon is running as process 1 of a container, or directly under its runtime. Start the master from an init program, such as tini.
+    speaker: procd
+    source: src/condor_procd/procd_main.cpp
+    example: 01/04/27 10:00:00 ERROR "The procd will not track pid 1 as the family." at line 238 in file procd_main.cpp
 
 - id: out-of-descriptors
   category: daemon-failure
@@ -367,6 +395,58 @@ causes:
     example:
     - 01/04/27 10:00:00 attempting to restart the Procd
     - 01/04/27 10:00:00 waiting a second to allow the ProcD to be restarted
+  - match: error opening {_}procd_pipe
+    says: "The procd's pipe is missing, or nothing is reading it: the procd has exited, or something cleaned that directory."
+    source: src/condor_procd/named_pipe_writer.unix.cpp
+    example: '01/04/27 10:00:00 error opening /run/condor/procd_pipe: No such file or directory (2)'
+  - match: 'LocalServer: utimes error on'
+    says: The procd touches its pipe to keep cleaners of temporary files away, and it has already been removed.
+    speaker: procd
+    source: src/condor_procd/local_server.UNIX.cpp
+    example: '01/04/27 10:00:00 LocalServer: utimes error on /run/condor/procd_pipe: No such file or directory'
+  - match:
+    - 'ProcFamilyServer: error reading from client'
+    - 'ProcFamilyServer: error writing to client'
+    - 'ProcFamilyServer: failed trying to accept client'
+    - 'LocalServer: read of client PID failed'
+    - 'LocalServer: read of client SN failed'
+    says: A daemon died in the middle of a request to the procd.
+    speaker: procd
+    source:
+    - src/condor_procd/proc_family_server.cpp
+    - src/condor_procd/local_server.UNIX.cpp
+    example:
+    - '01/04/27 10:00:00 ERROR "ProcFamilyServer: error reading from client" at line 63 in file proc_family_server.cpp'
+    - '01/04/27 10:00:00 ProcFamilyServer: error writing to client'
+    - '01/04/27 10:00:00 ERROR "ProcFamilyServer: failed trying to accept client" at line 387 in file proc_family_server.cpp'
+    - '01/04/27 10:00:00 LocalServer: read of client PID failed'
+    - '01/04/27 10:00:00 LocalServer: read of client SN failed'
+  - match: '{ not in process tree|track_family_via_environment failure|track_family_via_login failure|track_family_via_supplementary_group failure|track_family_via_cgroup failure}'
+    says: The procd does not see that process as one of HTCondor's. It exited at once, or /proc hides it, or the procd belongs to another master.
+    speaker: procd
+    source:
+    - src/condor_procd/proc_family_monitor.cpp
+    - 23.0:src/condor_procd/proc_family_monitor.cpp
+    example:
+    - '01/04/27 10:00:00 register_subfamily failure: pid 4100 not in process tree'
+    - '01/04/27 10:00:00 register_subfamily failure: (5) pid 4100 not in process tree'
+    - '01/04/27 10:00:00 track_family_via_environment failure: family with root 4100 not found'
+    - '01/04/27 10:00:00 track_family_via_login failure: family with root 4100 not found'
+    - '01/04/27 10:00:00 track_family_via_supplementary_group failure: family with root 4100 not found'
+    - '01/04/27 10:00:00 track_family_via_cgroup failure: family with root 4100 not found'
+  - match: 'LocalServer::initialize({...}): pipe address is too long'
+    says: PROCD_ADDRESS must be shorter than 256 characters.
+    speaker: procd
+    source: src/condor_procd/local_server.WINDOWS.cpp
+    example: '01/04/27 10:00:00 LocalServer::initialize(\\.\pipe\a): pipe address is too long.'
+  - match: CONDOR_PROCD_ADDRESS_BASE in environment but not CONDOR_PROCD_ADDRESS
+    says: HTCondor was started with half of another HTCondor's environment, as inside a job. Unset CONDOR_PROCD_ADDRESS_BASE.
+    example: 01/04/27 10:00:00 ERROR "CONDOR_PROCD_ADDRESS_BASE in environment but not CONDOR_PROCD_ADDRESS" at line 127 in file proc_family_proxy.cpp
+  - match: Watcher pid {_:int} exited so procd is exiting
+    says: The master died or was killed, and the procd only followed it. MasterLog or the system log says why.
+    speaker: procd
+    source: src/condor_procd/proc_family_monitor.cpp
+    example: 01/04/27 10:00:00 ERROR "Watcher pid 4100 exited so procd is exiting. Bye." at line 867 in file proc_family_monitor.cpp
 
 - id: tracking-groups
   category: config

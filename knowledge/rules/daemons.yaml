@@ -236,11 +236,15 @@ causes:
     says: One of its own checks failed, at the file and line of HTCondor's source that the message gives.
     source: src/condor_includes/condor_debug.h
     example: ERROR "Assertion ERROR on (m_sock)" at line 12 in file a.cpp
-  - match: '^Exception code: {_} {ACCESS_VIOLATION|STACK_OVERFLOW|ILLEGAL_INSTRUCTION|INT_DIVIDE_BY_ZERO}'
+  - match:
+    - '^Exception code: {_} {ACCESS_VIOLATION|STACK_OVERFLOW|ILLEGAL_INSTRUCTION|INT_DIVIDE_BY_ZERO}'
+    - ^Intercepting an unhandled exception.
     label: Daemon crashed
-    says: On Windows the call stack is in a file named core in the LOG directory.
+    says: On Windows the call stack is in the LOG directory, in a file whose name begins with core.
     source: src/condor_daemon_core.V6/exception_handling.WINDOWS.cpp
-    example: 'Exception code: C0000005 ACCESS_VIOLATION'
+    example:
+    - 'Exception code: C0000005 ACCESS_VIOLATION'
+    - 01/04/27 10:00:00 Intercepting an unhandled exception.
 - id: internal-error
   category: daemon-failure
   rank: general

@@ -129,6 +129,16 @@ causes:
     says: The parallel job was removed while its slots were being claimed.
     source: src/condor_schedd.V6/dedicated_scheduler.cpp
     example: 01/04/27 10:00:00 DedicatedScheduler::GetMatchRequestAd -- failed to find job assigned to claim
+  - match:
+    - "CmdDirectAttach(): client's capability referred to an unknown"
+    - "CmdDirectAttach(): client's capability pointed to a match record ({job})"
+    says: A shadow referred to a claim that the schedd had just dropped.
+    example:
+    - "01/04/27 10:00:00 CmdDirectAttach(): client's capability referred to an unknown match record; ignoring it."
+    - "01/04/27 10:00:00 CmdDirectAttach(): client's capability pointed to a match record (12.0) of the wrong type; ignoring it."
+  - match: 'Scheduler::WriteHoldToUserLog(): Failed to get {...} from job {job}'
+    says: The job was held with no HoldReason, as by a direct edit of JobStatus, so its event has none.
+    example: '01/04/27 10:00:00 Scheduler::WriteHoldToUserLog(): Failed to get HoldReason from job 12.0'
 
 - id: harmless-client-left
   category: success

@@ -151,6 +151,13 @@ causes:
     generic: true
     says: A name in the accounting does not begin with a letter. It is kept and used all the same.
     example: 01/04/27 10:00:00 questionable user 1000@example.org
+  - match: '{to send MATCH_INFO to|Could not send MATCH_INFO/claim id to}'
+    says: The negotiator could not tell the startd of a match. The schedd claims the slot all the same; NEGOTIATOR_INFORM_STARTD = False stops the attempt.
+    source: V9_0-branch:src/condor_negotiator.V6/matchmaker.cpp
+    example:
+    - 01/04/27 10:00:00 Failed to initiate socket to send MATCH_INFO to slot1@ep.example.org
+    - 01/04/27 10:00:00 Could not send MATCH_INFO/claim id to slot1@ep.example.org
+    - 01/04/27 10:00:00 Failed to initiate socket (blocking mode) to send MATCH_INFO to slot1@ep.example.org
 
 - id: harmless-ad-expiry
   category: success
@@ -507,3 +514,58 @@ causes:
     says: The master starts condor_shared_port by itself, as it does by default.
     speaker: master
     example: 01/04/27 10:00:00 Adding SHARED_PORT to DAEMON_LIST, because USE_SHARED_PORT=true (to disable this, set AUTO_INCLUDE_SHARED_PORT_IN_DAEMON_LIST=False)
+  - match: ERROR in CpuAttributes::cpu_busy_time() - negative cpu busy
+    says: The clock was set back, so the time for which the CPU has been busy is counted as 0.
+    speaker: startd
+    source: V10_0-branch:src/condor_startd.V6/Resource.cpp
+    example: 01/04/27 10:00:00 ERROR in CpuAttributes::cpu_busy_time() - negative cpu busy time!, returning 0
+  - match: 'Warning: giving raw address in response to starter address'
+    says: The starter has not reported its full address yet, so its plain one is given out.
+    speaker: startd
+    source: V10_0-branch:src/condor_startd.V6/Starter.cpp
+    example: '01/04/27 10:00:00 Warning: giving raw address in response to starter address query,because update from starter not received yet.'
+  - match: error telling ProcD to exit
+    says: The procd had already gone when the daemon told it to exit.
+    source: src/condor_utils/proc_family_proxy.cpp
+    example: 01/04/27 10:00:00 error telling ProcD to exit
+  - match: 'Workaround enabled. The {...} limit for {...} is this: new = [rlim_cur'
+    says: A limit was too large for the kernel's interface, so a smaller one was set.
+    source: src/condor_utils/limit.unix.cpp
+    example: '01/04/27 10:00:00 Workaround enabled. The soft limit for max core size is this: new = [rlim_cur = 5, rlim_max = 5]'
+  - match:
+    - 'Create_Process(): Failed to extract the extension from file'
+    - 'Create_Process(): Failed to find an executable for extension'
+    says: On Windows the program has no extension, or one with no program registered for it, so it is run as it is.
+    source: src/condor_daemon_core.V6/daemon_core.cpp
+    example:
+    - '01/04/27 10:00:00 Create_Process(): Failed to extract the extension from file C:\condor\execute\dir_41\job.'
+    - '01/04/27 10:00:00 Create_Process(): Failed to find an executable for extension *.dat'
+  - match: result limit of {_:int} reached, completing direct query
+    says: A direct query asked for no more ads than that.
+    speaker: startd
+    source: src/condor_startd.V6/ResMgr.cpp
+    example: 01/04/27 10:00:00 result limit of 1 reached, completing direct query
+  - match: 'PowerEventHander: Resuming machine after a critical suspension'
+    says: Windows resumed without having warned of the suspension, so the master restarts its daemons.
+    speaker: master
+    source: src/condor_master.V6/service.WINDOWS.cpp
+    example: '01/04/27 10:00:00 PowerEventHander: Resuming machine after a critical suspension (possible battery failure?)'
+  - match: Unable to process flock collector sendUpdate failure
+    says: An update to a flocked pool failed, and there is no further pool in FLOCK_TO to go on to. Local jobs are not affected.
+    speaker: schedd
+    source: src/condor_schedd.V6/schedd.cpp
+    example: 01/04/27 10:00:00 Unable to process flock collector sendUpdate failure.
+  - match: 'Cron: Killing all jobs'
+    generic: true
+    says: These are the daemon's own cron scripts and benchmarks, not users' jobs.
+    source: 23.0:src/condor_utils/cron_job_list.cpp
+    example: '01/04/27 10:00:00 Cron: Killing all jobs'
+  - match: _LIST not defined in config file, using default
+    says: The default is what nearly every site uses.
+    speaker: [schedd, startd]
+    source:
+    - V9_0-branch:src/condor_schedd.V6/shadow_mgr.cpp
+    - V9_0-branch:src/condor_startd.V6/starter_mgr.cpp
+    example:
+    - '01/04/27 10:00:00 WARNING: SHADOW_LIST not defined in config file, using default: SHADOW'
+    - '01/04/27 10:00:00 WARNING: STARTER_LIST not defined in config file, using default: STARTER'

@@ -52,6 +52,11 @@ causes:
     example:
     - 01/04/27 10:00:00 ERROR "Failed to write the modified job queue log to disk, so cannot continue." at line 2916 in file qmgmt.cpp
     - '01/04/27 10:00:00 failed to open log in append mode: safe_open_wrapper(/var/lib/condor/spool/job_queue.log) returns -1'
+  - match: '{Failed to copy|WARNING: failed to remove} {_}job_queue.log'
+    says: The old copies kept by MAX_JOB_QUEUE_LOG_ROTATIONS could not be made or removed. Check the space in SPOOL.
+    example:
+    - 01/04/27 10:00:00 Failed to copy /var/lib/condor/spool/job_queue.log to /var/lib/condor/spool/job_queue.log.7.
+    - "01/04/27 10:00:00 WARNING: failed to remove '/var/lib/condor/spool/job_queue.log.6': Permission denied"
 
 - id: queue-log-damaged
   category: daemon-failure
@@ -328,6 +333,23 @@ causes:
   - match: Failed to create parent spool directories for {job}
     says: The schedd was converting a very old SPOOL to the present layout, and could not write there.
     example: '01/04/27 10:00:00 ERROR "Failed to create parent spool directories for 12.0: /var/lib/condor/spool/12/0: Permission denied" at line 1758 in file qmgmt.cpp'
+  - match: ) Failed to chown {_} from to
+    generic: true
+    says: On Windows it could not give the directory to the job's owner. HTCondor must run as the service, and the account must exist.
+    speaker: daemon
+    source: src/condor_utils/spooled_job_files.cpp
+    example: 01/04/27 10:00:00 (12.0) Failed to chown C:\condor\spool\12\0 from to 5\5.
+  - match: Open of {_}.job.ad failed
+    generic: true
+    says: The copy of a scheduler universe job's ad could not be written in LOCAL_UNIV_EXECUTE. The job starts without it.
+    source: src/condor_schedd.V6/schedd.cpp
+    example: 01/04/27 10:00:00 Open of /var/lib/condor/spool/local_univ_execute/dir_12_0/.job.ad failed (Permission denied, errno=13).
+  - match: Failed to remove {_}.subproc0
+    generic: true
+    says: A finished job's directory stays in SPOOL, since something in it cannot be removed. condor_preen tries again later.
+    speaker: daemon
+    source: src/condor_utils/spooled_job_files.cpp
+    example: '01/04/27 10:00:00 Failed to remove /var/lib/condor/spool/12/0/cluster12.proc0.subproc0: Directory not empty (errno 39)'
 
 - id: job-queue-mirror-failed
   category: file-access
@@ -345,3 +367,6 @@ causes:
     example:
     - '01/04/27 10:00:00 error reading /var/lib/condor/spool/job_queue.log: Unsupported Job Queue Command'
     - '01/04/27 10:00:00 error reading /var/lib/condor/spool/job_queue.log: Failed to process log entry.'
+  - match: 'Failed to open {_}job_queue.log: errno'
+    says: The path is not where the schedd keeps its queue, or this account may not read it.
+    example: '01/04/27 10:00:00 Failed to open /var/lib/condor/spool/job_queue.log: errno=13'

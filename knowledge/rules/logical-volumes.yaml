@@ -166,9 +166,7 @@ causes:
   category: disk
   rank: outcome
   speaker: [startd, tool]
-  source:
-  - src/condor_startd.V6/VolumeManager.cpp
-  - 24.0:src/condor_startd.V6/VolumeManager.cpp
+  source: src/condor_startd.V6/VolumeManager.cpp
   explains: cleanup-failed
   summary: The startd could not remove a finished job's logical volume, so it keeps its space in the volume group.
   steps:
@@ -178,6 +176,9 @@ causes:
   messages:
   - match: '{Failed to delete logical volume|Failed to delete encrypted volume|VolumeManager::RemoveLV error umounting}'
     says: It is still mounted or in use, usually by a process or container left over from the job.
+    source:
+    - src/condor_startd.V6/VolumeManager.cpp
+    - 24.0:src/condor_startd.V6/VolumeManager.cpp
     example:
     - '01/04/27 10:00:00 Failed to delete logical volume slot1_3: Device or resource busy'
     - '01/04/27 10:00:00 Failed to delete logical volume slot1_3 (exit status 5): in use'
@@ -216,13 +217,18 @@ causes:
     - Failed to delete loopback device {...} (exit status
     - 'Failed to delete loopback file {...}: Error'
     says: While shutting down, it could not take apart the volume group that it had built on LVM_BACKING_FILE. Remove that with vgremove and losetup -d.
-    source: src/condor_startd.V6/VolumeManager.cpp
     example:
     - '01/04/27 10:00:00 Failed to cleanup volume manager devices: unexpected error'
     - '01/04/27 10:00:00 Failed to delete volume group condor_vg (exit status 5): (no output)'
     - '01/04/27 10:00:00 Failed to delete LVM physical volume example (exit status 5): (no output)'
     - '01/04/27 10:00:00 Failed to delete loopback device /dev/loop0 (exit status 5): (no output)'
     - '01/04/27 10:00:00 Failed to delete loopback file /var/lib/condor/spool/startd_disk.img: Error (13) Permission denied'
+  - match: Failed to unmount {_}/dir_
+    generic: true
+    says: A process left over from the job is still using its scratch directory.
+    example:
+    - '01/04/27 10:00:00 Failed to unmount /var/lib/condor/execute/dir_41 (16): Device or resource busy'
+    - '01/04/27 10:00:00 Failed to unmount /var/lib/condor/execute/dir_41: Device or resource busy (errno=16)'
 
 - id: volume-setting-renamed
   category: config

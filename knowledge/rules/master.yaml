@@ -294,6 +294,27 @@ causes:
     source: 24.0:src/condor_utils/uids.cpp
     example: 01/04/27 10:00:00 ERROR "USE_KEYRING_SESSIONS==true and USE_CLONE_TO_CREATE_PROCESSES==true are not compatible with a pre-3.0.0 kernel!" at line 312 in file uids.cpp
 
+- id: interfaces-unreadable
+  category: network
+  rank: general
+  speaker: daemon
+  source: src/condor_sysapi/net_dev_info.cpp
+  summary: The daemon could not list the machine's network interfaces, so it cannot choose an address.
+  steps:
+  - do: Check that "ip addr" works in the same container or sandbox. A service that is restricted in its address families needs AF_NETLINK.
+    admin: true
+  messages:
+  - match:
+    - 'getifaddrs failed: errno'
+    - sysapi_get_network_device_info_raw() error {_:int} from GetAdaptersAddresses
+    - sysapi_get_network_device_info_raw() giving up after 3 tries
+    generic: true
+    says: The system call that lists them failed.
+    example:
+    - '01/04/27 10:00:00 getifaddrs failed: errno=97: Address family not supported by protocol'
+    - 01/04/27 10:00:00 sysapi_get_network_device_info_raw() error 5 from GetAdaptersAddresses
+    - 01/04/27 10:00:00 sysapi_get_network_device_info_raw() giving up after 3 tries to GetAdaptersAddresses, size=5
+
 - id: daemon-arguments
   category: user-action
   rank: general
@@ -453,3 +474,7 @@ causes:
     - '01/04/27 10:00:00 ERROR: Setup for daemon NEGOTIATOR failed'
     - '01/04/27 10:00:00 ERROR: Setup of controller for daemon NEGOTIATOR failed'
     - '01/04/27 10:00:00 SetupControllers: Setup for daemon NEGOTIATOR failed'
+  - match: ERROR "Daemon initialization failed"
+    says: 'That is all that this error means: a MASTER_<name>_CONTROLLER setting names a daemon, usually HAD, that is not in DAEMON_LIST.'
+    source: src/condor_master.V6/master.cpp
+    example: 01/04/27 10:00:00 ERROR "Daemon initialization failed" at line 650 in file master.cpp

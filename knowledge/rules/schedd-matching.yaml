@@ -265,6 +265,25 @@ causes:
     - 01/04/27 10:00:00 At end of the prefetch cycle, still waiting on response from example; giving up and invalidating socket.
     - 01/04/27 10:00:00 There were 5 prefetches in progress when timeout limit was reached.
     - 01/04/27 10:00:00 Prefetch cycle hit deadline of 60; skipping remaining submitters.
+  - match: '{ in negotiation header|rather than expected PERMISSION_AND_AD|(not NEGOTIATE_WITH_SIGATTRS or NEGOTIATE)}'
+    says: The negotiator speaks a protocol that this schedd no longer knows. Upgrade the central manager.
+    speaker: schedd
+    source:
+    - src/condor_schedd.V6/schedd.cpp
+    - 24.0:src/condor_schedd.V6/schedd.cpp
+    - src/condor_schedd.V6/schedd_negotiate.cpp
+    - 23.0:src/condor_schedd.V6/schedd.cpp
+    example:
+    - 01/04/27 10:00:00 Can't find Owner (Submitter) in negotiation header from cm.example.org
+    - 01/04/27 10:00:00 Can't find AutoClusterAttrs in negotiation header from cm.example.org
+    - 01/04/27 10:00:00 Can't find Owner in negotiation header!
+    - 01/04/27 10:00:00 Negotiator sent PERMISSION rather than expected PERMISSION_AND_AD! Aborting.
+    - 01/04/27 10:00:00 Negotiator command was 416 (not NEGOTIATE_WITH_SIGATTRS or NEGOTIATE) --- aborting
+  - match: Could not get {...} and {...} from request
+    generic: true
+    says: A request from the schedd had no ClusterId or ProcId, so the negotiator stopped with that submitter.
+    source: src/condor_negotiator.V6/matchmaker_negotiate.cpp
+    example: 01/04/27 10:00:00 Could not get ClusterId and ProcId from request
 
 - id: claim-not-made
   category: claim
@@ -303,6 +322,10 @@ causes:
   - match: DIRECT_ATTACH claim doesn't have security session, ignoring
     says: A startd attached itself directly with a claim that has no security session. Set SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION = True there.
     example: 01/04/27 10:00:00 DIRECT_ATTACH claim doesn't have security session, ignoring
+  - match: 'ERROR in giveMatches: dollarDollarExpand fails for proc'
+    says: A $$() macro in the parallel job cannot be filled from one of its slots. Give it a default, as in $$(Name:default).
+    source: src/condor_schedd.V6/dedicated_scheduler.cpp
+    example: '01/04/27 10:00:00 ERROR in giveMatches: dollarDollarExpand fails for proc 5'
 
 - id: match-session-not-made
   category: auth
@@ -474,6 +497,24 @@ causes:
   - match: Scheduler universe job pid {_:int} killed because it was hung - will
     says: It sent no keep-alive for NOT_RESPONDING_TIMEOUT, usually because it was blocked on a file system. The schedd starts it again.
     example: 01/04/27 10:00:00 Scheduler universe job pid 4100 killed because it was hung - will restart
+
+- id: schedd-event-not-logged
+  category: file-access
+  rank: outcome
+  speaker: schedd
+  source: src/condor_schedd.V6/schedd.cpp
+  summary: The schedd could not write an event to a job's event log, so condor_wait or DAGMan may wait for it for ever.
+  steps:
+  - do: "Check that the log's directory still exists, has space and may be written by the job's owner:"
+    run: condor_history [[{job}||<job id>]] -limit 1 -af UserLog
+  messages:
+  - match: Failed to write {abort|hold} event to the user log
+    says: The job was removed or held all the same. Often the directory was deleted before the job left the queue.
+    example:
+    - 01/04/27 10:00:00 Failed to write abort event to the user log
+    - 01/04/27 10:00:00 Failed to write hold event to the user log
+    - 01/04/27 10:00:00 Failed to write hold event to the user log for job 12.0
+    - 01/04/27 10:00:00 Failed to write abort event to the user log for job 12.0
 
 - id: start-limit-cost
   category: config

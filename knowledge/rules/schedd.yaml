@@ -123,6 +123,24 @@ causes:
   - match: 'SetAttribute violation: Attempt to set initial {...} of job {job} to'
     says: A new job must be idle or held. Leave JobStatus out of a copied ad.
     example: '01/04/27 10:00:00 SetAttribute violation: Attempt to set initial JobStatus of job 12.0 to 2'
+  - match: 'universe: Ignoring unsupported action'
+    summary: The schedd ignored a command that does not apply to that kind of job.
+    says: Local and scheduler universe jobs, such as DAGMan, cannot be suspended or continued. Use condor_hold and condor_release.
+    source: src/condor_schedd.V6/schedd.cpp
+    example:
+    - '01/04/27 10:00:00 Local universe: Ignoring unsupported action (8 suspend)'
+    - '01/04/27 10:00:00 Scheduler universe: Ignoring unsupported action (8 suspend)'
+  - match:
+    - 'actOnJobs(): ClassAd does not contain {...}, aborting'
+    - 'actOnJobs(): ClassAd contains invalid {...} ({_:int}), aborting'
+    - 'actOnJobs(): ClassAd has both {...} and {...}, aborting'
+    summary: The schedd refused a malformed request to act on jobs.
+    says: A request to hold, release or remove jobs must name one known action, and either ids or a constraint. The client is faulty or much newer.
+    source: src/condor_schedd.V6/schedd.cpp
+    example:
+    - '01/04/27 10:00:00 actOnJobs(): ClassAd does not contain JobAction, aborting'
+    - '01/04/27 10:00:00 actOnJobs(): ClassAd contains invalid JobAction (99), aborting'
+    - '01/04/27 10:00:00 actOnJobs(): ClassAd has both ActionConstraint and ActionIds, aborting'
 
 - id: submitter-has-no-account
   category: config
@@ -189,6 +207,26 @@ causes:
     - '01/04/27 10:00:00 SetEffectiveOwner(): failed to create new User record for alice'
     - '01/04/27 10:00:00 SetAttribute(Owner): failed to create new User record for alice'
     - '01/04/27 10:00:00 Error: insert_ownerinfo(condor@family) is not allowed'
+  - match: updates were ignored because
+    generic: true
+    summary: The schedd ignored part of an edit to a user's record.
+    says: An edit with condor_qusers tried to set reserved attributes, or gave values that do not parse. The rest was applied.
+    source: src/condor_schedd.V6/schedd.cpp
+    example: 01/04/27 10:00:00 2 updates were ignored because
+  - match: '{ERROR - missing user/osname field|ERROR - missing owner field|Failed to find OsUser or User in job ad|Failed to find Owner in job ad}'
+    summary: The schedd has a job with no owner.
+    says: A job's ad names no owner, so nothing can be done as that user. Remove the job, and submit it again.
+    speaker: daemon
+    source:
+    - src/condor_schedd.V6/grid_universe.cpp
+    - 23.0:src/condor_schedd.V6/grid_universe.cpp
+    - src/condor_utils/set_user_priv_from_ad.cpp
+    - 24.0:src/condor_utils/set_user_priv_from_ad.cpp
+    example:
+    - 01/04/27 10:00:00 ERROR - missing user/osname field
+    - 01/04/27 10:00:00 ERROR - missing owner field
+    - 01/04/27 10:00:00 Failed to find OsUser or User in job ad.
+    - 01/04/27 10:00:00 Failed to find Owner in job ad.
 
 - id: submitter-disabled
   category: submit-error

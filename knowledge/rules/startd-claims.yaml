@@ -113,6 +113,9 @@ causes:
     example:
     - '01/04/27 10:00:00 command_data_slot(): create_dslot() failed'
     - '01/04/27 10:00:00 command_data_slot(): create_dslot() failed to set a claim'
+  - match: Machine Requirements check ({...}) failed!
+    says: The slot was claimed, but its START or its size does not allow this job now. The analysis on the next lines shows which clause fails.
+    example: 01/04/27 10:00:00 Machine Requirements check (state 4:Claimed) failed!
 
 - id: claim-talk-broken
   category: network
@@ -196,8 +199,7 @@ causes:
   summary: The startd could not reach the schedd that holds one of its claims.
   explanation: A few misses do no harm. If the claim's lease runs out (job_lease_duration, 40 minutes by default), the job is killed.
   steps:
-  - do: 'Check that the schedd is up, and that this machine can reach its port:'
-    run: condor_ping -address '<schedd address>' READ
+  - do: Check that the schedd is up, and that this machine can reach its port.
     admin: true
   messages:
   - match:
@@ -405,6 +407,27 @@ causes:
     says: The command that was to reboot the machine after rehoming failed. Run it by hand as root.
     source: src/condor_startd.V6/ResMgr.cpp
     example: "01/04/27 10:00:00 rehome: reboot command '/sbin/reboot' returned status 256"
+  - match:
+    - Failed to read {...} from ClassAd for cmd {...}, aborting
+    - 'command_coalesce_slots(): command ad missing claim ID list'
+    - "command_coalesce_slots(): command ad's claim ID list empty"
+    - 'command_data_slot(): command ad missing claim ID'
+    says: The request lacks the claim id of the slot that it is about.
+    example:
+    - 01/04/27 10:00:00 Failed to read ClaimId from ClassAd for cmd CA_ACTIVATE_CLAIM, aborting
+    - '01/04/27 10:00:00 command_coalesce_slots(): command ad missing claim ID list'
+    - "01/04/27 10:00:00 command_coalesce_slots(): command ad's claim ID list empty or invalid"
+    - '01/04/27 10:00:00 command_data_slot(): command ad missing claim ID'
+  - match:
+    - 'WARNING: CODMgr::removeClaim() could not find claim'
+    - Failed to create new COD Claim
+    says: The computing-on-demand claim is unknown, or could not be made. Request a new one with condor_cod request.
+    source:
+    - src/condor_startd.V6/cod_mgr.cpp
+    - src/condor_startd.V6/Resource.cpp
+    example:
+    - '01/04/27 10:00:00 WARNING: CODMgr::removeClaim() could not find claim <192.0.2.7:9618>#1#1'
+    - 01/04/27 10:00:00 Failed to create new COD Claim!
 
 - id: idle-shutdown
   category: success
@@ -513,6 +536,16 @@ causes:
     example:
     - 01/04/27 10:00:00 Attempt to set unsupported sleep state S4
     - '01/04/27 10:00:00 Hibernator: neither HIBERNATION_PLUGIN nor LIBEXEC defined'
+  - match:
+    - 'UdpWakeOnLanWaker::::doWake: Failed to create socket'
+    - 'UdpWakeOnLanWaker::doWake: Failed to set broadcast option'
+    - 'UdpWakeOnLanWaker::initialize: Failed to initialize port number'
+    says: condor_power could not send its wake-on-LAN broadcast. Check that this machine may send UDP broadcasts.
+    source: src/condor_utils/udp_waker.cpp
+    example:
+    - '01/04/27 10:00:00 UdpWakeOnLanWaker::::doWake: Failed to create socket'
+    - '01/04/27 10:00:00 UdpWakeOnLanWaker::doWake: Failed to set broadcast option'
+    - '01/04/27 10:00:00 UdpWakeOnLanWaker::initialize: Failed to initialize port number'
 
 - id: vm-universe-off
   category: config
@@ -550,6 +583,16 @@ causes:
   - match: Even if VM_NETWORKING is TRUE in condor config, VM_NETWORKING
     says: VM_NETWORKING also needs VM_NETWORKING_TYPE, and a network that libvirt offers.
     example: 01/04/27 10:00:00 Even if VM_NETWORKING is TRUE in condor config, VM_NETWORKING is disabled because vmgahp doesn't support VM_NETWORKING
+  - match: Failed to insert "{...}" into VMInfo, ignoring invalid parameter
+    says: condor_vm-gahp printed something unexpected. Check that libvirt is responding.
+    example: 01/04/27 10:00:00 Failed to insert "error" into VMInfo, ignoring invalid parameter
+  - match:
+    - VMUniverseMgr::killVM() failed
+    - 'VMUniverseMgr::killVM() : cannot make the name of VM'
+    says: The startd could not destroy a VM that a dead starter left. Look for it with virsh list, and destroy it by hand.
+    example:
+    - 01/04/27 10:00:00 VMUniverseMgr::killVM() failed!
+    - '01/04/27 10:00:00 VMUniverseMgr::killVM() : cannot make the name of VM'
 
 - id: backfill-not-started
   category: config
@@ -592,6 +635,10 @@ causes:
     - 01/04/27 10:00:00 ERROR spawning BOINC client, can't start backfill!
     - 01/04/27 10:00:00 ERROR spawning BOINC client
     - "01/04/27 10:00:00 ERROR: Can't find a starter with HasJICLocalConfig"
+  - match: 'BOINC_BackfillMgr::killClient(): ERROR telling BOINC starter'
+    says: The BOINC client could not be stopped, so the slot may stay in Backfill. Kill it by hand.
+    source: src/condor_startd.V6/boinc_mgr.cpp
+    example: '01/04/27 10:00:00 BOINC_BackfillMgr::killClient(): ERROR telling BOINC starter (pid 4100) to hardkill'
 
 - id: registry-value-unreadable
   category: config

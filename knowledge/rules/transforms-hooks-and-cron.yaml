@@ -317,3 +317,24 @@ causes:
     - 01/04/27 10:00:00 Metric UptimeGPUsSeconds in job HEALTH is not a number. Ignoring, but you probably shouldn't.
     - 01/04/27 10:00:00 Metric UptimeGPUsSeconds is not a number, ignoring.
     - 01/04/27 10:00:00 Found metric 'Foo' of unknown type. Ignoring, but you probably shouldn't.
+  - match: Found StartOfJob* attribute '{...}' of uknown metric type
+    says: A resource monitor reported an attribute that is not in its METRICS, so that usage figure is left out.
+    speaker: startd
+    source: src/condor_startd.V6/startd_named_classad.cpp
+    example: 01/04/27 10:00:00 Found StartOfJob* attribute 'StartOfJobUptimeFoo' of uknown metric type. Ignoring, but you probably shouldn't.
+  - match:
+    - "CronJob: Error creating FDs for '{name}'"
+    - "CronJob: read STDOUT failed for '{name}'"
+    - "CronJob: read STDERR failed for '{name}'"
+    says: The pipes that carry its output failed, usually because the daemon is out of file descriptors.
+    example:
+    - "01/04/27 10:00:00 CronJob: Error creating FDs for 'HEALTH'"
+    - "01/04/27 10:00:00 CronJob: read STDOUT failed for 'HEALTH' 9: 'Bad file descriptor'"
+    - "01/04/27 10:00:00 CronJob: read STDERR failed for 'HEALTH' 9: 'Bad file descriptor'"
+  - match:
+    - "CronJob: job '{name}': Failed to send SIGKILL to"
+    - "CronJob: job '{name}': Failed to send SIGTERM to"
+    says: The daemon could not stop the script, which has probably just exited.
+    example:
+    - "01/04/27 10:00:00 CronJob: job 'HEALTH': Failed to send SIGKILL to 4100"
+    - "01/04/27 10:00:00 CronJob: job 'HEALTH': Failed to send SIGTERM to 4100"
