@@ -15,7 +15,7 @@ from tests.benchmarks.processes import (
     seconds,
     seconds_and_megabytes,
 )
-from tests.triage.logs import write_long
+from tests.scan.logs import write_long
 
 ROUNDS = 7
 LOGS = ("EventLog", "SchedLog", "ShadowLog", "StartLog", "StarterLog.slot1_1")

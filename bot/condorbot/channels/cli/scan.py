@@ -19,9 +19,9 @@ from condorbot.channels.cli.reading import print_json
 from condorbot.errors import CondorbotError
 from condorbot.paste import mask
 from condorbot.readers.records import job_id
-from condorbot.replies.triage import problems_text, report_data, report_text
-from condorbot.triage import job_lines, scan
-from condorbot.triage.streaming import Progress
+from condorbot.replies.scan_report import problems_text, report_data, report_text
+from condorbot.scan import job_lines, scan
+from condorbot.scan.second_process import Progress
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 _AGE = re.compile(r"(\d{1,5}) ?([a-z]+)(?: ago)?")

@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from condorbot.catalog.entries import FIGURE
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.gists import Gists
-from condorbot.triage.numerals import NumeralFinder
+from condorbot.scan.deciding_numbers import NumeralFinder
+from condorbot.scan.gists import Gists
 
 # While events of one wording come in fewer shapes, it is quicker to learn each.
 MANY_SHAPES = 100

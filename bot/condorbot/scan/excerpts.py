@@ -8,7 +8,7 @@ from itertools import groupby
 from condorbot.catalog.entries import ANNOUNCES
 from condorbot.compression import DAMAGE
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.files import (
+from condorbot.scan.blocks import (
     DIGITS_TO_ZERO,
     LONGEST_RECORD,
     complaint,
@@ -16,9 +16,9 @@ from condorbot.triage.files import (
     unpacked,
     with_line_feeds,
 )
-from condorbot.triage.ledger import Ledger, Row
-from condorbot.triage.sources import Shelf, Source
-from condorbot.triage.streaming import REPLACED
+from condorbot.scan.log_files import Shelf, Source
+from condorbot.scan.rows_by_job import Ledger, Row
+from condorbot.scan.second_process import REPLACED
 
 # Of a job that has restarted for weeks, the last records are enough.
 MOST_RECORDS = 10000

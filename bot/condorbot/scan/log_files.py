@@ -19,9 +19,9 @@ from condorbot.paste import mask, repair
 from condorbot.readers import Kind, Record, read
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.records import DAY, EVENT_LOG
-from condorbot.triage.clock import Clock, as_moment, dated
-from condorbot.triage.files import complaint, pieces, text_of, with_line_feeds
-from condorbot.triage.report import Problem
+from condorbot.scan.blocks import complaint, pieces, text_of, with_line_feeds
+from condorbot.scan.clock import Clock, as_moment, dated
+from condorbot.scan.report import Problem
 
 _HEAD, _FIRST_RECORDS = 32 * 1024, 2048
 _ROTATION = re.compile(r"(?:[.-](?:old|\d+|\d{8}T\d{6}|gz|bz2|xz))+$")

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from condorbot.catalog import Catalog
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.files import DIGITS_TO_ZERO
-from condorbot.triage.forms import COLUMNS, UNKNOWN, Forms
-from condorbot.triage.gists import Gists
-from condorbot.triage.numerals import NumeralFinder
-from condorbot.triage.sources import Source
+from condorbot.scan.blocks import DIGITS_TO_ZERO
+from condorbot.scan.deciding_numbers import NumeralFinder
+from condorbot.scan.gists import Gists
+from condorbot.scan.log_files import Source
+from condorbot.scan.record_forms import COLUMNS, UNKNOWN, Forms
 
 
 @dataclass(slots=True)

@@ -17,15 +17,15 @@ from condorbot.errors import CondorbotError, InputError
 from condorbot.model import Finding
 from condorbot.paste import mask
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.clock import as_datetime, as_moment
-from condorbot.triage.excerpts import excerpts
-from condorbot.triage.judging import verdicts, without_copies
-from condorbot.triage.ledger import HELD, TERMINATED, Ledger
-from condorbot.triage.report import Problem, Report, Tally, Trouble
-from condorbot.triage.sifting import Sifter
-from condorbot.triage.sources import Shelf, find_sources
-from condorbot.triage.streaming import Progress, batches
-from condorbot.triage.trends import Group, Trends
+from condorbot.scan.clock import as_datetime, as_moment
+from condorbot.scan.columns import Sifter
+from condorbot.scan.excerpts import excerpts
+from condorbot.scan.log_files import Shelf, find_sources
+from condorbot.scan.report import Problem, Report, Tally, Trouble
+from condorbot.scan.rows_by_job import HELD, TERMINATED, Ledger
+from condorbot.scan.second_process import Progress, batches
+from condorbot.scan.trends import Group, Trends
+from condorbot.scan.verdicts import verdicts, without_copies
 
 MOST_TALLIED = 5
 # Below this, a second process costs more than it saves.

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from condorbot.replies.text import BOLD, DIM, Paint, evidence_text, painter, steps_text
-from condorbot.triage.report import Period, Problem, Report, Tally, Trouble
+from condorbot.scan.report import Period, Problem, Report, Tally, Trouble
 
 MOST_IN_FULL = 10
 MOST_NAMED = 3

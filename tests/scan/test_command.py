@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.triage import logs
+from tests.scan import logs
 
 COMMAND = [sys.executable, "-m", "condorbot"]
 

@@ -10,9 +10,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.files import blocks, complaint
-from condorbot.triage.sifting import Batch, Sifter
-from condorbot.triage.sources import Shelf, Source
+from condorbot.scan.blocks import blocks, complaint
+from condorbot.scan.columns import Batch, Sifter
+from condorbot.scan.log_files import Shelf, Source
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -17,10 +17,10 @@ from condorbot.diagnosis.histories import handles_of, place_fields
 from condorbot.facts.observation import Observation
 from condorbot.facts.sizes import NEAR_LIMIT
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.abridging import Abridger
-from condorbot.triage.files import DIGITS_TO_ZERO
-from condorbot.triage.gists import Gists
-from condorbot.triage.numerals import NUMERAL, NumeralFinder, Numerals, Spans, spans_in
+from condorbot.scan.blocks import DIGITS_TO_ZERO
+from condorbot.scan.deciding_numbers import NUMERAL, NumeralFinder, Numerals, Spans, spans_in
+from condorbot.scan.event_figures import Abridger
+from condorbot.scan.gists import Gists
 
 COLUMNS = ("job", "handle", "stamp", "host", "user")
 MOST_BYTES_REMEMBERED = 12 * 1024 * 1024

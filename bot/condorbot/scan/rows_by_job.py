@@ -11,10 +11,10 @@ from typing import IO, NamedTuple
 
 from condorbot.facts.observation import Observation
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.clock import Clock
-from condorbot.triage.gists import Gists
-from condorbot.triage.sifting import Batch
-from condorbot.triage.sources import Source
+from condorbot.scan.clock import Clock
+from condorbot.scan.columns import Batch
+from condorbot.scan.gists import Gists
+from condorbot.scan.log_files import Source
 
 HELD, TERMINATED = 12, 5
 _MOST_WAITING = 200

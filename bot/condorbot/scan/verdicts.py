@@ -13,8 +13,8 @@ from condorbot.diagnosis.remarks import MANY_RUNS
 from condorbot.diagnosis.selecting import likeness
 from condorbot.facts.observation import Observation
 from condorbot.readers.records import EVENT_LOG
-from condorbot.triage.gists import is_fault
-from condorbot.triage.ledger import Ledger, Row
+from condorbot.scan.gists import is_fault
+from condorbot.scan.rows_by_job import Ledger, Row
 
 # Lines with no job are one episode while they stand this close in their log.
 EPISODE_BYTES, EPISODE_ROWS = 1500, 40

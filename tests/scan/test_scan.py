@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from condorbot import answer
-from condorbot.triage import forms, job_lines, scan, scanning
-from tests.triage import logs
+from condorbot.scan import job_lines, record_forms, scan, scanning
+from tests.scan import logs
 
 RECORDED = Path(__file__).parents[1] / "pool/recording/jobs"
 START = datetime(2026, 3, 1, 8)
@@ -90,7 +90,7 @@ def test_a_second_process_changes_nothing(monkeypatch):
 
 def test_forgetting_forms_changes_nothing(monkeypatch):
     whole = scan([logs.FOLDER / "ShadowLog.gz"])
-    monkeypatch.setattr(forms, "MOST_BYTES_REMEMBERED", 60_000)
+    monkeypatch.setattr(record_forms, "MOST_BYTES_REMEMBERED", 60_000)
     assert scan([logs.FOLDER / "ShadowLog.gz"]) == whole
 
 

@@ -9,8 +9,8 @@ import random
 import pytest
 
 from condorbot import InputError
-from condorbot.triage import scan
-from tests.triage import logs
+from condorbot.scan import scan
+from tests.scan import logs
 
 EVENTS = logs.real("EventLog").encode()
 SHADOWS = logs.real("ShadowLog").encode()

@@ -16,8 +16,8 @@ from condorbot.facts.observation import Observation
 from condorbot.facts.survey import observe
 from condorbot.paste import repair
 from condorbot.readers import Kind, Record, read
-from condorbot.triage.files import text_of
-from condorbot.triage.numerals import zeroed
+from condorbot.scan.blocks import text_of
+from condorbot.scan.deciding_numbers import zeroed
 
 # Fields from which facts.codes works out others, and facts that diagnosis.histories looks for.
 _READ_BY_CODE = ("reason_code", "reason_subcode", "os_error", "wait_status")

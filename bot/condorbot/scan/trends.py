@@ -11,10 +11,10 @@ from statistics import median
 from condorbot.catalog.entries import Cause
 from condorbot.diagnosis.remarks import MANY_RUNS
 from condorbot.readers.records import DAY
-from condorbot.triage.clock import as_datetime
-from condorbot.triage.judging import Verdict
-from condorbot.triage.ledger import Row
-from condorbot.triage.report import BlackHole, Burst, Period, Restarts
+from condorbot.scan.clock import as_datetime
+from condorbot.scan.report import BlackHole, Burst, Period, Restarts
+from condorbot.scan.rows_by_job import Row
+from condorbot.scan.verdicts import Verdict
 
 MOST_JOBS_NAMED = 100
 MOST_RESTARTS_NAMED = 10

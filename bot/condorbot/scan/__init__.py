@@ -5,7 +5,7 @@ sources ─▶ sifting ─▶ ledger ─▶ judging ─▶ trends ─▶ Report
            a record   job        a job      restarts
 """
 
-from condorbot.triage.report import Report
-from condorbot.triage.scanning import job_lines, scan
+from condorbot.scan.report import Report
+from condorbot.scan.scanning import job_lines, scan
 
 __all__ = ["Report", "job_lines", "scan"]
