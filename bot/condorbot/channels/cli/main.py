@@ -6,12 +6,11 @@ A subcommand's module has `add_arguments(parser)` and `run(args)`, which returns
 from __future__ import annotations
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from condorbot.channels.cli.output import lost_output_status, watched_output
 from condorbot.errors import CondorbotError
 
 COMMANDS = {
@@ -31,23 +30,25 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A paste may hold characters that the terminal's encoding lacks.
-            stream.reconfigure(errors="backslashreplace")
-    args = _parser(words[0] if words else "").parse_args(words)
+    with watched_output() as streams:
+        try:
+            status = _run(words)
+        except (OSError, SystemExit):
+            if lost := lost_output_status(*streams):
+                return lost
+            raise
+        return lost_output_status(*streams) or status
+
+
+def _run(words: list[str]) -> int:
     try:
+        args = _parser(words[0] if words else "").parse_args(words)
         status: int = args.run(args)
-        sys.stdout.flush()
     except CondorbotError as error:
         print(f"condorbot: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; keep Python's flush at exit from failing too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     return status
 
 
