@@ -406,5 +406,5 @@ guides:
   steps:
   - do: 'Run:'
     run: htcondor job status {job}
-  since: '10.0'
+  since: '9.8'
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor.html

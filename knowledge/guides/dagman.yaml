@@ -233,7 +233,7 @@ guides:
       JOB analyse analyse.sub
       SCRIPT DEBUG check.out ALL POST analyse check.sh
     file: dag
-  since: '23.2'
+  since: '23.3'
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
 
 - id: dag-ignore-failure
@@ -362,7 +362,7 @@ guides:
   - show node names in the queue
   - monitor dagman
   - did the dag finish successfully
-  answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. From 10.4 there is also htcondor dag status. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
+  answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
     run: condor_q -dag -nobatch; condor_q <DAGMan job id> -af:l DAG_NodesTotal DAG_NodesDone DAG_NodesFailed

@@ -57,7 +57,7 @@ guides:
     run: condor_userprio -setfloor <user@domain> [[{count}||16]]
     admin: true
   trap: Nothing is kept empty for them; they get slots as those come free.
-  since: '10.0'
+  since: '10.2'
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html
 
 - id: reset-usage

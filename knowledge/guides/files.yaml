@@ -181,7 +181,7 @@ guides:
   - change the destination of a returned file
   - collect outputs in results/
   - syntax for several remaps
-  answer: transfer_output_remaps gives a returned file a new name or path. Newer releases also have output_directory, for all of them at once.
+  answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   steps:
   - do: 'In the submit file:'
     write: |

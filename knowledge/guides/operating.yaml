@@ -194,7 +194,7 @@ guides:
   - millisecond timestamps
   - ship logs to splunk or loki
   - DEBUG_TIME_FORMAT
-  answer: Set a daemon's log to SYSLOG to send it there. DEBUG_TIME_FORMAT takes a strftime format, and the D_SUB_SECOND flag adds milliseconds.
+  answer: Set a daemon's log to SYSLOG to send it there, or LOG_TO_SYSLOG for all of them. DEBUG_TIME_FORMAT takes a strftime format, and the D_SUB_SECOND flag adds milliseconds.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
     write: |

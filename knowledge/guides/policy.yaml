@@ -268,6 +268,7 @@ guides:
       SYSTEM_PERIODIC_RELEASE = (HoldReasonCode == 12 || HoldReasonCode == 13) && NumHolds < 3 && time() - EnteredCurrentStatus > 1200
     file: config
     admin: true
+  since: '9.2'
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#SYSTEM_PERIODIC_RELEASE
 
 - id: several-system-policies
@@ -409,7 +410,7 @@ guides:
       @end
     file: config
     admin: true
-  since: '9.8'
+  since: '9.4'
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#EXTENDED_SUBMIT_COMMANDS
 
 - id: forbid-getenv

@@ -138,7 +138,7 @@ guides:
   - tired of editing and releasing jobs that go over memory
   - dynamic request_memory
   - start small and rerun bigger if needed
-  answer: From 25.6, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
+  answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   steps:
   - do: 'For any release:'
     write: |

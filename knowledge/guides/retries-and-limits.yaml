@@ -81,6 +81,7 @@ guides:
       periodic_release = (HoldReasonCode == 12 || HoldReasonCode == 13) && NumHolds < 4 && time() - EnteredCurrentStatus > 600
     file: submit
   trap: It never releases a job that was held with condor_hold.
+  since: '9.2'
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#periodic_release
 
 - id: hold-on-failure
@@ -140,7 +141,7 @@ guides:
   - wall clock limit in the submit file
   - some jobs loop forever, cut them off
   - get my jobs killed after a few hours
-  answer: periodic_remove removes a job after a running time that you choose. From 9.7, allowed_execute_duration = SECONDS holds it instead.
+  answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'
     write: |

@@ -215,7 +215,7 @@ guides:
     run: condor_qusers -disable <user> -reason 'Please contact the admins'
     admin: true
   trap: Jobs that are already queued go on; use condor_hold with the user's name.
-  since: '23.0'
+  since: '10.6'
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_qusers.html
 
 - id: add-user
@@ -276,6 +276,7 @@ guides:
       MOUNT_UNDER_SCRATCH = "/tmp,/var/tmp"
     file: config
     admin: true
+  since: '9.3'
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
 - id: map-identities
@@ -424,7 +425,7 @@ guides:
   - condor-credmon-oauth
   - let jobs access protected storage
   - configure use_oauth_services on the access point
-  answer: Install the condor-credmon-oauth package on the access point and turn on the OAUTH feature. Then define each provider, or a local issuer with LOCAL_CREDMON_PROVIDER_NAME.
+  answer: Install the condor-credmon-oauth package on the access point and turn on the OAUTH feature. Then define each provider, or a local issuer with LOCAL_CREDMON_PROVIDER_NAMES.
   steps:
   - do: 'On the access point, then restart HTCondor:'
     write: |

@@ -18,7 +18,7 @@ guides:
       use feature : PartitionableSlot
     file: config
     admin: true
-  trap: Take out any NUM_SLOTS or other SLOT_TYPE lines.
+  trap: Take out any NUM_SLOTS or other SLOT_TYPE_<N> lines.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
 - id: static-slots
@@ -383,6 +383,7 @@ guides:
       use POLICY : Hold_If_Disk_Exceeded
     file: config
     admin: true
+  since: '9.11'
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
 - id: set-up-docker

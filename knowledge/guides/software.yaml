@@ -107,7 +107,7 @@ guides:
       docker_image = example/private:1.0
       docker_send_credentials = true
     file: submit
-  since: '24.6'
+  since: '24.7'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
 
 - id: container-entrypoint
@@ -153,6 +153,7 @@ guides:
       container_target_dir = /work
       transfer_input_files = data
     file: submit
+  since: '9.11'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
 
 - id: container-network
@@ -740,6 +741,7 @@ guides:
       universe = vm
       vm_type = kvm
       vm_memory = 2048
+      request_memory = 2048
       vm_disk = disk.img:vda:w
       transfer_input_files = disk.img
     file: submit
