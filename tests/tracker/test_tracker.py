@@ -6,6 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+import condorbot
 from condorbot import paste
 from condorbot.channels.cli.main import main
 from condorbot.channels.state import State
@@ -69,6 +70,19 @@ def test_a_large_ticket_holds_up_no_small_one(rt, queue, caplog):
     assert look(rt.url, queue) == 0
     assert "4242.0" in rt.comments(large)[0]
     assert caplog.text.index(f"ticket {small}: left") < caplog.text.index(f"ticket {large}: left")
+
+
+def test_the_engine_is_told_who_wrote_each_message(rt, queue, monkeypatch):
+    ticket = rt.create(queue, OUT_OF_MEMORY)
+    rt.write(ticket, "correspond", "Ask for more memory.")
+    follow_up(rt, queue, ticket, "How much?")
+    asked, answer = [], condorbot.answer
+    monkeypatch.setattr(
+        condorbot, "answer", lambda parts, *rest, **how: asked.append(parts) or answer(parts)
+    )
+    assert look(rt.url, queue) == 0
+    said = [(part.role, part.text.split()[0]) for part in asked[-1] if part.text != "Help"]
+    assert said == [("asker", "012"), ("bot", "Ask"), ("asker", "How")]
 
 
 def test_an_rt_that_is_too_old_is_refused_at_the_start(rt, monkeypatch, capsys):

@@ -15,7 +15,7 @@ def knowledge():
 
 @pytest.fixture(scope="session")
 def client(knowledge):
-    return create_app(knowledge, signature="The pool's helpdesk").test_client(use_cookies=False)
+    return create_app(knowledge, signature="The pool's helpdesk").test_client()
 
 
 @pytest.fixture

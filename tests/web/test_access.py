@@ -1,5 +1,6 @@
 import time
 
+import httpx
 import pytest
 
 from condorbot.channels.web.access import COOKIE, SIGNED_IN_FOR
@@ -21,9 +22,10 @@ def test_loopback_needs_no_token(client, host):
     "host",
     ["example.org", "localhost.example.org", "127.0.0.1.example.org:80", "[::1", "192.0.2.1"],
 )
-def test_another_name_for_loopback_is_refused(client, host):
-    assert status(client, Host=host) == 403
-    assert client.get("/knowledge", headers={"Host": host}).status_code in (400, 403)
+def test_another_name_for_loopback_is_refused(desk_url, host):
+    with httpx.Client(base_url=desk_url, headers={"Host": host}, trust_env=False) as http:
+        assert http.post("/api/answer", content="status 115?").status_code in (400, 403)
+        assert http.get("/knowledge").status_code in (400, 403)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from condorbot.errors import InputError
 from condorbot.model import Answer
 from condorbot.paste import mask
 from condorbot.paste.mail import headers
+from condorbot.paste.parts import Role
 from condorbot.paste.unread import Unread
 from condorbot.replies.letter import letter
 
@@ -50,22 +51,22 @@ class Writer:
     def reply_to(
         self,
         message: Message,
-        earlier: Sequence[Message] = (),
+        earlier: Sequence[tuple[Role, Message]] = (),
         left_out: Sequence[Unread] = (),
         *,
         addressed: bool = True,
         quick: bool = False,
     ) -> Reply:
-        """`earlier` are the asker's former messages, newest first.
+        """`earlier` are the conversation's former messages, newest first.
 
         `left_out` are attachments that are missing from `message`.
         """
         sent = unpacker(self.knowledge, self.addresses, quick=quick)
         sent.add_mail(message)
         unread = [mask(each.label) for each in left_out] + [each.label for each in sent.unread]
-        for age, former in enumerate(earlier, 1):
+        for age, (role, former) in enumerate(earlier, 1):
             with suppress(InputError):  # The asker has heard of that already.
-                sent.add_mail(former, turn=-age)
+                sent.add_mail(former, role, turn=-age)
         if not (sent.parts or unread):
             raise InputError("The mail has no text, and no attachment that is text.")
         answer = condorbot.answer(

@@ -151,7 +151,7 @@ def _spared(
     """The reading, unless what was said since is a reason to go through the large files again."""
     small = {key: file for key, file in files.items() if key not in large}
     later = [turn for turn in turns[known.turns :] if turn.role != "bot"]
-    since = reading_of(later, small)
+    since = reading_of(turns[known.turns :], small)
     if new := since.answer:
         codes = {code.value for code in new.codes}
         if not codes.isdisjoint(code.value for code in known.answer.codes):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from email.message import Message
 from functools import partial
 
 from condorbot.channels.background import Background
@@ -14,11 +15,13 @@ from condorbot.channels.tracker.client import Client, Ticket, Transaction
 from condorbot.channels.tracker.messages import fetch_message
 from condorbot.channels.tracker.options import TrackerOptions
 from condorbot.channels.watching import Progress, ServerError
+from condorbot.paste.parts import Role
 
 CHANNEL = "rt"
 # A database can commit a transaction after others with higher ids, so look back this many.
 OVERLAP = 500
 MOST_EARLIER = 3
+RT_ITSELF = "RT_System"
 HEADING = "A draft reply by condorbot. The requester does not see this comment."
 
 log = logging.getLogger(__name__)
@@ -101,8 +104,10 @@ class TrackerWatcher:
         message, unread = fetch_message(self._client, ticket, question)
         if reason := reason_to_ignore(message):
             raise _NoDraftError(reason)
-        former = [fetch_message(self._client, ticket, each)[0] for each in earlier[-MOST_EARLIER:]]
-        work = partial(self._writer.reply_to, message, former[::-1], unread)
+        since = min(each.id for each in (*earlier[-MOST_EARLIER:], question))
+        before = [each for each in history if since <= each.id < question.id]
+        former = self._conversation(ticket, before, earlier)
+        work = partial(self._writer.reply_to, message, former, unread)
         reply = self.background.result(key, work)
         if not reply.is_wanted:
             return reply
@@ -112,6 +117,16 @@ class TrackerWatcher:
         subject = f"Draft reply {question_mark} {answer_mark}"
         self._client.comment(ticket.id, subject, f"{HEADING}\n\n{reply.body}")
         return reply
+
+    def _conversation(
+        self, ticket: Ticket, before: list[Transaction], asked: list[Transaction]
+    ) -> list[tuple[Role, Message]]:
+        """Newest first. Staff send our drafts, so their replies are what we have said."""
+        said = [each for each in before if each.kind != "Comment" and each.creator != RT_ITSELF]
+        return [
+            ("asker" if each in asked else "bot", fetch_message(self._client, ticket, each)[0])
+            for each in reversed(said[-2 * MOST_EARLIER :])
+        ]
 
 
 def _asked_up_to(
@@ -127,6 +142,6 @@ def _asked_up_to(
     if not asked or (event.kind != "Set" and asked[-1].id != event.id):
         raise _NoDraftError("it is not from a requester")
     later = {each.creator for each in said if each.id > asked[-1].id}
-    if later - {*ticket.requesters, "RT_System"}:
+    if later - {*ticket.requesters, RT_ITSELF}:
         raise _NoDraftError("somebody has answered it")
     return asked
