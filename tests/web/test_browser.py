@@ -186,7 +186,7 @@ def test_the_knowledge_is_searched_and_an_entry_tried_at_the_desk(open_page):
     page.locator(".entries li a").first.click()
     page.get_by_role("link", name="Try this at the desk").click()
     expect(page.locator("#verdict")).to_be_visible()
-    page.goto("/knowledge")
+    page.goto("/knowledge?q=memory")
     page.get_by_role("searchbox").fill("hold 13")
     page.keyboard.press("Enter")
     page.locator(".entries li a").first.click()
@@ -197,9 +197,10 @@ def test_the_knowledge_is_searched_and_an_entry_tried_at_the_desk(open_page):
 @pytest.mark.parametrize(("scheme", "is_dark"), [("light", False), ("dark", True)])
 def test_pages_fit_a_phone_and_can_be_read(open_page, scheme, is_dark):
     page = open_page(color_scheme=scheme, **PHONE)
-    for path in ("/", "/knowledge", "/knowledge/hold:34", None):
-        page.goto(path or "/")
-        if not path:
+    for path in ("/knowledge?q=memory", "/knowledge/hold:34", "/", None):
+        if path:
+            page.goto(path)
+        else:
             ask(page, REMOVED)
         assert page.evaluate("document.documentElement.scrollWidth") == 340, path
         assert page.evaluate(WORST_CONTRAST) >= 4.5, path

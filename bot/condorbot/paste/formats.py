@@ -12,7 +12,9 @@ ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 LONGEST_INTRODUCTION = 500
 LONGEST_HEAD = 100_000
 
-_PICTURE = regex(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0{4}", re.S)
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0{4}", re.S
+)
 _PDF = re.compile(rb"\s*%PDF-\d")
 _HEAD = regex(r"(?:From .*\n)?(?:[A-Za-z][\w-]*:.*\n(?:[ \t]+\S.*\n)*+)++")
 _PARAGRAPH = regex(r"\A\s*|\n\s*\n")
