@@ -2,7 +2,7 @@
 causes:
 - id: apptainer-image-missing
   category: container
-  speaker: &symptoms-1 [other, job, script, daemon, tool]
+  speaker: &speakers [other, job, script, daemon, tool]
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/pkg/image/image.go
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, program-file-missing, system-file-missing, cvmfs-missing, shadow-error]
@@ -33,7 +33,7 @@ causes:
     example: 'FATAL: /srv/a.sif is not readable by the current user, check permissions'
 - id: apptainer-wrong-architecture
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/pkg/image/sif.go
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, not-in-container, apptainer-image-missing, shadow-error]
@@ -58,7 +58,7 @@ causes:
     - 'FATAL: no image found in manifest list for architecture amd64'
 - id: apptainer-bind-failed
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/internal/pkg/runtime/engine/apptainer/container_linux.go
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, program-file-missing, system-file-missing, shadow-error]
@@ -78,7 +78,7 @@ causes:
     example: "FATAL: container creation failed: destination /data doesn't exist in container"
 - id: apptainer-cannot-mount
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/internal/pkg/runtime/engine/apptainer/container_linux.go
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, apptainer-image-missing, shadow-error]
@@ -125,10 +125,10 @@ causes:
     example: 'FATAL: failed to resolve session directory /var/lib/apptainer/mnt/session'
 - id: apptainer-not-allowed
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/internal/pkg/runtime/engine/apptainer/prepare_linux.go
-  explains: &symptoms-2 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, shadow-error]
+  explains: &shared-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, shadow-error]
   summary: The execution point's Apptainer is not allowed to start this container.
   steps:
   - do: Try another machine, and send its admins the message.
@@ -180,7 +180,7 @@ causes:
     - 'FATAL: failed to retrieve user information for UID 1234'
 - id: apptainer-pull-failed
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/cmd/internal/cli/actions.go
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, apptainer-failed, shadow-error, no-home, program-not-permitted]
@@ -216,10 +216,10 @@ causes:
     example: 'FATAL: Unsupported transport type: osdf'
 - id: apptainer-cannot-run-program
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/internal/pkg/runtime/engine/apptainer/process_linux.go
-  explains: *symptoms-2
+  explains: *shared-1
   summary: The container started, but could not run the job's program.
   steps:
   - do: 'Try the same command in the image by hand:'
@@ -232,7 +232,7 @@ causes:
 - id: apptainer-warning
   category: success
   rank: harmless
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/apptainer/apptainer/blob/HEAD/internal/pkg/runtime/launch/launcher_linux.go
   summary: That is a notice from Apptainer, which carries on. It is no reason for a job to fail.

@@ -2,7 +2,7 @@
 causes:
 - id: crab-memory
   category: memory
-  speaker: &symptoms-1 [other, job, script, daemon, tool]
+  speaker: &speakers [other, job, script, daemon, tool]
   generic: true
   source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/RetryJob.py
   explains: [exit-code, dag-script-failed]
@@ -28,7 +28,7 @@ causes:
     example: jobs failed with exit code 8004
 - id: crab-wall-time
   category: time-limit
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/RetryJob.py
   explains: [exit-code, dag-script-failed]
@@ -56,7 +56,7 @@ causes:
     example: jobs failed with exit code 71304
 - id: crab-disk
   category: disk
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/RetryJob.py
   explains: [exit-code, dag-script-failed]
@@ -77,7 +77,7 @@ causes:
 - id: crab-never-ran
   category: no-match
   confidence: likely
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/RetryJob.py
   summary: The CMS job never found a site to run at.
@@ -101,7 +101,7 @@ causes:
     example: jobs failed with exit code 71101
 - id: crab-stage-out
   category: output-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/WMCore/blob/HEAD/src/python/WMCore/WMExceptions.py
   explains: [exit-code, dag-script-failed]
@@ -132,10 +132,10 @@ causes:
   category: job-error
   confidence: likely
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/WMCore/blob/HEAD/src/python/WMCore/WMExceptions.py
-  explains: &symptoms-2 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, dag-script-failed]
+  explains: &shared-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, dag-script-failed]
   summary: cmsRun could not open or read one of its input files. HTCondor ran the job as asked.
   steps:
   - do: Check that the file has a copy on disk (in DAS or Rucio), and that the job has a valid proxy for XRootD. If it fails only at one site, resubmit with that site on the blacklist.
@@ -157,10 +157,10 @@ causes:
 - id: cmssw-exception
   category: job-error
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/WMCore/blob/HEAD/src/python/WMCore/WMExceptions.py
-  explains: *symptoms-2
+  explains: *shared-1
   summary: cmsRun stopped on an error in the job's own configuration or code.
   steps:
   - do: 'Read the text between "Begin Fatal Exception" and "End Fatal Exception" in the job''s log, and run the same configuration by hand on that input. For a CRAB job:'
@@ -177,7 +177,7 @@ causes:
     - jobs failed with exit code 8006
     - An exception of category 'ProductNotFound' occurred while
   - match:
-    - '{exit code|exitcode|error code}{ |: |=| = |:}{7000|7001|7002|8009|10040}'
+    - '{exit code|exitcode}{ |: |=| = |:}{7000|7001|7002|8009|10040}'
     - exception of category '{ConfigFileReadError|ConfigFileNotFound|Configuration}'
     says: The configuration is missing or invalid, often because it reads a file that was not sent with config.JobType.inputFiles.
     example:
@@ -206,7 +206,7 @@ causes:
 - id: cmssw-not-set-up
   category: job-environment
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/WMCore/blob/HEAD/src/python/WMCore/WMExceptions.py
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, dag-script-failed, command-missing]
@@ -214,13 +214,13 @@ causes:
   steps:
   - do: Check that SCRAM_ARCH suits the release and the worker's operating system or container, and that /cvmfs/cms.cern.ch is mounted. If only one site fails, blacklist it and resubmit.
   messages:
-  - match: '{exit code|exitcode|error code}{ |: |=| = |:}{10031|10032|11003|11004}'
+  - match: '{exit code|exitcode}{ |: |=| = |:}{10031|10032|11003|11004}'
     says: The CMS software area was not found, which is a CVMFS fault on that node.
     example: jobs failed with exit code 10031
-  - match: '{exit code|exitcode|error code}{ |: |=| = |:}{10034|50513}'
+  - match: '{exit code|exitcode}{ |: |=| = |:}{10034|50513}'
     says: The release is missing there for that architecture, or scram failed.
     example: jobs failed with exit code 10034
-  - match: '{exit code|exitcode|error code}{ |: |=| = |:}{10042|10043|11005}'
+  - match: '{exit code|exitcode}{ |: |=| = |:}{10042|10043|11005}'
     says: The job's wrapper could not unpack or find a working Python.
     example: jobs failed with exit code 10042
   - match: Unable to locate the top of local release
@@ -235,7 +235,7 @@ causes:
   category: undetermined
   confidence: possible
   rank: hint
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/WMCore/blob/HEAD/src/python/WMCore/WMExceptions.py
   summary: The CMS job ended without a report, so its code says only that something stopped it.
@@ -251,7 +251,7 @@ causes:
     example: jobs failed with exit code 50666
 - id: crab-task-expired
   category: job-policy
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/DagmanCreator.py
   explains: [removed-no-reason, own-policy-fired]
@@ -263,7 +263,7 @@ causes:
     example: Removed due to reached CRAB_TaskEndTime
 - id: crab-refused-task
   category: submit-error
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/DagmanSubmitter.py
   summary: CRAB refused the task as configured, so no job reached HTCondor.
@@ -287,12 +287,23 @@ causes:
   category: network
   confidence: likely
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
-  source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/DagmanKiller.py
+  source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/HTCondorLocator.py
   summary: The CRAB server could not hand the task to an HTCondor schedd. Your configuration is not the cause.
   steps:
   - do: Submit again later. If it lasts, send CRAB's operators the task's name and the scheduler's message.
   messages:
   - match: The CRAB server backend was not able to {contact|submit the jobs to} the Grid scheduler
+    source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/DagmanKiller.py
     example: The CRAB server backend was not able to contact the Grid scheduler.
+  - match: All possible CRAB schedd's are saturated
+    says: Every schedd is at its limit of jobs or memory.
+    example: All possible CRAB schedd's are saturated. Try later
+  - match:
+    - No CRAB schedds returned by collector query
+    - Unable to contact the collector and cached results
+    says: The collector listed no schedd that takes CRAB tasks.
+    example:
+    - No CRAB schedds returned by collector query.
+    - Unable to contact the collector and cached results are too old for using.

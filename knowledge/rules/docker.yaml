@@ -2,7 +2,7 @@
 causes:
 - id: registry-refused-pull
   category: container
-  speaker: &symptoms-1 [other, job, script, daemon, tool]
+  speaker: &speakers [other, job, script, daemon, tool]
   generic: true
   source: https://github.com/CSCfi/csc-user-guide/blob/HEAD/docs/support/faq/docker_hub_login.md
   explains: [image-not-pulled, docker-failed, apptainer-pull-failed, apptainer-failed, shadow-error]
@@ -39,7 +39,7 @@ causes:
     example: 'docker: invalid reference format: repository name (library/Bad) must be lowercase'
 - id: docker-runtime-failed
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/moby/moby/blob/HEAD/daemon/errors.go
   explains: [docker-failed, image-not-pulled, shadow-error]
@@ -93,7 +93,7 @@ causes:
     example: 'OCI runtime create failed: unable to apply cgroup configuration: no such device'
 - id: docker-cannot-run-program
   category: container
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/container_linux.go
   explains: [docker-failed, shadow-error]
@@ -121,7 +121,7 @@ causes:
 - id: docker-warning
   category: success
   rank: harmless
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/moby/moby/blob/HEAD/daemon/daemon_unix.go
   summary: That is a warning from Docker, which starts the container anyway.

@@ -2,7 +2,7 @@
 causes:
 - id: pilot-image-unusable
   category: container
-  speaker: &symptoms-1 [other, job, script, daemon, tool]
+  speaker: &speakers [other, job, script, daemon, tool]
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/singularity_lib.sh
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, wrapper-failed, shadow-error, cvmfs-missing]
@@ -26,7 +26,7 @@ causes:
     example: ERROR exec of singularity failed
 - id: pilot-node-unfit
   category: job-environment
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/validate_node.sh
   explains: [pilot-validation-failed, program-file-missing, command-missing]
@@ -66,7 +66,7 @@ causes:
     example: Corrupted signature file '/scratch/glide_a/main/signature.sha1'.
 - id: pilot-credential
   category: credential
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/check_proxy.sh
   explains: pilot-validation-failed
@@ -88,7 +88,7 @@ causes:
 - id: frontend-and-factory-distrust
   category: auth
   confidence: likely
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/factory/glideFactoryEntry.py
   summary: The glideinWMS frontend and factory do not accept each other's identity, so no pilots are requested.
@@ -121,7 +121,7 @@ causes:
 - id: frontend-has-no-credential
   category: credential
   confidence: likely
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/glideinFrontendElement.py
   summary: The glideinWMS frontend has no usable credential for a factory's entries, so it requests no pilots there.
@@ -150,7 +150,7 @@ causes:
   category: no-match
   confidence: likely
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/frontend/glideinFrontendElement.py
   summary: The glideinWMS frontend is asking for no pilots for that schedd's jobs, because the schedd is at one of its limits.
@@ -169,7 +169,7 @@ causes:
   category: grid
   confidence: possible
   rank: hint
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/factory/glideFactoryLib.py
   summary: The factory's pilots for that entry are held, so the site's CE is refusing or losing them.
@@ -190,7 +190,7 @@ causes:
 - id: pilot-wrapper-warning
   category: success
   rank: harmless
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/cms-sw/genproductions/issues/2881
   summary: That is a notice from the pilot's job wrapper, which then starts the job as usual.
@@ -206,7 +206,7 @@ causes:
 - id: pilot-wrapper-broken
   category: job-environment
   confidence: likely
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/glideinWMS/glideinwms/blob/HEAD/creation/web_base/singularity_wrapper.sh
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, wrapper-failed, shadow-error]

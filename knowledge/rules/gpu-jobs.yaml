@@ -50,7 +50,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/cupy/cupy/blob/HEAD/cupy/cuda/memory.pyx
-  explains: &symptoms-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, gpu-unusable]
+  explains: &shared-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, gpu-unusable]
   summary: The NVIDIA driver on the execution point[[ {host}]] is too old for the program's CUDA version, or there is none.
   steps:
   - do: 'Use a build for an older CUDA, or ask for a GPU whose driver supports yours:'
@@ -75,7 +75,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/pytorch/pytorch/blob/v1.13.1/torch/utils/hipify/cuda_to_hip_mappings.py
-  explains: *symptoms-1
+  explains: *shared-1
   summary: The program's CUDA build has no code for this GPU's architecture, its compute capability[[ {capability}]].
   steps:
   - do: 'Use a build that covers that GPU, or match only the capabilities that yours has:'
@@ -101,7 +101,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/ApolloAuto/apollo/issues/14141
-  explains: *symptoms-1
+  explains: *shared-1
   summary: The GPU or its driver on the execution point[[ {host}]] is not working. The job is probably not at fault.
   steps:
   - do: 'Report the machine, and keep off it meanwhile:'

@@ -186,7 +186,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/xrootd/xrootd/blob/HEAD/src/XrdCl/XrdClStatus.cc
-  explains: &symptoms-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, xrootd-open-failed]
+  explains: &shared-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, xrootd-open-failed]
   summary: The job's own XRootD read or copy failed, because the storage server was unreachable or too slow. HTCondor's file transfer plays no part.
   steps:
   - do: Such failures are usually temporary, so retry (max_retries), try another redirector, or copy the file to the scratch directory with xrdcp first.
@@ -248,7 +248,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/xrootd/xrootd/blob/HEAD/src/XrdCl/XrdClStatus.cc
-  explains: *symptoms-1
+  explains: *shared-1
   summary: The job's XRootD client could not set up TLS, usually because the worker or container lacks the grid CA certificates.
   steps:
   - do: Point X509_CERT_DIR at a current set, such as /cvmfs/grid.cern.ch/etc/grid-security/certificates.

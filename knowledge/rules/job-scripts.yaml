@@ -230,10 +230,10 @@ causes:
     - "cp: cannot stat '/home/a/b': Permission denied"
     - 'run.sh: line 3: /data/out: Permission denied'
   - match:
-    - cannot create directory '{file:/home/|/users/|/nfs/home/}
-    - "[Errno 13] Permission denied: '{file:/home/|/users/|/nfs/home/}"
-    summary: The program[[ of job {job}]] failed because it tried to write under {file}, which the worker does not share.
-    says: Home directories are not mounted on that worker. Put export HOME=$PWD at the top of the script, and use relative paths.
+    - "cannot create directory '{file:/home/|/users/|/nfs/home/}{_}': Permission denied"
+    - "PermissionError: [Errno 13] Permission denied: '{file:/home/|/users/|/nfs/home/}"
+    summary: The program[[ of job {job}]] failed because it may not use a path under {file} on the worker.
+    says: Home directories are not mounted there, or the job does not run as you. Put export HOME=$PWD at the top of the script, and use relative paths.
     source:
     - https://github.com/bminor/bash/blob/HEAD/configure
     - https://github.com/CHTC/chtc-website-source/blob/HEAD/_uw-research-computing/htc-known-issues.md
@@ -248,6 +248,23 @@ causes:
     example:
     - "OSError: [Errno 30] Read-only file system: '/opt/a/out'"
     - "mkdir: cannot create directory '/opt/a': Read-only file system"
+- id: too-many-arguments
+  category: job-error
+  confidence: likely
+  rank: outcome
+  speaker: job
+  generic: true
+  source: https://github.com/bminor/glibc/blob/HEAD/sysdeps/gnu/errlist.h
+  without: [exec-failed, held]
+  where:
+    log: ''
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, exit-not-executable]
+  summary: A command in the job's script was given more arguments than the system allows, usually by a wildcard over very many files.
+  steps:
+  - do: Use find with xargs, or pass the names in a file.
+  messages:
+  - match: 'line {_:int}: {_}: Argument list too long'
+    example: 'run.sh: line 3: /usr/bin/rm: Argument list too long'
 - id: archive-missing
   category: job-error
   confidence: likely

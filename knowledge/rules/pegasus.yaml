@@ -4,7 +4,7 @@ causes:
   category: undetermined
   confidence: possible
   rank: hint
-  speaker: &symptoms-1 [other, job, script, dagman]
+  speaker: &speakers [other, job, script, dagman]
   generic: true
   source: https://github.com/pegasus-isi/pegasus/blob/HEAD/doc/sphinx/manpages/pegasus-analyzer.rst
   explains: [pegasus-jobs-failed, submit-failed-silently]
@@ -26,7 +26,7 @@ causes:
   category: undetermined
   confidence: possible
   rank: symptom
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/db/workflow_loader.py
   summary: Pegasus says that some of the workflow's jobs failed or were held, but this part does not say why.
@@ -48,7 +48,7 @@ causes:
   category: job-error
   confidence: possible
   rank: outcome
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/pegasus-isi/pegasus/blob/HEAD/share/pegasus/sh/pegasus-lite-common.sh
   where:
@@ -63,7 +63,7 @@ causes:
   category: input-transfer
   confidence: possible
   rank: outcome
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-worker/src/Pegasus/transfer.py
   explains: [exit-code, node-exit-code, dag-script-failed]
@@ -80,10 +80,10 @@ causes:
 - id: pegasus-worker-package
   category: job-environment
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/pegasus-isi/pegasus/blob/HEAD/share/pegasus/sh/pegasus-lite-common.sh
-  explains: &symptoms-2 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, dag-script-failed]
+  explains: &shared-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, dag-script-failed]
   summary: PegasusLite found no worker package that runs on this execution point.
   steps:
   - do: Install Pegasus on the workers or in the container, or stage a matching package (pegasus.transfer.worker.package = true). pegasus.transfer.worker.package.strict = false accepts one for a similar system.
@@ -97,14 +97,54 @@ causes:
   - match: 'ERROR: Unable to find curl/wget'
     says: The worker or image has neither curl nor wget to fetch one with.
     example: 'ERROR: Unable to find curl/wget'
+- id: pegasus-task-not-started
+  category: executable
+  confidence: likely
+  rank: general
+  speaker: *speakers
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-kickstart/pegasus-kickstart.c
+  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, pegasus-lite-exit, dag-script-failed, exit-not-found]
+  summary: pegasus-kickstart could not start the task's program on the execution point.
+  steps:
+  - do: 'Check its path in the transformation catalog. A program marked "installed" must exist on the worker or in the container; mark it stageable to have it sent. Check its #! line too.'
+  messages:
+  - match: Unable to execute the specified binary. It might not exist
+    example: 'FATAL: Unable to execute the specified binary. It might not exist, or not be executable'
+- id: pegasus-tools-missing
+  category: config
+  rank: general
+  speaker: *speakers
+  generic: true
+  source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/cli/pegasus-dagman.py
+  summary: A Pegasus command could not find a program that it needs on the submit host.
+  messages:
+  - match:
+    - Condor Dagman not found
+    - Unable to find condor_config_val
+    says: Put HTCondor's bin directory on PATH, or set CONDOR_HOME.
+    source:
+    - https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-python/src/Pegasus/cli/pegasus-dagman.py
+    - https://github.com/pegasus-isi/pegasus/blob/HEAD/bin/pegasus-configure-glite
+    example:
+    - Condor Dagman not found
+    - 'ERROR: Unable to find condor_config_val: Specify GLITE_LOCATION or add Condor to your PATH'
+  - match: java not found. Please set JAVA_HOME or PATH
+    says: The planner is a Java program.
+    source: https://github.com/pegasus-isi/pegasus/blob/HEAD/share/pegasus/sh/java.sh
+    example: 'ERROR: java not found. Please set JAVA_HOME or PATH.'
+  - match: Unable to find Python! Looked in
+    says: Put python3 on PATH. For a job, set PATH as an env profile in the site catalog.
+    source: https://github.com/pegasus-isi/pegasus/blob/HEAD/bin/pegasus-python-wrapper
+    example: 'ERROR: Unable to find Python! Looked in: python3'
 - id: pegasus-integrity
   category: input-transfer
   confidence: likely
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/pegasus-isi/pegasus/blob/HEAD/packages/pegasus-worker/src/Pegasus/cli/pegasus-integrity.py
-  explains: *symptoms-2
+  explains: *shared-1
   summary: A file that Pegasus staged does not have the checksum that was recorded for it.
   steps:
   - do: If the file was changed on purpose, update its checksum in the replica catalog and plan again. Otherwise it was damaged on the way, and a retry may pass.
@@ -115,7 +155,7 @@ causes:
   category: submit-error
   confidence: likely
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/pegasus-isi/pegasus/blob/HEAD/src/edu/isi/pegasus/planner/transfer/generator/StageIn.java
   summary: pegasus-plan could not plan the workflow from its catalogs, so nothing reached HTCondor.

@@ -2,10 +2,10 @@
 causes:
 - id: osdf-no-namespace
   category: input-transfer
-  speaker: &symptoms-1 [other, job, script, daemon, tool]
+  speaker: &speakers [other, job, script, daemon, tool]
   generic: true
   source: https://github.com/PelicanPlatform/pelican/issues/1109
-  without: [transfer-out, pelican-upload]
+  without: transfer-out
   explains: [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-object-missing, osdf-director-unreachable]
   summary: '{Job} could not fetch [[{url}||its OSDF input]], because no origin serves the namespace that the path begins with.'
   steps:
@@ -41,7 +41,7 @@ causes:
   source: https://github.com/PelicanPlatform/pelican/issues/1137
   when: osdf-no-namespace
   with: transfer-out
-  explains: &symptoms-2 [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-upload-failed]
+  explains: &shared-1 [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-upload-failed]
   summary: '{Job} ran, but could not upload its output[[ to {url}]], because no origin serves the namespace that the path begins with.'
   explanation: Complaints about a missing TransferUrl or TransferFileName only follow from that.
   steps:
@@ -50,10 +50,10 @@ causes:
   example: 'Transfer output files failure at execution point slot1@ep1 while sending files to access point ap1. Details: 404: No namespace found for path.'
 - id: osdf-object-missing
   category: input-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
-  without: [transfer-out, pelican-upload]
+  without: transfer-out
   explains: [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-cache-trouble, osdf-too-slow]
   summary: '{Job} could not fetch [[{url}||its OSDF input]], because that object does not exist at the origin.'
   steps:
@@ -83,10 +83,10 @@ causes:
     - 'Pelican Client Error: remote object not found'
 - id: osdf-url-wrong
   category: input-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/client/handle_http.go
-  without: [transfer-out, pelican-upload]
+  without: transfer-out
   explains: &transfer-symptoms [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error]
   summary: Pelican could not use the address that it was given[[, {url}]].
   steps:
@@ -144,7 +144,7 @@ causes:
     example: Tarfile contains object outside the destination directory
 - id: osdf-token
   category: credential
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/client/error_helpers.go
   explains: [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-refused, osdf-cache-trouble, osdf-upload-failed]
@@ -193,7 +193,7 @@ causes:
 - id: osdf-refused
   category: credential
   confidence: likely
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/client/main.go
   explains: [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-cache-trouble, osdf-upload-failed]
@@ -207,7 +207,7 @@ causes:
     example: 'Attempt #1: from cache.example.org:8443: Authorization Error: Error code 4000: server returned 403 Forbidden'
 - id: osdf-object-exists
   category: output-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/client/handle_http.go
   explains: [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-refused, osdf-upload-failed]
@@ -228,10 +228,10 @@ causes:
     - 'Specification.FileAlreadyExists Error: Error code 5012'
 - id: osdf-origin-refuses-upload
   category: output-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
-  explains: *symptoms-2
+  explains: *shared-1
   summary: '{Job} could not upload its output[[ to {url}]], because the OSDF origin would not create the file.'
   steps:
   - do: Check the URL in transfer_output_remaps or output_destination, and your quota and write permission in that directory.
@@ -258,7 +258,7 @@ causes:
     - "405: no origins found that support the 'PUT' request type"
 - id: osdf-local-file-missing
   category: output-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
   explains: [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-upload-failed, osdf-object-missing]
@@ -279,11 +279,11 @@ causes:
     - 'Pelican Client Error: local object "out.tar" does not exist'
 - id: osdf-too-slow
   category: input-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/client/error_helpers.go
-  without: [transfer-out, pelican-upload]
-  explains: &symptoms-3 [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-cache-trouble]
+  without: transfer-out
+  explains: &shared-2 [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-cache-trouble]
   summary: Pelican gave up downloading [[{url}||an OSDF input]], because the transfer was too slow or stalled.
   explanation: That is nearly always a busy cache or a poor network at one site, and no fault in the job.
   steps:
@@ -319,10 +319,10 @@ causes:
     example: 'Transfer.TimedOut Error: Error code 6003'
 - id: osdf-cache-trouble
   category: input-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/client/handle_http.go
-  without: [transfer-out, pelican-upload]
+  without: transfer-out
   explains: *transfer-symptoms
   summary: '{Job} could not download [[{url}||its OSDF input]], because the caches or the origin did not answer properly.'
   explanation: Such trouble is usually temporary, and no fault in the job.
@@ -393,10 +393,10 @@ causes:
     - No transfers possible as no object servers were found
 - id: osdf-director-unreachable
   category: input-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
-  without: [transfer-out, pelican-upload, remote-not-found, remote-forbidden]
+  without: [transfer-out, remote-not-found, remote-forbidden]
   explains: *transfer-symptoms
   summary: "{Job} could not fetch its OSDF input, because the worker could not reach the federation's director."
   explanation: No cache was tried, so the file itself is not in question. The director was briefly down, or that site's DNS, proxy or firewall blocks outbound HTTPS.
@@ -430,11 +430,11 @@ causes:
     example: 'Contact.Registry Error: Error code 3004'
 - id: osdf-download-damaged
   category: input-transfer
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
-  without: [transfer-out, pelican-upload]
-  explains: *symptoms-3
+  without: transfer-out
+  explains: *shared-2
   summary: The copy of [[{url}||an OSDF input]] that {the_job} received does not match the original.
   explanation: Caches assume that an object never changes, so this often follows from overwriting a file in place.
   steps:
@@ -483,7 +483,7 @@ causes:
   category: input-transfer
   confidence: possible
   rank: hint
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/htcondor/osdf-client/blob/HEAD/main.go
   without: transfer-out
@@ -496,7 +496,7 @@ causes:
 - id: pelican-client-broken
   category: input-transfer
   confidence: likely
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/cmd/plugin.go
   without: transfer-out
@@ -517,10 +517,10 @@ causes:
     source: https://github.com/PelicanPlatform/pelican/blob/HEAD/director/director.go
     example: '400: Incompatible versions detected: client too old'
 messages:
-- fact: pelican-upload
+- fact: transfer-out
   match: failed upload to
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
-  also: part
+  also: transfer
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/client/error_helpers.go
   example: 'Pelican Client Error: failed upload to origin.example.org:8443'

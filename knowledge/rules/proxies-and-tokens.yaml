@@ -4,7 +4,7 @@ causes:
   category: credential
   confidence: likely
   rank: general
-  speaker: &symptoms-1 [other, job, shell, tool, script]
+  speaker: &speakers [other, job, shell, tool, script]
   generic: true
   source: https://github.com/italiangrid/voms-clients/blob/HEAD/src/main/java/org/italiangrid/voms/clients/VomsProxyInfo.java
   explains: [still-idle, output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code]
@@ -28,7 +28,7 @@ causes:
   category: credential
   confidence: likely
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/italiangrid/voms-clients/blob/HEAD/src/main/java/org/italiangrid/voms/clients/impl/ProxyInfoListenerHelper.java
   explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, program-file-missing]
@@ -49,7 +49,7 @@ causes:
 - id: proxy-cannot-be-made
   category: credential
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/italiangrid/voms-clients/blob/HEAD/src/main/java/org/italiangrid/voms/clients/impl/DefaultVOMSProxyInitBehaviour.java
   summary: voms-proxy-init could not make a proxy.
@@ -93,7 +93,7 @@ causes:
 - id: kinit-failed
   category: credential
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/krb5/krb5/blob/HEAD/src/clients/kinit/kinit.c
   explains: [kerberos-principal, kerberos-no-ticket]
@@ -126,7 +126,7 @@ causes:
 - id: vault-token-failed
   category: credential
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/fermitools/htgettoken/blob/HEAD/htgettoken/__init__.py
   explains: credentials-missing
@@ -158,7 +158,7 @@ causes:
 - id: job-finds-no-token
   category: credential
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/duncanmmacleod/igwn-auth-utils/blob/HEAD/igwn_auth_utils/scitokens.py
   explains: &job-symptoms [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code]
@@ -182,7 +182,7 @@ causes:
   category: credential
   confidence: likely
   rank: general
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/rucio/rucio/blob/HEAD/lib/rucio/core/authentication.py
   explains: *job-symptoms
@@ -194,7 +194,7 @@ causes:
     example: Cannot authenticate to account alice with given credentials
 - id: jobsub-wrong-token
   category: credential
-  speaker: *symptoms-1
+  speaker: *speakers
   generic: true
   source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/fake_ifdh.py
   summary: jobsub found a token that does not suit the group or role that you are submitting with.

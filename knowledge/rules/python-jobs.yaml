@@ -214,6 +214,41 @@ causes:
     example:
     - 'EnvironmentNameNotFound: myenv'
     - 'EnvironmentLocationNotFound: Not a conda environment: /a'
+- id: python-worker-pool-broke
+  category: job-error
+  confidence: possible
+  rank: outcome
+  speaker: job
+  generic: true
+  source: https://github.com/python/cpython/blob/v3.11.2/Lib/concurrent/futures/process.py
+  explains: *job-symptoms
+  summary: One of the program's worker processes died. That is most often a kill for memory, because os.cpu_count() counts the whole machine and too many were started.
+  steps:
+  - do: Set the number of workers to request_cpus, and compare MemoryUsage with RequestMemory in condor_history.
+  messages:
+  - match:
+    - BrokenProcessPool
+    - DataLoader worker (pid(s) {...}) exited unexpectedly
+    source:
+    - https://github.com/python/cpython/blob/v3.11.2/Lib/concurrent/futures/process.py
+    - https://github.com/pytorch/pytorch/blob/v1.13.1/torch/utils/data/dataloader.py
+    example:
+    - 'concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly'
+    - 'RuntimeError: DataLoader worker (pid(s) 41) exited unexpectedly'
+- id: python-socket-path-too-long
+  category: job-environment
+  rank: general
+  speaker: job
+  generic: true
+  source: https://github.com/python/cpython/blob/v3.11.2/Modules/socketmodule.c
+  explains: *job-symptoms
+  summary: The program could not make a Unix socket, because HTCondor points TMPDIR at the scratch directory, whose path is too long for one.
+  steps:
+  - do: "In the job's script:"
+    write: export TMPDIR=/tmp
+  messages:
+  - match: AF_UNIX path too long
+    example: 'OSError: AF_UNIX path too long'
 - id: pip-finds-nothing
   category: job-environment
   confidence: likely

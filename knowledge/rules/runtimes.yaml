@@ -109,6 +109,30 @@ causes:
     - "Error: package 'Rcpp' was installed before R 4.0.0: please re-install it"
     - "Error: package 'Rcpp' was installed by an R version with different internals"
     - "Error in dyn.load(file): unable to load shared object '/a/Rcpp.so'"
+- id: r-too-many-workers
+  category: job-error
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/wch/r-source/blob/HEAD/src/library/parallel/src/fork.c
+  explains: *job-symptoms
+  summary: R's parallel workers failed. detectCores() counts the whole machine, not the job's slot, so it often starts too many.
+  steps:
+  - do: Set the number of workers to request_cpus, and raise request_memory, since each has its own copy of the data.
+  messages:
+  - match:
+    - unable to fork, possible reason
+    - all {_:int} connections are in use
+    - error reading from connection
+    source:
+    - https://github.com/wch/r-source/blob/HEAD/src/library/parallel/src/fork.c
+    - https://github.com/wch/r-source/blob/HEAD/src/main/connections.c
+    - https://github.com/wch/r-source/blob/HEAD/src/main/serialize.c
+    example:
+    - 'Error in mcfork(): unable to fork, possible reason: Resource temporarily unavailable'
+    - 'Error in socketConnection(): all 128 connections are in use'
+    - 'Error in unserialize(node$con) : error reading from connection'
 - id: r-not-relocated
   category: job-environment
   rank: general
@@ -188,6 +212,20 @@ causes:
   messages:
   - match: MPI_ABORT was invoked on rank
     example: MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD
+- id: julia-environment
+  category: job-environment
+  confidence: likely
+  rank: general
+  speaker: [job, other]
+  generic: true
+  source: https://github.com/JuliaLang/Pkg.jl/blob/HEAD/docs/src/environments.md
+  explains: *job-symptoms
+  summary: Julia could not precompile a package where the job ran, as when its depot is missing or read-only there.
+  steps:
+  - do: Instantiate and precompile the project beforehand, send its depot with the job, and point JULIA_DEPOT_PATH at that.
+  messages:
+  - match: Failed to precompile {_} [
+    example: 'ERROR: LoadError: Failed to precompile CSV [336e]'
 - id: julia-workers-did-not-connect
   category: network
   confidence: possible

@@ -38,7 +38,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/bminor/glibc/blob/HEAD/elf/dl-version.c
-  explains: &symptoms-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, import-failed]
+  explains: &shared-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, import-failed]
   summary: The program[[ of job {job}]] was built for newer system libraries[[ ({version})]] than the execution point[[ {host}]] has.
   steps:
   - do: 'Build it on the oldest system that it must run on, use a container, or require a matching system:'
@@ -85,7 +85,7 @@ causes:
   speaker: [job, other]
   generic: true
   source: https://github.com/bminor/glibc/blob/HEAD/elf/dl-load.c
-  explains: *symptoms-1
+  explains: *shared-1
   summary: 'The program[[ of job {job}]] loaded a library that does not fit it: the two were built against different versions or for different systems.'
   steps:
   - do: Compare what ldd finds on the execution point with what it finds where the program works. Check LD_LIBRARY_PATH, which getenv = true copies from your shell, or use a container.

@@ -19,16 +19,14 @@ causes:
 messages:
 - cause: policy-time
   match: wall time exceeded allowed max
-  speaker: &symptoms-1 [schedd, shadow, tool, other]
-  generic: false
+  speaker: &speakers [schedd, shadow, tool, other]
   also: policy-fired
   says: 'At CERN the limit is +MaxRuntime, in seconds, or a +JobFlavour in double quotes: espresso (20 minutes, the default), microcentury (1 hour), longlunch (2), workday (8), tomorrow (1 day), testmatch (3) or nextweek (7).'
   source: https://batchdocs.web.cern.ch/concepts/service-limits.html
   example: Job removed by SYSTEM_PERIODIC_REMOVE due to wall time exceeded allowed max.
 - cause: policy-time
   match: Job runtime longer than reserved
-  speaker: *symptoms-1
-  generic: false
+  speaker: *speakers
   also: policy-fired
   says: On DESY's NAF a job gets three hours unless it asks for more, with +RequestRuntime in seconds.
   source: https://confluence.desy.de/display/IS/128354529.html

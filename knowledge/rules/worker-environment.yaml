@@ -287,15 +287,16 @@ causes:
   steps:
   - do: Download it beforehand and send it with transfer_input_files, or set https_proxy if the site has one.
   messages:
-  - match:
-    - <urlopen error [Errno {-2|-3|101}]
-    - 'CondaHTTPError: HTTP 000 CONNECTION FAILED'
-    source:
-    - https://github.com/python/cpython/blob/v3.11.2/Lib/urllib/error.py
-    - https://github.com/conda/conda/blob/HEAD/conda/exceptions.py
-    example:
-    - 'urllib.error.URLError: <urlopen error [Errno -2] Name or service not known>'
-    - 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url'
+  - match: <urlopen error [Errno {-2|-3|101}]
+    example: 'urllib.error.URLError: <urlopen error [Errno -2] Name or service not known>'
+  - match: 'curl: ({6|7}) {Could not resolve host|Failed to connect to}'
+    speaker: job
+    says: curl's codes 6 and 7 are a failed name look-up and a failed connection.
+    source: https://github.com/curl/curl/blob/curl-7_88_1/lib/url.c
+    example: 'curl: (6) Could not resolve host: data.example.org'
+  - match: 'CondaHTTPError: HTTP 000 CONNECTION FAILED'
+    source: https://github.com/conda/conda/blob/HEAD/conda/exceptions.py
+    example: 'CondaHTTPError: HTTP 000 CONNECTION FAILED for url'
   - match: LocalEntryNotFoundError
     says: For Hugging Face models, send the cache, point HF_HOME at it and set HF_HUB_OFFLINE=1.
     source: https://github.com/huggingface/huggingface_hub/blob/HEAD/src/huggingface_hub/errors.py
@@ -359,6 +360,18 @@ causes:
     says: HOME is not writable. Set MPLCONFIGDIR to the scratch directory to silence it.
     source: https://github.com/matplotlib/matplotlib/blob/v3.6.3/lib/matplotlib/__init__.py
     example: Matplotlib created a temporary config/cache directory at /tmp/matplotlib-a
+  - match: Our suggested max number of worker in current system
+    says: Set num_workers to request_cpus, or the job may be slow or run out of memory.
+    source: https://github.com/pytorch/pytorch/blob/v1.13.1/torch/utils/data/dataloader.py
+    example: 'UserWarning: This DataLoader will create 32 worker processes in total. Our suggested max number of worker in current system is 2'
+  - match: 'Picked up {_JAVA_OPTIONS|JAVA_TOOL_OPTIONS}:'
+    says: Java only notes that the variable is set.
+    source: https://github.com/openjdk/jdk17u/blob/HEAD/src/hotspot/share/opto/live.cpp
+    example: 'Picked up _JAVA_OPTIONS: -Xmx2g'
+  - match: is not owned or is not writable by the current user
+    says: pip runs without its cache, since HOME is not writable.
+    source: https://github.com/pypa/pip/blob/HEAD/src/pip/_internal/cli/base_command.py
+    example: "WARNING: The directory '/.cache/pip' or its parent directory is not owned or is not writable by the current user."
   - match:
     - Removing leading `/' from
     - Ignoring unknown extended header keyword

@@ -173,6 +173,38 @@ causes:
     says: Nextflow's work directory must be on a file system that the workers share.
     source: https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/processor/TaskFileCollector.groovy
     example: Missing output file(s) `a.txt` expected by process `fit`
+- id: snakemake-cannot-deploy
+  category: job-environment
+  confidence: likely
+  rank: general
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/snakemake/snakemake/blob/HEAD/src/snakemake/deployment/singularity.py
+  explains: &shared-1 [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, tool-says-job-failed]
+  summary: Snakemake could not set up the software for a rule where it ran.
+  messages:
+  - match: The apptainer or singularity command has to be available
+    says: Snakemake runs again inside each job, and found no Apptainer on its PATH. Let HTCondor start the container instead, with the container_image resource.
+    example: 'WorkflowError: The apptainer or singularity command has to be available'
+  - match: Failed to pull singularity image
+    says: Check the image's name, and pull it once on the access point.
+    example: 'WorkflowError: Failed to pull singularity image from docker://example/a'
+  - match: Error running conda info
+    says: conda is not on the job's PATH. Pass PATH with the getenv or environment resource, or use a container.
+    source: https://github.com/snakemake/snakemake/blob/HEAD/src/snakemake/deployment/conda.py
+    example: Error running conda info.
+- id: snakemake-directory-locked
+  category: user-action
+  speaker: [other, job]
+  generic: true
+  source: https://github.com/snakemake/snakemake/blob/HEAD/src/snakemake/exceptions.py
+  summary: Snakemake will not start, because another run holds the lock on this directory, or one was killed while holding it.
+  steps:
+  - do: 'Check with condor_q that none of its jobs, nor Snakemake itself, is still running. Then:'
+    run: snakemake --unlock
+  messages:
+  - match: Directory cannot be locked. Please make sure that no other Snakemake
+    example: 'LockException: Error: Directory cannot be locked. Please make sure that no other Snakemake'
 - id: snakemake-path-not-sent
   category: input-transfer
   confidence: likely
@@ -221,6 +253,14 @@ causes:
     says: Name your experiment with -G.
     source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/mains/cmd.py
     example: 'NameError: jobsub_submit needs -G group or $GROUP in the environment.'
+  - match: ReservedOptionKeyword
+    says: HTMap sets that submit command itself, so take it out of MapOptions.
+    source: https://github.com/htcondor/htmap/blob/HEAD/htmap/options.py
+    example: 'htmap.exceptions.ReservedOptionKeyword: executable is a reserved keyword'
+  - match: Failed to find {_} executable at {_} on site
+    says: Correct its path in the [executables] section of PyCBC's configuration.
+    source: https://github.com/gwastro/pycbc/blob/HEAD/pycbc/workflow/core.py
+    example: 'ValueError: Failed to find inspiral executable at /a/b on site local'
   - match: No server was specified to publish the tarball
     says: JOBSUB_DROPBOX_SERVER_LIST is not set; it comes from /etc/profile.d in a login shell.
     source: https://github.com/fermitools/jobsub_lite/blob/HEAD/lib/tarfiles.py
@@ -313,7 +353,7 @@ causes:
   rank: hint
   speaker: [other, job]
   generic: true
-  source: https://github.com/riga/law/blob/HEAD/law/contrib/htcondor/job.py
+  source: https://github.com/DataBiosphere/toil/blob/HEAD/src/toil/batchSystems/htcondor.py
   unless: tool-error
   explains: [python-traceback, program-exception]
   summary: The workflow tool could not read the state of its jobs from HTCondor. The jobs themselves may be fine.
@@ -325,27 +365,32 @@ causes:
     - '{queue|history} query of htcondor job(s)'
     - failed to list jobs via 'condor_q'
     - Error executing htcondor query to pool
+    - Query to condor schedd failed in SimpleCondorPlugin
     - Error in batch {schedd|history} query
     source:
     - https://github.com/riga/law/blob/HEAD/law/contrib/htcondor/job.py
     - https://github.com/radical-cybertools/radical.saga/blob/HEAD/src/radical/saga/adaptors/condor/condorjob.py
     - https://github.com/glideinWMS/glideinwms/blob/HEAD/lib/condorMonitor.py
+    - https://github.com/dmwm/WMCore/blob/HEAD/src/python/WMCore/BossAir/Plugins/SimpleCondorPlugin.py
     - https://github.com/htcondor/snakemake-executor-plugin-htcondor/blob/HEAD/snakemake_executor_plugin_htcondor/__init__.py
     example:
     - queue query of htcondor job(s) '12.0' failed with code 1
     - "failed to list jobs via 'condor_q': [1]"
     - Error executing htcondor query to pool default with constraint
+    - Query to condor schedd failed in SimpleCondorPlugin.
     - 'Error in batch schedd query:'
+  - match: Could not {connect to|find} HTCondor {Schedd|Collector}
+    says: Toil uses the local schedd unless TOIL_HTCONDOR_COLLECTOR and TOIL_HTCONDOR_SCHEDD name another, and needs bindings that suit its version.
+    example: Could not connect to HTCondor Schedd
   - match: No HTCondor ads returned using constraint
     says: Toil's job has left the queue, as after a condor_rm or a site's policy; condor_history shows which.
-    source: https://github.com/DataBiosphere/toil/blob/HEAD/src/toil/batchSystems/htcondor.py
     example: 'No HTCondor ads returned using constraint: (ClusterId == 12)'
 - id: submitter-raised-exception
   category: undetermined
   confidence: possible
   rank: hint
   source: https://github.com/dask/dask-jobqueue/blob/HEAD/dask_jobqueue/core.py
-  when: [program-exception, program-file-missing, program-not-permitted]
+  when: [python-traceback, program-exception, program-file-missing, program-not-permitted]
   needs: submitter-frame
   unless: uses-bindings
   explains: python-traceback
@@ -376,7 +421,7 @@ causes:
   speaker: [other, job]
   generic: true
   source: https://github.com/Parsl/parsl/blob/HEAD/parsl/executors/high_throughput/errors.py
-  explains: [output-missing, starter-cannot-read, policy-on-exit, held-by-own-policy, requeued, program-exception, exit-code, tool-says-job-failed]
+  explains: *shared-1
   summary: Parsl's workers run another version of Python or Parsl than the submitting script.
   steps:
   - do: Activate the same environment in the provider's worker_init.
@@ -414,10 +459,10 @@ causes:
       result = schedd.submit(description, spool=True)
       schedd.spool(result)
   messages:
-  - match: spool{=| = }True
+  - match: spool{=| = }True{...}{held|on hold}
     speaker: bindings
     generic: false
-    example: I submit with spool=True
+    example: I submit with spool=True, and the jobs stay held
 messages:
 - cause: tools-not-installed
   match:
