@@ -103,3 +103,42 @@ phrases:
   do: '{title} ({knob}[[ = {value}|| is empty]])'
 - id: route-default
   do: '{title} ({knob}[[ = {value}|| unset]])'
+
+# In a conversation
+- id: next-likeliest
+  do: 'Then this is the next likeliest:'
+- id: needs-more
+  do: I am sorry that did not help.
+- id: nothing-to-add
+  do: I have nothing to add from what I have seen. Paste anything new that HTCondor printed, ask about something in particular, or ask for a person.
+- id: steps-again
+  do: 'It comes down to this[[, for job {job}]]:'
+- id: for-all-jobs
+  do: One command does it for every job of [[cluster {cluster}||the cluster]] that is in the same state.
+- id: for-all-command
+  do: 'Run:'
+- id: for-all-by-resubmitting
+  do: The jobs of one submission share their submit file and program, so mend that once, and submit again those that failed.
+- id: list-the-failed
+  do: 'To list those that ended badly:'
+  run: condor_history [[{cluster}||$USER]] -constraint 'ExitCode =!= 0' -af:j ExitCode ExitSignal
+- id: in-python
+  do: The Python bindings do the same through a Schedd object.
+- id: in-python-lines
+  do: 'With HTCondor 24 or later; before that, the module is htcondor:'
+- id: handed-over
+  do: I am passing this to {staff}, with what we know so far.
+- id: already-handed-over
+  do: This is already with {staff}. Anything that you add here will reach them.
+- id: find-a-person
+  do: This needs a person. Ask your pool's administrators or helpdesk first; HTCondor's own experts answer on the htcondor-users list, https://htcondor.org/mail-lists/.
+- id: still-find-a-person
+  do: I cannot take this further. The people whom I named above can.
+- id: known-so-far
+  do: 'What is known: {finding}'
+- id: nothing-known
+  do: No cause has been found so far.
+- id: advised-so-far
+  do: 'What was suggested: {steps}'
+- id: tried-so-far
+  do: 'What was said of that: {reports}'

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Confidence = Literal["certain", "likely", "possible"]
+Outcome = Literal["answered", "thanked", "handed-over", "waiting"]
 CONFIDENCES: tuple[Confidence, ...] = ("certain", "likely", "possible")
 
 
@@ -120,6 +121,9 @@ class Answer:
 
     `notes` are those of `check.notes` that bear on the answer. `masked` is the paste as it was
     given, line for line, less its secrets, and `files` the name and first line of each part in it.
+
+    In a conversation, `outcome` says whether the bot was `thanked`, has just `handed-over` to
+    people, which it does once, or is `waiting` for them or for news. Then there may be no finding.
     """
 
     findings: tuple[Finding, ...]
@@ -129,3 +133,4 @@ class Answer:
     timeline: tuple[Moment, ...]
     masked: str
     files: tuple[tuple[str, int], ...] = ()
+    outcome: Outcome = "answered"

@@ -227,6 +227,21 @@ class Catalog:
 
         return compiled("topic-matcher", [BUILT_IN / "topics.yaml"], build)
 
+    @cached_property
+    def intent_matcher(self) -> Matcher[str]:
+        files = [str(BUILT_IN / "intents.yaml")]
+        return compiled("intents", files, lambda: Matcher(_read_table(files, "intents")))
+
+    @cached_property
+    def next_steps(self) -> dict[str, Step]:
+        """For each category, what to fetch when an answer did not help."""
+        rows = _table("next-steps.yaml", "next_steps")
+        return {category: step for categories, step in rows for category in categories}
+
+    @cached_property
+    def python_steps(self) -> dict[str, str]:
+        return dict(_table("python-steps.yaml", "python_steps"))
+
     @property
     def terms(self) -> list[Term]:
         return _table("terms", "terms")

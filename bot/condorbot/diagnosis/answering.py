@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from condorbot.catalog import Catalog, load_knowledge
+from condorbot.diagnosis.conversation import reply_in_turn
 from condorbot.diagnosis.inquiry import Inquiry
 from condorbot.diagnosis.notes import notes_on
 from condorbot.diagnosis.timeline import timeline_of
-from condorbot.diagnosis.verdict import verdict_on
 from condorbot.diagnosis.whose_numbers import as_codes
 from condorbot.model import Answer, Check, Finding, lowest
 from condorbot.paste import abridge_arguments
@@ -18,16 +18,20 @@ from condorbot.paste.parts import Part
 
 
 def answer(
-    text: str | Sequence[Part], knowledge: Catalog | None = None, *, addressed: bool = True
+    text: str | Sequence[Part],
+    knowledge: Catalog | None = None,
+    *,
+    addressed: bool = True,
+    staff: str = "",
 ) -> Answer:
     """Diagnose a paste or a question. Raises InputError if it is empty, binary or over 25 MB.
 
     What the bot was not `addressed` with, but overheard, needs HTCondor's own output in it to be
-    answered with confidence.
+    answered with confidence. `staff` names the people to whom it hands over, if there are any.
     """
     inquiry = Inquiry(Bundle(text), knowledge or load_knowledge(), addressed=addressed)
     bundle, survey = inquiry.bundle, inquiry.survey
-    findings, lead = verdict_on(inquiry)
+    findings, lead, outcome = reply_in_turn(inquiry, staff)
     findings = [_presented(finding, inquiry) for finding in findings]
     notes, all_notes = notes_on(inquiry, findings)
     output = ("tool or job output",) if lead else ()
@@ -47,6 +51,7 @@ def answer(
         timeline_of(lead, findings[0]) if lead else (),
         bundle.masked,
         tuple((sheet.part.name, sheet.offset + 1) for sheet in bundle.sheets),
+        outcome,
     )
 
 

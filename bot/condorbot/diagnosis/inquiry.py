@@ -1,7 +1,8 @@
-"""Everything that was read from one question, before anything is concluded."""
+"""Everything that was read from a conversation, as it bears on one turn, before any conclusion."""
 
 from __future__ import annotations
 
+from copy import copy
 from itertools import chain
 
 from condorbot.catalog import Catalog
@@ -12,55 +13,70 @@ from condorbot.diagnosis.whose_numbers import logged_codes
 from condorbot.facts.matching import Sifter
 from condorbot.facts.releases import releases_in
 from condorbot.facts.survey import observe
-from condorbot.facts.typed_numbers import typed_numbers
+from condorbot.facts.typed_numbers import TypedNumber, typed_numbers
 from condorbot.model import Confidence, Finding
-from condorbot.paste.bundle import Bundle
+from condorbot.paste.bundle import Bundle, Sheet
 from condorbot.readers import Kind, read
-
-# A release is named near the start or the end of what somebody sends.
-_RELEASE_WITHIN = 50_000
 
 
 class Inquiry:
-    """`in_context` is whether it is plainly about HTCondor. Addressed, the bot `tries` anyway."""
+    """`in_context` is whether it is plainly about HTCondor. Addressed, the bot `tries` anyway.
+
+    `turns` are those of people, oldest first, and `said` is all that the bot has said.
+    """
 
     def __init__(self, bundle: Bundle, catalog: Catalog, *, addressed: bool) -> None:
         self.bundle, self.catalog, self.addressed = bundle, catalog, addressed
-        sent = sorted(
-            (sheet for sheet in bundle.sheets if sheet.part.role != "bot"),
-            key=lambda sheet: sheet.part.turn,
-        )
+        sheets = sorted(bundle.sheets, key=lambda sheet: sheet.part.turn)
+        self.said = "\n".join(sheet.part.text for sheet in sheets if sheet.part.role == "bot")
+        sent = _worth_reading(sheets)
+        self.turns = sorted({sheet.part.turn for sheet in sent})
         matters = Sifter(catalog).matters
         records = chain.from_iterable(read(sheet.lines, sheet.part, matters) for sheet in sent)
-        self.survey = survey = observe(records, catalog)
-        self.question = question = read_question(survey, sent[-1].part.turn if sent else 0, catalog)
+        self.survey = observe(records, catalog)
+        self.releases = {release for sheet in sent for release in releases_in(sheet.part.text)}
         self.has_settings = any(
-            seen.record.kind in (Kind.CONFIG, Kind.SUBMIT) for seen in survey.observations
+            seen.record.kind in (Kind.CONFIG, Kind.SUBMIT) for seen in self.survey.observations
         )
+        self._focus(self.turns[-1])
+        if "no-help" in self.question.intents:
+            # The advice may have come from staff, or in a letter that is not marked as ours.
+            earlier = (sheet.part for sheet in sheets if sheet.part.turn < self.turns[-1])
+            self.said = "\n".join(part.text for part in earlier if part.role != "asker")
+
+    def at(self, turn: int) -> Inquiry:
+        """As it stood when that turn was the newest."""
+        earlier = copy(self)
+        earlier._focus(turn)
+        return earlier
+
+    def _focus(self, turn: int) -> None:
+        survey, catalog = self.survey, self.catalog
+        self.question = question = read_question(survey, turn, catalog)
         self.in_context = (
             survey.native
             or question.about_condor
             or any(fact.is_native for seen in survey.supposed for fact in seen.facts)
-            or len(sent) < len(bundle.sheets)
+            or bool(self.said and self.addressed)
             or (self.has_settings and not question.foreign)
         )
-        self.tries = self.in_context or (addressed and not question.foreign)
-        texts = (sheet.part.text for sheet in sent)
-        ends = "\n".join(
-            f"{t[:_RELEASE_WITHIN]}\n{t[_RELEASE_WITHIN:][-_RELEASE_WITHIN:]}" for t in texts
-        )
+        self.tries = self.in_context or (self.addressed and not question.foreign)
         facts = {fact for topic in question.topics for fact in topic.facts}
-        self.asking = Asking(facts, releases_in(ends))
-        observations = survey.observations if self.tries else []
+        self.asking = Asking(facts, self.releases, "worried" in question.intents)
+        observations = [s for s in survey.observations if self.tries and s.record.part.turn <= turn]
         self.selection = select_for_turn(observations, question, self.asking, catalog)
         self.sightings = logged_codes(observations, catalog)
-        self.typed = (
-            []
-            if question.foreign and not survey.native
-            else typed_numbers(question.sentences, catalog, in_context=self.tries)
-        )
+        self.typed: list[TypedNumber] = []
+        if self.in_context or not question.foreign:
+            self.typed = typed_numbers(question.sentences, catalog, in_context=self.tries)
 
     def most_confidence(self, finding: Finding) -> Confidence:
-        if self.survey.native or (self.addressed and finding.category == "lookup"):
-            return "certain"
-        return "certain" if self.addressed and self.in_context else "possible"
+        if self.addressed:
+            return "certain" if self.in_context or finding.category == "lookup" else "possible"
+        return "certain" if self.survey.printed else "possible"
+
+
+def _worth_reading(sheets: list[Sheet]) -> list[Sheet]:
+    """The bot's own words are no evidence, unless the lines that it quoted are all that is left."""
+    sent = [sheet for sheet in sheets if sheet.part.role != "bot"]
+    return sent if sent and sent[0].part.turn <= sheets[0].part.turn else sheets

@@ -42,7 +42,7 @@ def notes_on(
             told = first and (
                 first.cause == each.kind or first.jobs[:1] not in ((), (history.job,))
             )
-            if position == 0 and not settled and not told:
+            if position == 0 and not settled and not told and not inquiry.said:
                 shown.append(each)
     return tuple(shown[:MOST_NOTES_SHOWN]), tuple(everything)
 

@@ -26,6 +26,9 @@ _JOB = regex(
     r"|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"
 )
 _GREP = regex(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
+_ASKS = regex(
+    r"(?i)(?:^|[.,!] |\b(?:but|and|so) )(?:how|what|why|where|which|can|could|is there)\b"
+)
 _PRODUCT = regex(r"htcondor|condor_|/condor")
 _KNOB = regex(r"\b[a-z]++(?:_[a-z]++)+")
 _WORD = regex(r"[a-z]+")
@@ -33,6 +36,8 @@ _WORD = regex(r"[a-z]+")
 
 class Question(NamedTuple):
     """The words of the newest `turn`. `printed` has the lines that a program may have written.
+
+    `intents` are from intents.yaml. It `asks` a question, and `has_output` of HTCondor's in it.
 
     `about_condor` is whether the thread points to HTCondor; `foreign`, only to something else.
     """
@@ -45,7 +50,9 @@ class Question(NamedTuple):
     earlier_jobs: list[str]
     topics: list[Topic]
     suspicions: list[Topic]
-    changes_topic: bool
+    intents: frozenset[str]
+    asks: bool
+    has_output: bool
     names_condor: bool
     about_condor: bool
     foreign: bool
@@ -53,7 +60,7 @@ class Question(NamedTuple):
 
 def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
     newest = [words for words in survey.words if words.record.part.turn == turn]
-    earlier = [words for words in survey.words if words.record.part.turn != turn]
+    earlier = [words for words in survey.words if words.record.part.turn < turn]
     sentences = _sentences([words for words in newest if _is_own(words, survey)])
     text = _joined(sentences)
     typed = {
@@ -64,7 +71,6 @@ def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
     said_before = _joined(_sentences([w for w in reversed(earlier) if _is_own(w, survey)]))
     suspected = " ".join(each.text for each in sentences if is_guess(each.text))[:LONGEST]
     topics = catalog.topic_matcher.matches
-    lowered = text.lower()
     return Question(
         turn,
         text,
@@ -79,16 +85,32 @@ def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
         _jobs_named(said_before, survey)[:1],
         [topic for topic, _, _ in topics(text)] if text else [],
         [topic for topic, _, _ in topics(suspected) if topic.categories] if suspected else [],
-        bool(earlier) and any(cue in lowered for cue in catalog.names("new-topic-words")),
+        _intents(text, catalog),
+        "?" in text or bool(_ASKS.search(text)),
+        turn in survey.turns_with_output,
         *_subject(survey.words, len(commands), catalog),
     )
 
 
+def intents_at(survey: Survey, turn: int, catalog: Catalog) -> tuple[str, frozenset[str]]:
+    """The asker's words in a turn, and what they want."""
+    own = [w for w in survey.words if w.record.part.turn == turn and _is_own(w, survey)]
+    text = _joined(_sentences(own))
+    return text, _intents(text, catalog)
+
+
+def _intents(text: str, catalog: Catalog) -> frozenset[str]:
+    matches = catalog.intent_matcher.matches(text) if text else ()
+    return frozenset(intent for intent, _, _ in matches)
+
+
 def _is_own(words: Words, survey: Survey) -> bool:
     record, text = words.record, words.record.lines[0].text
-    if record.kind is Kind.PROMPT or record.speaker in (JOB, SCRIPT):
+    if record.kind is Kind.PROMPT or record.part.role == "bot" or record.speaker in (JOB, SCRIPT):
         return False
-    worded = record.kind is Kind.PROSE or (not survey.native and is_terse(text))
+    worded = record.kind is Kind.PROSE or (
+        record.part.turn not in survey.turns_with_output and is_terse(text)
+    )
     return worded and (not words.recognised or is_personal(text))
 
 

@@ -25,10 +25,14 @@ SUCCESS_AMONG_JOBS = 22
 
 
 class Asking(NamedTuple):
-    """The `facts` that the question speaks of, such as `held`, and the releases that it names."""
+    """The `facts` that the question speaks of, such as `held`, and the releases that it names.
+
+    Somebody who is `worried` by a harmless line wants to hear of that before any routine one.
+    """
 
     facts: Collection[str] = ()
     releases: Collection[Release] = ()
+    worried: bool = False
 
 
 class Candidate:
@@ -65,6 +69,10 @@ class Candidate:
         return SUCCESS_AMONG_JOBS if self.cause.rank == "success" else self.score
 
     @property
+    def is_vague(self) -> bool:
+        return RANKS[self.cause.rank] <= RANKS["guess"]
+
+    @property
     def was_survived(self) -> bool:
         return self.observation.survived and not self.holding.fact.is_native
 
@@ -80,6 +88,12 @@ def rank(history: History, catalog: Catalog, asking: Asking = Asking()) -> list[
             if not (fitting := [one for one in holding if one.cause.rank != "remark"]):
                 continue
             best, score = best_of(fitting)
+            if (
+                asking.worried
+                and best.cause.rank == "harmless"
+                and best.cause.category == "success"
+            ):
+                score = SUCCESS_AMONG_JOBS
             found = Candidate(best, seen, history, index, score)
             _weigh_speaker(found, has_logs=has_logs)
             if index < len(history.runs) - 1:

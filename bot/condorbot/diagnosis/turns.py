@@ -19,7 +19,8 @@ def select_for_turn(
         return select(observations, question.jobs or question.earlier_jobs, asking, catalog)
     alone = select(new, question.jobs, asking, catalog)
     fresh = alone.lead
-    if question.changes_topic and not (fresh and fresh.history.job):
+    unconnected = question.has_output and not fresh and not alone.histories
+    if (unconnected or "moved-on" in question.intents) and not (fresh and fresh.history.job):
         return alone
     jobs = question.jobs or [history.job for history in alone.histories[:1] if history.job]
     together = select(observations, jobs or question.earlier_jobs, asking, catalog)

@@ -5,18 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from condorbot.catalog.entries import RANKS, CodeEntry
-from condorbot.diagnosis import lookup
 from condorbot.diagnosis.findings import filled_steps, finding, job_fields
+from condorbot.diagnosis.in_words import answers_in_words
 from condorbot.diagnosis.inquiry import Inquiry
 from condorbot.diagnosis.notes import has_only_other_jobs
 from condorbot.diagnosis.question import is_terse
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.remarks import remarked
-from condorbot.diagnosis.selecting import Selection, select
+from condorbot.diagnosis.selecting import Selection
 from condorbot.diagnosis.whose_numbers import in_logs, is_no_jobs_code, whose_numbers
-from condorbot.facts.typed_numbers import typed_numbers
-from condorbot.model import Finding
+from condorbot.model import Finding, Outcome
 from condorbot.readers import Kind
 
 MOST_FINDINGS = 20
@@ -28,16 +26,28 @@ class Verdict(NamedTuple):
 
     findings: list[Finding]
     lead: Candidate | None = None
+    outcome: Outcome = "answered"
+
+    @property
+    def is_an_answer(self) -> bool:
+        """Whether it says more than that there is nothing to go on."""
+        return (
+            bool(self.findings)
+            and self.findings[0].cause != "not-understood"
+            and (self.lead is not None or self.findings[0].cause != "nothing-wrong-shown")
+        )
 
 
 def verdict_on(inquiry: Inquiry) -> Verdict:
     survey, question, lead = inquiry.survey, inquiry.question, inquiry.selection.lead
-    if lead and not inquiry.in_context and _is_vague(lead):
+    if lead and not inquiry.in_context and lead.is_vague:
         lead = None
     if len(survey.jobs) > 1 and has_only_other_jobs(survey, question):
         return Verdict([_job_absent(inquiry)])
-    if (not lead or _gives_way_to_words(lead, inquiry)) and (worded := _from_words(inquiry, lead)):
-        return Verdict([worded])
+    if (not lead or _gives_way_to_words(lead, inquiry)) and (
+        worded := answers_in_words(inquiry, lead)
+    ):
+        return Verdict(worded)
     if lead:
         findings = _from_logs(inquiry.selection, inquiry)
         inquiry.typed = [
@@ -49,10 +59,6 @@ def verdict_on(inquiry: Inquiry) -> Verdict:
     return Verdict([])
 
 
-def _is_vague(lead: Candidate) -> bool:
-    return RANKS[lead.cause.rank] <= RANKS["guess"]
-
-
 def _gives_way_to_words(lead: Candidate, inquiry: Inquiry) -> bool:
     """A mere sign of trouble that the asker typed does, and so does an earlier turn's log."""
     record = lead.observation.record
@@ -60,7 +66,7 @@ def _gives_way_to_words(lead: Candidate, inquiry: Inquiry) -> bool:
         return not any(in_logs(number, inquiry.sightings) for number in inquiry.typed)
     unstamped = not inquiry.survey.native and record.kind is Kind.OUTPUT
     typed = record.kind is Kind.PROSE or (unstamped and is_terse(record.first_line.text))
-    return _is_vague(lead) and (typed or unstamped)
+    return lead.is_vague and (typed or unstamped)
 
 
 def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
@@ -83,37 +89,6 @@ def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
         extra.append(catalog.phrase("same-for-rows", fields).text)
     first = replace(first, explanation=(*first.explanation, *extra))
     return [remarked(first, lead, selection.bests, inquiry.question, catalog), *rest]
-
-
-def _from_words(inquiry: Inquiry, lead: Candidate | None) -> Finding | None:
-    question, catalog = inquiry.question, inquiry.catalog
-    if supposed := _supposed(inquiry):
-        return supposed
-    if not inquiry.typed and inquiry.tries and not (lead and not _is_vague(lead)):
-        inquiry.typed = typed_numbers(question.printed, catalog, in_context=True, printed=True)
-    if inquiry.typed:
-        return lookup.numbers_finding(inquiry.typed, question, catalog)
-    if lead and lead.observation.record.kind is Kind.OUTPUT and _is_vague(lead):
-        return None
-    things = lookup.named_things(question, catalog, in_context=inquiry.in_context)
-    terse = inquiry.tries and is_terse(question.text) and not question.printed
-    topic = (
-        lookup.symptom(question, catalog) if (inquiry.in_context or terse) and not lead else None
-    )
-    if things and (not topic or (lookup.asks_for_meaning(question) and not topic.explains_how)):
-        inquiry.sightings |= {thing: [] for thing in things if isinstance(thing, CodeEntry)}
-        return lookup.names_finding(things, question, catalog)
-    return lookup.symptom_finding(topic, question) if topic else None
-
-
-def _supposed(inquiry: Inquiry) -> Finding | None:
-    """A message that the asker only wonders about is explained, and is no fault of theirs."""
-    groups = select(inquiry.survey.supposed, (), inquiry.asking, inquiry.catalog).groups
-    if not groups or _is_vague(groups[0].first) or not inquiry.tries:
-        return None
-    found = finding(groups[0], inquiry.catalog, inquiry.asking)
-    summary = inquiry.catalog.phrase("it-would-mean").text
-    return replace(found, category="lookup", summary=f"{summary} {found.summary}", evidence=())
 
 
 def _job_absent(inquiry: Inquiry) -> Finding:

@@ -24,7 +24,7 @@ MOST_WEIGHED = 100_000
 
 REASON_NAME = regex(
     r"(?i)(?!periodic|onexit|release|lastrelease)"
-    r"\w*(?:reason|message|msg|error|errorstring|details?|stderr|exception|diag\w*)$"
+    r"\w*(?:reason|message|msg|error|errorstring|details?|stderr|resultlist|exception|diag\w*)$"
 )
 _PAST = regex(r"(?i)last(?:hold|vacate)|vacate")
 _DUMPED_ATTRIBUTE = regex(r"\w+ = ")

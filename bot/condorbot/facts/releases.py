@@ -13,10 +13,13 @@ _NAMED = regex(
 )
 # From this release on, x.0 is the long-term series and all other x.y are one series of features.
 _TWO_SERIES = 9
+_WITHIN = 50_000
 
 
 def releases_in(text: str) -> set[Release]:
-    return {tuple(map(int, found)) for found in _NAMED.findall(text)}
+    """A release is named near the start or the end of what somebody sends."""
+    ends = f"{text[:_WITHIN]}\n{text[_WITHIN:][-_WITHIN:]}"
+    return {tuple(map(int, found)) for found in _NAMED.findall(ends)} if "." in ends else set()
 
 
 def has_bug(release: Release, cause: Cause) -> bool:

@@ -39,7 +39,8 @@ class Words(NamedTuple):
 class Survey:
     """What a paste holds. `native` is whether any of it is certainly HTCondor's output.
 
-    `supposed` has the messages that the asker only wonders about.
+    That was `printed` if it is not only retold in the asker's sentences. `supposed` has the
+    messages that they only wonder about.
     """
 
     def __init__(self) -> None:
@@ -49,7 +50,16 @@ class Survey:
         self.unread: list[int] = []
         self.jobs: dict[str, None] = {}
         self.logs: dict[str, None] = {}
-        self.native = False
+        self.turns_with_output: set[int] = set()
+        self.printed = False
+
+    @property
+    def native(self) -> bool:
+        return bool(self.turns_with_output)
+
+    def note_output(self, record: Record) -> None:
+        self.turns_with_output.add(record.part.turn)
+        self.printed = self.printed or record.speaker != ASKER
 
 
 def observe(records: Iterable[Record], catalog: Catalog) -> Survey:
@@ -149,13 +159,13 @@ class _Observer:
             survey.logs[record.log] = None
         elif kind is Kind.AD:
             # Another program's record, which may still hold an exit code.
-            for pair in record.attributes:
+            for pair in (pair for pair in record.attributes if " " not in pair.value):
                 words = Record(Kind.OUTPUT, [pair.line], part=record.part, speaker=SCRIPT)
                 self._remember_words(words, recognised=False)
         if record.job:
             survey.jobs[record.job] = None
         if record.job or kind is Kind.QUEUE or (kind is Kind.DAEMON and record.log):
-            survey.native = True
+            survey.note_output(record)
 
     def _name_log(self, record: Record, seen: Observation | None) -> None:
         messages = [fact.message for fact in seen.facts if fact.message] if seen else []
@@ -224,7 +234,8 @@ class _Observer:
         record.job = record.job or seen.fields.get("job", "")
         if record.job:
             survey.jobs[record.job] = None
-        survey.native = survey.native or any(fact.is_native for fact in seen.facts)
+        if any(fact.is_native for fact in seen.facts):
+            survey.note_output(record)
         survey.observations.append(seen)
         return seen
 

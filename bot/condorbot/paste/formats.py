@@ -6,7 +6,6 @@ import re
 from typing import Literal
 
 from condorbot.compression import DECOMPRESSORS
-from condorbot.regex import regex
 
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 LONGEST_INTRODUCTION = 500
@@ -16,10 +15,10 @@ _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0{4}", re.S
 )
 _PDF = re.compile(rb"\s*%PDF-\d")
-_HEAD = regex(r"(?:From .*\n)?(?:[A-Za-z][\w-]*:.*\n(?:[ \t]+\S.*\n)*+)++")
-_PARAGRAPH = regex(r"\A\s*|\n\s*\n")
-_SENDER = regex(r"^From:", re.MULTILINE | re.IGNORECASE)
-_ONLY_IN_SOURCE = regex(
+_HEAD = re.compile(r"(?:From .*\n)?(?:[A-Za-z][\w-]*:.*\n(?:[ \t]+\S.*\n)*+)++")
+_PARAGRAPH = re.compile(r"\A\s*|\n\s*\n")
+_SENDER = re.compile(r"^From:", re.MULTILINE | re.IGNORECASE)
+_ONLY_IN_SOURCE = re.compile(
     r"^(?:MIME-Version|Content-Type|Content-Transfer-Encoding):", re.MULTILINE | re.IGNORECASE
 )
 

@@ -194,6 +194,8 @@ class _MixedReader:
         lacking = line.text.upper().removeprefix("NOT DEFINED: ")
         if lacking in self.knobs:
             self.knobs.remove(lacking)
+            if not self.pairs and not self.knobs:
+                self._take_text(line)
         else:
             name = self.knobs.pop(0)
             self._take_pairs(

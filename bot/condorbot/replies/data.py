@@ -17,5 +17,6 @@ def answer_data(answer: Answer) -> dict[str, Any]:
         "notes": [asdict(note) for note in answer.notes],
         "check": asdict(answer.check),
         "timeline": [asdict(moment) for moment in answer.timeline],
+        "outcome": answer.outcome,
         "reply": reply_text(answer),
     }

@@ -10,6 +10,7 @@ NOTHING_FOUND = (
     "I found nothing about HTCondor in that. Paste a log excerpt, a hold reason or a tool's "
     'error, or ask about a code, such as "status 115?".'
 )
+_WITHOUT_FINDINGS = {"thanked": "Glad that helped.", "waiting": "Noted."}
 MOST_OTHERS = 8
 MOST_JOBS_NAMED = 3
 
@@ -29,7 +30,7 @@ class Outline(NamedTuple):
 
 def outline(answer: Answer) -> Outline:
     if not answer.findings:
-        return Outline(NOTHING_FOUND, notes=answer.notes)
+        return Outline(_WITHOUT_FINDINGS.get(answer.outcome, NOTHING_FOUND), notes=answer.notes)
     first, *rest = answer.findings
     others = [_in_brief(finding) for finding in rest[:MOST_OTHERS]]
     if len(rest) > MOST_OTHERS:

@@ -1,0 +1,117 @@
+"""What can be said next of a finding that was already given."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.wording import Worded, fill
+from condorbot.diagnosis.findings import filled_steps, job_fields
+from condorbot.diagnosis.ranking import Candidate
+from condorbot.diagnosis.verdict import Verdict
+from condorbot.model import Finding, Step
+
+PREFIX = "follow-up:"
+LONGEST_REPORT = 200
+_CHANGE_JOBS = ("condor_qedit", "condor_release", "condor_rm")
+_JOB_PLACEHOLDER = "<job id>"
+
+
+def plain(phrase: str, catalog: Catalog, fields: Mapping[str, str] | None = None) -> Finding:
+    return Finding(PREFIX + phrase, "undetermined", "possible", catalog.phrase(phrase, fields).text)
+
+
+def asked_of(subject: Verdict, intents: Collection[str], catalog: Catalog) -> Iterator[Finding]:
+    """The answers to "and for all of them?", "and from Python?" and "so what do I do?"."""
+    found = subject.findings[0]
+    fields = job_fields(found.jobs[0] if found.jobs else "")
+
+    def saying(phrase: str, *steps: Step) -> Finding:
+        worded = plain(phrase, catalog, fields)
+        return replace(worded, category="lookup", confidence=found.confidence, steps=steps)
+
+    many = "all-jobs" in intents and subject.lead is not None
+    constraint = _constraint(fields["job"], subject.lead if many else None)
+    commands = list(_commands(found))
+    if "in-python" in intents and (calls := list(_python(commands, constraint, catalog))):
+        lines = "\n".join(["import htcondor2", "schedd = htcondor2.Schedd()", *calls])
+        yield saying("in-python", Step(catalog.phrase("in-python-lines").text, lines, shell=False))
+    elif many and (changes := [words for words in commands if words[0] in _CHANGE_JOBS]):
+        command = " && ".join(
+            " ".join([tool, "-constraint", shlex.quote(constraint), *rest])
+            for tool, *rest in changes
+        )
+        first = [step for step in found.steps[:1] if not step.command.startswith(_CHANGE_JOBS)]
+        yield saying("for-all-jobs", *first, Step(catalog.phrase("for-all-command").text, command))
+    elif many:
+        yield saying("for-all-by-resubmitting", catalog.phrase("list-the-failed", fields))
+    elif "release" in intents and (last := [s for s in found.steps if _is_release_advice(s)]):
+        yield saying("steps-again", *last)
+    elif "what-to-do" in intents and found.steps:
+        yield saying("steps-again", *found.steps)
+
+
+def _is_release_advice(step: Step) -> bool:
+    return step.command.startswith(("condor_release", "condor_rm"))
+
+
+def _constraint(job: str, like: Candidate | None) -> str:
+    """For the one job or, given its cause, for all of its cluster that are in the same state."""
+    cluster, _, proc = job.partition(".")
+    clauses = [f"ClusterId == {cluster or '<cluster>'}"]
+    if like is None:
+        clauses.append(f"ProcId == {proc or '<proc>'}")
+    elif "held" in like.run.names:
+        holds = filter(None, (seen.fields.get("hold") for seen in like.run.observations))
+        clauses += ["JobStatus == 5", *(f"HoldReasonCode == {code}" for code in islice(holds, 1))]
+    else:
+        clauses.append("JobStatus == 1")
+    return " && ".join(clauses)
+
+
+def _commands(found: Finding) -> Iterator[list[str]]:
+    """Each single command that acts on the finding's job, as its tool and its other arguments."""
+    job = found.jobs[0] if found.jobs else _JOB_PLACEHOLDER
+    for step in found.steps:
+        tool, named, rest = step.command.partition(f" {job}")
+        if step.shell and named and " " not in tool and not set(rest) & set(";|&\n'\""):
+            yield [tool, *rest.split()]
+
+
+def _python(commands: Sequence[list[str]], constraint: str, catalog: Catalog) -> Iterator[str]:
+    for tool, *rest in commands:
+        attributes = ", ".join(f'"{word}"' for word in rest if word[0].isupper())
+        values = dict(zip(("first", "second"), rest, strict=False))
+        if tool in catalog.python_steps:
+            fields = {"constraint": constraint, "attributes": attributes or '"HoldReason"'}
+            yield fill(catalog.python_steps[tool], fields | values)
+
+
+def evidence_needed(found: Finding, catalog: Catalog) -> Finding:
+    fields = job_fields(found.jobs[0] if found.jobs else "")
+    steps = filled_steps([catalog.next_steps[found.category]], fields)
+    return replace(plain("needs-more", catalog), steps=steps, jobs=found.jobs[:1])
+
+
+def summed_up(
+    handing_over: Finding, known: Finding | None, reports: Sequence[str], catalog: Catalog
+) -> Finding:
+    """With what is known and what was tried, for whoever takes over."""
+    if known is None:
+        return replace(handing_over, explanation=(catalog.phrase("nothing-known").text,))
+    advice = (" ".join(step.command.split()) or step.text for step in known.steps)
+    quoted = (f'"{report[:LONGEST_REPORT]}"' for report in reports[-3:])
+    rows = (
+        ("known-so-far", "finding", known.summary),
+        ("advised-so-far", "steps", "; ".join(advice)),
+        ("tried-so-far", "reports", " ".join(quoted)),
+    )
+    return replace(
+        handing_over,
+        explanation=tuple(catalog.phrase(id_, {k: Worded(v)}).text for id_, k, v in rows if v),
+        evidence=known.evidence[:3],
+        jobs=known.jobs,
+    )
