@@ -4,7 +4,7 @@ causes:
   category: memory
   speaker: &speakers [other, job, script, daemon, tool]
   generic: true
-  source: https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/RetryJob.py
+  source: https://github.com/dmwm/CRABServer/blob/c3437ab5a2fd9075899bf1432e9463032e232c13/src/python/TaskWorker/Actions/RetryJob.py
   explains: [exit-code, dag-script-failed]
   summary: CRAB's or CMSSW's own limit stopped the job for using too much memory.
   steps:
@@ -14,13 +14,16 @@ causes:
   messages:
   - match:
     - Not retrying job due to excessive memory use
+    - Job killed by HTCondor due to excessive memory use
     - '{exit code|exitcode|error code|exit status}{ |: |=| = |:}50660'
     says: CRAB's PeriodicRemove removes a job whose MemoryUsage passes RequestMemory, and records that as its own code 50660.
     source:
+    - https://github.com/dmwm/CRABServer/blob/c3437ab5a2fd9075899bf1432e9463032e232c13/src/python/TaskWorker/Actions/RetryJob.py
     - https://github.com/dmwm/CRABServer/blob/HEAD/src/python/TaskWorker/Actions/RetryJob.py
     - https://github.com/dmwm/WMCore/blob/HEAD/src/python/WMCore/WMExceptions.py
     example:
     - Not retrying job due to excessive memory use
+    - Job killed by HTCondor due to excessive memory use (2600 used vs. 2000 requested)
     - 20 jobs failed with exit code 50660
   - match: '{exit code|exitcode|error code}{ |: |=| = |:}{8004|8030|8031}'
     says: cmsRun itself could not allocate memory (8004), or passed its own limit on virtual (8030) or resident (8031) size.

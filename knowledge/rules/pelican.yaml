@@ -397,7 +397,7 @@ causes:
   generic: true
   source: https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
   without: [transfer-out, remote-not-found, remote-forbidden]
-  explains: *transfer-symptoms
+  explains: [download-not-found, download-forbidden, download-no-host, download-certificate, download-unreachable, download-failed, upload-failed, transfer-token, input-failed, output-failed, download-cut-short, shadow-error, osdf-url-wrong, pelican-client-broken]
   summary: "{Job} could not fetch its OSDF input, because the worker could not reach the federation's director."
   explanation: No cache was tried, so the file itself is not in question. The director was briefly down, or that site's DNS, proxy or firewall blocks outbound HTTPS.
   steps:
@@ -418,13 +418,19 @@ causes:
   - match:
     - Resolution.{Timeout|ConnectionFailure}
     - failed to get configured federation info
+    - timeout when discovering federation metadata
+    - Failure when doing federation metadata lookup
     says: It failed at the first step, looking up the federation's addresses.
     source:
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/docs/error_codes.yaml
     - https://github.com/PelicanPlatform/pelican/blob/HEAD/client/main.go
+    - https://github.com/PelicanPlatform/pelican/issues/1345
+    - https://github.com/PelicanPlatform/pelican/issues/993
     example:
     - 'Resolution.Timeout Error: Error code 2001'
     - failed to get configured federation info
+    - 'error generating metadata for specified url: timeout when discovering federation metadata from url'
+    - 'Problem initializing the Pelican Client configuration: Failure when doing federation metadata lookup to https://federation.example.org'
   - match: Contact.Registry
     says: The director could not reach the federation's registry.
     example: 'Contact.Registry Error: Error code 3004'

@@ -26,6 +26,10 @@ causes:
   - match: '{library:libssl.so.10|libcrypto.so.10|libssl.so.1.1|libcrypto.so.1.1|libnsl.so.1|libtinfo.so.5|libcrypt.so.1}: cannot open shared object file'
     says: That version belongs to an older Linux, so the program was built for EL7 or EL8 and ran on something newer. Rebuild it, or run it in a container of the old system.
     example: './sim: error while loading shared libraries: libssl.so.10: cannot open shared object file'
+  - match: '{library:libpython2.7.so.1.0|libpython3.6m.so.1.0|libpython3.9.so.1.0|libpython3.11.so.1.0}: cannot open shared object file'
+    says: The job started a Python from another system, as when getenv = true carries a virtual environment's PATH to a worker with a different Linux, or when that Python's module is not loaded.
+    source: https://github.com/gwastro/pycbc/pull/1269
+    example: 'python: error while loading shared libraries: libpython2.7.so.1.0: cannot open shared object file'
   - match: '{library:libcuda.so.1|libnvidia-ml.so.1}: cannot open shared object file'
     says: It comes with the NVIDIA driver and cannot be sent along. Set request_gpus = 1, so that the job gets a GPU machine and its container gets the driver.
     example: 'ImportError: libcuda.so.1: cannot open shared object file'
