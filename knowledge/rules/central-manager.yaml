@@ -272,14 +272,13 @@ causes:
     run: condor_config_val -v NEGOTIATOR_MAX_TIME_PER_SUBMITTER NEGOTIATOR_MAX_TIME_PER_SCHEDD NEGOTIATOR_MAX_TIME_PER_CYCLE NEGOTIATOR_MAX_TIME_PER_PIESPIN
     admin: true
   messages:
-  - match:
-    - Negotiation with {user} skipped because of time limits
-    - Reached deadline for {user} after {_:int} sec
+  - match: Negotiation with {user} skipped because of time limits
+    says: &time-user-their 'The time for {user} or their schedd was used up: by default 60 s for a submitter and 120 s for a schedd.'
+    example: '01/04/27 10:00:00 Negotiation with alice skipped because of time limits:'
+  - match: Reached deadline for {user} after {_:int} sec
     generic: true
-    says: 'The time for {user} or their schedd was used up: by default 60 s for a submitter and 120 s for a schedd.'
-    example:
-    - '01/04/27 10:00:00 Negotiation with alice skipped because of time limits:'
-    - 01/04/27 10:00:00 Reached deadline for alice after 60 sec... stopping MAX_TIME_PER_SUBMITTER = 60 sec, MAX_TIME_PER_SCHEDD = 120 sec, MAX_TIME_PER_CYCLE = 1200 sec, MAX_TIME_PER_PIESPIN = 120 sec
+    says: *time-user-their
+    example: 01/04/27 10:00:00 Reached deadline for alice after 60 sec... stopping MAX_TIME_PER_SUBMITTER = 60 sec, MAX_TIME_PER_SCHEDD = 120 sec, MAX_TIME_PER_CYCLE = 1200 sec, MAX_TIME_PER_PIESPIN = 120 sec
   - match: Negotiation with {user} skipped because MAX_TIME_PER_CYCLE of {_:int} secs
     says: The whole cycle reached NEGOTIATOR_MAX_TIME_PER_CYCLE before the turn of {user}, so those with the worst priority get nothing.
     example: 01/04/27 10:00:00 Negotiation with alice skipped because MAX_TIME_PER_CYCLE of 1200 secs exceeded
@@ -470,7 +469,6 @@ causes:
     - Not an administrator and client is not authenticated
     - Client {...} requested to set the priority factor of {...} but is not
     - Failed to set priority factor
-    generic: true
     says: Setting a priority factor needs ADMINISTRATOR access to the negotiator, or an entry in its PRIORITY_FACTOR_AUTHORIZATION map.
     source: src/condor_negotiator.V6/matchmaker.cpp
     example:
@@ -479,14 +477,14 @@ causes:
     - 01/04/27 10:00:00 Not an administrator and client is not authenticated.
     - 01/04/27 10:00:00 Client alice@example.org requested to set the priority factor of bob@example.org but is not authorized.
     - '01/04/27 10:00:00 Failed to set priority factor: not authorized'
-  - match:
-    - 'Error: invalid priority factor: {...}, using'
-    - priority factor must be >
+  - match: 'Error: invalid priority factor: {...}, using'
+    says: &priority-factor-cannot A priority factor cannot be below 1. Raise the others instead.
+    speaker: negotiator
+    example: '01/04/27 10:00:00 Error: invalid priority factor: 0.500000, using 1.000000'
+  - match: priority factor must be >
     generic: true
-    says: A priority factor cannot be below 1. Raise the others instead.
-    example:
-    - '01/04/27 10:00:00 Error: invalid priority factor: 0.500000, using 1.000000'
-    - 01/04/27 10:00:00 priority factor must be >= 1
+    says: *priority-factor-cannot
+    example: 01/04/27 10:00:00 priority factor must be >= 1
   - match: lease for {user} is already in effect
     generic: true
     says: Only one lease on a ceiling, floor or factor is allowed at a time. Cancel it first, or wait for it to expire.

@@ -17,23 +17,22 @@ causes:
     context: true
     source: src/condor_utils/condor_config.cpp
     example: Configuration Error Line 12 while reading config source /etc/condor/config.d/50-site
-  - match: '{Config source|Configuration} Error "{file}", Line {number:int}: Illegal Identifier'
+  - match: '{Config source|Configuration} Error "{file:text}", Line {number:int}: Illegal Identifier'
     says: The name before the equals sign has a character other than letters, digits, underscores and dots. Often it is the rest of a long value whose previous line lacks its backslash.
     example: 'Config source Error "/etc/condor/config.d/50-site", Line 3: Illegal Identifier: <MAX-JOBS>'
-  - match: '{Config source|Configuration} Error "{file}", Line {number:int}: {cannot parse|Syntax Error, missing}'
+  - match: '{Config source|Configuration} Error "{file:text}", Line {number:int}: {cannot parse|Syntax Error, missing}'
     says: 'The line has no equals sign after its name. Write NAME = value, or put # before a comment.'
     example: 'Config source Error "/etc/condor/config.d/50-site", Line 3: Syntax Error, missing : or ='
-  - match: '{Config source|Configuration} Error "{file}", Line {number:int}: unexpected keyword'
+  - match: '{Config source|Configuration} Error "{file:text}", Line {number:int}: unexpected keyword'
     says: Only ifexist, command and into may stand between include and its colon.
     example: 'Config source Error "/etc/condor/config.d/50-site", Line 3: unexpected keyword(s) ''optional'' after include'
-  - match: 'Error "{file}", Line {number:int}: obsolete use of '':'''
+  - match: 'Error "{file:text}", Line {number:int}: obsolete use of '':'''
     says: A colon no longer assigns a value. Write NAME = value.
     example: 'Config source Error "/etc/condor/config.d/50-site", Line 3: obsolete use of '':'' for parameter assignment at START : True'
-  - match: Error "{file}", Line {number:int}, destination for 'include into'
+  - match: Error "{file:text}", Line {number:int}, destination for 'include into'
     says: 'What follows "include command into" must be the name of a cache file: not a command, and not empty.'
     example: Config source Error "/etc/condor/config.d/50-site", Line 3, destination for 'include into' may not be a script
   - match: 'Error: use needs a keyword before'
-    generic: true
     says: 'A use line needs a category before its colon, as in "use ROLE : Execute".'
     example: '01/04/27 10:00:00 Error: use needs a keyword before : Execute'
   - match: iteration limit exceeded while macro expanding
@@ -79,7 +78,6 @@ causes:
     - 01/04/27 10:00:00 Memory > 100 is not a valid elif condition
     - "01/04/27 10:00:00 Parse_config if error: 'x' line: if x"
   - match: if nesting too deep
-    generic: true
     says: The if statements are nested too deeply. Flatten them.
     example: 01/04/27 10:00:00 if nesting too deep!
 
@@ -91,12 +89,11 @@ causes:
   summary: The configuration[[, at line {number} of {file},]] uses a template that this version of HTCondor does not have.
   steps:
   - do: "Correct that line, or upgrade if the template is newer than this version. To list a category's templates:"
-    run: condor_config_val use ROLE
+    run: condor_config_val use [[{family}||ROLE]]
     admin: true
   messages:
   - match: 'use {family}: does not recognise {name}'
-    generic: true
-    says: 'There is no "use {family} : {name}". The roles are CentralManager, Submit, Execute and Personal.'
+    says: 'There is no "use {family} : {name}". It is misspelt, or in the wrong category: the roles, for one, are CentralManager, Submit, Execute and Personal.'
     example: 'Config source Error: use ROLE: does not recognise Worker'
   - match: 'Configuration error while interpreting {...} : no template named'
     says: An AUTO_USE_<category>_<name> setting is true, but its name spells no template, so it is skipped.
@@ -108,13 +105,12 @@ causes:
   speaker: [daemon, tool]
   source: src/condor_utils/config.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed, config-syntax, system-file-missing, program-file-missing]
-  summary: HTCondor's configuration includes [[{file}||a file]] that is missing or unreadable, so daemons and tools cannot start.
+  summary: HTCondor's configuration includes [[{file}, which||a file that]] is missing or unreadable, so daemons and tools cannot start.
   steps:
   - do: Restore that file, or write "include ifexist :" if it is optional.
     admin: true
   messages:
   - match: "Include Depth {_} can't open file {file}:"
-    generic: true
     says: An include line names it. Every user who runs a tool must be able to read it too.
     example: 'Config source Error "/etc/a", Line 0, Include Depth 2: can''t open file /etc/a: No such file or directory'
 
@@ -129,7 +125,7 @@ causes:
   - do: Run that program by hand, as the same user. It must print NAME = value lines and exit with 0.
     admin: true
   messages:
-  - match: 'Error "{program}": command terminated with exit code'
+  - match: 'Error "{program:text}": command terminated with exit code'
     says: '{program} exited with a non-zero code, and HTCondor treats that as a fatal error in the configuration.'
     example: '01/04/27 10:00:00 Error "/etc/condor/make-config": command terminated with exit code 1'
   - match: not a valid command, errno
@@ -155,16 +151,16 @@ causes:
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-to-configuration.html
   messages:
   - match:
-    - '$INT() error: {name} does not evaluate to an integer'
-    - '$INT() macro: {name} does not evaluate to an integer'
-    says: $INT() needs {name} to be the name of a macro whose value works out to a number. It is undefined here, or refers to a ClassAd attribute, which has no value yet.
+    - '$INT() error: {...} does not evaluate to an integer'
+    - '$INT() macro: {...} does not evaluate to an integer'
+    says: $INT() needs the name of a macro whose value works out to a number. Here it is undefined, is plain text, or refers to a ClassAd attribute, which has no value yet.
     example:
     - '01/04/27 10:00:00 $INT() error: MY_CPUS does not evaluate to an integer'
     - '01/04/27 10:00:00 ERROR "$INT() macro: MY_CPUS does not evaluate to an integer!" at line 3444 in file config.cpp'
   - match:
-    - '$REAL() error: {name} does not evaluate to a real'
-    - '$REAL() macro: {name} does not evaluate to an real'
-    says: $REAL() needs {name} to be the name of a macro whose value works out to a number.
+    - '$REAL() error: {...} does not evaluate to a real'
+    - '$REAL() macro: {...} does not evaluate to an real'
+    says: $REAL() needs the name of a macro whose value works out to a number.
     example:
     - '01/04/27 10:00:00 $REAL() error: MY_SHARE does not evaluate to a real'
     - '01/04/27 10:00:00 ERROR "$REAL() macro: MY_SHARE does not evaluate to an real!" at line 3453 in file config.cpp'
@@ -243,8 +239,8 @@ causes:
     - 01/04/27 10:00:00 Neither the environment variable CONDOR_CONFIG,
     - "01/04/27 10:00:00 Condor error: can't find config source."
   - match:
-    - 'File specified in {...} environment variable: "{file}" does not exist'
-    - 'Cannot stat file specified in {...} environment variable: "{file}", errno'
+    - 'File specified in {...} environment variable: "{file:text}" does not exist'
+    - 'Cannot stat file specified in {...} environment variable: "{file:text}", errno'
     says: The CONDOR_CONFIG environment variable names a file that is missing or out of reach. Correct it, or unset it to use /etc/condor/condor_config.
     example:
     - '01/04/27 10:00:00 File specified in CONDOR_CONFIG environment variable: "/opt/condor/etc/condor_config" does not exist.'
@@ -320,7 +316,6 @@ causes:
   - match: Failed to parse GROUP_SORT_EXPR =
     set:
       knob: GROUP_SORT_EXPR
-    generic: true
     says: It is not a valid ClassAd expression, and the negotiator makes no matches until it is. Remove the line to get the default order of groups.
     source: src/condor_negotiator.V6/GroupEntry.cpp
     example: 01/04/27 10:00:00 ERROR "Failed to parse GROUP_SORT_EXPR = x >" at line 232 in file GroupEntry.cpp
@@ -341,7 +336,6 @@ causes:
   - match: Invalid configuration for FILE_TRANSFER_DISK_LOAD_THROTTLE
     set:
       knob: FILE_TRANSFER_DISK_LOAD_THROTTLE
-    generic: true
     says: It takes one positive number, or a range such as "2.0 to 2.5" with the lower number first.
     source: src/condor_schedd.V6/transfer_queue.cpp
     example:
@@ -373,7 +367,6 @@ causes:
     - '01/04/27 10:00:00 Invalid config MAX_SCHEDD_LOG = 10 lots: MAX_SCHEDD_LOG must be an integer literal >= 0 and may be followed by a units value'
     - 01/04/27 10:00:00 Invalid config. MAX_DEFAULT_LOG must be a size, not a time in this version of HTCondor.
   - match: Invalid rounding parameter {knob}
-    generic: true
     says: It takes a number of decimal places, or a percentage such as 25%.
     source: src/condor_schedd.V6/qmgmt.cpp
     example: 01/04/27 10:00:00 ERROR "Invalid rounding parameter SCHEDD_ROUND_ATTR_ImageSize=big" at line 5727 in file qmgmt.cpp
@@ -396,7 +389,6 @@ causes:
   - match:
     - Bad slot weight expression
     - Bad consumption policy expression
-    generic: true
     says: SLOT_WEIGHT, or a CONSUMPTION_<resource> setting, is not a valid ClassAd expression. The default weight is Cpus.
     source: src/condor_startd.V6/Resource.cpp
     example:
@@ -405,14 +397,12 @@ causes:
   - match: ASSIGN_CPU_AFFINITY does not evaluate to a boolean
     set:
       knob: ASSIGN_CPU_AFFINITY
-    generic: true
     says: It must come out True or False for every job. The startd stops when it starts a job for which it does not.
     source: src/condor_startd.V6/Starter.cpp
     example: '01/04/27 10:00:00 ERROR "ASSIGN_CPU_AFFINITY does not evaluate to a boolean, it is : yes" at line 990 in file Starter.cpp'
   - match: Handling of 'COLLECTOR_REQUIREMENTS=
     set:
       knob: COLLECTOR_REQUIREMENTS
-    generic: true
     says: It is not a valid ClassAd expression, so the collector does not start.
     source: src/condor_collector.V6/collector.cpp
     example: '01/04/27 10:00:00 ERROR "Handling of ''COLLECTOR_REQUIREMENTS=x >'' failed: failed to parse" at line 2007 in file collector.cpp'
@@ -490,7 +480,6 @@ causes:
     - 01/04/27 10:00:00 ERROR "No POOL_HISTORY_DIR or LOCAL_DIR directory specified in config file" at line 167 in file view_server.cpp
     - 01/04/27 10:00:00 ERROR "POOL_HISTORY_DIR (/var/lib/condor/ViewHist) does not exist." at line 180 in file view_server.cpp
   - match: MAIL not specified in config file
-    generic: true
     says: The schedd needs MAIL to name a mail program, even if no mail is wanted.
     source: V9_0-branch:src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 ERROR "MAIL not specified in config file" at line 12945 in file schedd.cpp
@@ -564,6 +553,6 @@ causes:
   - match: Configuration Error File <{file}>, running as uid
     says: '{file} must belong to the account that the daemon runs as. It was probably written while HTCondor ran as another user.'
     example: 01/04/27 10:00:00 Configuration Error File </etc/condor/site/check>, running as uid 5 yet runtime config file owned by uid 5!
-  - match: 'Configuration Error File <{file}>: runtime config not allowed to'
+  - match: 'Configuration Error File <{file:text}>: runtime config not allowed to'
     says: PERSISTENT_CONFIG_DIR or <SUBSYS>_CONFIG ends in a vertical bar. It must name a plain file or directory.
     example: '01/04/27 10:00:00 Configuration Error File </etc/condor/site/check>: runtime config not allowed to come from a pipe command'

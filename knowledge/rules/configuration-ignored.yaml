@@ -112,7 +112,6 @@ causes:
     says: The word NAMES is reserved in a list of names, since it would refer to the list itself. Call that entry something else.
     example: 01/04/27 10:00:00 Error - JOB_TRANSFORM_NAMES may not contain the value NAMES, it will be ignored
   - match: "Ignoring param '{...}' : value is empty"
-    generic: true
     says: A SCHEDD_COLLECT_STATS_FOR_<name> or SCHEDD_COLLECT_STATS_BY_<name> setting is empty, so those statistics are not kept. That is harmless if you emptied it on purpose.
     example: "01/04/27 10:00:00 Ignoring param 'SCHEDD_COLLECT_STATS_FOR_A' : value is empty"
   - match:
@@ -377,7 +376,6 @@ causes:
     - 01/04/27 10:00:00 PARSE ERROR -1 in classad userMap 'Groups' from file /etc/condor/groups.map
     - 01/04/27 10:00:00 PARSE ERROR -1 in classad userMap 'Groups' from knob
   - match: when parsing statistics to publish
-    generic: true
     says: STATISTICS_TO_PUBLISH has an option that the daemon does not know. Write entries such as SCHEDD:2.
     steps:
     - do: 'See where it is set:'
@@ -515,12 +513,6 @@ causes:
     says: A SCHEDD_COLLECT_STATS_FOR_<name> or SCHEDD_COLLECT_STATS_BY_<name> setting is not a valid ClassAd expression, so those statistics are not kept.
     source: src/condor_schedd.V6/schedd_stats.cpp
     example: "01/04/27 10:00:00 Schedd_stats: Failed to parse expression for Group stats: 'x >'"
-  - match: Master couldn't lookup host
-    generic: true
-    says: The host that a <SUBSYS>_HOST setting names does not resolve, so the master does not start that daemon here. Check the name and DNS.
-    speaker: master
-    source: 23.0:src/condor_master.V6/masterDaemon.cpp
-    example: 01/04/27 10:00:00 Master couldn't lookup host cm.example.org
   - match: Cowardly refusing to monitor the root cgroup out of security
     says: BASE_CGROUP is /, which would put the whole machine in a job's cgroup. Give it a name, such as htcondor.
     steps:
@@ -531,7 +523,6 @@ causes:
     source: src/condor_procd/proc_family.cpp
     example: 01/04/27 10:00:00 Cowardly refusing to monitor the root cgroup out of security concerns.
   - match: _LIST more than once, ignoring
-    generic: true
     says: STARTER_LIST or SHADOW_LIST names one program twice. That does no harm; remove the old setting.
     steps:
     - do: 'See where it is set:'
@@ -549,3 +540,9 @@ causes:
     speaker: startd
     source: V9_0-branch:src/condor_startd.V6/ResMgr.cpp
     example: 01/04/27 10:00:00 Aborting slot type reconfig.
+  - match: 'Warning "{file:text}", Line {number:int}: obsolete use of '':'''
+    summary: The configuration assigns a value with a colon, which is obsolete.
+    says: Line {number} of {file} still takes effect. Write an equals sign in place of the colon to silence this.
+    speaker: daemon
+    source: src/condor_utils/config.cpp
+    example: 'Config source Warning "/etc/condor/config.d/50-site", Line 3: obsolete use of '':'' for parameter assignment at START : True'

@@ -16,7 +16,6 @@ causes:
   - match:
     - Failed in init_user_ids({user}
     - Failed to initialize user ids
-    generic: true
     says: "There is no usable account of that name here: it was removed, the directory service is down, or it is root. Restore it, or remove that user's jobs."
     source: src/condor_utils/set_user_priv_from_ad.cpp
     example:
@@ -58,7 +57,6 @@ causes:
     - 'ExportJobs(): Failed to init user ids'
     - 'ImportExportedJobResults(): Failed to init user ids'
     - Failed to find uid for user {user} (job
-    generic: true
     says: The schedd must become the owner to touch the job's files, and could not. On Windows, the owner must store a password with condor_store_cred add.
     speaker: schedd
     source:
@@ -74,27 +72,20 @@ causes:
     - '01/04/27 10:00:00 ExportJobs(): Failed to init user ids!'
     - '01/04/27 10:00:00 ImportExportedJobResults(): Failed to init user ids!'
     - 01/04/27 10:00:00 Failed to find uid for user alice (job 12.0)
-  - match: '{called when UserIds not inited|attempted switch to user privilege, but user ids are not initialized}'
+  - match: attempted switch to user privilege, but user ids are not initialized
     says: The daemon went on to act as the owner without having found the account. Look above for the failed look-up; if there is none, it is a bug to report with condor_version.
-    example:
-    - '01/04/27 10:00:00 ERROR "Programmer Error: attempted switch to user privilege, but user ids are not initialized" at line 1621 in file uids.cpp'
-    - 01/04/27 10:00:00 set_user_priv() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_euid() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_egid() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_ruid() called when UserIds not inited!
-    - 01/04/27 10:00:00 set_user_rgid() called when UserIds not inited!
-    - 01/04/27 10:00:00 get_user_uid() called when UserIds not inited!
-    - 01/04/27 10:00:00 get_user_gid() called when UserIds not inited!
-  - match:
-    - couldn't switch to user {user}
-    - couldn't switch to "condor" user
-    generic: true
-    says: The account in <SUBSYS>_USERID or CONDOR_IDS is unknown, or the master is not root.
+    example: '01/04/27 10:00:00 ERROR "Programmer Error: attempted switch to user privilege, but user ids are not initialized" at line 1621 in file uids.cpp'
+  - match: couldn't switch to "condor" user
+    says: &account-subsys-userid The account in <SUBSYS>_USERID or CONDOR_IDS is unknown, or the master is not root.
     speaker: master
     source: src/condor_master.V6/masterDaemon.cpp
-    example:
-    - 01/04/27 10:00:00 couldn't switch to user alice!
-    - 01/04/27 10:00:00 couldn't switch to "condor" user 12.0!
+    example: 01/04/27 10:00:00 couldn't switch to "condor" user 12.0!
+  - match: couldn't switch to user {user}
+    generic: true
+    says: *account-subsys-userid
+    speaker: master
+    source: src/condor_master.V6/masterDaemon.cpp
+    example: 01/04/27 10:00:00 couldn't switch to user alice!
   - match: 'login_match: account "{user}" not found'
     says: The procd was to track a job by its dedicated account, which does not exist. Check SLOT<N>_USER and DEDICATED_EXECUTE_ACCOUNT_REGEXP.
     speaker: procd
@@ -105,6 +96,27 @@ causes:
     speaker: schedd
     source: src/condor_schedd.V6/grid_universe.cpp
     example: 01/04/27 10:00:00 Tried to start condor_gmanager as root.
+
+- id: user-not-set-up
+  category: undetermined
+  rank: symptom
+  speaker: daemon
+  source: src/condor_utils/uids.cpp
+  summary: A daemon tried to act as a job's owner before it had found that account.
+  steps:
+  - do: Send me the lines above it in the same log, which show the look-up that failed. With none there, and jobs running, it does no harm.
+    admin: true
+  messages:
+  - match: called when UserIds not inited
+    says: That follows an unknown or forbidden account, or a job that was ended before it began.
+    example:
+    - 01/04/27 10:00:00 set_user_priv() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_euid() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_egid() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_ruid() called when UserIds not inited!
+    - 01/04/27 10:00:00 set_user_rgid() called when UserIds not inited!
+    - 01/04/27 10:00:00 get_user_uid() called when UserIds not inited!
+    - 01/04/27 10:00:00 get_user_gid() called when UserIds not inited!
 
 - id: windows-run-account
   category: config
@@ -120,23 +132,26 @@ causes:
     says: The random password that it made is refused by the machine's password policy or a password filter.
     example: 01/04/27 10:00:00 Account condor-slot1 creation failed! (err=2245) generated password xxxxxxxx does not meet complexity requirement.
   - match:
-    - Account {...} creation failed! (err
     - User {...} not added to "{...}" group, access denied
     - Cannot add {...} to "{...}" group, unknown error (err
     - dynuser::logon_user() - Failed to add account to users group
-    - Error setting password on account
-    - Error enabling account
     - update_psid() failed after account creation
-    generic: true
-    says: The service must run as LocalSystem on a machine that allows local accounts, which a domain controller does not. DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP names the group that it joins.
+    says: &service-must-localsystem The service must run as LocalSystem on a machine that allows local accounts, which a domain controller does not. DYNAMIC_RUN_ACCOUNT_LOCAL_GROUP names the group that it joins.
     example:
-    - 01/04/27 10:00:00 Account condor-slot1 creation failed! (err=5)
     - 01/04/27 10:00:00 ERROR "User condor-slot1 not added to "Users" group, access denied." at line 682 in file dynuser.WINDOWS.cpp
     - 01/04/27 10:00:00 ERROR "Cannot add condor-slot1 to "Users" group, unknown error (err=13)." at line 687 in file dynuser.WINDOWS.cpp
     - 01/04/27 10:00:00 dynuser::logon_user() - Failed to add account to users group!
+    - 01/04/27 10:00:00 update_psid() failed after account creation!
+  - match:
+    - Account {...} creation failed! (err
+    - Error setting password on account
+    - Error enabling account
+    generic: true
+    says: *service-must-localsystem
+    example:
+    - 01/04/27 10:00:00 Account condor-slot1 creation failed! (err=5)
     - 01/04/27 10:00:00 Error setting password on account condor-slot1
     - 01/04/27 10:00:00 Error enabling account condor-slot1
-    - 01/04/27 10:00:00 update_psid() failed after account creation!
 
 - id: windows-firewall-rule
   category: network
@@ -162,12 +177,12 @@ causes:
     - 'WARNING: Failed to get condor_master image path'
     says: The firewall service is off or managed by group policy, or a listed program is not installed. It matters only if other machines cannot connect.
     example:
-    - '01/04/27 10:00:00 WinFirewall: CoInitializeEx failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_FirewallEnabled failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall: CoInitializeEx failed: 0x80070005 Access is denied.'
+    - '01/04/27 10:00:00 WinFirewall: get_FirewallEnabled failed: 0x80070005 Access is denied.'
     - '01/04/27 10:00:00 WinFirewall Error: Could not find trusted app image /var/lib/condor/spool/state'
-    - '01/04/27 10:00:00 WinFirewall: Add failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_Enabled failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_LocalPolicy failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_CurrentProfile failed: 0x5 example'
-    - '01/04/27 10:00:00 WinFirewall: get_AuthorizedApplications failed: 0x5 example'
+    - '01/04/27 10:00:00 WinFirewall: Add failed: 0x80070005 Access is denied.'
+    - '01/04/27 10:00:00 WinFirewall: get_Enabled failed: 0x80070005 Access is denied.'
+    - '01/04/27 10:00:00 WinFirewall: get_LocalPolicy failed: 0x80070005 Access is denied.'
+    - '01/04/27 10:00:00 WinFirewall: get_CurrentProfile failed: 0x80070005 Access is denied.'
+    - '01/04/27 10:00:00 WinFirewall: get_AuthorizedApplications failed: 0x80070005 Access is denied.'
     - '01/04/27 10:00:00 WARNING: Failed to get condor_master image path. Condor will not be excepted from the Windows firewall.'

@@ -14,18 +14,19 @@ causes:
   messages:
   - match:
     - dprintf() had a fatal error in pid
-    - Error writing debug log
     - Can't fflush debug log file
     - Can't fclose debug log file
     - Can't seek to end of DebugFP file
-    generic: true
-    says: The usual causes are a full disk, a log directory or file that condor does not own, and too many open files. The errno line says which.
+    says: &usual-causes-full The usual causes are a full disk, a log directory or file that condor does not own, and too many open files. The errno line says which.
     example:
     - 01/04/27 10:00:00 dprintf() had a fatal error in pid 5
-    - 01/04/27 10:00:00 Error writing debug log
     - 01/04/27 10:00:00 Can't fflush debug log file
     - 01/04/27 10:00:00 Can't fclose debug log file
     - 01/04/27 10:00:00 Can't seek to end of DebugFP file
+  - match: Error writing debug log
+    generic: true
+    says: *usual-causes-full
+    example: 01/04/27 10:00:00 Error writing debug log
   - match: had fatal error writing {its log file|to its log}
     says: A shadow exited with status 44 because it could not write ShadowLog or take its lock, so its job went back to idle. Check the space and ownership of LOG and LOCK.
     speaker: schedd
@@ -36,17 +37,14 @@ causes:
     - '01/04/27 10:00:00 ERROR: Shadow had fatal error writing its log file'
     - '01/04/27 10:00:00 ERROR: Shadow had fatal error writing to its log file.'
     - 01/04/27 10:00:00 Transfer shadow (12.0) had fatal error writing to its log!
-  - match:
-    - Cannot open log file '{file}'
-    - Could not open DebugFile "{file}"
+  - match: Could not open DebugFile "{file:text}"
+    says: &directory-missing-file The LOG directory is missing, or the file belongs to another account, as after a daemon was once run by hand. Give both to condor, and start HTCondor as root.
+    example: 01/04/27 10:00:00 Could not open DebugFile "/var/log/condor/MasterLog"
+  - match: Cannot open log file '{file:text}'
     generic: true
-    says: The LOG directory is missing, or the file belongs to another account, as after a daemon was once run by hand. Give both to condor, and start HTCondor as root.
-    source:
-    - src/condor_utils/dprintf_setup.cpp
-    - src/condor_utils/dprintf.cpp
-    example:
-    - 01/04/27 10:00:00 ERROR "Cannot open log file '/var/log/condor/MasterLog'" at line 171 in file dprintf_setup.cpp
-    - 01/04/27 10:00:00 Could not open DebugFile "/var/log/condor/MasterLog"
+    says: *directory-missing-file
+    source: src/condor_utils/dprintf_setup.cpp
+    example: 01/04/27 10:00:00 ERROR "Cannot open log file '/var/log/condor/MasterLog'" at line 171 in file dprintf_setup.cpp
   - match: Can't open "{log_stem:text}Log"
     generic: true
     says: The LOG directory is missing, or that file belongs to another account. Give both to condor, and start HTCondor as root.
@@ -59,8 +57,8 @@ causes:
     - Can't release exclusive lock on "{...}", LockFd
     says: The lock that guards a shared log, such as SHADOW_LOCK, does not work there. Keep LOCK on a local disk.
     example:
-    - '01/04/27 10:00:00 Can''t get exclusive lock on "example", LockFd: 5'
-    - 01/04/27 10:00:00 Can't release exclusive lock on "example", LockFd=5
+    - '01/04/27 10:00:00 Can''t get exclusive lock on "/var/lock/condor/ShadowLock", LockFd: 5'
+    - 01/04/27 10:00:00 Can't release exclusive lock on "/var/lock/condor/ShadowLock", LockFd=5
   - match:
     - Can't create lock directory "{...}", errno
     - 'Can''t create lock directory: "{...}"errno'
@@ -73,14 +71,15 @@ causes:
     speaker: schedd
     source: src/condor_schedd.V6/grid_universe.cpp
     example: 01/04/27 10:00:00 The gridmanager had a problem writing its log. Check the permissions of the file specified by GRIDMANAGER_LOG; it needs to be writable by Condor.
+  - match: Can't open file for debug level
+    says: &write-failed-most The write failed, most often because the disk that holds LOG is full.
+    example: 01/04/27 10:00:00 Can't open file for debug level 0
   - match:
-    - Can't open file for debug level
     - Error writing to debug header
     - Error writing to debug message
     generic: true
-    says: The write failed, most often because the disk that holds LOG is full.
+    says: *write-failed-most
     example:
-    - 01/04/27 10:00:00 Can't open file for debug level 0
     - 01/04/27 10:00:00 Error writing to debug header
     - 01/04/27 10:00:00 Error writing to debug message
 
@@ -101,16 +100,15 @@ causes:
   - match: 'DaemonCore: ERROR: {directory} exists and is not a directory'
     says: A plain file has that name. Move it away.
     example: '01/04/27 10:00:00 DaemonCore: ERROR: /var/log/condor exists and is not a directory.'
-  - match: cannot chdir to dir <{directory}>
+  - match: cannot chdir to dir <{directory:text}>
     generic: true
     says: A daemon works in LOG so that core files land there. Create it, or correct LOG or LOCAL_DIR.
     example: 01/04/27 10:00:00 ERROR "cannot chdir to dir </var/log/condor>" at line 1442 in file daemon_core_main.cpp
   - match:
-    - stat() failed on execute path ({directory}), errno
-    - stat exec path ({directory}), errno
+    - stat() failed on execute path ({directory:text}), errno
+    - stat exec path ({directory:text}), errno
     - Error accessing execute directory {directory} specified in the configuration
     - Failed to get partition id for {...}={directory}
-    generic: true
     says: The startd needs EXECUTE to exist before it starts, and does not create it. Check that its disk is mounted.
     speaker: startd
     source:
@@ -128,20 +126,19 @@ causes:
     speaker: startd
     source: src/condor_startd.V6/util.cpp
     example: '01/04/27 10:00:00 ERROR "Invalid execute directory: /scratch/condor" at line 100 in file util.cpp'
-  - match: Execute path ({directory}) owned by uid {_:int} (not user {...} as required)
+  - match: Execute path ({directory:text}) owned by uid {_:int} (not user {...} as required)
     says: EXECUTE must belong to the account that HTCondor runs as. Give it to condor with chown, and restart.
     speaker: startd
     source: src/condor_startd.V6/util.cpp
     example: 01/04/27 10:00:00 Execute path (/scratch/condor) owned by uid 0 (not user condor as required)
-  - match: chmod exec path ({directory}), errno
-    generic: true
+  - match: chmod exec path ({directory:text}), errno
     says: The startd could not set the mode of EXECUTE, which belongs to another account or is read-only. Give it to condor.
     speaker: startd
     source: 24.0:src/condor_startd.V6/util.cpp
     example: '01/04/27 10:00:00 ERROR "chmod exec path (/scratch/condor), errno: 13 (Permission denied)" at line 152 in file util.cpp'
   - match:
-    - 'initLocalStarterDir(): mkdir({directory}) failed: {...} (errno'
-    - 'initLocalStarterDir(): chmod({directory}) failed: {...} (errno'
+    - 'initLocalStarterDir(): mkdir({directory:text}) failed: {...} (errno'
+    - 'initLocalStarterDir(): chmod({directory:text}) failed: {...} (errno'
     says: That is LOCAL_UNIV_EXECUTE, which local and scheduler universe jobs need. Check the space and ownership of SPOOL.
     speaker: schedd
     source: src/condor_schedd.V6/schedd.cpp
@@ -173,7 +170,7 @@ causes:
     example:
     - '01/04/27 10:00:00 WARNING: /scratch/condor root-squashed: requiring world-writability'
     - '01/04/27 10:00:00 WARNING: /scratch/condor root-squashed or not condor-owned: requiring world-writability'
-  - match: Execute path ({directory}) doesn't have recommended permissions 0
+  - match: Execute path ({directory:text}) doesn't have recommended permissions 0
     says: Set the mode that the message gives with chmod. For 755 this is only a warning; 1777, on a root-squashed disk, is required.
     source: src/condor_startd.V6/util.cpp
     example: 01/04/27 10:00:00 Execute path (/scratch/condor) doesn't have recommended permissions 0755
@@ -240,7 +237,6 @@ causes:
     source: src/condor_schedd.V6/schedd_main.cpp
     example: 01/04/27 10:00:00 Failed to backup spool to '/var/lib/condor/spool/job_queue.bak'
   - match: Cannot remove wait-for-startup file
-    generic: true
     says: The master could not remove an old address file before starting a daemon, so it may go on before that daemon is ready.
     speaker: master
     source: src/condor_master.V6/masterDaemon.cpp
@@ -254,7 +250,6 @@ causes:
     - 01/04/27 10:00:00 Rotation cleanup of old file /var/log/condor/SchedLog.20270101T000000 failed.
     - 01/04/27 10:00:00 Giving up on rotation cleanup of old files after 5 attempts. Something is very wrong!
   - match: Cannot chown docker image cache
-    generic: true
     says: The startd could not give its list of cached Docker images, in LOG, to condor. Old images may then not be removed.
     speaker: startd
     source: src/condor_startd.V6/startd_main.cpp
@@ -281,15 +276,15 @@ causes:
     example:
     - 01/04/27 10:00:00 Removed /var/lib/condor/spool/state, but hard linking from /var/lib/condor/spool/state still fails with errno 13
     - 01/04/27 10:00:00 Failed to remove /var/lib/condor/spool/state (errno 13), so cannot create hard link from /var/lib/condor/spool/state
-  - match:
-    - WriteEventLog::openFile safe_open_wrapper("{...}") failed - errno
-    - 'WARNING: Error {_:int} rotating event log'
-    generic: true
-    says: The startd's own event log could not be opened or rotated. Jobs are not affected.
+  - match: WriteEventLog::openFile safe_open_wrapper("{...}") failed - errno
+    says: &startd-event-could The startd's own event log could not be opened or rotated. Jobs are not affected.
     source: src/condor_utils/write_eventlog.cpp
-    example:
-    - 01/04/27 10:00:00 WriteEventLog::openFile safe_open_wrapper("/var/log/condor/EPEventLog") failed - errno 13 (Permission denied)
-    - '01/04/27 10:00:00 WARNING: Error 2 rotating event log /var/log/condor/EPEventLog'
+    example: 01/04/27 10:00:00 WriteEventLog::openFile safe_open_wrapper("/var/log/condor/EPEventLog") failed - errno 13 (Permission denied)
+  - match: 'WARNING: Error {_:int} rotating event log'
+    generic: true
+    says: *startd-event-could
+    source: src/condor_utils/write_eventlog.cpp
+    example: '01/04/27 10:00:00 WARNING: Error 2 rotating event log /var/log/condor/EPEventLog'
   - match: Can't rename({_}ProcLog
     says: The procd could not rotate PROCD_LOG.
     speaker: procd
@@ -323,7 +318,6 @@ causes:
     - 01/04/27 10:00:00 ERROR "Could not rename data file" at line 789 in file view_server.cpp
     - 01/04/27 10:00:00 ERROR "Could not check data file size!!!" at line 788 in file view_server.cpp
   - match: Failed to initialize Accountant log
-    generic: true
     says: The negotiator could not load Accountantnew.log in SPOOL, which holds users' priorities; the lines above say whether it is unreadable or damaged. Keep a copy before you repair it, since starting without it resets all usage.
     example: 01/04/27 10:00:00 ERROR "Failed to initialize Accountant log!" at line 184 in file Accountant.cpp
   - match: ERROR in Accountant::UpdatePriorities - can't stat database
@@ -392,9 +386,9 @@ causes:
     admin: true
   messages:
   - match:
-    - ERROR saving to history file ({file})
-    - ERROR opening history file ({file})
-    - ERROR opening history file fp ({file})
+    - ERROR saving to history file ({file:text})
+    - ERROR opening history file ({file:text})
+    - ERROR opening history file fp ({file:text})
     generic: true
     says: '{file}, named by HISTORY or STARTD_HISTORY, cannot be opened: its directory is missing, or condor does not own it. The jobs themselves are not affected.'
     example:
@@ -405,15 +399,16 @@ causes:
     says: The disk that holds {file} is probably full. Free space, and bound the history with MAX_HISTORY_LOG and MAX_HISTORY_ROTATIONS.
     example: '01/04/27 10:00:00 ERROR: failed to write job class ad to history file /var/lib/condor/spool/history'
   - match:
-    - Failed to rotate history file to
     - Because rotation failed, the history file may get very large
     - Couldn't stat history file, will not rotate
-    generic: true
-    says: The history file could not be renamed or examined, so it grows past MAX_HISTORY_LOG. condor must be able to write to its directory; on Windows, another program may have it open.
+    says: &history-file-could The history file could not be renamed or examined, so it grows past MAX_HISTORY_LOG. condor must be able to write to its directory; on Windows, another program may have it open.
     example:
-    - 01/04/27 10:00:00 Failed to rotate history file to /var/lib/condor/spool/history.20270104T100000
     - 01/04/27 10:00:00 Because rotation failed, the history file may get very large.
     - 01/04/27 10:00:00 Couldn't stat history file, will not rotate.
+  - match: Failed to rotate history file to
+    generic: true
+    says: *history-file-could
+    example: 01/04/27 10:00:00 Failed to rotate history file to /var/lib/condor/spool/history.20270104T100000
   - match:
     - 'ERROR ({_:int}): Opening job run instance file'
     - 'ERROR ({_:int}): Failed to write job ad for job {job} run instance {_:int} to'
@@ -451,7 +446,6 @@ causes:
     admin: true
   messages:
   - match: per-job history {file |}for job
-    generic: true
     says: HTCondor never clears that directory, so it fills up when the accounting probe that should empty it has stopped.
     example:
     - 01/04/27 10:00:00 ERROR "error 13 (Permission denied) opening per-job history file for job 12.0" at line 263 in file classadHistory.cpp
@@ -490,17 +484,18 @@ causes:
     admin: true
   messages:
   - match:
-    - Can't remove "{directory}" as {...}, giving up
-    - After chmod(), still can't remove "{directory}" as {...}, giving up
+    - After chmod(), still can't remove "{directory:text}" as {...}, giving up
     - Failed to chmod(0700) {directory} and all subdirs
-    - "Directory::do_remove_file(): Failed to unlink({directory}) as {...} and can't"
-    generic: true
-    says: 'Something in {directory} resists even its owner: a mount left by a container, a file still open on NFS, or files of another user when HTCondor is not root.'
+    - "Directory::do_remove_file(): Failed to unlink({directory:text}) as {...} and can't"
+    says: &something-directory-resists 'Something in {directory} resists even its owner: a mount left by a container, a file still open on NFS, or files of another user when HTCondor is not root.'
     example:
-    - 01/04/27 10:00:00 Can't remove "/var/lib/condor/execute/dir_41" as root, giving up!
     - 01/04/27 10:00:00 After chmod(), still can't remove "/var/lib/condor/execute/dir_41" as root, giving up!
     - 01/04/27 10:00:00 Failed to chmod(0700) /var/lib/condor/execute/dir_41 and all subdirs
     - "01/04/27 10:00:00 Directory::do_remove_file(): Failed to unlink(/var/lib/condor/execute/dir_41/a) as root and can't find file owner, giving up"
+  - match: Can't remove "{directory:text}" as {...}, giving up
+    generic: true
+    says: *something-directory-resists
+    example: 01/04/27 10:00:00 Can't remove "/var/lib/condor/execute/dir_41" as root, giving up!
   - match:
     - Delete of execute directory '{...}' failed
     - Retry of directory delete '{...}' failed with error
@@ -534,8 +529,8 @@ causes:
     example: '01/04/27 10:00:00 Directory::setOwnerPriv(): NOT changing priv state to owner of "/var/lib/condor/execute/dir_41" (12.0), that''s root!'
   - match:
     - Directory::setOwnerPriv() -- failed to find owner of {directory}
-    - 'Directory::chmodDirectories(): failed to find owner of "{directory}"'
-    - 'Directory::Rewind(): failed to find owner of "{directory}"'
+    - 'Directory::chmodDirectories(): failed to find owner of "{directory:text}"'
+    - 'Directory::Rewind(): failed to find owner of "{directory:text}"'
     says: 'It could not even see who owns {directory}: a parent is closed to it, or a mount there is stale.'
     example:
     - 01/04/27 10:00:00 Directory::setOwnerPriv() -- failed to find owner of /var/lib/condor/execute/dir_41
@@ -566,18 +561,17 @@ causes:
     run: namei -l [[{directory}||<directory>]]
     admin: true
   messages:
-  - match:
-    - Can't open directory "{directory}" as {...}, errno
-    - Can't open directory "{directory}" as owner, errno
+  - match: Can't open directory "{directory:text}" as owner, errno
+    says: &account-that-acting The account that it was acting as may not list it, or the file system is not answering. Whatever is in it, such as configuration, tokens or a job's files, was skipped.
+    example: '01/04/27 10:00:00 Can''t open directory "/var/lib/condor/execute/dir_41" as owner, errno: 13 (Permission denied)'
+  - match: Can't open directory "{directory:text}" as {...}, errno
     generic: true
-    says: The account that it was acting as may not list it, or the file system is not answering. Whatever is in it, such as configuration, tokens or a job's files, was skipped.
-    example:
-    - '01/04/27 10:00:00 Can''t open directory "/etc/condor/tokens.d" as PRIV_CONDOR, errno: 13 (Permission denied)'
-    - '01/04/27 10:00:00 Can''t open directory "/var/lib/condor/execute/dir_41" as owner, errno: 13 (Permission denied)'
+    says: *account-that-acting
+    example: '01/04/27 10:00:00 Can''t open directory "/etc/condor/tokens.d" as PRIV_CONDOR, errno: 13 (Permission denied)'
   - match:
-    - 'IsDirectory: Error in stat({directory}), errno'
-    - 'IsSymlink: Error in stat({directory}), errno'
-    - 'GetIds: Error in stat({directory}), errno'
+    - 'IsDirectory: Error in stat({directory:text}), errno'
+    - 'IsSymlink: Error in stat({directory:text}), errno'
+    - 'GetIds: Error in stat({directory:text}), errno'
     says: 'It could not even examine that path: a parent is closed to it, or the mount is stale.'
     example:
     - '01/04/27 10:00:00 IsDirectory: Error in stat(/scratch/condor), errno: 5'
@@ -645,15 +639,16 @@ causes:
     admin: true
   messages:
   - match:
-    - Failed to launch mailer process
     - Failed to access email program
     - Trying to email, but MAIL and SENDMAIL not specified in config
-    generic: true
-    says: The program in MAIL or SENDMAIL is not installed, or neither is set. Install one, such as mailx, if you want notifications.
+    says: &program-mail-sendmail The program in MAIL or SENDMAIL is not installed, or neither is set. Install one, such as mailx, if you want notifications.
     example:
-    - '01/04/27 10:00:00 Failed to launch mailer process: /usr/bin/mail'
     - 01/04/27 10:00:00 Failed to access email program "/usr/bin/mail"
     - 01/04/27 10:00:00 Trying to email, but MAIL and SENDMAIL not specified in config file
+  - match: Failed to launch mailer process
+    generic: true
+    says: *program-mail-sendmail
+    example: '01/04/27 10:00:00 Failed to launch mailer process: /usr/bin/mail'
   - match:
     - Trying to email, but CONDOR_ADMIN not specified in config file
     - Trying to email, but address list is empty

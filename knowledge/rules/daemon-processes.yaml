@@ -143,11 +143,6 @@ causes:
     example:
     - "01/04/27 10:00:00 ERROR: Create_Process: Can't create DC pipe for stdin."
     - "01/04/27 10:00:00 ERROR: Create_Process: Can't create DC pipe for stdout."
-  - match: The procd will not track pid 1 as the family
-    says: The daemon is running as process 1 of a container, or directly under its runtime. Start the master from an init program, such as tini.
-    speaker: procd
-    source: src/condor_procd/procd_main.cpp
-    example: 01/04/27 10:00:00 ERROR "The procd will not track pid 1 as the family." at line 238 in file procd_main.cpp
 
 - id: out-of-descriptors
   category: daemon-failure
@@ -159,14 +154,13 @@ causes:
   - do: Raise MAX_FILE_DESCRIPTORS (or SCHEDD_MAX_FILE_DESCRIPTORS, COLLECTOR_MAX_FILE_DESCRIPTORS) and the service's LimitNOFILE, then restart it.
     admin: true
   messages:
-  - match:
-    - 'file descriptor safety level exceeded: limit {_:int}, registered socket'
-    - Aborting registration of socket
+  - match: 'file descriptor safety level exceeded: limit {_:int}, registered socket'
+    says: &refuses-sockets-about It refuses new sockets at about 80% of its limit.
+    example: '01/04/27 10:00:00 file descriptor safety level exceeded: limit 820, registered socket count 818, fd 821'
+  - match: Aborting registration of socket
     generic: true
-    says: It refuses new sockets at about 80% of its limit.
-    example:
-    - '01/04/27 10:00:00 file descriptor safety level exceeded: limit 820, registered socket count 818, fd 821'
-    - '01/04/27 10:00:00 Aborting registration of socket command <192.0.2.9:9618>: file descriptor limit'
+    says: *refuses-sockets-about
+    example: '01/04/27 10:00:00 Aborting registration of socket command <192.0.2.9:9618>: file descriptor limit'
   - match:
     - 'WARNING: cannot register TCP update socket from'
     - 'Failed to register TCP socket from {...} for updates: error'
@@ -179,7 +173,7 @@ causes:
   - match: PANIC -- OUT OF FILE DESCRIPTORS at line {_:int} in
     says: It could not even open its log, so it exited with status 44.
     source: src/condor_utils/dprintf.cpp
-    example: 01/04/27 10:00:00 **** PANIC -- OUT OF FILE DESCRIPTORS at line 5 in example
+    example: 01/04/27 10:00:00 **** PANIC -- OUT OF FILE DESCRIPTORS at line 204 in reli_sock.cpp
   - match:
     - 'Create_Pipe(): call to pipe() failed'
     - 'Create_Process: pipe() failed with errno'
@@ -298,37 +292,42 @@ causes:
   - match:
     - 'error reading from named pipe: watchdog pipe has closed'
     - 'error writing to named pipe: watchdog pipe has closed'
-    - error opening watchdog pipe
-    generic: true
-    says: The procd at the other end of the pipe has exited, as it does when the master is killed.
+    says: &procd-other-pipe The procd at the other end of the pipe has exited, as it does when the master is killed.
     source:
     - src/condor_procd/named_pipe_reader.unix.cpp
     - src/condor_procd/named_pipe_writer.unix.cpp
-    - src/condor_procd/named_pipe_watchdog.unix.cpp
     example:
     - '01/04/27 10:00:00 error reading from named pipe: watchdog pipe has closed'
     - '01/04/27 10:00:00 error writing to named pipe: watchdog pipe has closed'
-    - '01/04/27 10:00:00 error opening watchdog pipe /run/condor/procd_pipe.watchdog: No such file or directory (2)'
+  - match: error opening watchdog pipe
+    generic: true
+    says: *procd-other-pipe
+    source: src/condor_procd/named_pipe_watchdog.unix.cpp
+    example: '01/04/27 10:00:00 error opening watchdog pipe /run/condor/procd_pipe.watchdog: No such file or directory (2)'
   - match:
     - 'ProcFamilyServer: could not initialize LocalServer'
-    - failed to initialize named pipe at
     - failed to initialize watchdog named pipe at
-    - mkfifo of {...} error
     - CreateNamedPipe({...}) error
-    generic: true
-    says: The procd could not create its pipe. The directory of PROCD_ADDRESS must exist, be writable, and be on a file system that allows FIFOs.
+    says: &procd-could-create The procd could not create its pipe. The directory of PROCD_ADDRESS must exist, be writable, and be on a file system that allows FIFOs.
     source:
     - src/condor_procd/proc_family_server.cpp
-    - src/condor_procd/named_pipe_reader.unix.cpp
     - src/condor_procd/named_pipe_watchdog_server.unix.cpp
-    - src/condor_procd/named_pipe_util.unix.cpp
     - src/condor_procd/local_server.WINDOWS.cpp
     example:
     - '01/04/27 10:00:00 ERROR "ProcFamilyServer: could not initialize LocalServer" at line 32 in file proc_family_server.cpp'
-    - 01/04/27 10:00:00 failed to initialize named pipe at /run/condor/procd_pipe
     - 01/04/27 10:00:00 failed to initialize watchdog named pipe at /run/condor/procd_pipe.watchdog
-    - '01/04/27 10:00:00 mkfifo of /run/condor/procd_pipe error: Permission denied (13)'
     - '01/04/27 10:00:00 CreateNamedPipe(\\.\pipe\condor_procd_pipe) error: 5'
+  - match:
+    - failed to initialize named pipe at
+    - mkfifo of {...} error
+    generic: true
+    says: *procd-could-create
+    source:
+    - src/condor_procd/named_pipe_reader.unix.cpp
+    - src/condor_procd/named_pipe_util.unix.cpp
+    example:
+    - 01/04/27 10:00:00 failed to initialize named pipe at /run/condor/procd_pipe
+    - '01/04/27 10:00:00 mkfifo of /run/condor/procd_pipe error: Permission denied (13)'
   - match: "ProcFamilyServer: Namedpipe reader isn't consistent"
     says: The procd's pipe was removed or replaced, by a second HTCondor with the same PROCD_ADDRESS or by a cleaner of temporary files, so it exited.
     speaker: procd
@@ -466,7 +465,6 @@ causes:
     - USE_GID_PROCESS_TRACKING enabled, but MAX_TRACKING_GID is
     - invalid tracking gid range
     - invalid group range given
-    generic: true
     says: Set MIN_TRACKING_GID and MAX_TRACKING_GID to an unused range of group ids, lowest first, with at least one for each slot.
     example:
     - 01/04/27 10:00:00 ERROR "USE_GID_PROCESS_TRACKING enabled, but MIN_TRACKING_GID is 0" at line 528 in file proc_family_proxy.cpp
@@ -500,11 +498,9 @@ causes:
     - 'ProcAPI: Failed to get list of pids'
     - 'ProcAPI: error retrieving list of process data'
     - 'ProcAPI: error retrieving list of processes'
-    - Failed to open /proc/uptime
     - Failed to get uptime from /proc/uptime
     - Failed to fscanf 3 floats from /proc/loadavg
-    generic: true
-    says: /proc is not mounted or may not be read, as in a restricted container or chroot. Mount it there.
+    says: &proc-mounted-read /proc is not mounted or may not be read, as in a restricted container or chroot. Mount it there.
     source:
     - src/condor_procapi/procapi.cpp
     - src/condor_sysapi/load_avg.cpp
@@ -514,9 +510,12 @@ causes:
     - '01/04/27 10:00:00 ProcAPI: Failed to get list of pids: Permission denied'
     - '01/04/27 10:00:00 ProcAPI: error retrieving list of process data'
     - '01/04/27 10:00:00 ProcAPI: error retrieving list of processes'
-    - '01/04/27 10:00:00 Failed to open /proc/uptime: Permission denied'
     - 01/04/27 10:00:00 Failed to get uptime from /proc/uptime
     - 01/04/27 10:00:00 Failed to fscanf 3 floats from /proc/loadavg
+  - match: Failed to open /proc/uptime
+    generic: true
+    says: *proc-mounted-read
+    example: '01/04/27 10:00:00 Failed to open /proc/uptime: Permission denied'
   - match:
     - 'ProcAPI: failed to get process data from registry'
     - 'ProcAPI: failed to make pDataBlock'
@@ -595,19 +594,21 @@ causes:
   - match:
     - 'Send_Signal error: kill({_:int},{_:int}) failed: errno'
     - Error sending signal to starter, errno
-    - 'ERROR: failed to send {...} to pid'
     - 'Send_Signal: ERROR Attempt to send signal {_:int} to pid {_:int}, but pid'
-    generic: true
-    says: It belongs to another user while HTCondor is not root, or has just exited. The second does no harm.
+    says: &belongs-another-user It belongs to another user while HTCondor is not root, or has just exited. The second does no harm.
     source:
     - src/condor_daemon_core.V6/daemon_core.cpp
     - src/condor_startd.V6/Starter.cpp
-    - src/condor_master.V6/masterDaemon.cpp
     example:
     - '01/04/27 10:00:00 Send_Signal error: kill(41,15) failed: errno=1 Operation not permitted'
     - 01/04/27 10:00:00 Error sending signal to starter, errno = 1 (Operation not permitted)
-    - '01/04/27 10:00:00 ERROR: failed to send SIGTERM to pid 4100'
     - '01/04/27 10:00:00 Send_Signal: ERROR Attempt to send signal 5 to pid 4100, but pid 4100 has no command socket'
+  - match: 'ERROR: failed to send {...} to pid'
+    generic: true
+    says: *belongs-another-user
+    speaker: master
+    source: src/condor_master.V6/masterDaemon.cpp
+    example: '01/04/27 10:00:00 ERROR: failed to send SIGTERM to pid 4100'
   - match:
     - error killing process family of daemon with pid
     - error killing process family of starter with pid

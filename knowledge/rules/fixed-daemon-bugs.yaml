@@ -35,10 +35,10 @@ causes:
   needs: daemon-crashed
   fixed_in: [23.0.19, 23.10.19, 24.0.3, 24.3.0]
   messages:
-  - match: '{...}finishRecycleShadow'
+  - match: Failed to expand job ad when switching shadow
     example: |-
-      Stack dump for process 41 at timestamp 1798907954 (12 frames)
-      condor_schedd(_ZN9Scheduler19finishRecycleShadowEP10shadow_rec+0x2a1)[0x55d0]
+      01/04/27 10:00:00 Failed to expand job ad when switching shadow 41 to new job 12.0
+      Stack dump for process 40 at timestamp 1798907954 (12 frames)
 
 - id: crash-in-dedicated-scheduler
   category: daemon-failure
@@ -214,7 +214,6 @@ causes:
   fixed_in: [24.0.16, 24.12.16, 25.0.6, 25.6.1]
   messages:
   - match: '{...}{ZN7Rooster4poll|ZN6Defrag4poll}'
-    generic: true
     example: |-
       Stack dump for process 41 at timestamp 1798907954 (12 frames)
       condor_rooster(_ZN7Rooster4pollEi+0x3f0)[0x55d0]

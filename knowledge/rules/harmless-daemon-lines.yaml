@@ -22,7 +22,6 @@ causes:
     - tried to abort {job}; not found
     - Job {job} is not in the queue, cannot perform action
     - Job {job} not in queue. Can't release
-    - Job {job} is already on hold
     - Scheduler::InitializeUserLog got null job ad, probably job
     - 'Warning: Job {job} is marked dirty, but could not find in the job'
     - Job ({job}) for reaped shadow has already been removed
@@ -31,8 +30,7 @@ causes:
     - 'WARNING: job {job} no longer in job queue, cannot reconnect'
     - 'WARNING: {...} no longer in job queue for {job}'
     - Scheduler::StartJob() failed to GetJobAd(), not starting job
-    generic: true
-    says: Two actions on one job crossed, such as a removal and its own exit, or a second hold. The later one has nothing to do.
+    says: &actions-crossed-such Two actions on one job crossed, such as a removal and its own exit, or a second hold. The later one has nothing to do.
     source:
     - src/condor_schedd.V6/schedd.cpp
     - src/condor_schedd.V6/qmgmt.cpp
@@ -42,7 +40,6 @@ causes:
     - 01/04/27 10:00:00 tried to abort 12.0; not found.
     - 01/04/27 10:00:00 Job 12.0 is not in the queue, cannot perform action remove
     - 01/04/27 10:00:00 Job 12.0 not in queue. Can't release.
-    - 01/04/27 10:00:00 Job 12.0 is already on hold
     - 01/04/27 10:00:00 Scheduler::InitializeUserLog got null job ad, probably job already removed?
     - '01/04/27 10:00:00 Warning: Job 12.0 is marked dirty, but could not find in the job queue. Skipping'
     - 01/04/27 10:00:00 Job (12.0) for reaped shadow has already been removed.
@@ -51,6 +48,10 @@ causes:
     - '01/04/27 10:00:00 WARNING: job 12.0 no longer in job queue, cannot reconnect'
     - '01/04/27 10:00:00 WARNING: User no longer in job queue for 12.0'
     - 01/04/27 10:00:00 Scheduler::StartJob() failed to GetJobAd(), not starting job.
+  - match: Job {job} is already on hold
+    generic: true
+    says: *actions-crossed-such
+    example: 01/04/27 10:00:00 Job 12.0 is already on hold
   - match:
     - match for job {job} was deleted - not forking a shadow
     - Null parameter --- match not deleted
@@ -78,7 +79,6 @@ causes:
     - Can't find owner "{user}" in Owners array
     - Can't find Submitter {user} in Submitters table
     - Can't find owner {user} in Owners array
-    generic: true
     says: The negotiator worked from an old ad of a submitter who has no jobs here any more.
     source:
     - src/condor_schedd.V6/schedd.cpp
@@ -107,21 +107,21 @@ causes:
     - "01/04/27 10:00:00 DedicatedScheduler: negotiator sent match for slot1@ep.example.org, but we've already got it, deleting old one"
     - 01/04/27 10:00:00 OCU 5 already has a match record (slot1@ep.example.org), ignoring new match record slot1@ep.example.org
   - match: Execute sub-directory ({...}) missing in
-    generic: true
     says: The scheduler universe job's small directory was already gone when the schedd came to remove it.
     example: 01/04/27 10:00:00 Execute sub-directory (dir_12_0) missing in /var/lib/condor/spool/local_univ_execute.
   - match:
     - ERROR fetching job ({_}) status in check_zombie
     - Scheduler universe job {_} has no job ad
-    - Couldn't change state of job
     - "ERROR: Can't find ClassAd for job {_} can't send email to anyone"
-    generic: true
-    says: The job left the queue while the schedd was working on it.
+    says: &left-queue-while The job left the queue while the schedd was working on it.
     example:
     - 01/04/27 10:00:00 ERROR fetching job (12.0) status in check_zombie !
     - 01/04/27 10:00:00 Scheduler universe job 12.0 has no job ad!
-    - 01/04/27 10:00:00 Couldn't change state of job 12.0
     - "01/04/27 10:00:00 ERROR: Can't find ClassAd for job 12.0 can't send email to anyone about it"
+  - match: Couldn't change state of job
+    generic: true
+    says: *left-queue-while
+    example: 01/04/27 10:00:00 Couldn't change state of job 12.0
   - match: ({job}) Job exited. User policy attempted to release job, but it
     says: A policy asked to release a job that was not held, so the job just leaves the queue.
     example: 01/04/27 10:00:00 (12.0) Job exited. User policy attempted to release job, but it wasn't on hold. Allowing job to exit queue.
@@ -139,13 +139,19 @@ causes:
   - match: 'Scheduler::WriteHoldToUserLog(): Failed to get {...} from job {job}'
     says: The job was held with no HoldReason, as by a direct edit of JobStatus, so its event has none.
     example: '01/04/27 10:00:00 Scheduler::WriteHoldToUserLog(): Failed to get HoldReason from job 12.0'
+  - match: modifying attribute {_} in {non-active cluster|nonexistent job}
+    says: A shadow, DAGMan or script tried to update a job that is no longer in the queue, and the schedd refused. If it was your condor_qedit, check the job id.
+    source: src/condor_schedd.V6/qmgmt.cpp
+    example:
+    - 01/04/27 10:00:00 SetAttribute modifying attribute Note in non-active cluster cid=12 acid=13
+    - 01/04/27 10:00:00 SetAttribute modifying attribute Note in nonexistent job 12.0
 
 - id: harmless-client-left
   category: success
   rank: harmless
   confidence: possible
   speaker: schedd
-  source: src/condor_schedd.V6/schedd.cpp
+  source: src/condor_startd.V6/command.cpp
   summary: 'By itself this is harmless: a tool or daemon hung up before its request was read or answered.'
   explanation: It was interrupted, or it timed out. If users see commands fail at that time, the daemon is too busy or the network is at fault.
   messages:
@@ -186,8 +192,8 @@ causes:
     - "actOnJobs: couldn't send results to client: aborting"
     - 'actOnJobs: client not responding: aborting'
     - Can't read command ad from tool
-    generic: true
     says: A condor_rm, condor_hold or condor_release went away before it confirmed, so nothing was changed. Run it again.
+    source: src/condor_schedd.V6/schedd.cpp
     example:
     - "01/04/27 10:00:00 actOnJobs: couldn't send results to client: aborting"
     - '01/04/27 10:00:00 actOnJobs: client not responding: aborting'
@@ -212,8 +218,8 @@ causes:
     source: src/condor_schedd.V6/transfer_queue.cpp
     example:
     - '01/04/27 10:00:00 TransferQueueManager: failed to receive transfer request from <192.0.2.9:9618>.'
-    - '01/04/27 10:00:00 TransferQueueRequest: failed to send GoAhead to example'
-    - '01/04/27 10:00:00 Failed to parse I/O report from file transfer worker <192.0.2.9:9618>: example.'
+    - '01/04/27 10:00:00 TransferQueueRequest: failed to send GoAhead to <192.0.2.9:9618>'
+    - '01/04/27 10:00:00 Failed to parse I/O report from file transfer worker <192.0.2.9:9618>: 17.'
   - match:
     - Failed to receive end of message for RESCHEDULE
     - Failed to read ChildAlive packet (1)
@@ -223,7 +229,6 @@ causes:
     - Can't read command payload for
     - Can't read end_of_message for
     - Failed to send reply message to ready query
-    generic: true
     says: A short command, such as a reschedule, a reconfig or a keep-alive, arrived incomplete and was dropped.
     speaker: daemon
     source:
@@ -250,7 +255,6 @@ causes:
     - Failed to send update machine ad reply
     says: A condor_drain or similar command was cut off. Check with condor_status whether it took effect.
     speaker: startd
-    source: src/condor_startd.V6/command.cpp
     example:
     - '01/04/27 10:00:00 command_drain_jobs: failed to read classad from <192.0.2.9:9618>'
     - '01/04/27 10:00:00 command_drain_jobs: failed to read end of message from <192.0.2.9:9618>'
@@ -299,6 +303,7 @@ causes:
     - export_jobs_handler Failed to receive classad in the request
     - Error sending export-jobs result to client, aborting
     says: A client went away at the start or end of a request to the schedd, such as spooling or condor_ssh_to_job.
+    source: src/condor_schedd.V6/schedd.cpp
     example:
     - '01/04/27 10:00:00 spoolJobFiles(): failed to read peer_version'
     - '01/04/27 10:00:00 spoolJobFiles(): failed to read JobAdsArrayLen (5)'
@@ -368,11 +373,8 @@ causes:
     - 'command_data_slot(): failed to send reply ad'
     - 'command_data_slot(): failed to send slot ad'
     - Failed to reply to request, removing new claim
-    - Failed to reply to request
-    generic: true
-    says: A request to the startd to rehome, merge or split slots was cut off.
+    says: &request-startd-rehome A request to the startd to rehome, merge or split slots was cut off.
     speaker: startd
-    source: src/condor_startd.V6/command.cpp
     example:
     - '01/04/27 10:00:00 command_rehome: failed to read classad from <192.0.2.9:9618>'
     - '01/04/27 10:00:00 command_rehome: failed to read end of message from <192.0.2.9:9618>'
@@ -386,7 +388,11 @@ causes:
     - '01/04/27 10:00:00 command_data_slot(): failed to send reply ad'
     - '01/04/27 10:00:00 command_data_slot(): failed to send slot ad'
     - 01/04/27 10:00:00 Failed to reply to request, removing new claim
-    - 01/04/27 10:00:00 Failed to reply to request
+  - match: Failed to reply to request
+    generic: true
+    says: *request-startd-rehome
+    speaker: startd
+    example: 01/04/27 10:00:00 Failed to reply to request
   - match:
     - Failed to send response for SET_PRIORITY_FACTOR command
     - 'MANAGE_CEILING: failed to send reply'
@@ -553,7 +559,6 @@ causes:
     - 'Cancel_Socket: called on non-registered socket'
     - 'Cancel_Pipe: called on non-registered pipe'
     - Offending socket number {_:int} to
-    generic: true
     says: The daemon closed a connection or pipe that it had already stopped watching.
     example:
     - '01/04/27 10:00:00 Cancel_Socket: called on non-registered socket!'

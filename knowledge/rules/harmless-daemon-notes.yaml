@@ -41,7 +41,6 @@ causes:
   - match:
     - Failed to open '{...}' for writing update ad
     - Failed to rename update ad from {...} to
-    generic: true
     says: The startd refreshes a copy of the slot's ad in the job's directory, which was not made yet or is being removed.
     example:
     - "01/04/27 10:00:00 Failed to open '/var/lib/condor/execute/dir_41/.update.ad.tmp' for writing update ad: No such file or directory (2)."
@@ -63,7 +62,6 @@ causes:
     source: src/condor_startd.V6/claim.cpp
     example: 01/04/27 10:00:00 Deleting claim while starter is still alive. The STARTD history for job 12.0 may be incomplete
   - match: Removing orphaned docker container
-    generic: true
     says: A starter died and left its container behind, and the startd is clearing that up.
     source: src/condor_startd.V6/util.cpp
     example: 01/04/27 10:00:00 Removing orphaned docker container HTCJob12_0_slot1_1
@@ -83,7 +81,6 @@ causes:
     - Could not lookup remote user --- assuming not claimed
     - Could not lookup state --- assuming not claimed
     - Could not lookup remote activity
-    generic: true
     says: A slot's ad was caught in transition, without its RemoteUser, AccountingGroup or state, so nobody is charged for it in this cycle. It matters only if it persists.
     example:
     - 01/04/27 10:00:00 Could not lookup remote user --- assuming not claimed
@@ -134,7 +131,6 @@ causes:
     - Ceiling lease expired for {user}; restoring ceiling to
     - Floor lease expired for {user}; restoring floor to
     - Priority-factor lease expired for {user}
-    generic: true
     says: A temporary ceiling, floor or factor ran out as planned.
     example:
     - 01/04/27 10:00:00 Ceiling lease expired for alice; restoring ceiling to 5
@@ -148,7 +144,6 @@ causes:
     - 01/04/27 10:00:00 FIXING - Customer record alice using 5.0 weighted resources, but found 4.0
     - 01/04/27 10:00:00 FIXING - Overestimated 5 resources across 2 users (from a total of 40 users)
   - match: questionable user
-    generic: true
     says: A name in the accounting does not begin with a letter. It is kept and used all the same.
     example: 01/04/27 10:00:00 questionable user 1000@example.org
   - match: '{to send MATCH_INFO to|Could not send MATCH_INFO/claim id to}'
@@ -186,7 +181,6 @@ causes:
     - (Invalidated {_:int} ads)
     - Walking tables to invalidate... O(n)
     - The invalidation query was this
-    generic: true
     says: That is its record of the removal.
     source:
     - src/condor_collector.V6/collector_engine.cpp
@@ -199,7 +193,6 @@ causes:
     - 01/04/27 10:00:00 Walking tables to invalidate... O(n)
     - '01/04/27 10:00:00 The invalidation query was this: true'
   - match: private ads for {_:int} ads
-    generic: true
     says: A slot's public and private ads are removed together, and one of them had already gone.
     example:
     - '01/04/27 10:00:00 WARNING: expired 5 private ads for 5 ads'
@@ -324,7 +317,6 @@ causes:
     - '01/04/27 10:00:00 Error: Linux system call for capget failed to initialize linux_capability_version.'
     - '01/04/27 10:00:00 Error: Linux system call for capget failed to retrieve capability masks.'
   - match: "WARNING: Processor flags '{...}' and '"
-    generic: true
     says: The cores report different flags, as on hybrid CPUs, and those of the first are advertised.
     source: src/condor_sysapi/processor_flags.cpp
     example: "01/04/27 10:00:00 WARNING: Processor flags 'fpu vme' and 'fpu' are not the same; using the former."
@@ -342,7 +334,6 @@ causes:
     source: src/condor_daemon_core.V6/daemon_core_main.cpp
     example: 01/04/27 10:00:00 CONDOR_CONFIG is set to 'ONLY_ENV', not reading a config file
   - match: 'Warning: mysin has length 0'
-    generic: true
     says: The process has no command port to tell its child about, as is normal for DAGMan.
     source:
     - src/condor_daemon_core.V6/daemon_core.cpp
@@ -427,7 +418,6 @@ causes:
     source: src/condor_master.V6/masterDaemon.cpp
     example: 01/04/27 10:00:00 Systemd services in use, exiting to be restarted by systemd
   - match: but master restart mode is NEVER
-    generic: true
     says: HTCondor has been upgraded on disk. With MASTER_NEW_BINARY_RESTART = NEVER, the old version keeps running until condor_restart.
     speaker: master
     source: src/condor_master.V6/masterDaemon.cpp
@@ -457,7 +447,6 @@ causes:
     - 01/04/27 10:00:00 ResetTimer() tried to set next call to 5 (update) 600s into the future, which is larger than the new period 300.
     - '01/04/27 10:00:00 CronTab: Generated a runtime that is in the past (1798907000 < 1798907954), scheduling now'
   - match: '> fired because job ('
-    generic: true
     says: A DAGMan job was removed, so the schedd removes its node jobs too.
     speaker: schedd
     source: src/condor_schedd.V6/schedd.cpp
@@ -481,7 +470,6 @@ causes:
     source: src/condor_collector.V6/collector.cpp
     example: 01/04/27 10:00:00 Failed to lookup MyType on ad, not forwarding
   - match: 'WARNING: Unknown machine state'
-    generic: true
     says: The pool history does not know that state, and leaves the slot out of its counts.
     speaker: collector
     source: src/condor_collector.V6/view_server.cpp
@@ -556,7 +544,6 @@ causes:
     source: src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 Unable to process flock collector sendUpdate failure.
   - match: 'Cron: Killing all jobs'
-    generic: true
     says: These are the daemon's own cron scripts and benchmarks, not users' jobs.
     source: 23.0:src/condor_utils/cron_job_list.cpp
     example: '01/04/27 10:00:00 Cron: Killing all jobs'
@@ -569,3 +556,8 @@ causes:
     example:
     - '01/04/27 10:00:00 WARNING: SHADOW_LIST not defined in config file, using default: SHADOW'
     - '01/04/27 10:00:00 WARNING: STARTER_LIST not defined in config file, using default: STARTER'
+  - match: job factories, {_:int} were paused, 0 failed to load
+    says: That counts the late-materialization clusters found in the queue, and all of them loaded.
+    speaker: schedd
+    source: src/condor_schedd.V6/qmgmt.cpp
+    example: 01/04/27 10:00:00 Loaded 0 job factories, 0 were paused, 0 failed to load

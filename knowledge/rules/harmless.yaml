@@ -37,11 +37,9 @@ causes:
     says: The startd confirms that the claim is over. VACATE_SERVICE is the old name of RELEASE_CLAIM, and no sign of an eviction.
     example: Got VACATE_SERVICE from <192.0.2.64:34423>
   - match: out of jobs{...}relinquishing
-    generic: true
     says: That user has no other idle job that fits the slot.
     example: match (slot1@ep.example.org <192.0.2.7:9618> for alice) out of jobs; relinquishing
   - match: ^Match record ({...}deleted
-    generic: true
     says: It forgets each claim when that ends, for whatever reason.
     example: 01/04/27 10:00:00 Match record (slot1@ep.example.org <192.0.2.7:9618> for alice, 12.0) deleted
   - match: Tables are consistent
@@ -64,7 +62,6 @@ causes:
     - "01/04/27 10:00:00 Error: can't find resource with ClaimId (<192.0.2.7:9618>#1798907884#1#...) for 443 (RELEASE_CLAIM); perhaps this claim was removed already."
     - '01/04/27 10:00:00 Error: problem finding resource for 404 (DEACTIVATE_CLAIM_FORCIBLY)'
   - match: Request to run on {...}was DELAYED
-    generic: true
     says: The last job's starter is still cleaning up, and the shadow asks again in a moment.
     speaker: shadow
     source: src/condor_shadow.V6.1/remoteresource.cpp
@@ -162,11 +159,9 @@ causes:
   explanation: It matters only if it goes on for long while jobs or updates fail.
   messages:
   - match: attempt to open invalid session
-    generic: true
     says: That one command fails, and the sender is told to drop the session.
     example: 'DC_AUTHENTICATE: attempt to open invalid session ap1:41:1798907884:1, failing'
   - match: Server rejected our session id
-    generic: true
     says: This side drops the session and authenticates afresh.
     source: src/condor_io/condor_secman.cpp
     example: '01/04/27 10:00:00 SECMAN: Server rejected our session id'
@@ -188,7 +183,6 @@ causes:
     admin: true
   messages:
   - match: failed to detect the Docker version
-    generic: true
     says: It needs Docker Engine (the package docker.io or docker-ce), at the path in DOCKER.
     example: 01/04/27 10:00:00 DockerAPI::detect() failed to detect the Docker version; assuming absent.
 
@@ -234,7 +228,6 @@ causes:
     source: V8_8-branch:src/condor_utils/write_user_log.cpp
     example: 01/04/27 10:00:00 WriteUserLog checking for event log rotation, but no lock
   - match: Log last touched time unavailable
-    generic: true
     says: The log is new, so there is no earlier time to report.
     source: src/condor_daemon_core.V6/daemon_core_main.cpp
     example: 01/04/27 10:00:00 ** Log last touched time unavailable (No such file or directory)
@@ -243,7 +236,6 @@ causes:
     source: src/condor_shadow.V6.1/baseshadow.cpp
     example: 01/04/27 10:00:00 logEvictEvent with unknown reason (108), not logging.
   - match: 'Backtrace bt:'
-    generic: true
     says: That is a trace added to a log message for developers, not a crash.
     source: src/condor_utils/dprintf.cpp
     example: 01/04/27 10:00:00 Backtrace bt:1a2b:12 is
@@ -272,7 +264,6 @@ causes:
   unless: started
   messages:
   - match: Got SIGHUP. Re-reading config files
-    generic: true
     says: Somebody ran condor_reconfig, or reloaded the service.
     example: 01/04/27 10:00:00 Got SIGHUP. Re-reading config files.
   - match: Preen pid is
@@ -280,7 +271,6 @@ causes:
     source: src/condor_master.V6/master.cpp
     example: 01/04/27 10:00:00 Preen pid is 5
   - match: 'Housekeeper: Ready to clean old ads'
-    generic: true
     says: The collector is looking for ads that have expired.
     source: src/condor_collector.V6/collector_engine.cpp
     example: '01/04/27 10:00:00 Housekeeper: Ready to clean old ads'
@@ -297,7 +287,6 @@ causes:
     source: src/condor_starter.V6.1/jic_local.cpp
     example: 01/04/27 10:00:00 All jobs have exited... starter exiting
   - match: Matched {...}preempting none
-    generic: true
     says: A job was matched with a free slot; "none" means that nobody was preempted.
     source: src/condor_negotiator.V6/matchmaker.cpp
     example: 01/04/27 10:00:00 Matched 12.0 alice@example.org <192.0.2.9:9618> preempting none <192.0.2.7:9618> slot1@ep.example.org

@@ -22,8 +22,8 @@ causes:
     - 01/04/27 10:00:00 failed to open log /var/lib/condor/spool/job_queue.log, errno = 13
     - 01/04/27 10:00:00 failed to fdopen log /var/lib/condor/spool/job_queue.log, errno = 13
   - match:
-    - 'failed to rotate log: safe_create_replace_if_exists({file}) failed'
-    - 'failed to rotate log: fdopen({file}) returns NULL'
+    - 'failed to rotate log: safe_create_replace_if_exists({file:text}) failed'
+    - 'failed to rotate log: fdopen({file:text}) returns NULL'
     - failed to rotate job queue log
     - Failed to rotate ClassAd log {file}
     says: To compact the log, the daemon writes a whole new copy beside it and renames that. It needs room for the copy, and the right to write in that directory.
@@ -72,11 +72,9 @@ causes:
     admin: true
   messages:
   - match: occurred inside closed transaction
-    generic: true
     says: The corrupt record is in the middle of the file, so the daemon refuses to start. Its byte offset and the lines around it are logged just above.
     example: '01/04/27 10:00:00 ERROR "Error: corrupt log record 124 (byte offset 4037) occurred inside closed transaction, recovery failed" at line 1158 in file classad_log.cpp'
   - match: Encountered corrupt log record
-    generic: true
     says: An unfinished record at the end of the file is dropped, and the daemon carries on. One in the middle stops it from starting.
     example: '01/04/27 10:00:00 WARNING: Encountered corrupt log record 124 (byte offset 4037)'
   - match: bad record with op={_:int} in corrupt logfile
@@ -96,7 +94,6 @@ causes:
     - '01/04/27 10:00:00 ERROR "Error: failed recovering from corrupt log record 5, errno=13" at line 1163 in file classad_log.cpp'
     - 01/04/27 10:00:00 Log /var/lib/condor/spool/job_queue.log is corrupt and needs to be cleaned before restarting HTCondor
   - match: Failed to initialize job queue log
-    generic: true
     says: The schedd could not load job_queue.log. The lines just above say whether it cannot be opened or has a damaged record.
     speaker: schedd
     source: src/condor_schedd.V6/qmgmt.cpp
@@ -123,7 +120,6 @@ causes:
     admin: true
   messages:
   - match: Detected unterminated log entry
-    generic: true
     says: The last write before a crash or a full disk was cut short. That one change is dropped and the log is rewritten.
     example: 01/04/27 10:00:00 Detected unterminated log entry
   - match:
@@ -143,7 +139,6 @@ causes:
     - Job {job} has invalid cluster number {_:int}. Removing
     - Job {job} has no Owner or no User attribute. Removing
     - Job {job} has invalid {...} = {_:int}. Removing
-    generic: true
     says: That job's record was incomplete, so the schedd dropped it from the queue. Submit it again.
     speaker: schedd
     source: src/condor_schedd.V6/qmgmt.cpp
@@ -203,7 +198,6 @@ causes:
     - Job {_:int}.0 has no {...} attribute. Ignoring
     - Job {job} has no {...} attribute. Can't hold
     - Job {job} has no {...} attribute. Can't release
-    generic: true
     says: Its JobStatus is missing or invalid, as after a careless condor_qedit, or it has just left the queue.
     source:
     - src/condor_schedd.V6/schedd.cpp
@@ -340,7 +334,6 @@ causes:
     source: src/condor_utils/spooled_job_files.cpp
     example: 01/04/27 10:00:00 (12.0) Failed to chown C:\condor\spool\12\0 from to 5\5.
   - match: Open of {_}.job.ad failed
-    generic: true
     says: The copy of a scheduler universe job's ad could not be written in LOCAL_UNIV_EXECUTE. The job starts without it.
     source: src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 Open of /var/lib/condor/spool/local_univ_execute/dir_12_0/.job.ad failed (Permission denied, errno=13).

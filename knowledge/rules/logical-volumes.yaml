@@ -5,6 +5,7 @@ causes:
   rank: general
   speaker: [startd, tool]
   source: src/condor_startd.V6/VolumeManager.cpp
+  explains: installation-incomplete
   summary: The startd cannot set up or query the LVM volume group with which it enforces disk limits, so jobs may not get their scratch space.
   steps:
   - do: 'Check the settings:'
@@ -26,7 +27,6 @@ causes:
     - Failed to list current loopback devices (exit status
     - Failed to setup loopback device from backing file {...} (exit status
     - Failed to allocate thinpool loopback device
-    generic: true
     says: With no volume group given, the startd builds one on a loop device. That needs root, losetup and a free /dev/loop, which containers usually lack.
     source:
     - src/condor_startd.V6/VolumeManager.cpp
@@ -66,7 +66,7 @@ causes:
     - '01/04/27 10:00:00 Error: Failed to get volume group (condor_vg) information: unexpected error'
     - '01/04/27 10:00:00 Failed to get LVM pool size: unexpected error'
     - '01/04/27 10:00:00 Failed to list logical volumes (exit status=5): (no output)'
-    - '01/04/27 10:00:00 Error: Failed to list logical volumes during cleanup of example: unexpected error'
+    - '01/04/27 10:00:00 Error: Failed to list logical volumes during cleanup of condor_vg: unexpected error'
     - '01/04/27 10:00:00 Failed to list logical volumes when cleaning up volume manager: unexpected error'
     - '01/04/27 10:00:00 Warning: Failed to query non-condor LVs: unexpected error'
   - match:
@@ -111,6 +111,7 @@ causes:
   rank: general
   speaker: [startd, tool]
   source: src/condor_startd.V6/VolumeManager.cpp
+  explains: installation-incomplete
   summary: A job's own logical volume could not be prepared, so the job did not start on that machine.
   steps:
   - do: 'Check the free space in the volume group, and that the tools are installed:'
@@ -124,17 +125,17 @@ causes:
     - Failed to setup encrypted volume on logical volume {...} (exit status
     - 'Failed to create temporary crypto key at {...}: {...} (errno'
     - 'Failed to write crypto key: {...} (errno'
-    - Failed to create encrypted dir
-    generic: true
-    says: An encrypted scratch directory needs cryptsetup, the dm-crypt module and a writable /dev/shm.
-    source:
-    - src/condor_startd.V6/VolumeManager.cpp
-    - 23.0:src/condor_startd.V6/Starter.cpp
+    says: &encrypted-scratch-directory An encrypted scratch directory needs cryptsetup, the dm-crypt module and a writable /dev/shm.
     example:
     - '01/04/27 10:00:00 Failed to setup encrypted volume on logical volume slot1_3 (exit status 1): cryptsetup: not found'
     - '01/04/27 10:00:00 Failed to create temporary crypto key at /dev/shm/cryptokeyAb12Cd: Permission denied (errno=13)'
     - '01/04/27 10:00:00 Failed to write crypto key: Permission denied (errno=13)'
-    - '01/04/27 10:00:00 Failed to create encrypted dir /var/lib/condor/execute/dir_41: Permission denied'
+  - match: Failed to create encrypted dir
+    generic: true
+    says: *encrypted-scratch-directory
+    speaker: startd
+    source: 23.0:src/condor_startd.V6/Starter.cpp
+    example: '01/04/27 10:00:00 Failed to create encrypted dir /var/lib/condor/execute/dir_41: Permission denied'
   - match:
     - Failed to create new mount namespace for starter
     - 'Failed to create new mount namespace for starter: {...} (errno'
@@ -205,7 +206,6 @@ causes:
     - '01/04/27 10:00:00 Failed to cleanup slot slot1_3 logical volume: unexpected error'
     - '01/04/27 10:00:00 Errors when cleaning up starter mounts: unexpected error'
   - match: Last chance cleanup of LV {...} failed
-    generic: true
     says: A volume left by an earlier job has the name that the new job needs, so that job could not start.
     speaker: startd
     source: src/condor_startd.V6/Starter.cpp
@@ -220,7 +220,7 @@ causes:
     example:
     - '01/04/27 10:00:00 Failed to cleanup volume manager devices: unexpected error'
     - '01/04/27 10:00:00 Failed to delete volume group condor_vg (exit status 5): (no output)'
-    - '01/04/27 10:00:00 Failed to delete LVM physical volume example (exit status 5): (no output)'
+    - '01/04/27 10:00:00 Failed to delete LVM physical volume /dev/loop0 (exit status 5): (no output)'
     - '01/04/27 10:00:00 Failed to delete loopback device /dev/loop0 (exit status 5): (no output)'
     - '01/04/27 10:00:00 Failed to delete loopback file /var/lib/condor/spool/startd_disk.img: Error (13) Permission denied'
   - match: Failed to unmount {_}/dir_

@@ -13,7 +13,6 @@ causes:
     admin: true
   messages:
   - match: '{file}: Cannot execute (errno'
-    generic: true
     says: The file is not installed there, or lacks the execute bit. The paths come from RELEASE_DIR and SBIN, which a configuration copied from another machine often has wrong.
     example: '01/04/27 10:00:00 /usr/sbin/condor_foo: Cannot execute (errno=2, No such file or directory)'
   - match: '^{file}: Cannot execute$'
@@ -24,7 +23,6 @@ causes:
   - match:
     - '{knob} is in the DAEMON_LIST parameter, but there is no executable'
     - Must have the path to {knob} defined
-    generic: true
     says: DAEMON_LIST names {knob}, and no setting of that name gives a program. Correct the spelling, or add {knob} = /path/to/program.
     example:
     - 01/04/27 10:00:00 SCHED is in the DAEMON_LIST parameter, but there is no executable path for it defined in the config files!
@@ -54,8 +52,7 @@ causes:
     run: pgrep -a condor_master; ls -ld "$(condor_config_val LOCK)"
     admin: true
   messages:
-  - match: Can't get lock on "{file}"
-    generic: true
+  - match: Can't get lock on "{file:text}"
     says: Only one master may use a LOCK directory. Stop the first, or use condor_restart; keep LOCK on a local disk, since on NFS another machine's master may hold it.
     example: 01/04/27 10:00:00 ERROR "Can't get lock on "/var/lock/condor/InstanceLock"" at line 1616 in file master.cpp
 
@@ -88,7 +85,6 @@ causes:
   - match:
     - "Error: Can't find daemon of type {name}"
     - "Error: Can't find daemon {name} to drain for"
-    generic: true
     says: "{name} is not in this master's DAEMON_LIST. Add it there and run condor_reconfig, or send the command to the right machine."
     example:
     - "01/04/27 10:00:00 Error: Can't find daemon of type STARTD"
@@ -99,7 +95,6 @@ causes:
   - match:
     - Aborting {...} because no shutdown program defined for
     - No shutdown program defined for
-    generic: true
     says: The name given to condor_off -exec or condor_set_shutdown needs a MASTER_SHUTDOWN_<name> setting with the program's path.
     example:
     - 01/04/27 10:00:00 Aborting DAEMONS_OFF because no shutdown program defined for 'MASTER_SHUTDOWN_REBOOT'
@@ -130,11 +125,10 @@ causes:
     run: condor_config_val -dump MASTER_SHUTDOWN
     admin: true
   messages:
-  - match: 'WARNING: no execute access to shutdown program ({file}): {_:int}/'
+  - match: 'WARNING: no execute access to shutdown program ({file:text}): {_:int}/'
     says: '{file}, from MASTER_SHUTDOWN_<name> or DEFAULT_MASTER_SHUTDOWN_SCRIPT, is missing or not executable.'
     example: '01/04/27 10:00:00 WARNING: no execute access to shutdown program (/etc/condor/site/check): 13/Permission denied'
   - match: '**** {_execl|execl}() FAILED'
-    generic: true
     says: The master exited without running its MASTER_SHUTDOWN_<name> program.
     speaker: daemon
     source: src/condor_daemon_core.V6/daemon_core_main.cpp
@@ -305,15 +299,16 @@ causes:
     admin: true
   messages:
   - match:
-    - 'getifaddrs failed: errno'
     - sysapi_get_network_device_info_raw() error {_:int} from GetAdaptersAddresses
     - sysapi_get_network_device_info_raw() giving up after 3 tries
-    generic: true
-    says: The system call that lists them failed.
+    says: &system-call-that The system call that lists them failed.
     example:
-    - '01/04/27 10:00:00 getifaddrs failed: errno=97: Address family not supported by protocol'
     - 01/04/27 10:00:00 sysapi_get_network_device_info_raw() error 5 from GetAdaptersAddresses
     - 01/04/27 10:00:00 sysapi_get_network_device_info_raw() giving up after 3 tries to GetAdaptersAddresses, size=5
+  - match: 'getifaddrs failed: errno'
+    generic: true
+    says: *system-call-that
+    example: '01/04/27 10:00:00 getifaddrs failed: errno=97: Address family not supported by protocol'
 
 - id: daemon-arguments
   category: user-action
@@ -379,20 +374,21 @@ causes:
     example: '01/04/27 10:00:00 Warning: SCHEDD listed in HA, but no HA lock URL provided!!'
   - match:
     - HA Lock creation failed for URL '{...}' /
-    - Failed to create lock at
     - Error building lock for URL
     - Failed to change HA lock parameters
-    generic: true
-    says: 'HA_LOCK_URL must begin with file: and name a shared directory that exists.'
+    says: &lock-must-begin 'HA_LOCK_URL must begin with file: and name a shared directory that exists.'
     source:
     - src/condor_master.V6/masterDaemon.cpp
-    - src/condor_daemon_core.V6/condor_lock.cpp
     - src/condor_daemon_core.V6/condor_lock_file.cpp
     example:
     - 01/04/27 10:00:00 HA Lock creation failed for URL 'file:/share/spool' / 'SCHEDD'
-    - 01/04/27 10:00:00 ERROR "Failed to create lock at file:/share/spool" at line 49 in file condor_lock.cpp
     - 01/04/27 10:00:00 ERROR "Error building lock for URL 'file:/share/spool'" at line 102 in file condor_lock_file.cpp
     - 01/04/27 10:00:00 Failed to change HA lock parameters
+  - match: Failed to create lock at
+    generic: true
+    says: *lock-must-begin
+    source: src/condor_daemon_core.V6/condor_lock.cpp
+    example: 01/04/27 10:00:00 ERROR "Failed to create lock at file:/share/spool" at line 49 in file condor_lock.cpp
   - match:
     - HA lock error
     - 'GetLock warning: Error expiring lock'
@@ -466,7 +462,6 @@ causes:
     - 'ERROR: Setup for daemon {...} failed'
     - 'ERROR: Setup of controller for daemon {...} failed'
     - 'SetupControllers: Setup for daemon {...} failed'
-    generic: true
     says: A MASTER_<name>_CONTROLLER setting names a daemon, usually HAD, that is not in DAEMON_LIST. Add it, or remove the setting.
     example:
     - "01/04/27 10:00:00 NEGOTIATOR: Can't find my controller daemon 'HAD'"

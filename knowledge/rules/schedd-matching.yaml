@@ -67,7 +67,6 @@ causes:
     says: A shadow ran short of memory while RESERVED_SWAP is set. Add swap, or set RESERVED_SWAP = 0.
     example: 01/04/27 10:00:00 Swap space exhausted! No more jobs can be run!
   - match: Putting job {job} in cool down
-    generic: true
     says: After an eviction or a failure, the job waits before it is tried again, by SYSTEM_ON_VACATE_COOL_DOWN or SCHEDULER_UNIVERSE_COOL_DOWN_DURATION. JobCoolDownExpiration says until when.
     example: 01/04/27 10:00:00 Putting job 12.0 in cool down.
   - match: Job {job} (delivered={_:int}) matched to offline machine {slot}
@@ -152,7 +151,7 @@ causes:
   category: network
   rank: symptom
   speaker: negotiator
-  source: src/condor_schedd.V6/schedd_negotiate.cpp
+  source: src/condor_negotiator.V6/matchmaker.cpp
   summary: The connection between the schedd and the negotiator broke during a negotiation, which is tried again in the next cycle.
   explanation: 'Now and then that does no harm. If it happens in every cycle, no job is matched: usually the schedd is too busy to answer within NEGOTIATOR_TIMEOUT (30 s).'
   steps:
@@ -171,9 +170,9 @@ causes:
     - Can't receive num_resource_reqs_to_send from negotiator
     - Can't receive ClaimId from negotiator
     - Can't get my match ad from negotiator
-    generic: true
     says: 'The negotiator hung up: it timed out, reached its time limit, or restarted.'
     speaker: schedd
+    source: src/condor_schedd.V6/schedd_negotiate.cpp
     example:
     - 01/04/27 10:00:00 Can't send NO_MORE_JOBS to mgr
     - 01/04/27 10:00:00 Can't send JOB_INFO to mgr
@@ -192,7 +191,6 @@ causes:
     - Can't receive owner/EOM from manager
     - Can't receive owner from manager
     - Can't receive sig attrs from manager
-    generic: true
     says: The negotiator connected and then sent nothing usable, having given up or restarted.
     speaker: schedd
     source:
@@ -212,11 +210,9 @@ causes:
     - Failed to send SEND_RESOURCE_REQUEST_LIST/{_:int}/eom
     - JOB_INFO command not followed by ad/eom
     - Got illegal command {_:int} from schedd
-    - Could not send rejection
     - Could not send PERMISSION
     - Could not send END_NEGOTIATE/eom
-    generic: true
-    says: The schedd stopped answering or hung up, so that submitter gets nothing more in this cycle.
+    says: &schedd-stopped-answering The schedd stopped answering or hung up, so that submitter gets nothing more in this cycle.
     source:
     - src/condor_negotiator.V6/matchmaker_negotiate.cpp
     - src/condor_negotiator.V6/matchmaker.cpp
@@ -226,16 +222,18 @@ causes:
     - 01/04/27 10:00:00 Failed to send SEND_RESOURCE_REQUEST_LIST/5/eom
     - 01/04/27 10:00:00 JOB_INFO command not followed by ad/eom
     - 01/04/27 10:00:00 Got illegal command 5 from schedd
-    - 01/04/27 10:00:00 Could not send rejection
     - 01/04/27 10:00:00 Could not send PERMISSION
     - 01/04/27 10:00:00 Could not send END_NEGOTIATE/eom
+  - match: Could not send rejection
+    generic: true
+    says: *schedd-stopped-answering
+    example: 01/04/27 10:00:00 Could not send rejection
   - match:
     - Failed to send NEGOTIATE command to
     - Failed to send negotiation header to
     - Failed to send submitterName/eom to
     - Failed to send submitterName to
     - Failed to send significant attrs to
-    generic: true
     says: 'The negotiator could not begin. If it is not a time-out, the schedd refused it: check ALLOW_NEGOTIATOR there.'
     source:
     - src/condor_negotiator.V6/matchmaker.cpp
@@ -254,15 +252,13 @@ causes:
     - At end of the prefetch cycle, still waiting on response from
     - There were {_:int} prefetches in progress when timeout limit was reached
     - Prefetch cycle hit deadline of
-    generic: true
     says: The negotiator fetches requests from all schedds ahead of time, within NEGOTIATOR_PREFETCH_REQUESTS_MAX_TIME, and a schedd was too slow. It is asked again in its ordinary turn.
-    source: src/condor_negotiator.V6/matchmaker.cpp
     example:
     - 01/04/27 10:00:00 Failed to prefetch resource request lists for alice(<192.0.2.9:9618>).
     - 01/04/27 10:00:00 Timeout when prefetching from <192.0.2.9:9618>; will skip this schedd for the remainder of prefetch cycle.
     - 01/04/27 10:00:00 Failure when waiting on results of negotiations sessions (Permission denied, errno=13).
     - 01/04/27 10:00:00 Error when prefetching from <192.0.2.9:9618>; will skip this schedd for the remainder of prefetch cycle.
-    - 01/04/27 10:00:00 At end of the prefetch cycle, still waiting on response from example; giving up and invalidating socket.
+    - 01/04/27 10:00:00 At end of the prefetch cycle, still waiting on response from <192.0.2.9:9618>; giving up and invalidating socket.
     - 01/04/27 10:00:00 There were 5 prefetches in progress when timeout limit was reached.
     - 01/04/27 10:00:00 Prefetch cycle hit deadline of 60; skipping remaining submitters.
   - match: '{ in negotiation header|rather than expected PERMISSION_AND_AD|(not NEGOTIATE_WITH_SIGATTRS or NEGOTIATE)}'
@@ -344,7 +340,7 @@ causes:
     says: That is harmless if they share another method. If claims fail, compare their versions and their lists of ciphers.
     example:
     - '01/04/27 10:00:00 SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to create security session for <192.0.2.7:9618>#1798907884#1#..., so will try to obtain a new security session'
-    - '01/04/27 10:00:00 SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to create security session for claim id example'
+    - '01/04/27 10:00:00 SEC_ENABLE_MATCH_PASSWORD_AUTHENTICATION: failed to create security session for claim id <192.0.2.7:9618>#1798907884#1#...'
 
 - id: scheduler-job-not-started
   category: submit-error
@@ -385,7 +381,7 @@ causes:
   - do: "Check that it exists on the access point, and that the job's owner may use it:"
     run: namei -l [[{file}||<path>]]
   messages:
-  - match: 'Error: chdir({file}) failed'
+  - match: 'Error: chdir({file:text}) failed'
     says: That is the job's initial working directory.
     example: '01/04/27 10:00:00 Error: chdir(/home/alice/run) failed: No such file or directory'
   - match: Open of {file} failed, errno
@@ -558,14 +554,15 @@ causes:
     example: 01/04/27 10:00:00 Job requested parallel scheduling groups, but no groups found
   - match:
     - "ERROR: Can't get resources, aborting handleDedicatedJobs"
-    - Unable to run query
     - DedicatedScheduler could not query Collector
-    generic: true
-    says: It could not query the collector for its slots, and tries again later. Check that condor_status works on the access point.
+    says: &could-query-collector It could not query the collector for its slots, and tries again later. Check that condor_status works on the access point.
     example:
     - "01/04/27 10:00:00 ERROR: Can't get resources, aborting handleDedicatedJobs"
-    - 01/04/27 10:00:00 Unable to run query DedicatedScheduler
     - 01/04/27 10:00:00 DedicatedScheduler could not query Collector
+  - match: Unable to run query
+    generic: true
+    says: *could-query-collector
+    example: 01/04/27 10:00:00 Unable to run query DedicatedScheduler
   - match: Resource {slot} has been unused for {_:int} seconds, limit is {_:int}, releasing
     says: It held {slot} idle while gathering enough slots for a job, and gave it back after UNUSED_CLAIM_TIMEOUT. Raise that if large jobs never start.
     example: 01/04/27 10:00:00 Resource slot1@ep.example.org has been unused for 620 seconds, limit is 600, releasing
@@ -624,7 +621,7 @@ causes:
     says: The job's shadow asked for its slots after the schedd had given them up, as when the job was removed. The shadow exits.
     example:
     - "01/04/27 10:00:00 ERROR in DedicatedScheduler::giveMatches: can't find cluster 12 in allocation table - aborting"
-    - '01/04/27 10:00:00 ERROR in DedicatedScheduler::giveMatches: incorrect ClaimId (<192.0.2.7:9618>#1798907884#1#...) given for cluster 12 - aborting (expecting: example)'
+    - '01/04/27 10:00:00 ERROR in DedicatedScheduler::giveMatches: incorrect ClaimId (<192.0.2.7:9618>#1798907884#1#...) given for cluster 12 - aborting (expecting: <192.0.2.7:9618>#1798907884#2#...)'
   - match:
     - Shadow exited prematurely, shutting down parallel computation
     - Dedicated job abnormally ended, releasing claim

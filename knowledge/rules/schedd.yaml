@@ -96,8 +96,8 @@ causes:
     - 01/04/27 10:00:00 Setting proc ID 0 to new value (1) is not permitted
     - '01/04/27 10:00:00 SetAttribute security violation: cannot change JobSetId of existing jobset'
     - '01/04/27 10:00:00 SetAttribute security violation: cannot change JobSetId of existing job'
-    - '01/04/27 10:00:00 SetAttribute security violation: setting ClusterId to incorrect value (example!=5)'
-    - '01/04/27 10:00:00 SetAttribute security violation: setting ProcId to incorrect value (example!=5)'
+    - '01/04/27 10:00:00 SetAttribute security violation: setting ClusterId to incorrect value (13!=12)'
+    - '01/04/27 10:00:00 SetAttribute security violation: setting ProcId to incorrect value (13!=12)'
   - match:
     - Changing {...} of removed job {job} to {_:int} is invalid
     - 'SetAttribute violation: Attempt to change {...} of removed job {job}'
@@ -115,11 +115,6 @@ causes:
     example:
     - "01/04/27 10:00:00 can't parse constraint: Owner ="
     - "01/04/27 10:00:00 can't evaluate constraint: Owner"
-  - match: modifying attribute {_} in {non-active cluster|nonexistent job}
-    says: That job is not in the queue. Usually it had just left, and a shadow, DAGMan or script was still updating it, which does no harm.
-    example:
-    - 01/04/27 10:00:00 SetAttribute modifying attribute Note in non-active cluster cid=12 acid=13
-    - 01/04/27 10:00:00 SetAttribute modifying attribute Note in nonexistent job 12.0
   - match: 'SetAttribute violation: Attempt to set initial {...} of job {job} to'
     says: A new job must be idle or held. Leave JobStatus out of a copied ad.
     example: '01/04/27 10:00:00 SetAttribute violation: Attempt to set initial JobStatus of job 12.0 to 2'
@@ -179,7 +174,6 @@ causes:
     - User {user} has no OS user, aborting transaction
     - No OS user for {user}
     - No User Record for user {user}, aborting transaction
-    generic: true
     says: That user's record is missing or names no account to run as. Map the identity to a local account in UID_DOMAIN.
     example:
     - 01/04/27 10:00:00 User alice has no OS user, aborting transaction
@@ -188,7 +182,6 @@ causes:
   - match:
     - No generic OS users left for new AP user
     - No OS user available for AP user {user}
-    generic: true
     says: Every account in AP_GENERIC_OS_USERS is taken by another user. Add more to it.
     source: src/condor_schedd.V6/schedd.cpp
     example:
@@ -242,14 +235,13 @@ causes:
   - match: 'NewCluster(): rejecting attempt by disabled user {user} to submit'
     says: The record for {user} was disabled with condor_qusers -disable. Jobs already in the queue are not touched.
     example: '01/04/27 10:00:00 NewCluster(): rejecting attempt by disabled user alice to submit a job. over quota'
-  - match:
-    - 'SetAttribute(): rejecting attempt to attach a job to suspended project {name}'
-    - Project {name} is suspended
+  - match: 'SetAttribute(): rejecting attempt to attach a job to suspended project {name}'
+    says: &project-name-which The project {name}, which the job names in ProjectName, is suspended. Use another, or ask the admin.
+    example: '01/04/27 10:00:00 SetAttribute(): rejecting attempt to attach a job to suspended project astro. over quota'
+  - match: Project {name} is suspended
     generic: true
-    says: The project {name}, which the job names in ProjectName, is suspended. Use another, or ask the admin.
-    example:
-    - '01/04/27 10:00:00 SetAttribute(): rejecting attempt to attach a job to suspended project astro. over quota'
-    - '01/04/27 10:00:00 Project astro is suspended : over quota'
+    says: *project-name-which
+    example: '01/04/27 10:00:00 Project astro is suspended : over quota'
 
 - id: job-set-refused
   category: submit-error
@@ -332,6 +324,11 @@ causes:
     speaker: daemon
     source: src/condor_utils/config.cpp
     example: 01/04/27 10:00:00 Error "digest", Line 3, include statement is not allowed in this context
+  - match: job factories, {_:int} were paused, {1|2|3|4|5|6|7|8|9}
+    says: At start-up, some clusters' submit digests could not be loaded, so they make no more jobs. The lines just above name them.
+    speaker: schedd
+    source: src/condor_schedd.V6/qmgmt.cpp
+    example: 01/04/27 10:00:00 Loaded 2 job factories, 0 were paused, 1 failed to load
 
 - id: late-jobs-switched-off
   category: config
@@ -450,13 +447,12 @@ causes:
 
 - id: job-not-reachable
   category: user-action
-  rank: general
+  rank: hint
   speaker: [schedd, tool]
   source: src/condor_schedd.V6/schedd.cpp
   summary: The schedd could not connect condor_ssh_to_job or condor_tail to the job.
   messages:
   - match: Job {job} does not support remote access
-    generic: true
     says: That works only for jobs that run under a starter, so not for the grid or scheduler universe.
     example: 01/04/27 10:00:00 Job 12.0 does not support remote access.
   - match: 'GET_JOB_CONNECT_INFO failed:'

@@ -57,7 +57,6 @@ causes:
   - match:
     - Got {...} while shutting down, ignoring
     - Got ACTIVATE_CLAIM while shutting down, refusing
-    generic: true
     says: The startd is shutting down, so it takes no new work.
     source:
     - src/condor_startd.V6/Resource.cpp
@@ -142,7 +141,6 @@ causes:
     - Can't send partitionable slot leftovers to schedd
     - Can't to send eom to schedd
     - Can't to send cmd {_:int} to schedd as claim request reply
-    generic: true
     says: The schedd hung up or timed out while claiming, often because it was busy or no longer needed the slot. The slot is free again.
     example:
     - 01/04/27 10:00:00 Claiming protocol failed
@@ -165,7 +163,6 @@ causes:
     - Can't receive end_of_message() from shadow
     - Can't send OK to shadow
     - Can't send eom to shadow
-    generic: true
     says: The shadow died or timed out while it was starting the job. The schedd tries again.
     source:
     - src/condor_startd.V6/command.cpp
@@ -189,7 +186,7 @@ causes:
   - match: Request claim socket closed prematurely for claim
     says: The schedd gave up waiting, as after REQUEST_CLAIM_TIMEOUT, while the slot's old job was still retiring.
     source: src/condor_startd.V6/claim.cpp
-    example: 01/04/27 10:00:00 Request claim socket closed prematurely for claim example. This probably means the schedd gave up.
+    example: 01/04/27 10:00:00 Request claim socket closed prematurely for claim <192.0.2.7:9618>#1798907884#1#.... This probably means the schedd gave up.
 
 - id: keep-alive-not-sent
   category: network
@@ -350,7 +347,7 @@ causes:
     - 01/04/27 10:00:00 Startd has detected 2 still-running processes under starter 41
     - 01/04/27 10:00:00 Slot will break because of 2 still-running job processes
   - match: which is SlotBrokenCode=
-    says: The starter reported that it could not clean up, for the reason given. The slot stays broken until that is mended and the startd restarted.
+    says: The starter reported that it could not clean up, for the reason given. Mend that, and restart the startd if the slot stays broken.
     example: '01/04/27 10:00:00 Starter exit code: 200 which is SlotBrokenCode=5 Reason=Could not clean up Logical Volume'
 
 - id: docker-taken-offline
@@ -461,7 +458,6 @@ causes:
     - Can't set invalid target state
     - Can't switch to invalid state
     - Can't switch to invalid level
-    generic: true
     says: HIBERNATE must give a state that this machine supports, such as S3, S4 or S5, or NONE.
     source:
     - src/condor_startd.V6/ResMgr.cpp
@@ -626,7 +622,6 @@ causes:
     - ERROR spawning BOINC client, can't start backfill
     - ERROR spawning BOINC client
     - "ERROR: Can't find a starter with"
-    generic: true
     says: The starter for the BOINC client could not be started. Read StarterLog.boinc.
     source:
     - src/condor_startd.V6/boinc_mgr.cpp

@@ -31,17 +31,19 @@ causes:
     example: "01/04/27 10:00:00 ERROR: Can't allocate slot id 3 (slot type 1) during auto allocation of resources"
   - match:
     - 'Error: computed MEMORY <= 0. detected_memory={_:int}, RESERVED_MEMORY'
-    - Can't compute physical memory
     - Error computing physical memory with calc_phys_mem()
-    generic: true
-    says: RESERVED_MEMORY, in MB, is as large as the machine's memory, or none could be detected. Lower it, or set MEMORY.
+    says: &reserved-memory-large RESERVED_MEMORY, in MB, is as large as the machine's memory, or none could be detected. Lower it, or set MEMORY.
     source:
     - src/condor_startd.V6/ResAttributes.cpp
     - 24.0:src/condor_startd.V6/ResAttributes.cpp
     example:
     - '01/04/27 10:00:00 Error: computed MEMORY <= 0. detected_memory=3800, RESERVED_MEMORY=4096'
-    - 01/04/27 10:00:00 ERROR "Can't compute physical memory." at line 122 in file ResAttributes.cpp
     - 01/04/27 10:00:00 Error computing physical memory with calc_phys_mem().
+  - match: Can't compute physical memory
+    generic: true
+    says: *reserved-memory-large
+    source: src/condor_startd.V6/ResAttributes.cpp
+    example: 01/04/27 10:00:00 ERROR "Can't compute physical memory." at line 122 in file ResAttributes.cpp
 
 - id: slot-type-malformed
   category: config
@@ -165,7 +167,6 @@ causes:
     admin: true
   messages:
   - match: Failed to bind local resource '{name}'
-    generic: true
     says: The devices are offline, excluded by a constraint, or still held by a slot that is being preempted. Older versions stop on this, killing every job there, which is a bug; newer ones mark the slot broken.
     example:
     - 01/04/27 10:00:00 slot1_2 Failed to bind local resource 'GPUs'
@@ -254,9 +255,9 @@ causes:
     admin: true
   messages:
   - match:
-    - stat({file}) failed with unexpected errno
+    - stat({file:text}) failed with unexpected errno
     - Condor binaries are on a stale NFS mount. Aborting
-    - Can't stat binary ({file}), file server probably down
+    - Can't stat binary ({file:text}), file server probably down
     says: It checks the starter's program before it signals a job. A stale handle means that it is on NFS, and the server restarted or the files were replaced.
     example:
     - 01/04/27 10:00:00 ERROR "stat(/opt/condor/sbin/condor_starter) failed with unexpected errno 116 (Stale file handle)" at line 391 in file Starter.cpp

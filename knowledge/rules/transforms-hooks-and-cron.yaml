@@ -33,7 +33,6 @@ causes:
     - 01/04/27 10:00:00 JOB_TRANSFORM_HEALTH macro stream malformed, ignoring. (err=-1) invalid REQUIREMENTS
     - 01/04/27 10:00:00 JOB_TRANSFORM_HEALTH classad malformed, ignoring. (err=5)
   - match: '{word} is not a valid transform keyword'
-    generic: true
     says: '{word} is no transform command. They include SET, DEFAULT, EVALSET, EVALMACRO, COPY, RENAME and DELETE.'
     speaker: daemon
     source: src/condor_utils/xform_utils.cpp
@@ -125,16 +124,16 @@ causes:
     run: ls -l [[{file}||<program>]]
     admin: true
   messages:
-  - match: 'ERROR: invalid path specified for {knob} ({file}): stat() failed with errno'
+  - match: 'ERROR: invalid path specified for {knob} ({file:text}): stat() failed with errno'
     says: '{file} does not exist, or the daemon cannot reach it. Give the full path.'
     example: '01/04/27 10:00:00 ERROR: invalid path specified for SITE_HOOK_PREPARE_JOB (/etc/condor/site/check): stat() failed with errno 13 (Permission denied)'
-  - match: 'ERROR: path specified for {knob} ({file}) is world-writable'
+  - match: 'ERROR: path specified for {knob} ({file:text}) is world-writable'
     says: Anybody may write to {file}. Take that away with chmod o-w.
     example: '01/04/27 10:00:00 ERROR: path specified for SITE_HOOK_PREPARE_JOB (/etc/condor/site/check) is world-writable! Refusing to use.'
-  - match: 'ERROR: path specified for {knob} ({file}) is not executable'
+  - match: 'ERROR: path specified for {knob} ({file:text}) is not executable'
     says: '{file} lacks the execute bit. Add it with chmod +x.'
     example: '01/04/27 10:00:00 ERROR: path specified for SITE_HOOK_PREPARE_JOB (/etc/condor/site/check) is not executable.'
-  - match: 'ERROR: path specified for {knob} ({file}) is a world-writable directory'
+  - match: 'ERROR: path specified for {knob} ({file:text}) is a world-writable directory'
     says: Anybody may write to the directory that holds {file}, as in /tmp. Move it to one that only root can write to.
     example: '01/04/27 10:00:00 ERROR: path specified for SITE_HOOK_PREPARE_JOB (/etc/condor/site/check) is a world-writable directory! Refusing to use.'
 
@@ -303,12 +302,16 @@ causes:
     example:
     - "01/04/27 10:00:00 CronJob: Job 'HEALTH' not idle!"
     - "01/04/27 10:00:00 CronJob: Job 'HEALTH' is still running!"
+  - match: Found metric '{...}' of unknown type
+    says: &resource-monitor-such A resource monitor, such as the GPU monitor, reported a metric that is not a number or not in its METRICS, so that usage figure is left out.
+    speaker: startd
+    source: src/condor_startd.V6/startd_named_classad.cpp
+    example: 01/04/27 10:00:00 Found metric 'Foo' of unknown type. Ignoring, but you probably shouldn't.
   - match:
     - Metric {...} in job {name} is not a number
     - Metric {...} is not a number, ignoring
-    - Found metric '{...}' of unknown type
     generic: true
-    says: A resource monitor, such as the GPU monitor, reported a metric that is not a number or not in its METRICS, so that usage figure is left out.
+    says: *resource-monitor-such
     speaker: startd
     source:
     - src/condor_startd.V6/startd_named_classad.cpp
@@ -316,7 +319,6 @@ causes:
     example:
     - 01/04/27 10:00:00 Metric UptimeGPUsSeconds in job HEALTH is not a number. Ignoring, but you probably shouldn't.
     - 01/04/27 10:00:00 Metric UptimeGPUsSeconds is not a number, ignoring.
-    - 01/04/27 10:00:00 Found metric 'Foo' of unknown type. Ignoring, but you probably shouldn't.
   - match: Found StartOfJob* attribute '{...}' of uknown metric type
     says: A resource monitor reported an attribute that is not in its METRICS, so that usage figure is left out.
     speaker: startd
