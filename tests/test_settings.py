@@ -8,12 +8,11 @@ from pathlib import Path
 import pytest
 
 import condorbot
-from condorbot.channels.cli.options import add_knowledge_option
+from condorbot.channels.cli.options import add_knowledge_options
 from condorbot.channels.mail.options import MailOptions
 from condorbot.channels.settings import (
     SettingsError,
     Site,
-    add_settings_option,
     chosen_settings,
     load_settings,
     secret,
@@ -98,8 +97,7 @@ def test_a_missing_file_is_a_mistake(tmp_path):
 def test_the_option_wins_over_the_variable_and_that_over_the_file(tmp_path, monkeypatch):
     def folder(*words):
         parser = argparse.ArgumentParser()
-        add_settings_option(parser)
-        add_knowledge_option(parser)
+        add_knowledge_options(parser)
         return chosen_settings(parser.parse_args(words)).catalog()
 
     monkeypatch.setattr(condorbot, "load_knowledge", lambda path: path.name)

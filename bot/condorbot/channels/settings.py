@@ -121,16 +121,6 @@ class Settings:
         return kind(value)
 
 
-def add_settings_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--settings",
-        type=Path,
-        metavar="FILE",
-        default=os.environ.get("CONDORBOT_SETTINGS") or None,
-        help="the settings file, in TOML (default: $CONDORBOT_SETTINGS)",
-    )
-
-
 def chosen_settings(args: argparse.Namespace) -> Settings:
     """The file that `--settings` names, with `--knowledge` applied if the command has it."""
     return load_settings(args.settings, knowledge=getattr(args, "knowledge", None))

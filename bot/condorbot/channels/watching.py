@@ -16,8 +16,8 @@ from typing import Protocol
 
 from condorbot.channels.apart import place_of
 from condorbot.channels.background import Background, NotYetError
-from condorbot.channels.cli.options import add_knowledge_option
-from condorbot.channels.settings import SettingsError, add_settings_option
+from condorbot.channels.cli.options import add_knowledge_options
+from condorbot.channels.settings import SettingsError
 from condorbot.channels.state import State, StateError
 from condorbot.errors import CondorbotError, InputError
 
@@ -118,8 +118,7 @@ class Progress:
 
 def add_watch_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--once", action="store_true", help="deal with what is new, and exit")
-    add_settings_option(parser)
-    add_knowledge_option(parser)
+    add_knowledge_options(parser)
 
 
 def watch(start: Callable[[State], Watcher], source: str, seconds: float, *, once: bool) -> int:

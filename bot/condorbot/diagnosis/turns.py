@@ -19,7 +19,7 @@ def select_for_turn(
         return select(observations, question.jobs or question.earlier_jobs, asking, catalog)
     alone = select(new, question.jobs, asking, catalog)
     fresh = alone.lead
-    unconnected = question.has_output and not fresh and not alone.histories
+    unconnected = question.has_output and _is_routine(fresh) and not alone.histories
     if (unconnected or "moved-on" in question.intents) and not (fresh and fresh.history.job):
         return alone
     jobs = question.jobs or [history.job for history in alone.histories[:1] if history.job]
@@ -34,6 +34,10 @@ def select_for_turn(
     else:
         bears_on = not _is_settled(fresh) or whole.cause is fresh.cause
     return together if bears_on else alone
+
+
+def _is_routine(candidate: Candidate | None) -> bool:
+    return candidate is None or RANKS[candidate.cause.rank] <= RANKS["routine"]
 
 
 def _is_settled(candidate: Candidate) -> bool:

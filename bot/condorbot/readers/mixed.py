@@ -17,6 +17,7 @@ LONG_TEXT = 2000
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
 _FORMATTED = regex(r"\[?\d+[-/.]\d|\d{3} \(|[A-Z]\w* = |[^$ ]*(?: \S+)?\$ |[=<{(]")
 _PROMPT = regex(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
+_FRAME = regex(r'File "[^"]+", line \d')
 _FAILED = regex(r"(?i).*\b(?:error|can't|cannot|neither)\b")
 _CUT = regex(CUT)
 _COMMAND_JOB = regex(
@@ -156,8 +157,12 @@ class _MixedReader:
     def _take_other(self, line: Line) -> None:
         text = line.text
         self.stretch, self.last_time = self.stretch + 1, ""
+        below_frame = self.open and _FRAME.match(self.open.lines[-1].text)
+        if below_frame and not _FRAME.match(text):
+            # A traceback quotes a line of the program, which may look like anything.
+            self._begin(Record(Kind.OUTPUT, [line], after_gap=self.after_gap))
         # A sentence may begin with a command.
-        if (prompt := _PROMPT.match(text)) and (prompt[0] or not is_personal(text)):
+        elif (prompt := _PROMPT.match(text)) and (prompt[0] or not is_personal(text)):
             self._take_prompt(line, text[prompt.end() :])
         elif self.knobs and not _FAILED.match(text):
             self._take_knob_value(line)

@@ -43,7 +43,7 @@ def _record(line: Line, values: dict[str, str], log: str) -> Record:
         values["SlotState"] = f"{values.pop('State')}/{values.pop('Activity')}"
         values["SecondsInActivity"] = str(_seconds(values.pop("age")))
     attributes = [Attribute(name, value, line) for name, value in values.items()]
-    return Record(Kind.QUEUE, [line], log, job=job, attributes=attributes, row=True)
+    return Record(Kind.QUEUE, [line], log, job=job, attributes=attributes, row=bool(job))
 
 
 def _seconds(age: str) -> int:

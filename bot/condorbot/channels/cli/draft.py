@@ -12,10 +12,10 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, cast
 
-from condorbot.channels.cli.options import add_knowledge_option
+from condorbot.channels.cli.options import add_knowledge_options
 from condorbot.channels.mail.mbox import split_mails
 from condorbot.channels.mail.options import MailOptions
-from condorbot.channels.settings import add_settings_option, chosen_settings
+from condorbot.channels.settings import chosen_settings
 from condorbot.errors import CondorbotError
 
 
@@ -34,8 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="where to put the drafts (default: print one mail's draft; an mbox's go in drafts/)",
     )
-    add_settings_option(parser)
-    add_knowledge_option(parser)
+    add_knowledge_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -6,7 +6,7 @@ import argparse
 import re
 
 from condorbot import answer, answer_data, reply_text
-from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge, wants_colour
+from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge, wants_colour
 from condorbot.channels.cli.reading import print_json
 from condorbot.channels.pool.gathering import gather
 
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="how long to wait for each command or file (default: %(default)s)",
     )
-    add_knowledge_option(parser)
+    add_knowledge_options(parser)
     parser.epilog = "It reads with your own rights, and changes nothing."
 
 

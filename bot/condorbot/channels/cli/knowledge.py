@@ -6,7 +6,7 @@ import argparse
 import textwrap
 
 from condorbot.catalog import browse
-from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge
+from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge
 from condorbot.diagnosis.examples import mistakes_in
 from condorbot.errors import CondorbotError, KnowledgeError
 from condorbot.replies.text import steps_text
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     show = actions.add_parser("show", help="show one entry")
     show.add_argument("id", help="such as memory-limit, hold:13 or CLAIM_WORKLIFE")
     for action, handler in ((check, _check), (listing, _list), (show, _show)):
-        add_knowledge_option(action)
+        add_knowledge_options(action)
         action.set_defaults(action=handler)
 
 

@@ -10,7 +10,14 @@ from pathlib import Path
 from condorbot.catalog import Catalog, load_knowledge
 
 
-def add_knowledge_option(parser: argparse.ArgumentParser) -> None:
+def add_knowledge_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--settings",
+        type=Path,
+        metavar="FILE",
+        default=os.environ.get("CONDORBOT_SETTINGS") or None,
+        help="the settings file, in TOML (default: $CONDORBOT_SETTINGS)",
+    )
     parser.add_argument(
         "--knowledge",
         type=Path,
@@ -21,7 +28,11 @@ def add_knowledge_option(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_knowledge(args: argparse.Namespace) -> Catalog:
-    return load_knowledge(args.knowledge)
+    if args.settings is None:
+        return load_knowledge(args.knowledge)
+    from condorbot.channels.settings import chosen_settings  # most starts have no file to read
+
+    return chosen_settings(args).catalog()
 
 
 def wants_colour() -> bool:

@@ -9,7 +9,7 @@ import re
 from typing import Any
 
 from condorbot import Answer, answer
-from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge
+from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge
 from condorbot.paste.parts import Part
 
 
@@ -25,7 +25,7 @@ def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
         help="a log, archive, mail, PDF or picture, or - for standard input; may be repeated",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
-    add_knowledge_option(parser)
+    add_knowledge_options(parser)
     parser.epilog = "With neither words nor files, standard input is read."
 
 

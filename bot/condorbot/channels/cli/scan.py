@@ -14,7 +14,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from condorbot import InputError, answer, answer_data, reply_text
-from condorbot.channels.cli.options import add_knowledge_option, chosen_knowledge, wants_colour
+from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge, wants_colour
 from condorbot.channels.cli.reading import print_json
 from condorbot.errors import CondorbotError
 from condorbot.paste import mask
@@ -55,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=min(_usable_cores(), 2),
         help="processes that read large logs, on Linux (default here: %(default)s)",
     )
-    add_knowledge_option(parser)
+    add_knowledge_options(parser)
     parser.epilog = 'Try: condorbot scan "$(condor_config_val LOG)" --since 1d'
 
 

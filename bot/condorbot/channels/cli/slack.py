@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from condorbot.channels.cli.options import add_knowledge_option
-from condorbot.channels.settings import add_settings_option, chosen_settings
+from condorbot.channels.cli.options import add_knowledge_options
+from condorbot.channels.settings import chosen_settings
 from condorbot.errors import CondorbotError
 
 
@@ -23,8 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--host", default="127.0.0.1", help="the address that --port is on (default: %(default)s)"
     )
-    add_settings_option(parser)
-    add_knowledge_option(parser)
+    add_knowledge_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -7,9 +7,9 @@ import signal
 import sys
 from dataclasses import replace
 
-from condorbot.channels.cli.options import add_knowledge_option
+from condorbot.channels.cli.options import add_knowledge_options
 from condorbot.channels.extras import require_extra
-from condorbot.channels.settings import add_settings_option, chosen_settings, secret
+from condorbot.channels.settings import chosen_settings, secret
 from condorbot.channels.web.settings import TOKEN_VARIABLE, WebSettings
 from condorbot.errors import CondorbotError
 
@@ -24,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=int, help=f"the port, or 0 for any free one (default: {WebSettings.port})"
     )
-    add_settings_option(parser)
-    add_knowledge_option(parser)
+    add_knowledge_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
