@@ -26,6 +26,7 @@ guides:
   - moving from a slurm cluster
   - rosetta stone for schedulers
   - port a slurm job
+  - our group is switching from a slurm machine and I have a pile of batch scripts to adapt
   answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
   steps:
   - do: 'For -c 4 --mem 8G --array 0-9:'
@@ -76,6 +77,7 @@ guides:
   - submit to the bigmem partition
   - does condor have queues
   - qsub -q
+  - on our old system I had to name a queue, what do I put here
   answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
   steps:
   - do: 'In the submit file:'
@@ -97,6 +99,7 @@ guides:
   - why does condor hold jobs rather than fail them
   - explain status H to a beginner
   - do I need to resubmit a held job
+  - the queue says my job is held and I have never seen that before, what does it mean
   answer: A held job has been stopped, usually by a problem that needs a person, and stays in the queue without running. Read the reason, mend it, and use condor_release; or remove it with condor_rm and submit again.
   steps:
   - do: 'Run:'
@@ -202,6 +205,7 @@ guides:
   - life cycle of a job
   - how are nodes chosen
   - what is a claim
+  - how does condor work out which machine gets which job
   answer: About once a minute the negotiator goes through users in priority order, and pairs their idle jobs with slots where the job's Requirements and the slot's START both hold. The schedd then claims the slot, sends the files and starts the job, and may reuse that claim for more of that user's jobs.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
 
@@ -266,6 +270,7 @@ guides:
   - slot1 is always unclaimed
   - pslot
   - why does the slot have 0 cpus left
+  - the status listing has names like slot1_12 and I don't understand how they relate to the computers
   answer: A slot is a share of a machine that runs one job. A partitionable slot, such as slot1, holds whatever is still free and always shows Unclaimed; each job gets a dynamic slot, such as slot1_3, cut from it to fit. Static slots have fixed sizes.
   steps:
   - do: 'Run:'
@@ -284,6 +289,7 @@ guides:
   - Drained or Preempting in the listing
   - explain the State column
   - what does Matched or Backfill mean
+  - what do the words in the state and activity columns tell me about a machine
   answer: 'Unclaimed is free. Claimed is given to a user: Busy with a job, Idle between jobs, or Retiring while its last job finishes. Owner is not available, because the machine''s own policy (IS_OWNER, START) says so. Preempting is evicting a job, and Drained is being emptied.'
   steps:
   - do: 'Run:'

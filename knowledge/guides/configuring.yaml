@@ -11,6 +11,7 @@ guides:
   - how do I change a setting
   - location of condor_config
   - use a different config with CONDOR_CONFIG
+  - the manual says to set a variable but not in which file
   answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
@@ -29,6 +30,7 @@ guides:
   - default value of a macro
   - ask a running daemon for its setting
   - search for knobs by name
+  - I can't work out where this value is coming from, it's not in any file I edited
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -47,6 +49,7 @@ guides:
   - which settings need a restart
   - apply new settings without downtime
   - reread configuration
+  - I edited a file in config.d, what do I run so that the daemons notice
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'
@@ -175,6 +178,7 @@ guides:
   - configure shared home directories
   - files are transferred although storage is shared
   - declare a common filesystem
+  - all our nodes see the same /home, how do I let condor know
   answer: Give every machine that mounts the same storage the same FILESYSTEM_DOMAIN; by default each has its own. Jobs that need not transfer files then run in place.
   steps:
   - do: 'On all of those machines:'
@@ -197,6 +201,7 @@ guides:
   - where does the Disk figure come from
   - relocate /var/lib/condor/execute
   - keep some disk free on workers
+  - the root partition on the nodes is small and there is a big data disk that jobs should use
   answer: EXECUTE names the directory, and the free space of its file system is the Disk that slots offer, less RESERVED_DISK in MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -220,6 +225,7 @@ guides:
   - old cluster folders in spool
   - what does condor_preen do
   - submit node's /var is filling up
+  - the disk of the submit machine is nearly full and most of it is under the condor directory
   answer: The spool holds the queue, the history, checkpoints and the files of spooled jobs. Remove finished spooled jobs with condor_rm, and let condor_preen clear strays. To move it, stop HTCondor, copy it with its owners, and set SPOOL.
   steps:
   - do: 'To see what takes the space:'
@@ -263,6 +269,7 @@ guides:
   - security group for cloud nodes
   - iptables or firewalld settings
   - who connects to whom
+  - our network people want a list of what has to be allowed between the machines
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'
@@ -304,6 +311,7 @@ guides:
   - machines at another site with only outbound access
   - home computers joining the pool
   - private ip addresses in the pool
+  - some of our workers sit behind a router we don't control and can only connect outwards
   answer: With CCB, a worker keeps a connection open to the collector, and calls the access point back when asked. It needs only outbound access.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -348,6 +356,7 @@ guides:
   - multi homed head node
   - send traffic over the fast network
   - vpn address is being used
+  - the head node has a public and a private address and the workers are told the wrong one
   answer: NETWORK_INTERFACE chooses the address that the daemons advertise, by interface name, address or pattern.
   steps:
   - do: 'Then restart HTCondor:'

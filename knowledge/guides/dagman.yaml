@@ -12,6 +12,8 @@ guides:
   - run jobs in sequence
   - hold_jid or depend in condor
   - submit a workflow
+  - I have a preprocessing step, then many analyses, then a summary, and want to submit it all at once
+  - can a job wait for another job
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -58,6 +60,7 @@ guides:
   - use the node name in file names
   - same variable for all nodes
   - override a submit value for one node
+  - I have 300 nodes and really don't want to generate 300 nearly identical submit files
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -82,6 +85,7 @@ guides:
   - know which attempt a node is on
   - one unreliable stage breaks the whole dag
   - UNLESS-EXIT
+  - can the workflow give a failing node another go before it gives up
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   steps:
   - do: 'In the DAG file:'
@@ -104,6 +108,7 @@ guides:
   - resubmit a dag I removed
   - pick up a broken pipeline
   - go back to an older rescue dag
+  - three nodes out of a thousand failed, I fixed them, do I have to run everything again
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -142,6 +147,7 @@ guides:
   - cap concurrent dag nodes
   - limit simultaneous pre scripts
   - DAGMAN_MAX_JOBS_SUBMITTED
+  - my workflow dumps all of its jobs at once and I'd like it to feed them in gradually
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
   steps:
   - do: 'Run:'
@@ -203,6 +209,7 @@ guides:
   - small local step between jobs
   - SCRIPT POST syntax
   - clean up files when a node finishes
+  - I want to verify that the result file is sane before the next stage begins
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -248,6 +255,7 @@ guides:
   - ignore errors in one step
   - weak dependency
   - don't let one bad job block the rest
+  - the final merge should happen even when a few of the analyses didn't make it
   answer: Give the node a POST script that always succeeds, and its children run whatever the job did. From 25.13, WEAK PARENT ... CHILD does it without hiding the failure.
   steps:
   - do: 'In the DAG file:'
@@ -295,6 +303,7 @@ guides:
   - run something last no matter what
   - get the dag's status in the last job
   - epilogue step
+  - temporary files must be removed at the end whether or not things went well
   answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
   steps:
   - do: 'In the DAG file:'
@@ -362,6 +371,7 @@ guides:
   - show node names in the queue
   - monitor dagman
   - did the dag finish successfully
+  - condor_q shows just a handful of jobs, how do I see how much of the whole workflow remains
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -401,6 +411,7 @@ guides:
   - abort a pipeline by hand
   - get rid of all nodes at once
   - condor_rm on a dag
+  - however many jobs I delete, the workflow keeps submitting more
   answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
   steps:
   - do: 'To find it, and then remove it:'
@@ -453,6 +464,7 @@ guides:
   - split a huge dag into parts
   - call a workflow from a workflow
   - include another dag
+  - I have several working dags and want to run them one after another
   answer: SPLICE merges another DAG file into this one, under a single DAGMan. SUBDAG EXTERNAL runs it as a node with its own DAGMan, which costs more but can be retried and have scripts.
   steps:
   - do: 'In the DAG file:'
@@ -475,6 +487,7 @@ guides:
   - I don't know the nodes in advance
   - data dependent branching
   - create jobs from a job's result
+  - the first step splits the data and only then do I know how many jobs are needed
   answer: A sub-DAG's file is read only when its node starts, so an earlier node or a PRE script can write it.
   steps:
   - do: 'In the DAG file:'
@@ -498,6 +511,7 @@ guides:
   - iterative optimisation over generations
   - repeat until converged
   - recursive workflow
+  - I need to keep repeating simulate and evaluate until the error is small enough
   answer: 'A DAG cannot have a cycle, but a node can be retried: give it a POST script that fails until the work is done, and a RETRY as the most rounds.'
   steps:
   - do: 'In the DAG file:'
@@ -541,6 +555,7 @@ guides:
   - hand results to the following job
   - data flow between nodes
   - pass a value from parent to child
+  - how does the second job get hold of what the first one produced
   answer: DAGMan orders jobs but moves no data. The parent's output returns to the access point, and the child names it as input.
   steps:
   - do: 'In the parent''s submit file:'
@@ -787,6 +802,7 @@ guides:
   - alert at the end of the pipeline
   - one message per cluster instead of per job
   - tell me when everything has finished
+  - I want to be told once when the entire set is finished, not for each job
   answer: Ask for mail about the DAGMan job, which ends when everything has. For a plain batch, make its submit file the only node of a DAG.
   steps:
   - do: 'Run:'
@@ -823,6 +839,7 @@ guides:
   - recursive submit
   - master job creating children
   - have a job resubmit itself
+  - my job works out what has to be done next and should queue that by itself
   answer: Workers usually have no schedd and no right to submit. Run the submitting step on the access point, as a local universe job or a DAG's script, or have the job write a sub-DAG for DAGMan to run.
   steps:
   - do: 'In the submit file:'

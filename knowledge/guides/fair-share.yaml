@@ -11,6 +11,7 @@ guides:
   - make one account go first
   - change fair share for a person
   - setfactor
+  - how can an admin make one person's jobs get more of the machines than the others'
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'
@@ -31,6 +32,7 @@ guides:
   - hard limit on a user's slots
   - MaxJobsPerUser equivalent
   - restrict how much a student can run at once
+  - I want to make sure that no single person can have more than 200 cores at a time
   answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
   steps:
   - do: 'On the central manager:'
@@ -112,6 +114,7 @@ guides:
   - allocation per experiment
   - static versus dynamic quota
   - subgroups with shares
+  - three labs funded the cluster and each should get its proportion
   answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -203,6 +206,7 @@ guides:
   - counted resource across the cluster
   - default for unnamed limits
   - see how many licence tokens are in use
+  - no more than 25 jobs in the entire pool may use this application at the same time
   answer: Set <NAME>_LIMIT on the central manager. Jobs that declare concurrency_limits = NAME then never number more than that.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

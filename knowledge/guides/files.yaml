@@ -11,6 +11,8 @@ guides:
   - list several inputs
   - file exists on the login node but not in the job
   - ship dependencies with the executable
+  - my program needs a couple of other files next to it, how do I make sure that they go along
+  - how do I specify input files
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -33,6 +35,7 @@ guides:
   - YES, NO or IF_NEEDED
   - workers do not mount my folders
   - how does file transfer work
+  - our machines are just separate PCs with their own disks, will that work
   answer: 'HTCondor needs no shared file system: with should_transfer_files = YES it copies the executable and transfer_input_files to the worker, and new files back. NO relies on shared storage, and IF_NEEDED copies only to machines in another FileSystemDomain.'
   steps:
   - do: 'In the submit file:'
@@ -55,6 +58,7 @@ guides:
   - work in place like slurm does
   - avoid copying when the disk is mounted everywhere
   - relative paths should point at my project dir
+  - all nodes mount the same storage, so copying things back and forth seems pointless
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   steps:
   - do: 'In the submit file:'
@@ -76,6 +80,7 @@ guides:
   - wildcards in transfer_input_files
   - send everything in this directory
   - upload many input files at once
+  - I have a folder with lots of data and subfolders that the job needs in one piece
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   steps:
   - do: 'In the submit file:'
@@ -97,6 +102,7 @@ guides:
   - mirror my project layout in the sandbox
   - outputs lose their folder
   - directory hierarchy is lost
+  - my code opens config/settings.yaml but on the worker there is no config folder
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
   steps:
   - do: 'In the submit file:'
@@ -119,6 +125,7 @@ guides:
   - only transfer one file at the end
   - wildcard for output files
   - which files come back by default
+  - the program leaves dozens of work files and all of them end up in my home, I need just two
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -140,6 +147,7 @@ guides:
   - large leftovers are returned and fill the submit host
   - discard the sandbox at exit
   - empty output list
+  - the job copies its results to storage by itself and nothing should be sent to the submit host
   answer: Set transfer_output_files to an empty string. Standard output and error still come back.
   steps:
   - do: 'In the submit file:'
@@ -160,6 +168,7 @@ guides:
   - copy back a results tree
   - subdirectories are ignored at the end
   - my plots folder vanished
+  - my code saves everything under out/ and after the job there is no out/ on my side
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
   steps:
   - do: 'In the submit file:'
@@ -181,6 +190,7 @@ guides:
   - change the destination of a returned file
   - collect outputs in results/
   - syntax for several remaps
+  - I'd like the returned files to go to a results folder rather than next to the submit file
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   steps:
   - do: 'In the submit file:'
@@ -202,6 +212,7 @@ guides:
   - which url schemes are supported
   - pull data from a remote server before the job starts
   - file transfer plugin for input
+  - the reference file is on a public website, must I download it to the submit node first
   answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
   steps:
   - do: 'In the submit file:'
@@ -224,6 +235,7 @@ guides:
   - upload when the job finishes
   - results are too big for my home directory
   - deliver files to another host
+  - the results should go directly to our storage element and not through the login machine
   answer: output_destination sends all output files to a URL, straight from the worker. For single files, give a URL in transfer_output_remaps.
   steps:
   - do: 'In the submit file:'
@@ -291,6 +303,7 @@ guides:
   - terabytes of input
   - avoid copying the same file a thousand times
   - where should I keep big data
+  - each run reads a 40 GB file and the admins complained about the load, what should I do instead
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -313,6 +326,7 @@ guides:
   - does condor unpack tarballs
   - I am running out of inodes
   - bundle outputs into one file
+  - the job makes an unpredictable set of files with different names and I want them all
   answer: Send one tar archive and unpack it in your script, then pack the results the same way. Each separate file adds overhead.
   steps:
   - do: 'In the job''s script:'
@@ -340,6 +354,7 @@ guides:
   - is /tmp shared between jobs
   - is scratch cleaned up afterwards
   - what is the current directory inside a job
+  - my program needs somewhere fast to put its intermediate data while it runs
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   steps:
   - do: 'In the job''s script:'
@@ -361,6 +376,7 @@ guides:
   - failed jobs go on hold instead of finishing
   - ON_SUCCESS
   - let it complete even without the result
+  - when my program dies early the file isn't written and all I get is a transfer complaint
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -382,6 +398,7 @@ guides:
   - look at the model checkpoint while training
   - fetch a snapshot of the working directory
   - save what it has produced so far
+  - it's been going for three days, can I get a copy of what it has written without stopping it
   answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
   steps:
   - do: 'Run:'
@@ -401,6 +418,7 @@ guides:
   - where do files of an evicted job go
   - keep intermediate files between attempts
   - condor_evicted_files
+  - the job hit the time limit and everything it had produced was thrown away, can that be avoided
   answer: By default a job that is evicted, held or removed loses its scratch directory. With ON_EXIT_OR_EVICT, an eviction saves its files in the spool, and the next run starts with them.
   steps:
   - do: 'In the submit file:'
@@ -486,6 +504,7 @@ guides:
   - stuck transferring output
   - bytes moved by my job
   - stage in progress
+  - the job ended a while ago but still shows an arrow in the state column
   answer: condor_q -io shows each job's transfers. < is input and > is output, and q means waiting for a turn, since the access point limits transfers at once.
   explanation: Events 040 in the job's log give the start and end of each transfer.
   steps:
@@ -523,6 +542,7 @@ guides:
   - what command and arguments did that job run
   - show the working directory
   - which submit file made this job
+  - someone gave me a job number and I need to find the files that belong to it
   answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its files, relative to that.'
   steps:
   - do: 'Use condor_history if it has ended:'
@@ -541,6 +561,7 @@ guides:
   - open-mode append
   - output file was reset
   - see why earlier runs failed
+  - it was retried three times and I can only see what the last try printed
   answer: Each run replaces the output and error files. To keep them apart, put the attempt's number in their names.
   explanation: With ON_EXIT_OR_EVICT, erase_output_and_error_on_restart = false appends instead.
   steps:

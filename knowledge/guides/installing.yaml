@@ -12,6 +12,7 @@ guides:
   - try condor on my own computer
   - apt or yum packages for htcondor
   - quickest way to a working test pool
+  - I have one big server and just want to queue up my own jobs on it
   answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
   steps:
   - do: 'Run:'
@@ -32,6 +33,7 @@ guides:
   - get_htcondor roles
   - set up head node and compute nodes
   - minimal configuration for a cluster
+  - we have five linux boxes in the lab and want to use them together, where do we start
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -52,6 +54,7 @@ guides:
   - what does a new compute node need
   - expand the pool
   - point a node at the collector
+  - the pool works, and now I want another computer to take jobs as well
   answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
   steps:
   - do: 'On the new machine, besides its credential:'
@@ -97,6 +100,7 @@ guides:
   - turn off the startd on the login node
   - use ROLE templates
   - worker that can also submit
+  - users' jobs are running on the front end and I don't want them to
   answer: 'DAEMON_LIST decides: STARTD runs jobs, SCHEDD accepts them, and COLLECTOR with NEGOTIATOR makes a central manager. The use ROLE templates add to that list.'
   steps:
   - do: 'For a head node that runs no jobs; then restart HTCondor:'
@@ -118,6 +122,7 @@ guides:
   - test pool inside a slurm allocation
   - user level condor for development
   - just the client tools without admin rights
+  - I'm not an administrator on this machine but would like my own condor
   answer: Download the tarball, unpack it, and turn it into a personal pool, which runs only your own jobs.
   steps:
   - do: 'In a shell:'
@@ -142,6 +147,7 @@ guides:
   - containerised central manager
   - sandbox to learn condor
   - run the daemons in a container
+  - I need a throwaway pool to run the tests of my package against
   answer: htcondor/mini is a whole pool in one container. htcondor/cm, htcondor/submit and htcondor/execute are the separate roles, joined by CONDOR_HOST and a token or password.
   steps:
   - do: 'In a shell:'
@@ -213,6 +219,7 @@ guides:
   - restart only the schedd
   - bring the startd back after condor_off
   - does restarting kill running jobs
+  - what's the right way to bounce condor on a node
   answer: Use systemctl start, stop or restart condor for the whole service. For one daemon, use condor_restart, condor_off or condor_on with -daemon.
   steps:
   - do: 'Run:'
@@ -233,6 +240,7 @@ guides:
   - will the queue survive a package update
   - what breaks in the next lts
   - check my config before upgrading
+  - we are several releases behind, what is the safe way to get current
   answer: Go one major version at a time, and read its upgrade notes; condor_upgrade_check flags known problems. Try a few drained workers first, and then do the central manager, the access points and the rest. Queued jobs are kept.
   steps:
   - do: 'Run:'
@@ -271,6 +279,7 @@ guides:
   - unregister an execute node
   - retire old hardware
   - get rid of the condor service
+  - this old server is being scrapped, what do I have to do on the condor side
   answer: Let its jobs finish, then disable the service or remove the package. There is nothing to edit on the central manager, which forgets the machine by itself.
   steps:
   - do: 'On that machine:'
@@ -294,6 +303,7 @@ guides:
   - what happens if the central manager goes down
   - reinstall the negotiator host
   - swap the pool's master machine
+  - the machine running the collector is dying and we need to put it on another
   answer: Running jobs carry on without a central manager; only new matches stop. Copy its configuration, /etc/condor/passwords.d and the spool's Accountantnew.log to the new machine, and change CONDOR_HOST everywhere.
   steps:
   - do: 'On every machine, then restart or reconfigure:'
@@ -337,6 +347,7 @@ guides:
   - high availability pool
   - backup manager
   - replicate the accountant
+  - the pool should keep scheduling when the manager host fails
   answer: List both managers in CONDOR_HOST on every machine, so that both collectors get all updates. On the two managers, condor_had keeps one negotiator running, and condor_replication copies the priorities; the manual has the full settings.
   steps:
   - do: 'On every machine:'
@@ -384,6 +395,7 @@ guides:
   - federate clusters
   - use a second pool when ours is full
   - accept jobs from an outside schedd
+  - the neighbouring institute has its own pool and we'd like to use each other's spare capacity
   answer: Name the other pool's central manager in FLOCK_TO on your access point. That pool lists your access point in FLOCK_FROM, and issues it a token that may advertise a schedd.
   steps:
   - do: 'On the access point, then run condor_reconfig:'

@@ -12,6 +12,8 @@ guides:
   - abort one task of my batch
   - get rid of a whole cluster
   - terminate my job
+  - I noticed a mistake right after sending it, how do I take it back
+  - how do I stop a job
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'
@@ -31,6 +33,7 @@ guides:
   - start over with an empty queue
   - wipe my jobs
   - stop all my runs
+  - I accidentally queued thousands and want every one of them gone
   answer: Give condor_rm a user name.
   steps:
   - do: 'Run:'
@@ -50,6 +53,7 @@ guides:
   - clean up everything on hold
   - drop procs 100 to 200
   - remove jobs older than a week
+  - the running ones are fine, I just want to throw away those that are waiting or held
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -69,6 +73,7 @@ guides:
   - zombie jobs in the queue
   - removed jobs won't go away
   - what does forcex do
+  - I deleted them hours ago and they are still sitting there with an X
   answer: condor_rm -forcex drops a job that is already in state X. Jobs linger there when a shadow or a remote grid site does not answer, or when leave_in_queue is true.
   steps:
   - do: 'Run:'
@@ -88,6 +93,7 @@ guides:
   - clear finished jobs
   - let my tool read the final status before the job vanishes
   - LeaveJobInQueue
+  - they finished yesterday and are still listed as completed
   answer: A finished job stays in state C while its leave_in_queue expression is true, as it is after -spool or -remote until the output is fetched. Use condor_transfer_data, or condor_rm if you do not need the files.
   steps:
   - do: 'To keep jobs for an hour on purpose:'
@@ -108,6 +114,7 @@ guides:
   - temporarily stop a batch
   - qhold
   - hold only those that have not started
+  - I need to stop my jobs from running for a day but don't want to lose their place
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   steps:
   - do: 'Run:'
@@ -129,6 +136,7 @@ guides:
   - release everything at once
   - scontrol release equivalent
   - take jobs out of the H state
+  - the missing file is there now, how do I tell the jobs to try again
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   steps:
   - do: 'See why it is held, then release it:'
@@ -147,6 +155,7 @@ guides:
   - group holds by cause
   - full text of the hold message
   - find the hold code
+  - how do I find out what the scheduler didn't like about the jobs it put on hold
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -167,6 +176,7 @@ guides:
   - after preemption does it begin from zero
   - is hold the same as pause
   - what happens to my progress on restart
+  - the job had done ten hours when it was stopped, is all that lost
   answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
 
@@ -182,6 +192,7 @@ guides:
   - unsuspend
   - continue a suspended job
   - halt the process in place
+  - can I put a running job to sleep for an hour and then have it go on from the same point
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
   steps:
   - do: 'Run:'
@@ -201,6 +212,7 @@ guides:
   - force a rerun without resubmitting
   - evict my own job
   - send a running job back to idle
+  - it landed on a very slow node, can I make it go somewhere else without submitting again
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -221,6 +233,7 @@ guides:
   - edit all jobs of a cluster at once
   - update a job attribute
   - can I give a running job more memory
+  - they've been waiting for ages and I don't want to lose my place, can I lower the request in place
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -240,6 +253,7 @@ guides:
   - edit transfer_input_files in the queue
   - change the log location afterwards
   - qedit turns my value into undefined
+  - the jobs are held because I misspelt a file name, can I correct it in place
   answer: Use condor_qedit on Out, Err, UserLog, TransferInput, TransferOutput or Arguments. A string needs double quotes inside the shell's single quotes.
   steps:
   - do: 'Run:'
@@ -278,6 +292,7 @@ guides:
   - scontrol top equivalent
   - in which order do my jobs start
   - lower the priority of background work
+  - I've got thousands waiting and need this one small test to run next
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'
@@ -298,6 +313,8 @@ guides:
   - how fast does my priority recover
   - effective priority meaning
   - someone submitted later but runs first
+  - my colleague's jobs start at once and mine wait for hours, is that normal
+  - how is it decided whose jobs run
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   steps:
   - do: 'Run:'
@@ -317,6 +334,7 @@ guides:
   - nice_user
   - filler work for idle nodes
   - opportunistic low priority submission
+  - this work isn't urgent and shouldn't get in anyone's way
   answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
   steps:
   - do: 'In the submit file:'
@@ -337,6 +355,7 @@ guides:
   - get through the queue faster
   - I have a deadline, how can I speed things up
   - match more machines
+  - I only ever get about ten slots, what can I do on my side to get more
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
   steps:
   - do: 'To see how many slots fit, and what earlier jobs used:'
@@ -374,6 +393,7 @@ guides:
   - change the owner of a job
   - helpdesk staff need to release jobs
   - service account that controls everyone's jobs
+  - a student went on holiday with broken jobs in the queue and I can't delete them
   answer: Only a job's owner and the queue super users, by default root and condor, can remove, hold or edit it. A job's owner cannot be changed.
   steps:
   - do: 'On the access point, then run condor_reconfig:'

@@ -12,6 +12,9 @@ guides:
   - SLURM_ARRAY_TASK_ID in condor
   - batch of numbered tasks in a single cluster
   - parallelise my loop over the pool
+  - I have to do the same calculation a few hundred times with only a counter changing
+  - how do I do array jobs
+  - does htcondor support task arrays like qsub -t
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   steps:
   - do: 'In the submit file:'
@@ -36,6 +39,7 @@ guides:
   - queue matching
   - apply my script to all data files in a directory
   - wildcard to create jobs
+  - there is a folder full of samples and each should be analysed on its own, without me listing them
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   steps:
   - do: 'In the submit file:'
@@ -60,6 +64,8 @@ guides:
   - list of samples, one job each
   - each job needs its own settings
   - submit from a parameter table
+  - I have a spreadsheet of settings and want a run for every row of it
+  - how can each job get its own input and options from a file
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   steps:
   - do: 'In the submit file:'
@@ -83,6 +89,7 @@ guides:
   - three jobs that differ in one word
   - what is $(Item)
   - enumerate values without a separate file
+  - I only have four cases and would like to list them in the file itself
   answer: queue ... in makes one job for each item of a list in the submit file.
   steps:
   - do: 'In the submit file:'
@@ -105,6 +112,7 @@ guides:
   - all pairs of values as separate jobs
   - generate the job list with a script
   - queue from the output of a command
+  - I want to try three learning rates with four batch sizes, so twelve runs
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -128,6 +136,7 @@ guides:
   - repetitions for each file
   - replicate number as an argument
   - row index of the item list
+  - each configuration has to be simulated ten times for statistics
   answer: Put a count before the variable. $(Step) numbers the repeats of an item from 0, and $(ItemIndex) numbers the items.
   steps:
   - do: 'In the submit file:'
@@ -150,6 +159,7 @@ guides:
   - what does initialdir do
   - keep the inputs and results of each run apart
   - queue over folders
+  - my program always writes files with fixed names, so each run has to live in a different place
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   steps:
   - do: 'In the submit file:'
@@ -174,6 +184,7 @@ guides:
   - number the stdout files
   - unique file name per task
   - add a timestamp to the output name
+  - I queued fifty and there is just one output file with everything jumbled
   answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
   steps:
   - do: 'In the submit file:'
@@ -196,6 +207,7 @@ guides:
   - multiply the process id by a chunk size
   - format the index as 001
   - $(Process)+1 is not evaluated
+  - my input files are numbered from 1 but the jobs count from zero
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -220,6 +232,7 @@ guides:
   - file stem for each matched file
   - my output is called data.csv.out
   - split a path in the sub file
+  - for sample1.bam I want the output to be sample1.txt
   answer: $Fn(var) gives the name without folder or extension, $Fnx(var) the name with its extension, and $Fp(var) the folder.
   steps:
   - do: 'In the submit file:'
@@ -242,6 +255,7 @@ guides:
   - reproducible seeds for an array
   - pick a random value for every task
   - seeding from the clock gives duplicates
+  - the copies start in the same second and so produce exactly the same random numbers
   answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
   steps:
   - do: 'In the submit file:'
@@ -263,6 +277,8 @@ guides:
   - run them one at a time
   - I don't want to hog the cluster
   - maximum number running in parallel from one submission
+  - each job opens a connection to a server that can only take a handful, so how do I hold the rest back
+  - can I restrict the number of my jobs that execute simultaneously
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   steps:
   - do: 'In the submit file:'
@@ -285,6 +301,7 @@ guides:
   - keep only a few idle at a time
   - job factory
   - will a giant submission overload the scheduler
+  - the scheduler refuses my submission because it has too many jobs in it, how do I get them all through
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   steps:
   - do: 'In the submit file:'
@@ -330,6 +347,7 @@ guides:
   - request depends on the sample
   - different disk for each item
   - set request_memory from a variable
+  - the large genomes need 64 GB and the rest need 4, must I submit them separately
   answer: Any submit command can use a queue variable, so make the request a column of the list.
   steps:
   - do: 'In the submit file:'
@@ -380,6 +398,7 @@ guides:
   - how do I split my work into jobs
   - chunk the workload
   - how long should a job be
+  - I have 200000 calculations of two seconds each, should each one be a job
   answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
   steps:
   - do: 'In the submit file:'
@@ -427,6 +446,7 @@ guides:
   - incremental resubmission
   - skip up to date tasks
   - cache results between submissions
+  - if I submit the lot again, can it leave out those that already have a result
   answer: With skip_if_dataflow, a job is marked complete without running when its declared output files exist and are newer than its inputs.
   steps:
   - do: 'In the submit file:'
@@ -471,6 +491,7 @@ guides:
   - job needs two units of a shared resource
   - semaphore between jobs
   - don't exceed our floating licenses
+  - the admins told me to declare the licence in my jobs, how is that done
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
   steps:
   - do: 'In the submit file:'

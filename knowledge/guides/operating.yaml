@@ -11,6 +11,7 @@ guides:
   - patch a machine without killing jobs
   - gracefully remove a node for a while
   - peaceful shutdown of a worker
+  - I need to swap a disk in a worker, how do I let it run empty first
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -31,6 +32,7 @@ guides:
   - scontrol resume node equivalent
   - who drained this node and why
   - startd is off after condor_off
+  - maintenance is over but the node still isn't accepting anything
   answer: Cancel a drain with condor_drain -cancel. After condor_off, use condor_on instead.
   steps:
   - do: 'Run:'
@@ -70,6 +72,7 @@ guides:
   - block new submissions for a while
   - maintenance reservation
   - freeze scheduling but keep the queue
+  - the machine room loses power on Saturday and I want nothing running by then
   answer: Stop the workers peacefully, early enough for jobs to end; idle jobs stay in the queue. MAX_JOBS_SUBMITTED = 0 on the access point also refuses new submissions.
   steps:
   - do: 'Run:'
@@ -112,6 +115,7 @@ guides:
   - /var/log/condor contents
   - log directory
   - where are the negotiator's messages
+  - I was asked to send the logs from the execute side and don't know where they are
   answer: A job's own event log is the file that "log" names in its submit file. The daemons' logs are in the LOG directory of each machine.
   explanation: SchedLog and ShadowLog are on the access point; StartLog and StarterLog.slot* on the execution point; CollectorLog and NegotiatorLog on the central manager.
   steps:
@@ -131,6 +135,7 @@ guides:
   - SCHEDD_DEBUG
   - more detail in the shadow and starter logs
   - reduce log noise again
+  - how can I get the daemon to tell me more about what it is doing
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -172,6 +177,7 @@ guides:
   - maximum log size
   - rotate daily
   - the entry I need is already gone
+  - by the time a user reports a problem the log has already been overwritten
   answer: 'HTCondor rotates its own logs: MAX_<DAEMON>_LOG is a size or a time, 10 MB by default, and MAX_NUM_<DAEMON>_LOG the number of old files to keep.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -255,6 +261,7 @@ guides:
   - rotate history monthly
   - archive completed job ads
   - where is the history file
+  - I wanted to look up a job from last month and it's no longer there
   answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -300,6 +307,7 @@ guides:
   - export job records to a database
   - usage statistics for management
   - per job accounting files
+  - my boss wants to know how many hours each group consumed last quarter
   answer: condor_userprio has each user's running total. For a period, add up condor_history on each access point, or set PER_JOB_HISTORY_DIR to get a file for each finished job.
   steps:
   - do: 'Core-hours by user over 30 days:'
@@ -319,6 +327,7 @@ guides:
   - nagios checks
   - utilisation graphs over time
   - gui for the cluster
+  - I'd like some charts of running and waiting jobs that I can look at in a browser
   answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
   steps:
   - do: 'Run:'
@@ -337,6 +346,7 @@ guides:
   - jobs get matched to machines that no longer exist
   - how long until a crashed node disappears
   - make workers report more often
+  - I switched a node off and it's still shown as available ten minutes later
   answer: The collector keeps an ad for CLASSAD_LIFETIME, 15 minutes by default, unless the machine shuts down cleanly. Shorten it, and have workers report about three times as often.
   steps:
   - do: 'On the central manager:'

@@ -11,6 +11,7 @@ guides:
   - never interrupt running jobs
   - dedicated cluster policy
   - switch off suspending and vacating
+  - our users hate it when running work is thrown away, once started a job should be left alone
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:
@@ -35,6 +36,7 @@ guides:
   - preempt only after an hour
   - kick out heavy users' jobs
   - preemption with partitionable slots
+  - when one person has filled the pool with week-long jobs nobody else can get in
   answer: PREEMPTION_REQUIREMENTS, false by default, says when a user with better priority may take a busy slot. ALLOW_PSLOT_PREEMPTION lets several small jobs make way for a large one.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -79,6 +81,7 @@ guides:
   - lab pcs should stay responsive
   - keyboard idle policy
   - mouse activity is not detected
+  - people complain that their office machines crawl while condor is using them
   answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -101,6 +104,7 @@ guides:
   - evict jobs in the morning
   - schedule availability of nodes
   - working hours policy
+  - the teaching lab may be used for computing only when it is closed
   answer: Use ClockMin, the minutes since midnight, and ClockDay, where Sunday is 0, in START. PREEMPT clears jobs that are still running in the morning.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -124,6 +128,7 @@ guides:
   - dedicate a host to a project
   - accept only jobs with a special flag
   - make a reservation for a course
+  - these two servers were paid for by one lab and nobody else should run on them
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -146,6 +151,7 @@ guides:
   - owners preempt everybody else
   - opportunistic use of private nodes
   - startd prefers some jobs
+  - anyone may use our nodes, but when we submit, our jobs should push theirs out
   answer: A machine's RANK says which jobs it prefers, and a job of higher rank evicts one of lower rank, whatever the users' priorities.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -195,6 +201,7 @@ guides:
   - create queues as in pbs
   - reserve nodes for interactive work
   - fast turnaround slots
+  - people with five minute tests shouldn't have to wait behind week-long jobs
   answer: Have jobs declare a class with an attribute, such as +ShortJob = true, and let some machines accept only those, with a time limit to keep it honest.
   steps:
   - do: 'On the machines for short jobs:'
@@ -217,6 +224,7 @@ guides:
   - admin policy for long jobs
   - SYSTEM_PERIODIC_HOLD example
   - default time limit for everybody
+  - I administer the pool and want an upper bound on runtime that users can't override
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -240,6 +248,7 @@ guides:
   - site policy to delete stale jobs
   - held jobs clog our access point
   - expire anything on hold for a week
+  - as admin I'm tired of deleting other people's forgotten held jobs
   answer: SYSTEM_PERIODIC_REMOVE removes any job for which it is true. A user can do the same for their own jobs with periodic_remove.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -307,6 +316,7 @@ guides:
   - job_submit plugin equivalent
   - forbid a universe
   - block jobs that ask for too much
+  - I want the submission to fail with an explanation when people leave out something we need
   answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -330,6 +340,7 @@ guides:
   - force a setting on submitted jobs
   - JOB_TRANSFORM_NAMES
   - route some jobs to certain nodes automatically
+  - I want the schedd to fill in or correct something in every job without asking users to
   answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -357,6 +368,7 @@ guides:
   - round requests up to a minimum
   - users forget to ask for memory
   - give every job 2 GB unless it says otherwise
+  - what does a job get if the user says nothing about memory, and can I change that
   answer: JOB_DEFAULT_REQUESTMEMORY, in MB, and JOB_DEFAULT_REQUESTDISK, in KiB, apply when a submit file says nothing. On workers, MODIFY_REQUEST_EXPR_REQUESTMEMORY rounds requests up.
   steps:
   - do: 'On the access point:'
@@ -511,6 +523,7 @@ guides:
   - distribute jobs evenly
   - one server is full while the others are idle
   - don't pack jobs
+  - ten jobs and ten empty machines, yet all ten end up on the first
   answer: Have the negotiator prefer the machines with most free cores, and stop both it and the schedd from filling a machine once it is matched.
   steps:
   - do: 'On the central manager:'
@@ -539,6 +552,7 @@ guides:
   - order in which workers are used
   - node weight like in slurm
   - NEGOTIATOR_PRE_JOB_RANK
+  - I'd like the old power-hungry nodes to be used only when the others are full
   answer: NEGOTIATOR_PRE_JOB_RANK orders the slots that fit, before the job's own rank does; by default it picks the tightest fit. Add a term on an attribute that your machines advertise.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -561,6 +575,7 @@ guides:
   - whole node jobs wait forever
   - does condor reserve cores for wide jobs
   - small jobs keep taking freed cores
+  - with lots of one-core work in the queue the 16-core jobs never get a turn
   answer: HTCondor does not hold cores back for a large job, so small ones can starve it. condor_defrag drains a few machines at a time until enough cores are free.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

@@ -30,6 +30,7 @@ guides:
   - get the cluster id in python
   - load an existing sub file in python
   - programmatic submission
+  - I'd rather not shell out to condor_submit from my python program, is there a proper way
   answer: Build a Submit from the same commands as in a submit file, or from that file's text, and pass it to Schedd.submit. Before 24.0, import htcondor instead.
   steps:
   - do: 'In Python:'
@@ -55,6 +56,7 @@ guides:
   - loop of schedd.submit is slow
   - queue_with_itemdata replacement
   - one cluster from a dataframe
+  - I have a python list of inputs and want one job for each in a single cluster
   answer: Pass itemdata, an iterator of dictionaries. Each makes one job, and its keys become submit variables.
   steps:
   - do: 'In Python:'
@@ -79,6 +81,7 @@ guides:
   - read a job attribute in python
   - query returns nothing for a finished job
   - projection and constraint
+  - how can my python code find out whether the jobs it submitted are still running
   answer: Schedd.query returns the ads of queued jobs. Name the attributes that you need, which is much faster. A job that has ended is in Schedd.history instead.
   steps:
   - do: 'In Python:'
@@ -125,6 +128,7 @@ guides:
   - condor_wait in python
   - avoid polling the schedd from my code
   - read a job log programmatically
+  - my python script should go on only when the submitted job has ended
   answer: Follow the job's event log with JobEventLog, which puts no load on the schedd.
   steps:
   - do: 'In Python:'
@@ -151,6 +155,7 @@ guides:
   - change RequestMemory from python
   - JobAction
   - hold jobs programmatically
+  - how do I delete or release my jobs from within python
   answer: Schedd.act takes a JobAction (Remove, Hold, Release or Vacate) and a constraint or a list of ids. Schedd.edit sets an attribute.
   steps:
   - do: 'In Python:'
@@ -198,6 +203,7 @@ guides:
   - remote job stays held spooling input from python
   - submit from a container to the pool with python
   - collector.locate example
+  - my script runs on a web server and the queue is on another machine
   answer: Locate the schedd through its collector. Without shared storage, submit with spool=True, call spool to send the input, and later retrieve for the output.
   steps:
   - do: 'In Python:'

@@ -12,6 +12,8 @@ guides:
   - is memory per core or per job
   - reserve ram
   - what is the default memory
+  - my job was stopped for needing more RAM than it was given, how do I tell it that I need more
+  - where in the submit file do I say how much memory
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   steps:
   - do: 'In the submit file:'
@@ -36,6 +38,8 @@ guides:
   - maxrss of my jobs
   - am I asking for too much
   - how much disk did it take
+  - what's a good way to work out sensible numbers for the memory and disk lines
+  - how can I tell afterwards how much RAM the run peaked at
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
@@ -55,6 +59,7 @@ guides:
   - is it close to its limit
   - live cpu usage
   - the memory figure in condor_q does not update
+  - I'd like to keep an eye on the memory of jobs that are still going
   answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
   steps:
   - do: 'Run:'
@@ -74,6 +79,8 @@ guides:
   - python multiprocessing is not faster under condor
   - need 16 threads
   - ppn in condor
+  - I told my program to use 12 threads but they all seem to share one processor
+  - how do I reserve several processors for one job
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -95,6 +102,7 @@ guides:
   - read the assigned memory from within the job
   - how many workers should my pool start
   - detect slot size at run time
+  - I want to pass the right -j or --threads value without hard-coding it in the script
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
   steps:
   - do: 'In the job''s script:'
@@ -117,6 +125,7 @@ guides:
   - increase scratch space
   - how much disk should I ask for
   - does the input count towards the disk request
+  - the job unpacks a big archive and was stopped for taking too much space, how do I ask for more
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -138,6 +147,7 @@ guides:
   - tired of editing and releasing jobs that go over memory
   - dynamic request_memory
   - start small and rerun bigger if needed
+  - most inputs fit in 2 GB but the odd one needs 10, and I don't want to ask 10 for all of them
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   steps:
   - do: 'For any release:'
@@ -183,6 +193,7 @@ guides:
   - pytorch job with a gpu
   - use an accelerator
   - multi-gpu job
+  - what do I add to my submit file so that the training runs on a GPU machine
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   steps:
   - do: 'In the submit file:'
@@ -204,6 +215,8 @@ guides:
   - exclude one kind of gpu
   - my code needs ampere or newer
   - choose gpu by name
+  - some of the cards are too old for my build, how do I land only on the newer ones
+  - can I ask for an H100 specifically
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   steps:
   - do: 'In the submit file:'
@@ -228,6 +241,7 @@ guides:
   - cuda runs out of memory on some nodes
   - large memory gpu
   - filter gpus by GlobalMemoryMB
+  - my network only fits on cards with 40 GB or more
   answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
   steps:
   - do: 'In the submit file:'
@@ -273,6 +287,7 @@ guides:
   - how do I find my allocated gpu
   - must my script select a free card
   - nvidia-smi lists more gpus than I requested
+  - several people share the multi-gpu server through condor, how do I avoid stepping on their card
   answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
   steps:
   - do: 'To see the assignment:'
@@ -292,6 +307,7 @@ guides:
   - who is using the gpus
   - gpu inventory
   - sinfo for gres
+  - before submitting I'd like to know which cards exist here and if any is idle
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
   steps:
   - do: 'Run:'
@@ -310,6 +326,7 @@ guides:
   - measure gpu efficiency
   - GPUsAverageUsage
   - monitor the card while training
+  - the admins say that my jobs reserve a gpu and leave it idle, how can I check
   answer: GPUsAverageUsage is the share of a GPU that the job kept busy, and GPUsMemoryUsage its peak GPU memory in MB.
   steps:
   - do: 'Run:'
@@ -353,6 +370,7 @@ guides:
   - target a hostname
   - restrict jobs to machines whose name starts with gpu
   - choose the worker myself
+  - the data sits on the local disk of one server, so the job must go exactly there
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   steps:
   - do: 'In the submit file:'
@@ -374,6 +392,7 @@ guides:
   - skip a faulty machine
   - my jobs crash only on node12
   - ban some hosts
+  - there's one worker where everything I send dies, how do I tell condor to leave it out
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -395,6 +414,7 @@ guides:
   - remember where the job ran before
   - move to a different computer when restarted
   - exclude last host automatically
+  - when a job fails I want the next attempt to go somewhere it hasn't been yet
   answer: Have the job record where it ran with job_machine_attrs, and exclude those places in requirements. For whole sites on a glidein pool, record GLIDEIN_Site instead of Machine.
   steps:
   - do: 'In the submit file:'
@@ -418,6 +438,7 @@ guides:
   - best machine first, any as fallback
   - preference for big memory hosts
   - my rank seems to be ignored
+  - the new servers are twice as fast, so try those first, but don't wait for them
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
   steps:
   - do: 'In the submit file:'
@@ -439,6 +460,7 @@ guides:
   - require rhel 8
   - which operating systems are in the pool
   - OpSysAndVer requirement
+  - my binary was built on Alma 9 and breaks on the older nodes, can I stick to the same system
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
   steps:
   - do: 'In the submit file:'
@@ -483,6 +505,7 @@ guides:
   - benchmark on identical cpus
   - instruction set requirement
   - only intel or only amd
+  - on some of the older workers my program dies with an illegal instruction, how do I avoid them
   answer: Machines advertise flags such as has_avx2, a Microarch level, and CpuFamily and CpuModelNumber. Require the one that you need.
   steps:
   - do: 'In the submit file:'
@@ -505,6 +528,7 @@ guides:
   - combine several conditions on the machine
   - restrict to hosts with some attribute
   - filter nodes by a property
+  - only part of the pool has the scratch mount that I need
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   steps:
   - do: 'Run:'
@@ -528,6 +552,7 @@ guides:
   - full node job
   - don't share the machine
   - only one of my jobs per node
+  - I'm doing timing measurements and other people's jobs on the node spoil them
   answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
   steps:
   - do: 'In the submit file:'
@@ -572,6 +597,7 @@ guides:
   - is 500 GB of ram possible
   - hardware specs of the workers
   - upper limit on cpus per job
+  - I'm not sure any node is big enough for what I'm asking, how can I check
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'
@@ -634,6 +660,7 @@ guides:
   - admins say my jobs waste cpus
   - RemoteUserCpu meaning
   - core utilisation after the run
+  - I ask for 16 cores but I'm not sure that the program benefits from them
   answer: Divide CPU time by wall time to get the average number of busy cores, and compare that with RequestCpus. A much lower figure means idle cores or waiting for I/O.
   steps:
   - do: 'Run:'

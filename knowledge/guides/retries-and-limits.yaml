@@ -11,6 +11,7 @@ guides:
   - automatic requeue after a crash
   - transient failures
   - max_retries
+  - sometimes the download inside the job hiccups and it exits 1, a second go always works
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -31,6 +32,7 @@ guides:
   - on_exit_remove example
   - requeue depending on the return value
   - retry_until
+  - network errors are worth another try but a bad input file is not
   answer: 'retry_until ends the retries early: give it an exit code, or an expression. on_exit_remove gives full control, and reruns the job whenever it is false.'
   steps:
   - do: 'To retry only on exit code 75:'
@@ -52,6 +54,7 @@ guides:
   - server was down, try again later
   - delay a rerun
   - cool down after failure
+  - all five retries were used up within a minute while the server was still down
   answer: Hold the job when it fails, and release it after a while.
   steps:
   - do: 'In the submit file:'
@@ -74,6 +77,7 @@ guides:
   - recover from temporary holds
   - max_retries does not cover held jobs
   - release only for a certain hold code
+  - every morning I release the same jobs by hand and then they run fine, can that happen by itself
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   steps:
   - do: 'For failed file transfers:'
@@ -96,6 +100,7 @@ guides:
   - make errors visible in condor_q
   - catch jobs that finish suspiciously fast
   - don't mark crashed jobs as completed
+  - I'd like jobs that return an error to stick around so that I notice them
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   steps:
   - do: 'In the submit file:'
@@ -141,6 +146,7 @@ guides:
   - wall clock limit in the submit file
   - some jobs loop forever, cut them off
   - get my jobs killed after a few hours
+  - they should take ten minutes, but occasionally one spins for days, can I have those stopped
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'
@@ -165,6 +171,8 @@ guides:
   - is there a long queue
   - what is the maximum job duration here
   - extend the time limit of a running job
+  - my jobs get removed after the same few hours every time and I need about two days
+  - how do I request walltime
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -188,6 +196,7 @@ guides:
   - time out and try again
   - periodic_hold with periodic_release
   - slow node, retry somewhere else after two hours
+  - a couple out of every batch just hang, and if I hold and release them they finish normally
   answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
   steps:
   - do: 'In the submit file:'
@@ -210,6 +219,7 @@ guides:
   - expire held jobs after an hour
   - periodic_remove for status 5
   - I never want jobs to sit in H
+  - for our pipeline a held job is as good as failed, so it should just leave the queue
   answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
   steps:
   - do: 'In the submit file:'
@@ -230,6 +240,7 @@ guides:
   - drop jobs that never match
   - maximum waiting time
   - sbatch --deadline equivalent
+  - if it can't get a machine by this evening there is no point running it
   answer: Use periodic_remove on the time since submission, QDate.
   steps:
   - do: 'In the submit file:'
@@ -250,6 +261,7 @@ guides:
   - prevent duplicate execution
   - one attempt only
   - limit the number of restarts
+  - if the node dies I'd rather the job was dropped, because running it again would duplicate records
   answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
   steps:
   - do: 'In the submit file:'
@@ -295,6 +307,7 @@ guides:
   - self checkpointing application
   - continue from saved state on another machine
   - run for weeks in pieces
+  - my calculation needs ten days but nothing may run longer than three, how do people deal with that
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -384,6 +397,7 @@ guides:
   - send a different signal
   - my trap never fires
   - warning before being preempted
+  - I'd like a chance to write out my state when the job is about to be stopped
   answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
   steps:
   - do: 'In the submit file:'
@@ -407,6 +421,7 @@ guides:
   - reconnect after an outage
   - job_lease_duration
   - will queued jobs be lost in a power cut
+  - the submit server is being rebooted tomorrow, what does that mean for my running jobs
   answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
   steps:
   - do: 'For a longer lease:'

@@ -12,6 +12,7 @@ guides:
   - simplest safe configuration
   - what are idtokens
   - harden htcondor
+  - this is a private lab network and I just want the machines to accept each other with the least fuss
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'
@@ -31,6 +32,7 @@ guides:
   - limit a token to advertising
   - credential for a glidein
   - tokens.d for daemons
+  - how do I give a new execute node a credential so that the collector accepts it
   answer: Create it where the signing key is, normally the central manager, and save it in /etc/condor/tokens.d on the new machine, readable only by root. For an access point, use ADVERTISE_SCHEDD in place of ADVERTISE_STARTD.
   steps:
   - do: 'Run:'
@@ -129,6 +131,7 @@ guides:
   - condor_ping usage
   - verify my token works
   - what identity am I mapped to
+  - I want to confirm that my credentials are good for that schedd without running anything
   answer: condor_ping authenticates as a real command would, and prints the method, your mapped identity and whether that level is allowed. Add -name and -pool for a remote daemon.
   steps:
   - do: 'Run:'
@@ -187,6 +190,7 @@ guides:
   - remote administration
   - delegate pool management
   - not allowed to restart a remote node
+  - I'm the admin but the daemons refuse my commands unless I'm root on that very machine
   answer: Add their authenticated identity to ALLOW_ADMINISTRATOR on the machines that they should control. condor_ping shows which identity they have.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -209,6 +213,7 @@ guides:
   - re-enable a blocked user
   - condor_qusers
   - whitelist submitters
+  - somebody keeps flooding the queue and I need to lock them out for now
   answer: condor_qusers -disable refuses that user's new submissions, and -enable undoes it. On older releases, use DENY_WRITE or a submit requirement.
   steps:
   - do: 'Run:'
@@ -245,6 +250,7 @@ guides:
   - output belongs to nobody
   - user is not in the passwd file on workers
   - same uid on submit and execute
+  - on the workers everything executes as nobody, so users can't reach their own files
   answer: Give access points and workers the same UID_DOMAIN, and the same accounts. TRUST_UID_DOMAIN is needed when host names do not end in that domain, and SOFT_UID_DOMAIN when workers lack the passwd entries.
   steps:
   - do: 'On all of them, then restart HTCondor:'

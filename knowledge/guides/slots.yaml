@@ -11,6 +11,7 @@ guides:
   - switch from static slots
   - flexible slot sizes
   - each slot only has one cpu
+  - our 32 core nodes appear as 32 little slots and a job that wants 8 cores never runs
   answer: Use one partitionable slot for the whole machine; each job then gets a piece of the size that it requests. This is the default from 23.0.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -33,6 +34,7 @@ guides:
   - SLOT_TYPE syntax
   - go back to static slots
   - one large slot and several small ones
+  - I want each machine to run at most two jobs, with half of the hardware each
   answer: Describe each kind with SLOT_TYPE_<N>, and give its number with NUM_SLOTS_TYPE_<N>. For one job at a time, make a single slot with 100%.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -57,6 +59,7 @@ guides:
   - cap condor on a shared server
   - RESERVED_MEMORY
   - detected cpu count is wrong
+  - this server also runs a database, so condor should only get part of it
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -79,6 +82,7 @@ guides:
   - io bound jobs leave the cpus idle
   - fake the amount of ram
   - pack more jobs on each node
+  - the slots are all taken but the machines are mostly idle, can I put more on them
   answer: NUM_CPUS and MEMORY may be larger than the hardware.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -123,6 +127,7 @@ guides:
   - group nodes by rack or owner
   - publish a property of the host
   - my attribute doesn't appear in condor_status
+  - a few nodes have a big local dataset and jobs need a way to ask for those nodes
   answer: Define it in the machine's configuration and list it in STARTD_ATTRS. Jobs can then put it in requirements.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -147,6 +152,7 @@ guides:
   - script output into the slot classad
   - periodic hook on workers
   - detect installed software automatically
+  - I'd like each node to report something that a shell command measures
   answer: A startd cron job runs your script at intervals, and merges the Name = value lines that it prints into the slot ads.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -170,6 +176,7 @@ guides:
   - automatic self test on nodes
   - broken node fails hundreds of jobs
   - only start jobs when a check passes
+  - when the file server mount drops on a node it keeps taking jobs and failing them
   answer: Have a startd cron script print NodeIsHealthy = true or false, and require it in START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -194,6 +201,7 @@ guides:
   - gpu discovery
   - amd gpus in the pool
   - GPUs attribute is missing from the slot
+  - we put two nvidia cards in a worker, what do I have to configure so that jobs can request them
   answer: The GPUs feature runs condor_gpu_discovery when the startd starts, and offers what it finds. Recent releases do so by default.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -219,6 +227,7 @@ guides:
   - advertise each gpu twice
   - mig instances
   - time slicing a gpu
+  - our inference jobs need 4 GB on an 80 GB card, can more than one be placed on it
   answer: -divide N in GPU_DISCOVERY_EXTRA offers each GPU N times, with its memory divided; -repeat N leaves the memory figure whole. Jobs still ask for request_gpus = 1.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -242,6 +251,7 @@ guides:
   - leave memory for gpu work
   - split a node into gpu and cpu parts
   - block non-gpu jobs
+  - ordinary jobs take all the cores of the gpu server so that nobody can use the cards
   answer: Require a GPU request in START. To let CPU jobs use the rest of the machine, give the GPUs a slot of their own.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -311,6 +321,7 @@ guides:
   - kill memory hogs
   - protect nodes from oom
   - memory limits are not applied
+  - somebody asked for 1 GB and used 100, and took the node down
   answer: 'When HTCondor runs as root with cgroups, the hard policy holds a job that goes over its slot''s memory. Without cgroups, use POLICY : Hold_If_Memory_Exceeded, which polls.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -332,6 +343,7 @@ guides:
   - don't kill jobs while the node has free ram
   - tolerate brief spikes
   - custom cgroup limit
+  - users are annoyed that going slightly over the request stops their job
   answer: Set the policy to none for no limit, or to custom with a limit of your own, in MB. DISABLE_SWAP_FOR_JOB = false lets jobs swap.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -355,6 +367,7 @@ guides:
   - hold jobs that overuse cpu
   - throttle greedy multithreaded jobs
   - hard cap on cpu usage
+  - some programs grab every core on the node although they asked for one
   answer: With cgroups, a job gets extra cores only while they are idle. To stop even that, hold such jobs with the policy below, or pin them with ASSIGN_CPU_AFFINITY.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -398,6 +411,7 @@ guides:
   - podman as the runtime
   - docker support on execute nodes
   - startd does not detect docker
+  - docker is installed on the workers, what else is needed before users can submit docker jobs
   answer: Install Docker, add the condor account to the docker group, and restart HTCondor. The startd tests it, and advertises HasDocker.
   steps:
   - do: 'Run:'
@@ -487,6 +501,7 @@ guides:
   - job hooks
   - cleanup after every job
   - source a profile for all jobs
+  - I need a bit of site setup to happen on the worker before any user's program starts
   answer: USER_JOB_WRAPPER runs in place of each job, as the job's user, and must end with exec "$@". For steps before and after a job, use the starter's PREPARE_JOB and JOB_EXIT hooks.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -12,6 +12,8 @@ guides:
   - use my own docker image
   - should the job user be in the docker group
   - image from ghcr or quay
+  - all my software is in a docker image, can the cluster run that for me
+  - does htcondor support containers
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -35,6 +37,7 @@ guides:
   - run inside an unpacked image directory
   - I have a sif, how do I submit with it
   - no docker here, only singularity
+  - I usually type singularity exec image.sif mycommand, how does that translate into a job
   answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
   steps:
   - do: 'In the submit file:'
@@ -59,6 +62,7 @@ guides:
   - pulling the image takes ages for each job
   - prestaged image
   - hitting the docker hub rate limit
+  - a 6 GB image gets copied for each two minute job, there must be a better way
   answer: If the workers can already read the image, give its full path and set transfer_container = false. Otherwise serve a .sif from a caching URL such as osdf://.
   steps:
   - do: 'In the submit file:'
@@ -81,6 +85,7 @@ guides:
   - create a singularity image
   - image built on a mac does not run
   - put my dependencies in a container
+  - how do I get my tools into something that the cluster can run as a container
   answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
   steps:
   - do: 'Run:'
@@ -122,6 +127,7 @@ guides:
   - do I need an executable for a docker job
   - start a binary installed in the image
   - container ignores my script
+  - the program is part of the image, so what do I write on the executable line
   answer: Give its path in the image and set transfer_executable = false, or leave executable out to run the image's default command. If the image has an ENTRYPOINT, the executable becomes its first argument, unless docker_override_entrypoint is true (from 23.6).
   steps:
   - do: 'In the submit file:'
@@ -145,6 +151,7 @@ guides:
   - where are my input files in the container
   - access nfs from a containerised job
   - change the working directory in the container
+  - inside the container my project directory simply isn't there although it is on the host
   answer: A container job sees its scratch directory, with the transferred files, and only those host directories that the admin mounts with DOCKER_MOUNT_VOLUMES or SINGULARITY_BIND_EXPR. Transfer anything else.
   steps:
   - do: 'To choose where the scratch directory appears:'
@@ -214,6 +221,7 @@ guides:
   - USER in the dockerfile is ignored
   - can't write to /opt in the image
   - privileged container
+  - my image assumes that it runs as root and fails on the cluster
   answer: 'HTCondor never runs a container as root: the job has an ordinary uid, and can count on writing only to its scratch directory. Install everything when you build the image, readable by all.'
   steps:
   - do: 'To try it the same way on your own machine:'
@@ -232,6 +240,7 @@ guides:
   - nvidia image on the pool
   - tensorflow image sees no device
   - must the driver be in my image
+  - the job gets a gpu slot, what else is needed for the container to use it
   answer: Ask for the GPU as usual, and HTCondor passes it and the host's driver into the container. The image supplies the CUDA libraries.
   steps:
   - do: 'In the submit file:'
@@ -276,6 +285,7 @@ guides:
   - give each job a different variable
   - sbatch --export=VAR=value
   - add to PATH in a job
+  - my tool looks for a variable that points to its licence, how do I define that for the job
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   steps:
   - do: 'In the submit file:'
@@ -298,6 +308,7 @@ guides:
   - getenv = true is forbidden at our site, what instead
   - copy only some variables
   - sbatch --export=ALL
+  - commands that work when I'm logged in aren't found by the job, as if my profile was never loaded
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment.
   steps:
   - do: 'In the submit file:'
@@ -319,6 +330,7 @@ guides:
   - PBS_JOBID in condor
   - what is .job.ad
   - get my task number in python
+  - I want my program to name its files after the job that it is running in
   answer: No variable holds the id unless you set one. All of the job's attributes are also in the file that $_CONDOR_JOB_AD names, and BATCH_SYSTEM is HTCondor.
   steps:
   - do: 'In the submit file:'
@@ -343,6 +355,7 @@ guides:
   - which interpreter do the workers use
   - batch python analysis
   - how to call python3 with a script
+  - I've got analysis.py that works on my laptop, what do I need to run it through condor
   answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
   steps:
   - do: 'In the submit file:'
@@ -366,6 +379,7 @@ guides:
   - ship site-packages
   - import works on the login node only
   - install python libraries without root
+  - my script needs pandas and scipy and the nodes only have bare python
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   steps:
   - do: 'Run:'
@@ -390,6 +404,7 @@ guides:
   - job uses system python instead of my conda one
   - ship a conda env without shared storage
   - bioconda tools in batch
+  - I made an environment with conda on the submit host, how do jobs get to use it
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
   steps:
   - do: 'With shared storage:'
@@ -416,6 +431,7 @@ guides:
   - run my job in a login shell
   - load gcc and openmpi first
   - initialise the experiment environment
+  - on the login node I type module load first, how do I do the same for jobs
   answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
   steps:
   - do: 'In the job''s script:'
@@ -439,6 +455,7 @@ guides:
   - rocker image
   - pass arguments to an R script in batch
   - bioconductor job
+  - I have an R script with a few library() calls that I want to run many times
   answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
   steps:
   - do: 'In the submit file:'
@@ -466,6 +483,7 @@ guides:
   - run many matlab simulations
   - avoid using matlab licences on every node
   - octave or matlab script in a job
+  - can I run my matlab function on the pool for a hundred inputs
   answer: If the workers have MATLAB, call it with -batch from a wrapper script. To need no licence for each job, compile with mcc and run the result with the MATLAB Runtime.
   steps:
   - do: 'In the job''s script:'
@@ -542,6 +560,7 @@ guides:
   - can you install a package for me
   - make my fortran code portable
   - no root to install things
+  - the program I need is not installed anywhere on the pool and I'm not an admin
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
   steps:
   - do: 'With software.tar.gz in transfer_input_files:'
@@ -564,6 +583,7 @@ guides:
   - home is /nonexistent
   - redirect caches to scratch
   - no home folder on the execute node
+  - a library tries to create a hidden folder in my home and the worker doesn't allow it
   answer: Workers often lack your home directory. Point HOME at the job's scratch directory at the top of your script.
   steps:
   - do: 'In the job''s script:'
@@ -584,6 +604,7 @@ guides:
   - vscode on a compute node
   - reach a web ui inside the job
   - connect my browser to the worker
+  - I'd like to work in a notebook that uses the cluster's hardware
   answer: Start the server in a job, listening on localhost, and tunnel to it with condor_ssh_to_job, which passes options after the job id to ssh.
   steps:
   - do: 'In the job''s script:'
@@ -628,6 +649,7 @@ guides:
   - call a web api from batch
   - outbound connections blocked
   - download model weights at run time
+  - my script fetches something from the web, which works at my desk and times out in the job
   answer: HTCondor normally leaves the network alone, but many sites keep workers behind a firewall or proxy. Download beforehand and transfer the files, or pass on the site's proxy.
   steps:
   - do: 'In the submit file:'
@@ -648,6 +670,7 @@ guides:
   - what is a slot user
   - permissions differ on the worker
   - are my unix groups kept
+  - why is my job running under some strange account instead of my own
   answer: A job runs as you only where the worker shares the access point's UID_DOMAIN and trusts it. Elsewhere it runs as nobody or a slot account, which cannot read your private files, so use file transfer.
   steps:
   - do: 'To compare the domains:'
@@ -687,6 +710,7 @@ guides:
   - same command succeeds by hand
   - what is different on the execute machine
   - test my job before a big run
+  - if I run the script myself it's fine, through the queue it falls over, and I can't see what differs
   answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'
@@ -759,6 +783,7 @@ guides:
   - job can't read from grid storage
   - use_x509userproxy
   - proxy in /tmp is not found by the schedd
+  - interactively I can open the remote root files but the jobs aren't authorised
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
   steps:
   - do: 'Before you submit:'
@@ -827,6 +852,7 @@ guides:
   - wandb or huggingface token
   - safe way to pass credentials
   - hide a key from condor_q
+  - the job has to log in to a service and I don't want the password to be visible
   answer: Put it in a file that only you can read, and transfer that. Arguments and environment are part of the job's ad, which other users can usually read.
   steps:
   - do: 'In the submit file:'

@@ -12,6 +12,8 @@ guides:
   - I have a program and want it to run on the pool, where do I begin
   - template for a job description file
   - how to use condor_submit
+  - just got an account and have no idea how to get my code running here, could someone walk me through it
+  - what is the simplest possible way to send something to the cluster
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -42,6 +44,8 @@ guides:
   - set argv for a job
   - how does the script receive $1 and $2
   - supply args to a job
+  - normally I type ./prog -n 5 input.txt, where does the part after the program name go
+  - my program starts but complains that its options are missing
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -64,6 +68,8 @@ guides:
   - double quotes vanish from my args
   - pass an empty string as an argument
   - old versus new argument syntax
+  - one of my options is a sentence and the program receives every word separately
+  - python -c with a quoted string gets mangled when I submit it
   answer: Put double quotes around the whole arguments value, and single quotes around each argument that has spaces. Write a quote twice to get it literally.
   steps:
   - do: 'This passes three arguments:'
@@ -85,6 +91,8 @@ guides:
   - chain commands with && in a submit file
   - do I need a wrapper script
   - several executables in a single job
+  - I need to unpack something, run the tool and then move the result, can all that go in one job
+  - the > and the pipe symbol are handed to my program as if they were arguments
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -114,6 +122,8 @@ guides:
   - where do I see the traceback of my job
   - difference between output, error and log in a submit file
   - sbatch -o and -e equivalent
+  - the job ran but everything that it would normally show in the terminal is nowhere to be found
+  - how do I keep the console output of my runs
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   steps:
   - do: 'In the submit file:'
@@ -137,6 +147,7 @@ guides:
   - can output and error be the same file
   - single file for both streams
   - merge error into output
+  - it's hard to see where the warnings occurred because they are in a different file from the rest
   answer: Give output and error the same file name, and HTCondor merges the two streams.
   steps:
   - do: 'In the submit file:'
@@ -159,6 +170,7 @@ guides:
   - redirect standard input
   - what does the input line do
   - program waits for typed input
+  - the old fortran code expects its parameters to be typed in when it starts
   answer: Name the file with input. HTCondor sends it along and connects it to standard input.
   steps:
   - do: 'In the submit file:'
@@ -180,6 +192,7 @@ guides:
   - can I set a variable and reuse it
   - substitution in job description
   - what are $(Cluster) and $(Process)
+  - the dataset name occurs on six lines and I want to change it in one place
   answer: Any name = value line defines a variable, and $(name) uses it. $(name:default) gives a fallback. $(Cluster) is the submission's number, and $(Process) counts its jobs from 0.
   steps:
   - do: 'In the submit file:'
@@ -203,6 +216,7 @@ guides:
   - give arguments from the shell to the job description
   - parametrise my submit file from a script
   - command line override of a submit setting
+  - I want to call condor_submit from a loop and hand it a different dataset name each time
   answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
   steps:
   - do: 'Run:'
@@ -222,6 +236,7 @@ guides:
   - heredoc submission
   - one-liner to send a command to the cluster
   - submit from a bash script without temp files
+  - is there something like bsub followed by a command, so I don't have to create a file for every little thing
   answer: condor_submit reads the description from standard input when you give it no file.
   steps:
   - do: 'Run:'
@@ -241,6 +256,7 @@ guides:
   - $PWD in the job file
   - how does $ENV work
   - shell variables stay literal in paths
+  - I'd like the same submit file to work for everyone in my group without hard-coding the user name
   answer: 'Write $ENV(NAME): condor_submit replaces it with the value from your shell. A plain $NAME or ~ is not expanded.'
   steps:
   - do: 'In the submit file:'
@@ -263,6 +279,7 @@ guides:
   - sbatch --test-only equivalent
   - lint a job description
   - what will the job ad look like before I send it
+  - I'd like to be sure that the file is right before it creates ten thousand jobs
   answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
   steps:
   - do: 'Run:'
@@ -282,6 +299,7 @@ guides:
   - set a title for a submission
   - rename a job in condor_q
   - select jobs by their name
+  - I have five different studies in the queue and can't tell which row is which
   answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
   steps:
   - do: 'In the submit file:'
@@ -304,6 +322,7 @@ guides:
   - set +ProjectName
   - store an experiment id with the job
   - my +Attribute shows as undefined
+  - the site docs tell me to add a line starting with + and I don't understand what that does
   answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
   steps:
   - do: 'In the submit file:'
@@ -327,6 +346,7 @@ guides:
   - use the output of a command as submit lines
   - keep shared defaults in a separate file
   - modular submit files
+  - everybody in the group has the same twenty lines at the top of their files
   answer: An include line reads another file at that point. Later lines override what it sets.
   steps:
   - do: 'In the submit file:'
@@ -395,6 +415,7 @@ guides:
   - I want to inspect the job before it runs
   - qsub -h
   - start only when I say so
+  - I want the jobs in the queue today but they must not run until the data has been checked
   answer: With hold = true the jobs enter the queue held, and run once you release them.
   steps:
   - do: 'In the submit file:'
@@ -417,6 +438,7 @@ guides:
   - how does my script learn which id it just submitted
   - print only the id on submit
   - what does -terse do
+  - after submitting, my wrapper has to remember the number so that it can check on the job later
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9.
   steps:
   - do: 'To keep the cluster number:'
@@ -435,6 +457,7 @@ guides:
   - run software from a shared path without transferring it
   - executable lives in cvmfs
   - stop condor renaming my program to condor_exec.exe
+  - I want to call a tool that every node already has, but condor insists on shipping the one from the submit host
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
   steps:
   - do: 'In the submit file:'
@@ -460,6 +483,8 @@ guides:
   - salloc in condor
   - try my commands by hand where the jobs run
   - can I ssh to a worker node
+  - before I send off a thousand jobs I'd like to sit on one of the nodes and try things out
+  - can I get a command prompt on a machine with a gpu for an hour
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   steps:
   - do: 'Run:'
@@ -479,6 +504,7 @@ guides:
   - submit from a web server to a different host
   - client only machine with no local queue
   - submit to another pool
+  - we'd like people to send jobs from their own desktops without running a queue on each of them
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -499,6 +525,7 @@ guides:
   - what does condor_submit -spool do
   - where do spooled files end up
   - get results onto my laptop
+  - the job finished on the remote scheduler, how do I get the files from there to here
   answer: A job submitted with -spool or -remote leaves its output in the schedd's spool, and waits in state C until you fetch it with condor_transfer_data.
   steps:
   - do: 'Add -name and -pool for a remote schedd:'
@@ -518,6 +545,7 @@ guides:
   - skip matchmaking for a tiny step
   - execute on the schedd host
   - run a cleanup script where I submitted
+  - this step only renames a few files, it's silly to wait for a worker for that
   answer: universe = local runs the job on the access point, with no matchmaking or file transfer. The scheduler universe is a barer form, meant for managers such as DAGMan.
   steps:
   - do: 'In the submit file:'
@@ -539,6 +567,7 @@ guides:
   - I never receive the completion mail
   - message me once the run is over
   - set my email for job updates
+  - I don't want to keep checking, can it tell me by mail when the run is over
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   steps:
   - do: 'In the submit file:'
@@ -561,6 +590,7 @@ guides:
   - why does every job send me a message
   - no more spam from condor please
   - silence the mails
+  - I woke up to a mailbox full of messages from the cluster, where is the off switch
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -583,6 +613,8 @@ guides:
   - wait two hours before running
   - postpone execution to a date and time
   - deferred start
+  - the data only arrives at midnight, so the job should wait in the queue until then
+  - can I specify when a job begins
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   steps:
   - do: 'To start in [[{seconds}||3600]] seconds:'
@@ -607,6 +639,7 @@ guides:
   - scrontab equivalent
   - weekly scheduled run
   - my cron_ job only ran once
+  - we have a report that needs regenerating each morning, can the pool do that without crontab
   answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
   steps:
   - do: 'Every day at 02:30:'
@@ -631,6 +664,7 @@ guides:
   - I belong to two projects, how do I pick one
   - bill usage to a different group
   - specify a project name for a job
+  - our group has a reserved share but my jobs don't seem to count towards it
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -653,6 +687,7 @@ guides:
   - submit the same job again
   - restart a removed job
   - undo condor_rm
+  - out of 500 jobs about a dozen ended badly, what's the easiest way to send only those again
   answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
   steps:
   - do: 'List the arguments of the failed jobs:'
@@ -676,6 +711,7 @@ guides:
   - my vpn dropped, are the jobs lost
   - does the terminal have to stay open
   - can I turn off my computer after I submit
+  - I'm going home, will things carry on without my session open
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
   trap: The access point itself must stay on, which matters if it is your own desktop.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
@@ -692,6 +728,7 @@ guides:
   - is it safe to recompile while jobs are idle
   - does editing the sub file affect queued jobs
   - can I move my folder while jobs are queued
+  - I found a bug and fixed the script, but half of the jobs haven't started yet, which version will they run
   answer: The executable and input files are read each time a job starts, so waiting jobs get your changes and fail if the files have gone. The submit file is read only once, at submission.
   explanation: To freeze a version, copy it into a folder for that run and submit from there. condor_submit -spool also takes copies.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
@@ -769,6 +806,7 @@ guides:
   - mpi4py on the pool
   - mpi in a container on one host
   - several processes on the same computer
+  - my code is built with mpi but a single 32 core node is plenty
   answer: If the ranks fit on one machine, ask for that many cores in an ordinary job and call mpirun from your script. No parallel universe is needed.
   steps:
   - do: 'In the submit file:'
@@ -794,6 +832,7 @@ guides:
   - can one job use cores from more than one computer
   - what is machine_count
   - gang scheduling
+  - my simulation needs 200 cores talking to each other, more than any one node has
   answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
   steps:
   - do: 'In the submit file:'
@@ -818,6 +857,7 @@ guides:
   - run my submit files on a supercomputer
   - set the slurm partition from condor
   - blahp submission
+  - we have an allocation on a slurm machine and would like our condor jobs to go there
   answer: The grid universe hands a job to another batch system. Add user@host to grid_resource to reach it over ssh, after setting that up with condor_remote_cluster.
   steps:
   - do: 'In the submit file:'

@@ -12,6 +12,7 @@ guides:
   - jobs get held right after starting
   - something put my job on hold
   - held again
+  - I came back and all of them say held, what happened
   answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
   explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
   steps:
@@ -33,6 +34,8 @@ guides:
   - why won't it run
   - no matches for my job
   - the cluster is empty but my jobs just sit there
+  - I sent it three hours ago and the state is still I, is something wrong
+  - job is queued but does not execute
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -52,6 +55,7 @@ guides:
   - lots of evictions lately
   - running jobs get thrown off the nodes
   - who is preempting me
+  - my long jobs get interrupted again and again before they can finish
   answer: '"Evicted" only says that a run ended early. The machine''s StartLog says why, and I need that or the job''s event log to say more.'
   explanation: It can be the machine's PREEMPT or RANK, a user with better priority, draining or a shutdown. A hold, a removal and a lost connection are logged as evictions too.
   steps:
@@ -72,6 +76,7 @@ guides:
   - job begins from scratch over and over
   - never finishes, just restarts
   - went from R back to I
+  - the job shows as running, then idle, then running again, all day long
   answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
   steps:
   - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'
@@ -91,6 +96,7 @@ guides:
   - can't find my job any more
   - it was there this morning and now it isn't
   - job got aborted
+  - condor_submit gave me a number but now the queue knows nothing about it
   answer: A job leaves the queue when it ends or is removed, and the history says which. Ask on the access point that you submitted from.
   steps:
   - do: 'Send me what this prints:'
@@ -110,6 +116,7 @@ guides:
   - the result never arrived
   - done but I can't find any files
   - nothing was transferred back
+  - condor says that it's done but I have nothing to show for it
   answer: Output comes back only when the job ends, and by default only new files in the top of its scratch directory do. The job's event log shows how it ended.
   explanation: Files in subdirectories must be named in transfer_output_files.
   steps:
@@ -187,6 +194,7 @@ guides:
   - no slots appear
   - only the manager itself is listed
   - nodes come and go from the pool
+  - I installed it on a second computer and the service is up, but the pool still shows only the first
   answer: A machine is missing from condor_status when its startd is not running, cannot reach the collector, or is not allowed to advertise. Its StartLog says which.
   steps:
   - do: 'Send me what this prints on that machine:'
@@ -227,6 +235,7 @@ guides:
   - my job was killed
   - some succeed and some don't
   - exits immediately
+  - my jobs end almost as soon as they start and I can't work out why
   answer: I need to see how the job ended to say why.
   steps:
   - do: 'Send me the end of the job''s error file, and what this prints:'
@@ -246,6 +255,7 @@ guides:
   - no progress for hours
   - poor performance on the workers
   - cpu usage is near zero
+  - this takes 20 minutes on my desktop and has now been going for five hours
   answer: Compare the cores that it uses with those that it asked for. Near 0 means that it waits for I/O, the network or input; more threads than request_cpus makes it crawl too.
   steps:
   - do: 'Send me what this prints:'
@@ -322,6 +332,7 @@ guides:
   - absolute path fails in batch
   - my program doesn't see the files I sent
   - missing file error although I listed it
+  - the file is right there in my folder and yet the job claims it can't open it
   answer: With file transfer the job runs in a scratch directory on another machine, where only transfer_input_files exist, under their bare names. A listing from inside the job shows what arrived.
   steps:
   - do: 'Put this at the top of the script, and send me its output with the submit file:'

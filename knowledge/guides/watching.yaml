@@ -12,6 +12,8 @@ guides:
   - how many of my jobs are left
   - what have I got in the queue
   - count my running and idle jobs
+  - I submitted something a minute ago, how do I see what's going on with it
+  - command to view my jobs
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   steps:
   - do: 'Run:'
@@ -30,6 +32,7 @@ guides:
   - command column is cut off
   - nobatch
   - full command line of every job
+  - I sent 100 jobs but the queue shows a single line, where are the rest
   answer: condor_q -nobatch prints each job on its own line, and -wide stops long commands from being cut.
   steps:
   - do: 'Run:'
@@ -48,6 +51,7 @@ guides:
   - I submitted from another login node and can't see them
   - query a different schedd
   - global queue
+  - the pool is clearly busy but my listing is empty, how do I see what others have submitted
   answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
   steps:
   - do: 'Run:'
@@ -66,6 +70,7 @@ guides:
   - follow my jobs as they finish
   - how often may I poll the queue
   - dashboard in the terminal
+  - I keep retyping condor_q every few seconds, is there something that updates by itself
   answer: condor_watch_q shows a live table by reading the jobs' event logs, so it puts no load on the schedd, as watch condor_q does.
   steps:
   - do: 'Run:'
@@ -86,6 +91,7 @@ guides:
   - qpeek or bpeek equivalent
   - what is my job printing right now
   - view a log file on the worker
+  - it has been running all day and I have no idea how far along it is, can I read what it has printed
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -105,6 +111,7 @@ guides:
   - condor_tail cuts off the start
   - raise the condor_tail limit
   - only a small piece of the output is shown
+  - I can peek at the running job but get just a fragment
   answer: condor_tail fetches only the last 1024 bytes unless you raise -maxbytes. After the job id you may name another file, if it is in transfer_output_files.
   steps:
   - do: 'Run:'
@@ -123,6 +130,7 @@ guides:
   - stream_error
   - write logs live to my directory
   - is streaming allowed
+  - I want the output file on my side to grow while the job is going
   answer: stream_output and stream_error send each write straight to your files on the access point.
   steps:
   - do: 'In the submit file:'
@@ -147,6 +155,7 @@ guides:
   - poke around in a job's working directory
   - ssh into my job
   - inspect a hung process on the worker
+  - can I get onto the worker and see what my process is doing in there
   answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
   steps:
   - do: 'Run:'
@@ -166,6 +175,7 @@ guides:
   - what computer ran the failed ones
   - RemoteHost
   - did all the failures happen on one host
+  - how can I tell which of the servers picked up my job
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -184,6 +194,7 @@ guides:
   - map a pid to a job id
   - whose jobs are on my computer
   - show users on a given node
+  - a node is under heavy load and I need to know whose work that is
   answer: condor_status shows the job and user in each of a machine's slots. On the machine itself, condor_who lists them with their process ids.
   steps:
   - do: 'Run:'
@@ -202,6 +213,7 @@ guides:
   - jobs that ended since yesterday
   - record of previous runs
   - condor_history is very slow
+  - the job is no longer in the queue, is there still a record of it somewhere
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   steps:
   - do: 'Run:'
@@ -223,6 +235,7 @@ guides:
   - count the failures in a cluster
   - check exit status from a script
   - does C mean success
+  - they have all left the queue, but how do I know which of them actually worked
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   steps:
   - do: 'Run:'
@@ -243,6 +256,7 @@ guides:
   - dag carries on after a step went wrong
   - how does condor decide that a job failed
   - set -e in job scripts
+  - python threw an exception, yet condor says normal termination with return value 0
   answer: HTCondor sees only the executable's exit status, and a shell script returns that of its last command. Make it stop at the first failure.
   steps:
   - do: 'In the job''s script:'
@@ -265,6 +279,7 @@ guides:
   - RUN_TIME includes earlier attempts
   - convert QDate to a date
   - average runtime of my batch
+  - I need the duration of each job for a paper, where is that recorded
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -285,6 +300,7 @@ guides:
   - which attributes does a job have
   - show the requirements of a queued job
   - long listing
+  - I want to check which settings the scheduler actually recorded for my job
   answer: -long prints every attribute of the job's ad; use it with condor_history once the job has ended.
   steps:
   - do: 'Run:'
@@ -303,6 +319,7 @@ guides:
   - tab separated job list
   - make my own table from condor_status
   - print format file
+  - I'd like a listing with just the id, the state and the requested memory
   answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
   steps:
   - do: 'Run:'
@@ -321,6 +338,7 @@ guides:
   - load job statistics into pandas
   - stable format for tools
   - condor_status as json
+  - I'm writing a monitoring script and scraping the table feels fragile
   answer: condor_q, condor_history and condor_status all take -json, with -attributes to choose the fields. Use that or -af rather than parsing the tables.
   steps:
   - do: 'Run:'
@@ -340,6 +358,7 @@ guides:
   - only the idle ones
   - jobs older than a day
   - search my jobs by argument
+  - among thousands of jobs I need just those that have been restarted
   answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
   steps:
   - do: 'Run:'
@@ -360,6 +379,7 @@ guides:
   - which values can JobStatus take
   - letters in the queue listing
   - what is the S state
+  - my script reads the numeric state of jobs and I need to know what each number stands for
   answer: In condor_q, I is idle (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
@@ -394,6 +414,7 @@ guides:
   - event codes
   - what is the job log for
   - parse the log for run times
+  - there's a log file full of numbered entries and I don't know how to interpret it
   answer: 'The event log has a numbered entry for each thing that happened: 000 submitted, 001 started, 004 evicted, 005 ended, 009 removed, 012 held. Paste it to me and I will read it.'
   steps:
   - do: 'For a summary of every job in it:'
@@ -412,6 +433,7 @@ guides:
   - make my pipeline script pause for condor
   - qsub -sync
   - wait with a timeout
+  - my driver script should submit, sit there until everything is through, and then carry on
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   steps:
   - do: 'Run:'
@@ -432,6 +454,7 @@ guides:
   - total size of the pool
   - are there any free slots
   - one line per machine
+  - how can I see what machines there are and whether they are occupied
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   steps:
   - do: 'Run:'
@@ -468,6 +491,7 @@ guides:
   - is somebody taking all the slots
   - current usage by group
   - list submitters
+  - everything is full, who has all the machines
   answer: condor_status -submitters counts each user's running and idle jobs, and condor_userprio shows the cores that each holds.
   steps:
   - do: 'Run:'
@@ -504,6 +528,7 @@ guides:
   - eta for idle jobs
   - is it first come first served
   - predict the start time
+  - is there any way of knowing roughly when my turn will come
   answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
   steps:
   - do: 'Run:'
@@ -540,6 +565,7 @@ guides:
   - check the START expression against my job
   - why doesn't it match that host
   - debug matching for a single node
+  - I can see that the node has room, so why is my job not going there
   answer: -better-analyze with -machine tests the job against that machine, and -reverse shows the machine's conditions instead of the job's.
   steps:
   - do: 'Run:'

@@ -11,6 +11,7 @@ guides:
   - coffea or xarray on condor
   - where are my dask worker logs
   - request a gpu for dask workers
+  - I'd like my dask computation to get its workers from the batch system
   answer: dask-jobqueue's HTCondorCluster submits each worker as a job. job_extra_directives adds submit commands, and log_directory keeps the workers' output.
   steps:
   - do: 'In Python:'
@@ -35,6 +36,7 @@ guides:
   - keep snakemake running after logout
   - snakemake cluster mode
   - bioinformatics workflow with snakemake
+  - how do I make snakemake send its steps to our condor pool
   answer: Install snakemake-executor-plugin-htcondor, and each rule runs as a job. A rule's threads become request_cpus, and resources such as request_memory and request_disk are passed on.
   steps:
   - do: 'On the access point:'
@@ -54,6 +56,7 @@ guides:
   - configure nextflow.config for condor
   - nextflow work directory on the workers
   - cpus and memory directives in condor
+  - can a nextflow pipeline use htcondor as its backend
   answer: Set the executor to condor. The cpus, memory, disk and time directives become requests, and clusterOptions adds submit lines.
   steps:
   - do: 'In nextflow.config:'
@@ -117,6 +120,7 @@ guides:
   - debug jobs created by another program
   - is the fault in the tool or in htcondor
   - find the condor job behind a task
+  - I never write submit files myself, a framework does it, and I need to see what it asked for
   answer: 'Whatever wrote it, it is an ordinary job: its ad shows the command, requests and files that the tool chose, and how it ended. Change them through the tool''s option for extra submit lines.'
   steps:
   - do: 'Run:'
