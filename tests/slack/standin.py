@@ -124,7 +124,13 @@ class Slack:
         self._site = Site(self._handle)
         self.url = self._site.url
         self._sockets = serve(
-            self._connected, "127.0.0.1", 0, compression=None, ping_interval=None, logger=_QUIET
+            self._connected,
+            "127.0.0.1",
+            0,
+            compression=None,
+            ping_interval=0.2,
+            ping_timeout=None,
+            logger=_QUIET,
         )
         threading.Thread(target=self._sockets.serve_forever, daemon=True).start()
 

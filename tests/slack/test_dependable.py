@@ -90,12 +90,12 @@ def test_a_rate_limit_between_pages_loses_no_page(room):
 
 def test_a_post_that_lands_late_is_not_doubled(slack, tmp_path):
     def late(normal):
-        time.sleep(2.3)
+        time.sleep(1.7)
         return normal()
 
     bot = Bot(slack, tmp_path, "http")
     bot.run_first(
-        "from condorbot.channels.slack import api; api.TIMEOUT_SECONDS, api.LATE_POST_SECONDS = 1, 2.5"
+        "from condorbot.channels.slack import api; api.TIMEOUT_SECONDS, api.LATE_POST_SECONDS = 1, 1.8"
     )
     with bot:
         slack.trouble(POST, late)

@@ -18,6 +18,7 @@ from condorbot.paste.attachments import SlowError
 
 WORKERS = 4
 IDLE_SECONDS = 0.25
+SHORTEST_WAIT_SECONDS = 0.25
 LONGEST_WAIT_SECONDS = 60
 GIVE_UP_SECONDS = DAY
 PRUNE_SECONDS = 3_600
@@ -100,7 +101,9 @@ class Workers:
             if age < GIVE_UP_SECONDS:
                 warn_rarely(f"{error}; questions will wait")
                 later = error if isinstance(error, LaterError) else LaterError("")
-                seconds = later.seconds or min(max(age / 2, 1), LONGEST_WAIT_SECONDS)
+                seconds = later.seconds or min(
+                    max(age / 2, SHORTEST_WAIT_SECONDS), LONGEST_WAIT_SECONDS
+                )
                 unsure = job.maybe_sent or later.unsure
                 self._write(partial(self._backlog.postpone, job, seconds, maybe_sent=unsure))
                 return
