@@ -483,6 +483,22 @@ causes:
     says: The schedd needs MAIL to name a mail program, even if no mail is wanted.
     source: V9_0-branch:src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 ERROR "MAIL not specified in config file" at line 12945 in file schedd.cpp
+  - match: START expression not defined
+    says: START has been set to nothing. Give it a value, such as True, or remove the line.
+    source: 24.0:src/condor_startd.V6/Reqexp.cpp
+    example: 01/04/27 10:00:00 ERROR "START expression not defined!" at line 65 in file Reqexp.cpp
+  - match:
+    - GLEXEC_JOB is defined, but LIBEXEC not configured
+    - GLEXEC_JOB is defined, but GLEXEC not configured
+    - 'cannot use glexec to spawn starter: GLEXEC not given in config'
+    says: GLEXEC_JOB or GLEXEC_STARTER is on without the path in GLEXEC. glexec is retired, so remove those settings.
+    source:
+    - V9_0-branch:src/condor_utils/proc_family_proxy.cpp
+    - V9_0-branch:src/condor_startd.V6/glexec_starter.linux.cpp
+    example:
+    - 01/04/27 10:00:00 ERROR "GLEXEC_JOB is defined, but LIBEXEC not configured" at line 546 in file proc_family_proxy.cpp
+    - 01/04/27 10:00:00 ERROR "GLEXEC_JOB is defined, but GLEXEC not configured" at line 554 in file proc_family_proxy.cpp
+    - '01/04/27 10:00:00 cannot use glexec to spawn starter: GLEXEC not given in config'
 
 - id: condor-account
   category: config

@@ -546,3 +546,12 @@ causes:
     speaker: daemon
     source: src/condor_utils/config.cpp
     example: 'Config source Warning "/etc/condor/config.d/50-site", Line 3: obsolete use of '':'' for parameter assignment at START : True'
+  - match:
+    - 'WARNING: VMP_HOST_MACHINE should be the hostname of host machine'
+    - 'WARNING: both VMP_HOST_MACHINE and VMP_VM_LIST are defined'
+    says: VMP_HOST_MACHINE belongs only on a virtual machine, and VMP_VM_LIST only on its host. Remove the one that does not apply.
+    speaker: startd
+    source: V9_0-branch:src/condor_startd.V6/startd_main.cpp
+    example:
+    - "01/04/27 10:00:00 WARNING: VMP_HOST_MACHINE should be the hostname of host machine. In host machine, it doesn't need to be defined"
+    - '01/04/27 10:00:00 WARNING: both VMP_HOST_MACHINE and VMP_VM_LIST are defined. Assuming this machine is a virtual machine'

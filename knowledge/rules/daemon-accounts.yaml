@@ -186,3 +186,17 @@ causes:
     - '01/04/27 10:00:00 WinFirewall: get_CurrentProfile failed: 0x80070005 Access is denied.'
     - '01/04/27 10:00:00 WinFirewall: get_AuthorizedApplications failed: 0x80070005 Access is denied.'
     - '01/04/27 10:00:00 WARNING: Failed to get condor_master image path. Condor will not be excepted from the Windows firewall.'
+
+messages:
+- cause: groups-not-set
+  match:
+  - 'cache_groups(): get_user_gid() failed! errno'
+  - 'cache_groups(): getgroups() failed! errno'
+  - 'passwd_cache: getgroups( {...} ) failed'
+  says: The account or its groups could not be read. Check LDAP or SSSD.
+  speaker: daemon
+  source: src/condor_utils/passwd_cache.unix.cpp
+  example:
+  - '01/04/27 10:00:00 cache_groups(): get_user_gid() failed! errno=Permission denied'
+  - '01/04/27 10:00:00 cache_groups(): getgroups() failed! errno=Permission denied'
+  - '01/04/27 10:00:00 passwd_cache: getgroups( alice ) failed.'

@@ -297,7 +297,7 @@ causes:
 
 - id: daemon-state-unwritable
   category: daemon-failure
-  speaker: negotiator
+  speaker: collector
   source: src/condor_negotiator.V6/Accountant.cpp
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
   summary: A daemon stopped because it could not read or write the file in which it keeps its state.
@@ -308,7 +308,6 @@ causes:
   messages:
   - match: '{for appending!!! errno|Could not open data file appending!!!|Could not rename data file|Could not check data file size!!!}'
     says: With KEEP_POOL_HISTORY the collector writes to POOL_HISTORY_DIR, which is full or not condor's.
-    speaker: collector
     source:
     - src/condor_collector.V6/view_server.cpp
     - V10_0-branch:src/condor_collector.V6/view_server.cpp
@@ -319,11 +318,17 @@ causes:
     - 01/04/27 10:00:00 ERROR "Could not check data file size!!!" at line 788 in file view_server.cpp
   - match: Failed to initialize Accountant log
     says: The negotiator could not load Accountantnew.log in SPOOL, which holds users' priorities; the lines above say whether it is unreadable or damaged. Keep a copy before you repair it, since starting without it resets all usage.
+    speaker: negotiator
     example: 01/04/27 10:00:00 ERROR "Failed to initialize Accountant log!" at line 184 in file Accountant.cpp
   - match: ERROR in Accountant::UpdatePriorities - can't stat database
     summary: The negotiator cannot find the file in which it keeps users' priorities.
     says: The negotiator's Accountantnew.log has been removed or moved while in use, so usage will be lost at its next start. Check SPOOL.
+    speaker: negotiator
     example: 01/04/27 10:00:00 ERROR in Accountant::UpdatePriorities - can't stat database (/var/lib/condor/spool/Accountantnew.log)
+  - match: Could not rename {_}.new to {_}viewhist
+    says: The collector could not rotate its pool history. POOL_HISTORY_DIR must belong to condor.
+    source: src/condor_collector.V6/view_server.cpp
+    example: 01/04/27 10:00:00 Could not rename /var/lib/condor/ViewHist/viewhist0.0.new to /var/lib/condor/ViewHist/viewhist0.0.old (13)
 
 - id: locks-unavailable
   category: file-access

@@ -429,6 +429,15 @@ causes:
     - "01/04/27 10:00:00 ERROR in giveMatches: can't send ClaimId for match 5 of proc 5"
     - "01/04/27 10:00:00 ERROR in giveMatches: can't send job classad for proc 5"
     - "01/04/27 10:00:00 ERROR in giveMatches: can't send end of message"
+  - match:
+    - 'DC_INVALIDATE_KEY: unable to receive key id'
+    - 'DC_INVALIDATE_KEY: unable to receive EOM on key'
+    says: A peer began to ask for a security session to be dropped, and hung up.
+    speaker: daemon
+    source: 24.0:src/condor_daemon_core.V6/daemon_core_main.cpp
+    example:
+    - '01/04/27 10:00:00 DC_INVALIDATE_KEY: unable to receive key id!.'
+    - '01/04/27 10:00:00 DC_INVALIDATE_KEY: unable to receive EOM on key ap1:41:1798907884:1.'
 
 - id: harmless-process-gone
   category: success

@@ -561,3 +561,8 @@ causes:
     speaker: schedd
     source: src/condor_schedd.V6/qmgmt.cpp
     example: 01/04/27 10:00:00 Loaded 0 job factories, 0 were paused, 0 failed to load
+  - match: Unable to iterate through cgroup {...} (ProcFamily
+    says: The procd could not list the processes in a cgroup, usually because it had just been removed.
+    speaker: procd
+    source: src/condor_procd/proc_family.cpp
+    example: '01/04/27 10:00:00 Unable to iterate through cgroup htcondor/slot1 (ProcFamily 4100): 13 Permission denied'

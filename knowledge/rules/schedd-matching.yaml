@@ -629,3 +629,15 @@ causes:
     example:
     - 01/04/27 10:00:00 Shadow exited prematurely, shutting down parallel computation
     - 01/04/27 10:00:00 Dedicated job abnormally ended, releasing claim
+
+messages:
+- cause: common-files-failed
+  match:
+  - Shadow for {job} failed to map common files
+  - A shadow not known to be transferring common files exited as
+  says: They were transferred but could not be mapped into this job's scratch directory, or their transfer failed. That counts as a shadow exception, and ShadowLog says why.
+  speaker: schedd
+  source: src/condor_schedd.V6/schedd.cpp
+  example:
+  - 01/04/27 10:00:00 Shadow for 12.0 failed to map common files.
+  - 01/04/27 10:00:00 A shadow not known to be transferring common files exited as if it had failed to do so (5); treating as unknown exception.

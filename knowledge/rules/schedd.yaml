@@ -444,6 +444,13 @@ causes:
     - '01/04/27 10:00:00 REASSIGN_SLOT: authentication failed: AUTHENTICATE:1003'
     - '01/04/27 10:00:00 RecycleShadow(): authentication failed: AUTHENTICATE:1003'
     - '01/04/27 10:00:00 clear_dirty_job_attrs_handler(): authentication failed: AUTHENTICATE:1003'
+  - match:
+    - Ignoring a collector token request from an unknown session
+    - Ignoring a collector token request from non-collector
+    says: Only the collector, over the session that the schedd gave it, may ask for a token on a user's behalf. After a restart of the schedd, wait for its next update and try again.
+    example:
+    - 01/04/27 10:00:00 Ignoring a collector token request from an unknown session.
+    - 01/04/27 10:00:00 Ignoring a collector token request from non-collector (alice@example.org).
 
 - id: job-not-reachable
   category: user-action
