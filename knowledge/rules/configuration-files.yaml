@@ -88,8 +88,8 @@ causes:
   explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed, config-syntax]
   summary: The configuration[[, at line {number} of {file},]] uses a template that this version of HTCondor does not have.
   steps:
-  - do: "Correct that line, or upgrade if the template is newer than this version. To list a category's templates:"
-    run: condor_config_val use [[{family}||ROLE]]
+  - do: 'Correct that line, or upgrade if the template is newer than this version. To list the templates:'
+    run: condor_config_val use ROLE; condor_config_val use FEATURE; condor_config_val use POLICY
     admin: true
   messages:
   - match: 'use {family}: does not recognise {name}'
