@@ -1,7 +1,7 @@
 # What condor_off, condor_drain, condor_config_val, condor_userprio and the other tools for admins answer.
 causes:
 - id: daemon-command-options
-  category: user-action
+  category: submit-error
   speaker: tool
   source: src/condor_tools/tool.cpp
   summary: condor_off, condor_on, condor_restart or a tool of their kind rejected its options, and sent nothing.
@@ -79,7 +79,7 @@ causes:
   - Can't send Restart command to local
   - No response for Off command to master
 - id: drain-options
-  category: user-action
+  category: submit-error
   speaker: condor_drain
   source: src/condor_tools/drain.cpp
   summary: condor_drain rejected its options, so nothing was drained or cancelled.
@@ -226,7 +226,7 @@ causes:
   - 'HTCondorException: Failed to receive reply from daemon for param value'
   - 'HTCondorException: Can''t send requested param name.'
 - id: userprio-value
-  category: user-action
+  category: submit-error
   speaker: [condor_userprio, bindings]
   source: src/condor_tools/user_prio.cpp
   summary: The priority or limit was not changed, because the name or value is not valid.
@@ -289,7 +289,7 @@ causes:
   - 'Can''t query negotiator for ads: x'
   - 'HTCondorException: Unable to connect to the negotiator'
 - id: qusers-options
-  category: user-action
+  category: submit-error
   speaker: condor_qusers
   source: src/condor_tools/qusers.cpp
   summary: condor_qusers rejected its command line, and changed nothing.
@@ -366,7 +366,7 @@ causes:
       $ condor_fetchlog
       Can't get filename from server
 - id: ad-not-valid
-  category: user-action
+  category: submit-error
   speaker: [condor_advertise, condor_update_machine_ad]
   source: src/condor_tools/advertise.cpp
   summary: The ClassAd was not sent, because the file or the command's name is wrong.
@@ -422,7 +422,7 @@ causes:
     says: No collector is known. Check COLLECTOR_HOST, or give -pool.
     example: 'couldn''t locate collector: x'
 - id: transform-rules
-  category: user-action
+  category: submit-error
   speaker: condor_transform_ads
   source: src/condor_tools/transform_ads.cpp
   summary: condor_transform_ads transformed nothing.
@@ -604,7 +604,7 @@ causes:
   - You must specify a signal to send
   - The signal must be a daemoncore signal
 - id: cod-options
-  category: user-action
+  category: submit-error
   speaker: condor_cod
   source: V9_0-branch:src/condor_tools/cod_tool.cpp
   summary: condor_cod rejected its command line. Computing on demand, which it serves, is gone from later versions.

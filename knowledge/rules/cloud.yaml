@@ -242,7 +242,7 @@ causes:
       $ condor_annex
       Failed to open user configuration file 'alice': Permission denied (13). Printing configuration...
 - id: annex-misused
-  category: user-action
+  category: submit-error
   speaker: tool
   source: src/annex/annex.cpp
   summary: condor_annex was given options that it cannot use.

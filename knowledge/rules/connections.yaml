@@ -300,7 +300,7 @@ causes:
     says: The request about an owned capacity unit went unanswered; the schedd may be too old to know them.
     example: communication error sending OCU ad
 - id: job-selection-invalid
-  category: user-action
+  category: submit-error
   speaker: [daemon, tool]
   source: src/condor_daemon_client/dc_schedd.cpp
   summary: The request to the schedd did not say properly which jobs it is for.

@@ -437,7 +437,7 @@ causes:
     says: That is normal at a first submission. If it repeats and submissions fail, check that the credmon runs.
     example: '01/04/27 10:00:00 check_creds: did not find /var/lib/condor/example'
 - id: store-cred-misused
-  category: user-action
+  category: submit-error
   speaker: tool
   source: src/condor_tools/store_cred_main.cpp
   summary: condor_store_cred was given options that it cannot use.

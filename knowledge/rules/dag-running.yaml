@@ -1,7 +1,7 @@
 # What goes wrong with condor_submit_dag's options, and with DAGMan's own files and scripts.
 causes:
 - id: dag-options
-  category: user-action
+  category: submit-error
   speaker: [condor_submit_dag, dagman, bindings]
   source: src/condor_utils/dagman_utils.cpp
   summary: condor_submit_dag or DAGMan rejected its options, so the DAG did not start.

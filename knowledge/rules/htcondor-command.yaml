@@ -84,7 +84,7 @@ causes:
     says: DAGMan has not refreshed its job's ad lately, so the figures may be old. Check that it still runs, in condor_q and dagman.out.
     example: DAG information for ID 12 has not been updated for
 - id: cli-input
-  category: user-action
+  category: submit-error
   speaker: htcondor
   source: src/condor_tools/htcondor_cli/job.py
   summary: The htcondor command could not use what it was given, and submitted nothing.

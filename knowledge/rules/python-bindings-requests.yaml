@@ -294,7 +294,7 @@ causes:
     - 'HTCondorException: ULOG_RD_ERROR in file'
     - 'HTCondorException: Unable to parse input stream into a HTCondor event'
 - id: classad-value-unusable
-  category: user-action
+  category: submit-error
   speaker: bindings
   source: 24.0:src/python-bindings/classad.cpp
   explains: [program-exception, python-traceback, bindings-call-failed]

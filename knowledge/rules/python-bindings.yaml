@@ -1,7 +1,7 @@
 # Mistakes in calling the Python bindings, in their first version (htcondor) and their second (htcondor2).
 causes:
 - id: bindings-wrong-type
-  category: user-action
+  category: submit-error
   speaker: bindings
   source: bindings/python/htcondor2/_schedd.py
   explains: [program-exception, python-traceback, bindings-call-failed]

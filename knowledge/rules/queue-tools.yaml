@@ -97,7 +97,7 @@ causes:
   summary: 'condor_rm -forcex worked: the job is out of the queue. HTCondor did not clean up after it, so a grid job may still be running at the remote site; cancel it there.'
   example: Job 12.0 removed locally (remote state unknown)
 - id: qedit-refused
-  category: user-action
+  category: submit-error
   speaker: condor_qedit
   source: src/condor_tools/qedit.cpp
   summary: condor_qedit changed nothing.
@@ -124,7 +124,7 @@ causes:
     says: Give either job ids or a constraint, or put ClusterId into the constraint.
     example: 'Error: cannot use both constraint and jobids'
 - id: qedit-rolled-back
-  category: user-action
+  category: submit-error
   rank: general
   confidence: likely
   speaker: condor_qedit
@@ -179,7 +179,7 @@ causes:
     says: An admin must set {knob} to a file, and reconfigure that daemon.
     example: 'Error: No daemon history to read: SCHEDD_DAEMON_HISTORY undefined'
 - id: history-options
-  category: user-action
+  category: submit-error
   speaker: condor_history
   source: src/condor_tools/history.cpp
   summary: condor_history rejected its options, and read nothing.
@@ -299,7 +299,7 @@ causes:
   summary: A remote condor_history hung up before it had all its results, as when it is interrupted or times out. That does the schedd no harm.
   example: '01/02/27 10:00:00 condor_history: Failed to write final ad to client'
 - id: wait-wrong-log
-  category: user-action
+  category: submit-error
   speaker: condor_wait
   source: src/condor_tools/wait.cpp
   summary: condor_wait found nothing to wait for in that log.
@@ -660,7 +660,7 @@ causes:
   - do: 'The first job must be idle and the others running, all yours and in one schedd: condor_now <idle job> <running job>'
   example: 'Unable to reassign slot: Job 12.0 is not running.'
 - id: qsub-date-ignored
-  category: user-action
+  category: submit-error
   rank: hint
   confidence: likely
   speaker: condor_qsub

@@ -331,9 +331,11 @@ causes:
     01/02/27 10:00:00 All jobs Completed!
 - id: was-retried
   rank: remark
-  when: requeued
-  needs: terminated
+  when: [requeued, was-retried]
+  needs: ended
   beside: [job-error, job-crash]
+  match: ^NumJobCompletions = {_:2|3|4|5|6|7|8|9}
+  speaker: schedd
   summary: It had been retried before that, as its max_retries or on_exit_remove asks. The log calls each retry an eviction.
   example: "004 (012.000.000) 01/02 10:00:00 Job was evicted.\n\t(0) Job terminated and was requeued\n...\n005 (012.000.000) 01/02 10:01:00 Job terminated.\n\t(1) Normal termination (return value 9)\n"
 

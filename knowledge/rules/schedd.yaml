@@ -47,7 +47,7 @@ causes:
     example: 01/04/27 10:00:00 RecycleShadow() called by alice failed authorization check!
 
 - id: queue-edit-refused
-  category: user-action
+  category: submit-error
   rank: general
   speaker: schedd
   source: src/condor_schedd.V6/qmgmt.cpp

@@ -505,7 +505,7 @@ causes:
     - Remote daemon at '<192.0.2.7:9618>' did not return a result.
     - Failed to receive response from schedd.
 - id: token-tool-misused
-  category: user-action
+  category: submit-error
   speaker: tool
   source: src/condor_tools/ping.cpp
   explains: [token-request-failed, token-request-refused]

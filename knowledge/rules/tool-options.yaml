@@ -1,7 +1,7 @@
 # Mistakes in the options that most of HTCondor's tools share.
 causes:
 - id: option-lacks-value
-  category: user-action
+  category: submit-error
   speaker: tool
   source: src/condor_status.V6/status.cpp
   summary: An option was given without the value that must follow it, so the command did nothing.
@@ -205,7 +205,7 @@ causes:
       $ condor_q
       Error: maxbytes (x) is not valid
 - id: option-lacks-something
-  category: user-action
+  category: submit-error
   rank: general
   speaker: tool
   source: src/condor_tools/sos.cpp
@@ -218,7 +218,7 @@ causes:
     $ condor_q
     Error: -file requires another argument
 - id: option-unknown
-  category: user-action
+  category: submit-error
   rank: general
   speaker: tool
   source: [src/condor_rm.V6/rm.cpp, 'V9_0-branch:src/condor_tools/tool.cpp']
@@ -243,7 +243,7 @@ causes:
     $ condor_q
     Error: ERROR: unknown parameter: -foo
 - id: options-conflict
-  category: user-action
+  category: submit-error
   speaker: tool
   source: src/condor_rm.V6/rm.cpp
   summary: Two of the options cannot be used together, so the command did nothing.
@@ -357,7 +357,7 @@ causes:
       $ condor_tail -no-stdout 12.0
       No file transfer specified
 - id: option-ignored
-  category: user-action
+  category: submit-error
   rank: hint
   confidence: likely
   speaker: tool
@@ -387,7 +387,7 @@ causes:
     says: The pattern to trace is not a valid regular expression. Quote it, and check its brackets.
     example: failed to compile trace pattern 'x'
 - id: constraint-invalid
-  category: user-action
+  category: submit-error
   speaker: tool
   source: [src/condor_q.V6/queue.cpp, src/condor_tools/history.cpp, src/condor_tools/transform_ads.cpp]
   summary: A constraint or other expression on the command line is not valid ClassAd syntax, so the command did nothing.
@@ -438,7 +438,7 @@ causes:
       $ condor_q
       Error: -format arg 'x' is not a valid expression
 - id: job-id-invalid
-  category: user-action
+  category: submit-error
   speaker: tool
   source: [src/condor_q.V6/queue.cpp, src/condor_rm.V6/rm.cpp, src/condor_tools/evicted_files.cpp]
   summary: The tool was given something that is not a job id[[, {written},]] where it needs one, so it did nothing.
@@ -463,7 +463,7 @@ causes:
       $ condor_ssh_to_job abc
       Invalid job id: abc
 - id: no-jobs-named
-  category: user-action
+  category: submit-error
   speaker: tool
   source: [src/condor_rm.V6/rm.cpp, src/condor_tools/transfer_data.cpp, src/condor_tools/ssh_to_job.cpp]
   summary: The command was not told which jobs to act on, so it did nothing.
@@ -484,7 +484,7 @@ causes:
     says: 'condor_qedit never assumes all of your jobs. They go first: condor_qedit 12.0 RequestMemory 4096'
     example: 'condor_qedit : Error - there were no jobs specified'
 - id: address-invalid
-  category: user-action
+  category: submit-error
   speaker: tool
   source: [src/condor_q.V6/queue.cpp, src/condor_rm.V6/rm.cpp]
   match:
@@ -518,7 +518,7 @@ causes:
     match: 'Extra Info: You specified a hostname for a pool'
     example: 'Extra Info: You specified a hostname for a pool'
 - id: tool-input-file
-  category: user-action
+  category: submit-error
   speaker: tool
   source: [src/condor_status.V6/status.cpp, src/condor_tools/user_prio.cpp]
   summary: The tool could not read a file that was named on its command line.
@@ -575,7 +575,7 @@ causes:
       $ condor_update_machine_ad a
       Failed to open 'a.dat', aborting
 - id: print-format-invalid
-  category: user-action
+  category: submit-error
   speaker: tool
   source: [src/condor_status.V6/status.cpp, src/condor_tools/history.cpp, src/condor_q.V6/queue.cpp, src/condor_rm.V6/rm.cpp, src/condor_utils/make_printmask.cpp]
   summary: The print-format file, which describes the tool's columns, has a mistake.

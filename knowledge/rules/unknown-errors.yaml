@@ -59,9 +59,10 @@ messages:
 
 causes:
 - id: command-mistyped
-  category: user-action
+  category: undetermined
   when: misspelt-tool
   explains: [tools-not-installed]
+  confidence: likely
   summary: Your shell has no command {typed}; you probably meant {meant}. HTCondor was never asked to do anything.
   steps:
   - do: Run it again as {meant}.
@@ -99,7 +100,7 @@ causes:
   speaker: [tool, daemon]
   explains: [network-trouble]
   summary: '[[{Speaker} could not reach {speakers_peer}||{Speaker} could not reach another daemon||A daemon could not be reached]][[, when it tried to {doing}]]. I do not know the exact message.'
-  explanation: '"Connection refused" means that nothing listens there, so that daemon is down. A time-out or "no route" means a firewall or a wrong address; the usual port is 9618.'
+  explanation: '"Connection refused" means that nothing listens there, so that daemon is not running; its MasterLog says why. A time-out or "no route" means a firewall or a wrong address; the usual port is 9618.'
   steps:
   - do: "See which daemons the collector knows, and send me the other side's log for that time:"
     run: condor_status -any

@@ -73,7 +73,10 @@ def main():
     paths = [
         path
         for folder in args.folders
-        for path in (sorted(folder.rglob("*.txt")) or [folder.with_suffix(".txt")])
+        for path in (
+            sorted(label.with_suffix(".txt") for label in folder.rglob("*.yaml"))
+            or [folder.with_suffix(".txt")]
+        )
     ]
     runs = right = wrong = 0
     for path in paths or all_cases():

@@ -68,7 +68,8 @@ class Inquiry:
         self.sightings = logged_codes(observations, catalog)
         self.typed: list[TypedNumber] = []
         if self.in_context or not question.foreign:
-            self.typed = typed_numbers(question.sentences, catalog, in_context=self.tries)
+            asked = self.in_context or (self.tries and not question.printed)
+            self.typed = typed_numbers(question.sentences, catalog, in_context=asked)
 
     def most_confidence(self, finding: Finding) -> Confidence:
         if self.addressed:

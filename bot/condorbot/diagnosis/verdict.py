@@ -16,6 +16,7 @@ from condorbot.diagnosis.selecting import Selection
 from condorbot.diagnosis.whose_numbers import in_logs, is_no_jobs_code, whose_numbers
 from condorbot.model import Finding, Outcome
 from condorbot.readers import Kind
+from condorbot.speakers.names import OTHER
 
 MOST_FINDINGS = 20
 MOST_JOBS_NAMED = 3
@@ -40,7 +41,12 @@ class Verdict(NamedTuple):
 
 def verdict_on(inquiry: Inquiry) -> Verdict:
     survey, question, lead = inquiry.survey, inquiry.question, inquiry.selection.lead
-    if lead and not inquiry.in_context and lead.is_vague:
+    # With no sign of a job, what failed at the asker's own prompt is no business of HTCondor's.
+    if (
+        lead
+        and not inquiry.in_context
+        and (lead.is_vague or lead.observation.record.speaker == OTHER)
+    ):
         lead = None
     if len(survey.jobs) > 1 and has_only_other_jobs(survey, question):
         return Verdict([_job_absent(inquiry)])

@@ -17,6 +17,7 @@ _VIEWERS = frozenset({
     "vi", "vim", "nano", "bat", "get-content", "journalctl", "systemctl", "dmesg",
 })  # fmt: skip
 _PROGRAM = regex(r"(?:(?:sudo(?: -u \S+| -\w)*|time|env|watch|\w+=\S*) )*(\S*)")
+_SHOWS_A_JOB = regex(r"condor_(?:ssh_to_job|tail|run|submit\b.* -i(?:nteractive)?\b)")
 _JOBS_FILE = regex(
     r"(?i)[\w)]\.(?:std)?(?:err|out|error|output)\b(?!\.?[(a-z])|_condor_std|\b(?:std)?(?:err|out)\.\d"
     r"|\b(?:error|output|err|out|stderr|stdout) files?\b"
@@ -71,6 +72,8 @@ class Attributor:
         program = re.split(r"[/\\]", typed[1] if typed else "")[-1].lower().removesuffix(".exe")
         if program in _VIEWERS:
             self._announce(speaker_of_file(command))
+        elif _SHOWS_A_JOB.match(command):
+            self._announce("")
         else:
             self._announce(speaker_of_program(program) or OTHER)
         self._typed = program
@@ -125,6 +128,7 @@ def speaker_of_file(text: str) -> str:
 
 
 def speaker_of_program(program: str) -> str:
+    program = program.replace("condor_ce_", "condor_")
     if program.startswith("condor_credmon"):
         return SCRIPT
     return daemon_of_log(log_of_daemon(program)) or program * is_tool(program)
