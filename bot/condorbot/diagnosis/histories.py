@@ -62,7 +62,7 @@ class History:
     @property
     def is_row(self) -> bool:
         """Whether it is one row of a table, which names no job."""
-        return not self.job and self.runs[0].observations[0].record.row
+        return not self.job and any(seen.record.row for seen in self.runs[0].observations)
 
     @property
     def observations(self) -> list[Observation]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from condorbot.readers.prose import is_personal
 from condorbot.regex import regex
 from condorbot.speakers.attributing import Attributor
 from condorbot.speakers.logs import LogNames
-from condorbot.speakers.names import ASKER, JOB, SCRIPT, SHELL
+from condorbot.speakers.names import ASKER, JOB, OTHER, SCRIPT, SHELL
 from condorbot.speakers.stance import leads_into_supposition
 
 MOST_WORDS_OF_A_SPEAKER = 200
@@ -39,7 +39,7 @@ class Words(NamedTuple):
 class Survey:
     """What a paste holds. `native` is whether any of it is certainly HTCondor's output.
 
-    That was `printed` if it is not only retold in the asker's sentences. `supposed` has the
+    That was `printed` if it is not the asker's retelling or a neighbour's words. `supposed` has the
     messages that they only wonder about.
     """
 
@@ -57,9 +57,10 @@ class Survey:
     def native(self) -> bool:
         return bool(self.turns_with_output)
 
-    def note_output(self, record: Record) -> None:
+    def note_output(self, record: Record, speakers: Collection[str] = ()) -> None:
         self.turns_with_output.add(record.part.turn)
-        self.printed = self.printed or record.speaker != ASKER
+        own = record.speaker != ASKER and JOB not in speakers and OTHER not in speakers
+        self.printed = self.printed or own
 
 
 def observe(records: Iterable[Record], catalog: Catalog) -> Survey:
@@ -234,8 +235,9 @@ class _Observer:
         record.job = record.job or seen.fields.get("job", "")
         if record.job:
             survey.jobs[record.job] = None
-        if any(fact.is_native for fact in seen.facts):
-            survey.note_output(record)
+        for fact in seen.facts:
+            if fact.message and fact.is_native:
+                survey.note_output(record, fact.message.speakers)
         survey.observations.append(seen)
         return seen
 
