@@ -73,6 +73,10 @@ causes:
     - '01/04/27 10:00:00 Failed to send command (CA_CMD): (reason)'
     - Failed to send request ClassAd
     - Can't send eom for 20 to example
+  - match: 'x509_delegation(): failed to flush buffers'
+    says: The peer went away just before or after a proxy was delegated.
+    source: src/condor_io/reli_sock.cpp
+    example: '01/04/27 10:00:00 ReliSock::get_x509_delegation(): failed to flush buffers'
 - id: client-gave-up
   category: network
   rank: symptom
@@ -144,7 +148,7 @@ causes:
   - match:
     - '{get_passwd_handler|get_cred_handler|store_pool_cred|store_cred}: {Failed to recv|Failed to send|failed to receive|did not receive}'
     - 'check_creds: {cannot read|error sending}'
-    - 'cred_get_token_handler(): failed to {receive|send}'
+    - 'cred_get_token_handler(): failed to {receive command ad|receive end-of-message|send reply}'
     says: It was storing or fetching a credential, and that did not happen. Run the command or the submission again.
     source:
     - src/condor_utils/store_cred.cpp
@@ -299,6 +303,15 @@ causes:
   - match: communication error {sending|getting} OCU
     says: The request about an owned capacity unit went unanswered; the schedd may be too old to know them.
     example: communication error sending OCU ad
+  - match:
+    - Failed to {initiate transfer queue request|receive transfer queue response|write transfer request to}
+    - Invalid transfer queue response from
+    says: The shadow lost the schedd while it waited for its turn to transfer files, so that transfer fails and the job runs again. Look for a restart or overload; MAX_CONCURRENT_UPLOADS and MAX_CONCURRENT_DOWNLOADS set how long the wait is.
+    speaker: shadow
+    source: src/condor_daemon_client/dc_transfer_queue.cpp
+    example:
+    - '01/04/27 10:00:00 Failed to initiate transfer queue request for job 41 (/var/lib/condor/example): (reason).'
+    - '01/04/27 10:00:00 Invalid transfer queue response from <192.0.2.7:9618> for job 41 (/var/lib/condor/example): (reason)'
 - id: job-selection-invalid
   category: submit-error
   speaker: [daemon, tool]
@@ -487,3 +500,44 @@ causes:
   - match: Failed to send RESCHEDULE to
     says: The next regular cycle matches the jobs anyway. On an HTCondor-CE, which has no negotiator, this is harmless.
     example: '01/04/27 10:00:00 Failed to send RESCHEDULE to unknown daemon:'
+- id: job-action-had-no-effect
+  category: user-action
+  rank: hint
+  confidence: possible
+  speaker: [daemon, tool]
+  source: src/condor_daemon_client/dc_schedd.cpp
+  summary: The schedd was reached, but could not hold, release or remove any of the jobs that were named.
+  steps:
+  - do: 'See whether they are still there, and in what state:'
+    run: condor_q -nobatch
+  messages:
+  - match: 'DCSchedd:actOnJobs: Action failed'
+    says: They had left the queue, were not in a state that allows it, or belong to somebody else. For a job that had just ended, that is harmless.
+    example: '01/04/27 10:00:00 DCSchedd:actOnJobs: Action failed'
+- id: release-limit-reached
+  category: job-policy
+  speaker: tool
+  source:
+  - src/condor_daemon_client/dc_schedd.cpp
+  - src/condor_schedd.V6/schedd.cpp
+  summary: '{Job} has been held too often to be released again.'
+  steps:
+  - do: 'Mend the cause of the holds, then remove the job and submit it again. An admin can change the limit:'
+    run: condor_config_val -v SYSTEM_MAX_RELEASES
+  messages:
+  - match: Job {job} cannot be released again, has reached
+    says: Its NumHolds is above SYSTEM_MAX_RELEASES, which is the setting's real name.
+    example: Job 12.0 cannot be released again, has reached SYSTEM_PERIODIC_RELEASES limit
+- id: socket-assertion-failed
+  category: daemon-failure
+  speaker: [daemon, tool]
+  source: src/condor_io/sock.cpp
+  summary: An internal check on a network socket failed, and the program aborted. That is a fault in HTCondor.
+  steps:
+  - do: 'Upgrade to the latest release of your series. If it recurs, report it with the stack trace and the output of:'
+    run: condor_version
+    admin: true
+  messages:
+  - match: Failed to assert ({...}) at {_}sock.cpp, line
+    says: Running out of file descriptors, or a protocol that ENABLE_IPV4 or ENABLE_IPV6 rules out, can lead to it.
+    example: 01/04/27 10:00:00 Failed to assert (sockd != INVALID_SOCKET) at /build/src/condor_io/sock.cpp, line 540; aborting.

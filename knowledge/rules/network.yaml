@@ -8,7 +8,7 @@ causes:
   - src/condor_daemon_client/daemon.cpp
   - src/condor_tools/qedit.cpp
   explains: [queue-unreachable, fetch-failed]
-  summary: 'The tool cannot find the schedd[[ {name}]]: it is not running, or this machine is not an access point.'
+  summary: 'The tool cannot find the schedd[[ {schedd_name}]]: it is not running, or this machine is not an access point.'
   steps:
   - do: 'See whether HTCondor runs here, and whether SCHEDD is in its DAEMON_LIST:'
     run: pgrep -a condor_; condor_config_val DAEMON_LIST
@@ -16,7 +16,7 @@ causes:
   - do: If it should be running, start the condor service, and read MasterLog and SchedLog if it stops again.
     admin: true
   messages:
-  - match: Can't find address {of|for} {local |}schedd{ |}{name:text}
+  - match: Can't find address {of|for} {local |}schedd{ |}{schedd_name:text}
     says: A local schedd is found through SCHEDD_ADDRESS_FILE, and a named one through the collector.
     example:
     - "ERROR: Can't find address of local schedd"

@@ -608,6 +608,10 @@ causes:
     - |-
       $ condor_ping -af
       ERROR: could not parse -af option
+  - match: '{condor_token_|condor_scitoken_}{_}: Invalid command line argument'
+    says: The option is misspelt or too new for this version, or a value lacks its option, as in -identity alice@example.org.
+    source: src/condor_tools/token_create.cpp
+    example: 'condor_token_create: Invalid command line argument: -foo'
 - id: token-tool-remark
   category: success
   rank: harmless
