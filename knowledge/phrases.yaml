@@ -51,6 +51,8 @@ phrases:
   do: Paste the whole line that the number is in, and I can say more.
 - id: exit-by-signal
   do: That is 128 + {signal}, which is how a shell or container reports that the program was killed by signal {signal} ({name}).
+- id: exit-negated
+  do: That is how Python, and tools written in it, report a program that was killed by signal {signal} ({name}).
 - id: wait-exit
   do: It is {number} x 256, which means exit status {number}.
 - id: wait-signal

@@ -10,7 +10,7 @@ spellings:
 - {word: return value, also: [ruckgabewert, rv]}
 - {word: value, also: [valor, valeur, valore, wert, vaule, valeu]}
 - {word: signal, also: [senal, segnale, sinal, signaal, sygnal, signl]}
-- {word: held, also: [retenido, retenu, retido, trattenuto, gehalten, angehalten, hled, hlod, holded]}
+- {word: held, also: [retenido, retenu, retido, trattenuto, gehalten, angehalten, hled, hlod, hodl, holded]}
 - {word: error, also: [fehler, erreur, errore, erro, fout, eror, blad]}
 - {word: event, also: [evento, evenement, ereignis, evnet, evt]}
 - {word: reason, also: [motivo, razon, raison, grund, reson]}

@@ -9,6 +9,7 @@ from condorbot.catalog.wording import fill
 HIGHEST_EXIT_CODE = 255
 SHELL_SIGNAL_BASE = 128
 _CORE_FLAG = 128
+_HIGHEST_COMMON_SIGNAL = 15
 _SEVERITIES = ("success", "informational", "warning", "error")
 
 
@@ -24,9 +25,13 @@ def known(catalog: Catalog, kind: str, value: int, under: str = "") -> CodeEntry
     if kind == "ntstatus" and is_ntstatus(value):
         fields = {"hex": as_hex(value), "severity": _SEVERITIES[value % 2**32 >> 30]}
         return CodeEntry(kind, value, catalog.phrase("ntstatus-unlisted", fields).text)
-    if kind == "job-exit" and (signal := known(catalog, "signal", value - SHELL_SIGNAL_BASE)):
+    # -1 is a program's own choice far more often than a hang-up.
+    negated = -_HIGHEST_COMMON_SIGNAL <= value < -1
+    number = -value if negated else value - SHELL_SIGNAL_BASE
+    if kind == "job-exit" and (signal := known(catalog, "signal", number)):
         meaning = catalog.phrase(
-            "exit-by-signal", {"signal": str(signal.value), "name": signal.name}
+            "exit-negated" if negated else "exit-by-signal",
+            {"signal": str(signal.value), "name": signal.name},
         )
         detail = f"{signal.meaning} {signal.detail}".strip()
         return CodeEntry(kind, value, meaning.text, detail=detail, steps=signal.steps)

@@ -156,17 +156,25 @@ class _Observer:
         kept = self._keep(present)
         if kind is Kind.DAEMON:
             self._name_log(record, kept)
-        elif record.log and (kept or remembered or kind is not Kind.AD):
+        elif kind in (Kind.AD, Kind.SUBMIT) and not kept and not remembered:
+            self._remember_pairs(record)
+        elif record.log:
             survey.logs[record.log] = None
-        elif kind is Kind.AD:
-            # Another program's record, which may still hold an exit code.
-            for pair in (pair for pair in record.attributes if " " not in pair.value):
-                words = Record(Kind.OUTPUT, [pair.line], part=record.part, speaker=SCRIPT)
-                self._remember_words(words, recognised=False)
         if record.job:
             survey.jobs[record.job] = None
         if record.job or kind is Kind.QUEUE or (kind is Kind.DAEMON and record.log):
             survey.note_output(record)
+
+    def _remember_pairs(self, record: Record) -> None:
+        """Another program's record, or a bare `status=115`, may still hold a code."""
+        pairs = record.attributes
+        if record.kind is Kind.SUBMIT and len(pairs) > 1:
+            self.survey.logs[record.log] = None
+            return
+        for pair in (pair for pair in pairs if " " not in pair.value or len(pairs) == 1):
+            speaker = SCRIPT if len(pairs) > 1 else ""
+            words = Record(Kind.OUTPUT, [pair.line], part=record.part, speaker=speaker)
+            self._remember_words(words, recognised=False)
 
     def _name_log(self, record: Record, seen: Observation | None) -> None:
         messages = [fact.message for fact in seen.facts if fact.message] if seen else []

@@ -22,9 +22,9 @@ _NUMBER = regex(
     r"(?![\w/%@-]|[.:,]\d)"
 )
 _GLUED = regex(r"(?i)\b(exit|code|status|sig|signal|errno|hold|rc|err|error)-?(?=\d+\b(?!\.\w))")
-_HOLD_PAIR = regex(r"(?i)(\bh[oe]ld[a-z :=(]{0,24}\d{1,2})(?: ?/ ?|,|[.:](?=\d\b))(?=\d)")
+_HOLD_PAIR = regex(r"(?i)(\bh[oe]ld[a-z :=(]{0,24}\d{1,2})(?: ?/ ?|,|[.:](?=\d\b|\d{3}\b))(?=\d)")
 _WORD = regex(r"[a-z]+")
-_NEXT_WORDS = regex(r"[\"'`)*]* ?([a-z]+)(?: ([a-z]+))?")
+_NEXT_WORDS = regex(r"[\"'`)*]* ?[a-z]+\b(?: [a-z]+\b)?")
 _LIST_GAP = regex(r"(?i)[\s,/&\"'`]*(?:and|or|vs\.?|versus|then|and then|und|et|y)?[\s\"'`]*")
 _WINDOWS = Cue((), (), (), ("ntstatus",), False, True)
 
@@ -102,7 +102,7 @@ def _cued(
         return
     plain = _vocabulary(catalog)
     about = set(_words(_NUMBER.sub(" ", text), catalog))
-    terse = brief and about <= plain | catalog.names("question-words").keys()
+    terse = brief and about <= plain.union(*map(catalog.names, ("question-words", "linking-words")))
     cue, end = None, 0
     for match in matches:
         gap, end, written = text[end : match.start()], match.end(), match[1]
@@ -150,7 +150,7 @@ def _cue_around(
     value: int, after: list[str], about: set[str], catalog: Catalog, *, terse: bool
 ) -> Cue | None:
     """For a number with no cue before it: as in "an 007 event", or "lots of 108s from shadows"."""
-    for words in (after, after[:1]) if after else ():
+    for words in (after, after[:1]) if after and after[0] in _vocabulary(catalog) else ():
         if cue := _cue_before(words, about, catalog, mend=False):
             return cue
     counts_something = after and not (

@@ -11,6 +11,10 @@ from condorbot.regex import regex
 
 _LONG = regex(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)")
 _PLAIN = regex(r'([A-Z]\w*) = (?:([\w.+-]+)|"([^"\\]+)")')
+# A code that somebody typed as `name=1`, with their question after it.
+_TALK = regex(
+    r"(?i)\w*(?:status|code|exit|rc|signal|errno|ret) ?= ?-?\d+(?:.*\?|,? [a-z]+ [a-z].*)$"
+)
 _XML = regex(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
 _JSON = regex(r'"(\w+)" ?: ?("(?:[^"\\]|\\.)*+"?|[^\s,{}\[\]]+)')
 _JSON_START = regex(r'[\[{, ]*"\w+" ?:')
@@ -88,7 +92,7 @@ def read_setting(line: Line) -> list[Attribute]:
         return [Attribute("use", f"{use[1]}:{use[2]}", line)]
     if _QUEUE.fullmatch(text):
         return [Attribute("queue", text[6:], line)]
-    if not _LONG.match(text) or "= {'" in text:
+    if not _LONG.match(text) or "= {'" in text or _TALK.match(text):
         return []
     # `-af:l` puts several pairs on a line.
     parts = _LABELLED.split(text) if _AD_STYLE.match(text) and '"' not in text else [text]
