@@ -44,7 +44,7 @@ def in_slack():
         print(f"Slack, a 20 MB upload: {large.result()[1]:.1f} s")
         print(f"  {len(small)} small questions meanwhile, at worst: ", end="")
         print(f"acknowledged in {acknowledged:.2f} s, answered in {answered:.2f} s")
-        for text in ("so why?", "what is signal 11?", "what about job 100007.0?"):
+        for text in ("that did not help", "what is signal 11?", "what about job 100007.0?"):
             print(f"  then {text!r}: {asked(room, text, under=room.replies()[0])[1]:.2f} s")
 
 

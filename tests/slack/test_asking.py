@@ -1,6 +1,7 @@
 """Each way to ask, against the real process, over both transports."""
 
 import json
+import re
 
 import pytest
 
@@ -266,10 +267,20 @@ def test_deleting_a_question_deletes_the_answer_that_quotes_it(room, tombstone):
 def test_deleting_a_paste_takes_it_out_of_the_answers_below(http_bot, way):
     room = Room(http_bot)
     paste = room.say(HELD, user=BOB, under=room.write("hello") if way == "reply" else None)
-    for _ in range(2):
-        assert "cgroup memory limit" in shown(room.ask("?", under=paste))
+    assert "cgroup memory limit" in shown(room.ask("?", under=paste))
+    assert "4211" in shown(room.ask("that did not help", under=paste))
     (room.erase if way == "whole thread" else room.delete)(paste)
-    assert "cgroup" not in json.dumps(room.replies())
+    assert not [reply for reply in room.replies() if re.search(r"cgroup|4211\.0", shown(reply))]
+
+
+def test_thanks_count_as_helped_and_not_as_a_question(http_bot):
+    room = Room(http_bot)
+    first = room.ask(HELD)
+    assert not buttons(room.ask("Thanks, that worked!", under=first))
+    ours = f"{room.id}:%"
+    assert room.bot.rows("SELECT helped FROM feedback WHERE key LIKE ?", ours) == [(1,)]
+    statuses = room.bot.rows("SELECT status FROM questions WHERE key LIKE ? ORDER BY key", ours)
+    assert statuses == [("done",), ("skipped",)]
 
 
 def test_editing_a_paste_or_deleting_a_file_updates_the_answers_below(http_bot):

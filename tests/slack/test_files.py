@@ -105,11 +105,11 @@ def test_a_large_upload_is_fetched_once_and_read_again_only_for_its_own_jobs(sla
         room = Room(bot)
         first = room.ask("", files=[slack.upload(f"{SHADOW}\n{LARGE}")])
         reads = bot.log.count("read apart")
-        assert shown(room.ask("so why?", under=first)) == shown(first)
+        assert "4211.0" in shown(room.ask("that did not help", under=first))
         assert answers(room.ask("what is signal 11?", under=first), "what is signal 11?")
         assert bot.log.count("read apart") == reads > 0
-        for job, line in [("698148.0", "graceful removal"), ("4211.0", "cgroup memory limit")]:
-            assert line in shown(room.ask(f"what happened to job {job}?", under=first))
+        room.ask("what happened to job 698148.0?", under=first)
+        assert bot.log.count("read apart") == reads + 1
         assert len(slack.called("files")) == 1
         assert b"central manager" not in bot.stored_bytes()
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from condorbot.catalog import Catalog
 from condorbot.channels.apart import apart
 from condorbot.channels.slack.api import TOKEN_ERRORS, LaterError, RefusedError
+from condorbot.channels.slack.excerpts import excerpts, gist, needs_whole_files
 from condorbot.channels.slack.files import Files, UnreadableError
 from condorbot.channels.slack.log import warn_rarely
 from condorbot.channels.slack.question import Question, Upload
@@ -30,17 +30,21 @@ KEPT_SECONDS = 3_600
 KEPT_BYTES = 4 * MAX_BYTES
 KEPT_ANSWERS = 200
 _SMALLEST_ENTRY = 10_000
-_NUMBER = re.compile(r"\b\d+\b")
 
 Result = TypeVar("Result")
 
 
 class _Known(NamedTuple):
-    """The answer that a thread's large files gave, and which of its messages had been read."""
+    """What a thread's large files said, excerpts that say the same, and the messages then read."""
 
     answer: Answer
+    excerpts: dict[str, Opened]
     turns: int
     digest: str
+
+    def holds_for(self, turns: list[Turn], large: set[str]) -> bool:
+        is_unchanged = self.turns < len(turns) and self.digest == _digest(turns[: self.turns])
+        return is_unchanged and large == set(self.excerpts)
 
 
 class Reader:
@@ -60,31 +64,33 @@ class Reader:
         remarks: list[str] = []
         turns = [*self._earlier(question, remarks), Turn("asker", question.post)]
         turns, files = self._with_files(question, turns, remarks, quick=quick)
-        mentioned = question.manner in ("asked", "private")
-        reading_of = partial(
-            read,
-            knowledge=self._knowledge,
-            mentioned=mentioned,
-            addressed=question.manner != "watched",
-        )
-        large = {key for key, file in files.items() if file.size > QUICK_BYTES}
-        reading = None
-        if large and (known := self._known_answer(question, turns, large)):
-            reading = _spared(known, turns, files, large, partial(_read, reading_of, quick=quick))
-        if reading is None:
-            reading = _read(reading_of, turns, files, quick=quick)
-            if large and reading.answer and reading.answer.check.usable:
-                self._answers.put(question.lane, _Known(reading.answer, len(turns), _digest(turns)))
+        reading = self._reading(question, turns, files, quick=quick)
         return replace(reading, remarks=(*remarks, *reading.remarks))
 
-    def _known_answer(
-        self, question: Question, turns: list[Turn], large: set[str]
-    ) -> _Known | None:
-        """It holds if what it was read from is unchanged, and no large file has come since."""
+    def _reading(
+        self, question: Question, turns: list[Turn], files: dict[str, Opened], *, quick: bool
+    ) -> Reading:
+        def of(turns: list[Turn], files: dict[str, Opened]) -> Reading:
+            mentioned = question.manner in ("asked", "private")
+            addressed = question.manner != "watched"
+            work = partial(read, turns, files, self._knowledge, mentioned=mentioned)
+            return _done(partial(work, addressed=addressed), quick=quick)
+
+        large = {key: file for key, file in files.items() if file.size > QUICK_BYTES}
+        if not large:
+            return of(turns, files)
+        small = {key: file for key, file in files.items() if key not in large}
         known = self._answers.get(question.lane)
-        if not known or known.turns >= len(turns) or known.digest != _digest(turns[: known.turns]):
-            return None
-        return known if all(large.isdisjoint(turn.files) for turn in turns[known.turns :]) else None
+        if known and known.holds_for(turns, set(large)):
+            later = [turn for turn in turns[known.turns :] if turn.role != "bot"]
+            if not needs_whole_files(later, of(later, small).answer, known.answer):
+                return of(turns, small | known.excerpts)
+        reading = of(turns, files)
+        if (answer := reading.answer) and answer.findings and answer.findings[0].evidence:
+            short = excerpts(large, answer)
+            if gist(of(turns, small | short).answer) == gist(answer):
+                self._answers.put(question.lane, _Known(answer, short, len(turns), _digest(turns)))
+        return reading
 
     def _earlier(self, question: Question, remarks: list[str]) -> list[Turn]:
         if not question.thread or question.manner == "private":
@@ -139,37 +145,6 @@ class Reader:
         file = _done(partial(opened, upload.name, data, self._knowledge), quick=quick)
         self._opened.put(key, file, max(file.size, _SMALLEST_ENTRY))
         return file
-
-
-def _spared(
-    known: _Known,
-    turns: list[Turn],
-    files: dict[str, Opened],
-    large: set[str],
-    reading_of: Callable[[list[Turn], dict[str, Opened]], Reading],
-) -> Reading | None:
-    """The reading, unless what was said since is a reason to go through the large files again."""
-    small = {key: file for key, file in files.items() if key not in large}
-    later = [turn for turn in turns[known.turns :] if turn.role != "bot"]
-    since = reading_of(turns[known.turns :], small)
-    if new := since.answer:
-        codes = {code.value for code in new.codes}
-        if not codes.isdisjoint(code.value for code in known.answer.codes):
-            return None
-        numbers = {number for turn in later for number in _NUMBER.findall(turn.post.text)}
-        # A log, or a number that is no code, may be about one of the files' jobs.
-        if new.check.usable or numbers - {str(abs(code)) for code in codes}:
-            return None
-        if new.findings and new.findings[0].confident:
-            return since
-    unread = (each.sentence for key in large for each in files[key].unread)
-    return replace(since, answer=known.answer, remarks=(*since.remarks, *unread))
-
-
-def _read(
-    reading_of: Callable[..., Reading], turns: list[Turn], files: dict[str, Opened], *, quick: bool
-) -> Reading:
-    return _done(partial(reading_of, turns, files), quick=quick)
 
 
 def _done(work: Callable[..., Result], *, quick: bool) -> Result:

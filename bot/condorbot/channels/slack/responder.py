@@ -19,6 +19,7 @@ from condorbot.errors import InputError
 from condorbot.model import Answer
 from condorbot.paste.attachments import SlowError
 from condorbot.replies.blocks import Message, answer_message, notice_message
+from condorbot.replies.outline import outline
 
 MOST_CRASHES = 5
 CONVERSATION_SECONDS = 7 * DAY
@@ -115,6 +116,8 @@ class Responder:
         if not self._is_welcome(job, reading):
             return None, Outcome("skipped")
         answer = reading.answer
+        if answer and not answer.findings and answer.outcome != "answered":
+            return self._without_a_question(question, answer, reading.remarks), Outcome("skipped")
         if not (answer and (words or answer.findings or question.post.uploads)):
             if not reading.remarks:
                 return examples
@@ -123,6 +126,16 @@ class Responder:
             lead = ["I found nothing about HTCondor in what I could read."] if answer else []
             return notice_message([*lead, *reading.remarks], question.key), Outcome("done")
         return answer_message(answer, question.key, reading.remarks), Outcome("done", answer)
+
+    def _without_a_question(
+        self, question: Question, answer: Answer, remarks: tuple[str, ...]
+    ) -> Message:
+        """Thanks counts as a press of Helped on the thread's latest answer."""
+        answered = self.state.answered_in(CHANNEL, question.lane)
+        earlier = [key for key in answered if key < question.key]
+        if answer.outcome == "thanked" and earlier:
+            self.state.vote(CHANNEL, max(earlier), question.user, helped=True)
+        return notice_message([outline(answer).verdict, *remarks], question.key)
 
     def _is_welcome(self, job: Job, reading: Reading) -> bool:
         question = job.question
