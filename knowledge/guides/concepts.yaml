@@ -414,3 +414,84 @@ guides:
     run: htcondor job status {job}
   since: '9.8'
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor.html
+
+- id: extra-requirements
+  title: Understand the requirements that you did not write
+  audience: user
+  asked:
+  - where do the extra clauses in Requirements come from
+  - I never asked for TARGET.Arch or HasFileTransfer
+  - why is FileSystemDomain in my job
+  - condor added conditions to my expression
+  - default requirements
+  - remove an automatically added requirement
+  - what is TARGET.Disk >= RequestDisk
+  - my requirements look different in condor_q
+  answer: condor_submit adds clauses for the platform, your requests, and file transfer or a shared file system. Mention Arch or OpSys yourself to replace those; should_transfer_files = YES drops the FileSystemDomain one. Sites may add more.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -af:r Requirements
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#requirements
+
+- id: units
+  title: Know the units of sizes and times
+  audience: user
+  asked:
+  - is Disk in kb or mb
+  - what unit is MemoryUsage
+  - are times in seconds
+  - GB or GiB
+  - units of RequestDisk
+  - what is the big number in QDate
+  - is Memory in megabytes
+  - can I write 4GB in an expression
+  answer: Memory, RequestMemory and MemoryUsage are in MiB. Disk, RequestDisk, DiskUsage, ImageSize and ResidentSetSize are in KiB. Durations are seconds, and dates are Unix times. Suffixes such as GB, which are powers of 1024, work in submit commands but not in expressions.
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: what-is-autocluster
+  title: What an autocluster is
+  audience: user
+  asked:
+  - what does autocluster mean
+  - significant attributes
+  - why are similar jobs grouped for matching
+  - resource request list
+  - does one unmatched job block my others
+  - group my idle jobs by their requests
+  - job was not considered by the matchmaker
+  - AutoClusterId
+  answer: The schedd groups idle jobs that look the same for matchmaking into an autocluster, and the negotiator tries each group once. A group that cannot match does not block the others. Many slightly different requests make many groups, and slow negotiation.
+  steps:
+  - do: 'Run:'
+    run: condor_q -autocluster
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: two-priorities
+  title: Tell job priority from user priority
+  audience: user
+  asked:
+  - I raised the priority and nothing changed
+  - does priority = 100 get me ahead of other users
+  - job priority versus user priority
+  - condor_prio or condor_userprio
+  - is a higher number better
+  - which priority matters
+  - why is priority ignored between users
+  - kinds of priority in condor
+  answer: User priority, shown by condor_userprio, decides how many slots each user gets, and lower is better. Job priority, set with priority or condor_prio, decides only which of your own jobs takes your next slot, and higher is better.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: cite-htcondor
+  title: Cite HTCondor
+  audience: user
+  asked:
+  - how do I cite condor in a paper
+  - reference for htcondor
+  - acknowledgement text
+  - bibtex entry
+  - which publication describes condor
+  - citation for my thesis
+  - credit the software in an article
+  - what licence is htcondor under
+  answer: 'The usual reference is Thain, Tannenbaum and Livny, "Distributed computing in practice: the Condor experience", Concurrency and Computation: Practice and Experience 17, 2005. HTCondor is under the Apache License 2.0. Your pool may ask for its own acknowledgement too.'
+  links: https://htcondor.readthedocs.io/en/latest/overview/contributions-and-acknowledgments.html

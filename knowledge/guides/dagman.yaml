@@ -848,3 +848,104 @@ guides:
       getenv = PATH, HOME
     file: submit
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-using-other-dags.html
+
+- id: dag-failed-nodes
+  title: Find which DAG nodes failed
+  audience: user
+  asked:
+  - list the failed steps of my workflow
+  - which node caused the rescue file
+  - get the error of a failed node
+  - names of the nodes that did not finish
+  - what is a futile node
+  - dag says 3 nodes failed, which
+  - exit status of each failed node
+  - where is the stderr of the broken step
+  answer: The comments at the top of the newest rescue file name them, and the end of .dagman.out gives each one's error and job id. Futile nodes are those that could not run because an ancestor failed.
+  steps:
+  - do: 'Run:'
+    run: grep -A 3 'Nodes that failed' work.dag.rescue*
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: dag-held-node
+  title: Deal with a held job in a DAG
+  audience: user
+  asked:
+  - dag waits forever on a held node
+  - does dagman retry held jobs
+  - make held nodes count as failed
+  - one node is on hold and the workflow is stuck
+  - can I release a job that belongs to a dag
+  - can I remove a single node job
+  - give a dag node more memory
+  - what happens to the dag if I condor_rm one of its jobs
+  answer: DAGMan waits for a held job indefinitely. Mend it with condor_qedit and condor_release, and the DAG carries on; or remove it, which fails the node and uses a RETRY if there is one.
+  steps:
+  - do: 'To have such nodes fail by themselves:'
+    write: |
+      periodic_remove = JobStatus == 5 && time() - EnteredCurrentStatus > 600
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
+
+- id: dag-retry-bigger
+  title: Give a DAG node more memory on each retry
+  audience: user
+  asked:
+  - use the retry number in the submit file
+  - increase resources with every dag retry
+  - $(RETRY) macro
+  - different arguments on the second attempt
+  - escalate memory in a workflow
+  - name output files by attempt in a dag
+  - node should ask for more after failing
+  - pass the attempt count to a node
+  answer: Pass $(RETRY), which counts from 0, through VARS, and use it in the request.
+  explanation: The periodic_remove line turns a hold for memory into a failure, so that the retry happens.
+  steps:
+  - do: 'In the DAG file:'
+    write: |
+      JOB analyse analyse.sub
+      VARS analyse attempt="$(RETRY)"
+      RETRY analyse 3
+    file: dag
+  - do: 'In the submit file:'
+    write: |
+      request_memory = 2048 * ($(attempt:0) + 1)
+      periodic_remove = JobStatus == 5 && HoldReasonCode == 34
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-advance-functionality.html
+
+- id: dag-after-outage
+  title: Know what happens to a DAG in an outage
+  audience: user
+  asked:
+  - submit machine rebooted while my dag was running
+  - does dagman survive a crash
+  - recovery mode
+  - no rescue file was written
+  - dagman restarted by itself
+  - will finished nodes run again after a restart
+  - DoRecovery
+  - workflow after a schedd restart
+  answer: DAGMan is a job in the queue, so it starts again by itself, reads its .nodes.log and carries on. If it has left the queue with no rescue file, submit it again with -DoRecovery.
+  trap: Do not submit it a second time while it is still in the queue.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
+
+- id: depend-on-queued-job
+  title: Wait for a job that is already submitted
+  audience: user
+  asked:
+  - add a dependency on an existing job id
+  - start after job 1234 without having used a dag
+  - I forgot to make a dag and the first jobs are running
+  - dependency on a running cluster
+  - chain onto jobs that are in the queue
+  - afterok with a job number
+  - submit the next step automatically when these end
+  - run something when an earlier submission is done
+  answer: A submit file cannot name another job as a dependency. Wait on the first job's event log with condor_wait, and submit when it returns; next time, use DAGMan with condor_submit_dag.
+  steps:
+  - do: 'Run:'
+    run: nohup sh -c 'condor_wait job.log && condor_submit next.sub' &
+  trap: condor_wait returns whether the jobs succeeded or not.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_wait.html

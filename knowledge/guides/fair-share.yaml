@@ -259,3 +259,48 @@ guides:
     file: submit
   trap: HTCondor trusts that name; check it with a submit requirement if others can submit too.
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#accounting_group_user
+
+- id: first-come-first-served
+  title: Run jobs in the order of submission
+  audience: admin
+  asked:
+  - fifo scheduling across users
+  - turn off fair share
+  - strict queue order
+  - oldest job first regardless of owner
+  - global job priorities
+  - treat all users as one
+  - simple first in first out queue
+  - priority should count between users
+  answer: Fair share is between submitters, so make everybody one submitter with a job transform. That schedd's jobs then start by job priority, and then by age.
+  steps:
+  - do: 'On the access point, then run condor_reconfig:'
+    write: |
+      JOB_TRANSFORM_NAMES = $(JOB_TRANSFORM_NAMES) OneQueue
+      JOB_TRANSFORM_OneQueue @=end
+        SET AccountingGroup "everyone"
+      @end
+    file: config
+    admin: true
+  trap: A job that fits nowhere is passed over, and any user can jump ahead by raising priority.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: urgent-work
+  title: Let urgent work go ahead of everybody's
+  audience: admin
+  asked:
+  - high priority lane for production jobs
+  - push one user's job to the front as admin
+  - qos equivalent
+  - emergency jobs must start next
+  - make this job run now
+  - express accounting group
+  - admin override of the queue order
+  - time critical pipeline shares the pool with bulk work
+  answer: Submit it under an accounting name of its own, such as accounting_group_user = urgent, and give that name a very low priority factor. It then gets the next free slots; to evict for it, use the machines' RANK.
+  steps:
+  - do: 'On the central manager, with the name as condor_userprio shows it:'
+    run: condor_userprio -setfactor <user@domain> 1
+    admin: true
+  trap: Anybody can claim that name unless a submit requirement stops them.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_userprio.html

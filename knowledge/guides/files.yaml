@@ -571,3 +571,90 @@ guides:
       error = job.$(Cluster).$(Process).$$([NumJobStarts ?: 0]).err
     file: submit
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#erase_output_and_error_on_restart
+
+- id: output-permissions
+  title: Set the group and permissions of a job's files
+  audience: user
+  asked:
+  - output files have the wrong group
+  - umask in jobs
+  - my colleagues can't read what the job wrote
+  - newgrp for a batch job
+  - write to a group quota
+  - files come out private
+  - run with a different primary group
+  - setgid project directory
+  answer: On shared storage, set umask in your script and make the folder setgid, so that new files take its group. From 24.2, primary_unix_group chooses among your groups.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      umask 002
+    file: script
+  - do: 'Run:'
+    run: chmod g+s results
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#primary_unix_group
+
+- id: common-input
+  title: Avoid sending the same input with every job
+  audience: user
+  asked:
+  - all my jobs use the same reference file
+  - cache inputs on the worker between jobs
+  - the identical tarball is transferred thousands of times
+  - share one copy among jobs on a node
+  - squid proxy for input files
+  - public_input_files
+  - reduce repeated transfers
+  - does condor cache transferred files
+  answer: Ordinary transfer copies the file afresh for each job. Serve it from a URL that is cached near the workers, such as osdf:// or HTTP behind the site's proxy, or from shared storage. Longer jobs spread the cost too.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = osdf:///example/data/genome-v2.fa, data.csv
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: rename-input
+  title: Give an input file another name in the job
+  audience: user
+  asked:
+  - my program needs its input to be called input.dat
+  - remap input file names
+  - transfer_input_remaps
+  - rename on the way in
+  - different source file but a fixed name on the worker
+  - code has a hard coded file name
+  - put an input in a subfolder of the sandbox
+  - symlink the input to the expected name
+  answer: Inputs keep their own names, so pass the name as an argument and rename the file in your script.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      transfer_input_files = $(file)
+      arguments = $Fnx(file)
+      queue file matching files data/*.csv
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      mv "$1" input.dat
+      ./analyse
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#transfer_input_files
+
+- id: check-quota
+  title: Check your disk quota on the access point
+  audience: user
+  asked:
+  - how much space do I have left
+  - my home directory is full
+  - what is using my storage
+  - quota exceeded on the submit node
+  - can I get more quota
+  - too many files in my account
+  - find large files to delete
+  - disk allowance for users
+  answer: Quotas belong to the site, not to HTCondor, and its admins raise them. Jobs are held when their output or log cannot be written; free some space and use condor_release.
+  steps:
+  - do: 'Run:'
+    run: quota -s; du -sh ~/* | sort -h | tail
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html

@@ -421,3 +421,57 @@ guides:
   - do: 'Run:'
     run: condor_history {job} -limit 1 -af:l RemoveReason LastHoldReason
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_history.html
+
+- id: move-jobs-between-queues
+  title: Move jobs to another access point
+  audience: user
+  asked:
+  - transfer my queue to a different schedd
+  - submit node is being retired and I have jobs on it
+  - migrate idle jobs
+  - can I manage jobs from another login node
+  - remove a job on a remote schedd
+  - job was submitted on a different host
+  - switch scheduler
+  - my schedd is down, can another take over my jobs
+  answer: A job stays with the schedd that it was submitted to; to move it, remove it and submit it on the other. You can act on it from elsewhere by adding -name with that schedd's name to condor_q, condor_rm or condor_release.
+  steps:
+  - do: 'To find which schedd has your jobs:'
+    run: condor_q -global [[{user}||$USER]]
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_submit.html
+
+- id: edit-many-jobs
+  title: Fix and release many held jobs at once
+  audience: user
+  asked:
+  - 200 jobs are held for the same reason
+  - bulk edit by constraint
+  - give all the held ones more memory and restart them
+  - release only those held for memory
+  - one command for the whole cluster
+  - mass update of jobs
+  - double the request of every held job
+  - I don't want to fix them one at a time
+  answer: condor_qedit and condor_release both take a cluster number, a user name or a constraint. Select by HoldReasonCode, so that you touch only jobs with that fault.
+  steps:
+  - do: 'For jobs that were held for memory:'
+    run: condor_qedit -constraint 'HoldReasonCode == 34' RequestMemory [[{size_mb}||4096]]; condor_release -constraint 'HoldReasonCode == 34'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_qedit.html
+
+- id: limit-queued-jobs
+  title: Throttle jobs that are already submitted
+  audience: user
+  asked:
+  - I submitted too many and need to slow them down
+  - reduce the number running without removing any
+  - change max_materialize afterwards
+  - let only part of my queued jobs run
+  - release jobs in batches
+  - my running jobs are overloading the storage right now
+  - back off without losing the queue
+  - raise the limit of a job factory
+  answer: Hold the idle ones, and release them in portions by ProcId. If you submitted with max_materialize, change JobMaterializeLimit with condor_qedit instead.
+  steps:
+  - do: 'Run:'
+    run: condor_hold -constraint 'JobStatus == 1'; condor_release -constraint 'HoldReasonCode == 1 && ProcId < 100'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_hold.html

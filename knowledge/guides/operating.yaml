@@ -95,12 +95,12 @@ guides:
   - shadows reconnect
   - fast versus graceful schedd shutdown
   - short outage of the login node
-  answer: 'Stop the schedd with -fast: the jobs go on running, and it reconnects if it is back within their lease, 40 minutes by default.'
+  answer: Just restart it. Running jobs carry on, and the schedd reconnects if it is back within their lease, 40 minutes by default; the queue is kept on disk.
   steps:
   - do: 'Run:'
-    run: condor_off -fast -daemon schedd
+    run: condor_restart -daemon schedd
     admin: true
-  trap: A graceful stop evicts the running jobs.
+  trap: Local universe jobs are stopped and start again, and so does every job after a longer outage.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html
 
 - id: find-logs
@@ -471,3 +471,120 @@ guides:
     file: config
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ap-policy-configuration.html
+
+- id: stop-new-jobs
+  title: Stop a machine from taking new jobs, and keep it listed
+  audience: admin
+  asked:
+  - set START to false
+  - close a node without shutting condor down
+  - mark a worker offline but visible
+  - temporarily disable a machine
+  - quarantine a bad node
+  - keep the host in condor_status but unused
+  - pause matching on one worker
+  - cordon a node
+  answer: With START = false the machine matches nothing new, and its running jobs finish undisturbed. Take the line out and reconfigure to open it again.
+  steps:
+  - do: 'On that machine, then run condor_reconfig:'
+    write: |
+      START = false
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#START
+
+- id: find-failing-machines
+  title: Find machines that fail many jobs
+  audience: admin
+  asked:
+  - which node is the black hole
+  - failures by host
+  - is one worker responsible for the errors
+  - count bad exits per machine
+  - spot broken execute nodes
+  - statistics of holds per node
+  - jobs only fail on some machines, which ones
+  - rank workers by failure rate
+  answer: Count recent failures by the machine that they ran on. One that stands out, with very short runs, is probably broken.
+  steps:
+  - do: 'Run:'
+    run: condor_history -limit 1000 -constraint 'ExitCode =!= 0' -af 'splitSlotName(LastRemoteHost)[1]' | sort | uniq -c | sort -n | tail
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_history.html
+
+- id: find-wasteful-jobs
+  title: Find jobs that request far more than they use
+  audience: admin
+  asked:
+  - who is over-requesting memory
+  - wasted cores in the pool
+  - efficiency report for running jobs
+  - allocated versus used resources by user
+  - pool is full but the load is low
+  - idle gpus held by jobs
+  - find inefficient users
+  - memory is all claimed but mostly unused
+  answer: Compare each running job's usage with its request.
+  steps:
+  - do: 'Run:'
+    run: condor_q -allusers -constraint 'JobStatus == 2 && MemoryUsage < RequestMemory / 4' -af:jh Owner RequestMemory MemoryUsage RequestCpus CpusUsage
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: empty-the-queue
+  title: Remove or hold every user's jobs
+  audience: admin
+  asked:
+  - clear the whole queue as admin
+  - delete all jobs from all users
+  - hold everything on the schedd
+  - flush the queue
+  - start with a clean schedd
+  - mass removal
+  - stop all jobs on this access point
+  - reset the job queue
+  answer: As root or another queue super user, give -all to condor_hold, which can be undone, or to condor_rm, which cannot.
+  steps:
+  - do: 'Run:'
+    run: condor_hold -all
+    admin: true
+  trap: 'Leave the files in the spool alone: the schedd needs them to stop jobs cleanly.'
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_rm.html
+
+- id: job-id-numbering
+  title: Set where job ids start, or wrap them
+  audience: admin
+  asked:
+  - reset the cluster counter
+  - job numbers are getting huge
+  - continue numbering after a reinstall
+  - avoid duplicate ids between schedds
+  - maximum cluster id
+  - ids restarted from 1
+  - start job ids at a given number
+  - do job ids wrap around
+  answer: SCHEDD_CLUSTER_INITIAL_VALUE is the first cluster number of a new queue, and numbers return to it after SCHEDD_CLUSTER_MAXIMUM_VALUE.
+  steps:
+  - do: 'On the access point, then restart HTCondor:'
+    write: |
+      SCHEDD_CLUSTER_INITIAL_VALUE = 1000000
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#SCHEDD_CLUSTER_INITIAL_VALUE
+
+- id: history-on-worker
+  title: See which jobs ran on a machine earlier
+  audience: admin
+  asked:
+  - what ran on this node last night
+  - job history of an execute machine
+  - who was on the worker when it crashed
+  - startd history
+  - past jobs by host
+  - audit a compute node
+  - which user's job caused the incident
+  - jobs from all schedds that used this machine
+  answer: Each startd keeps its own history of the jobs that it ran, whichever access point they came from.
+  steps:
+  - do: 'On that machine:'
+    run: condor_history -file "$(condor_config_val STARTD_HISTORY)" -limit 20
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#STARTD_HISTORY

@@ -654,3 +654,101 @@ guides:
     admin: true
   trap: It does not limit memory or disk I/O.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/starter.html#JOB_RENICE_INCREMENT
+
+- id: limit-job-size-on-machine
+  title: Keep small or large jobs off a machine
+  audience: admin
+  asked:
+  - save the high memory node for jobs that need it
+  - only multicore jobs on these workers
+  - small jobs clog the big server
+  - maximum cores per job on a node
+  - minimum request to use a machine
+  - START based on RequestMemory
+  - bigmem nodes
+  - jobs should opt in to special hardware
+  answer: Test the job's request in the machine's START.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      START = TARGET.RequestMemory >= 64000
+    file: config
+    admin: true
+  trap: The machine then idles when no such job waits.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: cap-every-user
+  title: Cap the running jobs of every user
+  audience: admin
+  asked:
+  - same limit for all users without setting each one
+  - default per user maximum
+  - automatic concurrency limit by owner
+  - limit gpus per user
+  - nobody may run more than n jobs
+  - blanket cap including new accounts
+  - per user gpu quota
+  - no user should hold all the gpus
+  answer: Give each job a concurrency limit named after its owner, with a job transform, and set a default for that family of limits. To cap GPUs alone, add REQUIREMENTS RequestGPUs > 0.
+  steps:
+  - do: 'On the access point:'
+    write: |
+      JOB_TRANSFORM_NAMES = $(JOB_TRANSFORM_NAMES) PerUser
+      JOB_TRANSFORM_PerUser @=end
+        EVALSET ConcurrencyLimits strcat("user.", Owner)
+      @end
+    file: config
+    admin: true
+  - do: 'On the central manager:'
+    write: |
+      CONCURRENCY_LIMIT_DEFAULT_user = [[{count}||100]]
+    file: config
+    admin: true
+  trap: This replaces any limits that the job declared.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
+
+- id: require-units
+  title: Catch requests that have no unit
+  audience: admin
+  asked:
+  - users write request_disk = 10 and mean gigabytes
+  - warn about missing units
+  - force a suffix on memory requests
+  - unitless requests cause holds
+  - reject bare numbers in submit files
+  - people confuse kb and gb
+  - SUBMIT_REQUEST_MISSING_UNITS
+  - make units mandatory
+  answer: SUBMIT_REQUEST_MISSING_UNITS makes condor_submit warn about, or refuse, a request_memory or request_disk that is a bare number.
+  steps:
+  - do: 'On the access point:'
+    write: |
+      SUBMIT_REQUEST_MISSING_UNITS = warn
+    file: config
+    admin: true
+  since: '23.4'
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/submit.html#SUBMIT_REQUEST_MISSING_UNITS
+
+- id: suspend-policy-guide
+  title: Suspend jobs rather than evict them
+  audience: admin
+  asked:
+  - pause jobs when the machine is busy and resume later
+  - SUSPEND and CONTINUE expressions
+  - freeze jobs under high load
+  - WANT_SUSPEND
+  - my jobs keep getting suspended on desktops
+  - stop jobs without losing their work when the owner is active
+  - yield to non-condor processes
+  - never suspend jobs
+  answer: With WANT_SUSPEND true, a job is frozen while SUSPEND is true, and goes on when CONTINUE is. Set WANT_SUSPEND = false never to suspend.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      WANT_SUSPEND = true
+      SUSPEND = KeyboardIdle < 60
+      CONTINUE = KeyboardIdle > 300
+    file: config
+    admin: true
+  trap: A suspended job keeps its memory.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html

@@ -162,8 +162,8 @@ guides:
     write: |
       import htcondor2 as htcondor
       schedd = htcondor.Schedd()
-      schedd.edit("ClusterId == [[{cluster}||1234]]", "RequestMemory", "4096")
-      schedd.act(htcondor.JobAction.Release, "ClusterId == [[{cluster}||1234]]")
+      schedd.edit("ClusterId == {cluster}", "RequestMemory", "4096")
+      schedd.act(htcondor.JobAction.Release, "ClusterId == {cluster}")
     file: python
   since: '24.0'
   links: https://htcondor.readthedocs.io/en/latest/apis/python-bindings/api/version2/htcondor2/schedd.html

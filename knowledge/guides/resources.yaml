@@ -703,3 +703,64 @@ guides:
   - do: 'Run:'
     run: condor_q {job} -af RequestMemory MemoryProvisioned RequestCpus CpusProvisioned
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
+
+- id: few-per-machine
+  title: Limit how many of your jobs share a machine
+  audience: user
+  asked:
+  - no more than two of my jobs on one node
+  - my jobs fight over the disk when they land together
+  - spread my own jobs over different hosts
+  - anti affinity
+  - one job per machine as a user
+  - jobs on the same worker clash over a port
+  - avoid stacking on a single computer
+  - max jobs per node in the submit file
+  answer: There is no submit command for it. Request a large enough part of a machine, in cores or memory, that only that many fit; or ask the admins for a custom resource on each machine.
+  steps:
+  - do: 'For at most two on a 32-core machine:'
+    write: |
+      request_cpus = 16
+    file: submit
+  trap: You are charged for the cores whether you use them or not.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_cpus
+
+- id: fraction-of-core
+  title: Ask for less than one core
+  audience: user
+  asked:
+  - request half a cpu
+  - fractional cores
+  - my jobs mostly sleep
+  - request_cpus = 0.5
+  - lightweight jobs should not take a whole core
+  - can cpus be zero
+  - several tiny tasks on one processor
+  - millicores like kubernetes
+  answer: Slots have whole cores, and at least one. Run several light tasks inside one job, or ask the admins to offer more cores than the machine has, with NUM_CPUS.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      ./analyse 1 & ./analyse 2 & wait
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#request_cpus
+
+- id: process-limits
+  title: Change ulimits for a job
+  audience: user
+  asked:
+  - raise the open files limit in my job
+  - stack size on the worker
+  - ulimit -s unlimited
+  - limits differ from my login shell
+  - limits.conf is ignored by jobs
+  - locked memory limit for infiniband
+  - nofile for batch jobs
+  - max user processes in a job
+  answer: Jobs inherit their limits from the HTCondor service, not from limits.conf. Your script can raise a soft limit up to the hard one, and stack_size sets the stack. Only an admin can raise hard limits, in the systemd unit.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      ulimit -n "$(ulimit -Hn)"
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#stack_size

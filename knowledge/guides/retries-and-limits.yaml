@@ -428,7 +428,6 @@ guides:
     write: |
       job_lease_duration = 7200
     file: submit
-  trap: A graceful shutdown of HTCondor on the access point evicts the jobs; a crash or a fast one does not.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/special-environment-considerations.html
 
 - id: avoid-eviction
@@ -452,3 +451,42 @@ guides:
       requirements = TARGET.MaxJobRetirementTime >= [[{seconds}||86400]]
     file: submit
   links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
+
+- id: time-left
+  title: Find how much time a job has left
+  audience: user
+  asked:
+  - remaining walltime inside a job
+  - when will my job be killed
+  - how long until the limit
+  - what time limit applies to my job
+  - does the limit count cpu time or wall time
+  - does waiting in the queue count towards the runtime
+  - when does the glidein expire
+  - stop cleanly before the deadline
+  answer: Limits come from the job's own policy, the access point's or the machine's, and normally count wall time from the start of the present run. No variable holds the time left, so pass your limit to the program and let it keep its own clock.
+  steps:
+  - do: 'To see the job''s own limits, and the access point''s:'
+    run: condor_q {job} -af:lr AllowedExecuteDuration PeriodicRemove PeriodicHold MaxRuntime; condor_config_val -dump SYSTEM_PERIODIC
+  links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
+
+- id: keep-job-running
+  title: Keep a service job running for ever
+  audience: user
+  asked:
+  - restart my job whenever it exits
+  - run a daemon under condor
+  - job should never leave the queue
+  - loop a job indefinitely
+  - always have one worker running
+  - respawn on exit
+  - long lived server as a job
+  - requeue even after success
+  answer: With on_exit_remove = false, the job goes back to idle each time it ends, until you remove it.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      on_exit_remove = false
+    file: submit
+  trap: If it fails at once it will spin, and many sites hold jobs that start too often.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#on_exit_remove

@@ -64,7 +64,7 @@ guides:
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
     write: |
-      NUM_CPUS = $(DETECTED_CPUS) - 2
+      NUM_CPUS = max({1, $(DETECTED_CPUS) - 2})
       RESERVED_MEMORY = 4096
     file: config
     admin: true
@@ -600,3 +600,88 @@ guides:
     file: config
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
+
+- id: docker-image-cache
+  title: Limit the Docker images that a worker keeps
+  audience: admin
+  asked:
+  - docker images fill the worker's disk
+  - clean up old images on execute nodes
+  - images are pulled again and again
+  - /var/lib/docker keeps growing
+  - how many images are cached
+  - does condor delete images
+  - keep more images locally
+  - prune the image cache
+  answer: HTCondor removes the least recently used of the images that it pulled, and keeps DOCKER_IMAGE_CACHE_SIZE of them, 8 by default.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      DOCKER_IMAGE_CACHE_SIZE = 4
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#DOCKER_IMAGE_CACHE_SIZE
+
+- id: job-attributes-in-slot
+  title: Show a job's attributes in its slot's ad
+  audience: admin
+  asked:
+  - see the project of the running job in condor_status
+  - copy job attributes into the machine ad
+  - policy needs to know what other slots run
+  - share attributes between slots
+  - STARTD_SLOT_ATTRS
+  - STARTD_JOB_ATTRS
+  - monitor what kind of job each slot has
+  - cross slot policy
+  answer: STARTD_JOB_ATTRS copies attributes of the running job into its slot's ad. STARTD_SLOT_ATTRS shares a slot's attributes with the machine's other slots, as slot1_Name.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      STARTD_JOB_ATTRS = $(STARTD_JOB_ATTRS) ProjectName
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#STARTD_JOB_ATTRS
+
+- id: hide-unassigned-gpus
+  title: Keep jobs off GPUs that they were not given
+  audience: admin
+  asked:
+  - jobs use gpus without requesting them
+  - users override CUDA_VISIBLE_DEVICES
+  - enforce gpu isolation
+  - cpu job grabbed a graphics card
+  - hide devices with cgroups
+  - job sees all the gpus of the node
+  - stop gpu stealing
+  - restrict access to /dev/nvidia
+  answer: CUDA_VISIBLE_DEVICES is only advice. With STARTER_HIDE_GPU_DEVICES, which is the default, and HTCondor running as root with cgroups, a job cannot open the NVIDIA devices of other slots.
+  steps:
+  - do: 'On the execution points, then run condor_reconfig:'
+    write: |
+      STARTER_HIDE_GPU_DEVICES = true
+    file: config
+    admin: true
+  since: '23.5'
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/starter.html#STARTER_HIDE_GPU_DEVICES
+
+- id: disable-benchmarks
+  title: Stop the benchmarks at start-up
+  audience: admin
+  asked:
+  - slots show Benchmarking after a restart
+  - what are mips and kflops
+  - condor_kflops uses cpu
+  - skip the startup benchmark
+  - node takes a while before accepting jobs
+  - turn off linpack
+  - RUNBENCHMARKS
+  - faster startd startup
+  answer: The startd runs two short benchmarks to fill in Mips and KFlops. Turn them off if nothing ranks by those.
+  steps:
+  - do: 'On the execution points:'
+    write: |
+      RUNBENCHMARKS = false
+    file: config
+    admin: true
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#RUNBENCHMARKS

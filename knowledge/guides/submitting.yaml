@@ -909,3 +909,165 @@ guides:
     run: htcondor jobset submit my-jobs.set
   since: '9.4'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/job-sets.html
+
+- id: script-as-executable
+  title: Submit a shell script
+  audience: user
+  asked:
+  - run a bash script as a job
+  - does my script need a shebang
+  - must the script be chmod +x
+  - what should the executable line be for a .sh file
+  - can I submit a script directly as with sbatch
+  - script written on windows
+  - write a wrapper script for my program
+  - relative or absolute path for the executable
+  - I have a list of shell commands that I want the cluster to carry out
+  answer: 'Name the script as the executable. It needs a first line such as #!/bin/bash, Unix line endings and, on shared storage, execute permission.'
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = run.sh
+    file: submit
+  - do: 'Run:'
+    run: chmod +x run.sh
+  trap: condor_submit takes the submit file, never the script itself.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#executable
+
+- id: run-command-list
+  title: Run a file of commands, one job for each line
+  audience: user
+  asked:
+  - I have a text file with one command per line
+  - gnu parallel style task list
+  - every job is a different command
+  - submit many different scripts at once
+  - task farm
+  - run each line of commands.txt on the cluster
+  - different executable for each job
+  - a folder of shell scripts, one job each
+  - my generator spits out hundreds of command lines that are independent of each other
+  answer: Send the list with every job, and let a wrapper run the line with that job's number.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = run.sh
+      arguments = $(Process)
+      transfer_input_files = params.txt
+      queue [[{count}||100]]
+    file: submit
+  - do: 'In run.sh:'
+    write: |
+      #!/bin/bash
+      exec bash -c "$(sed -n "$(($1 + 1))p" params.txt)"
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: literal-dollar
+  title: Write a literal dollar sign in a submit file
+  audience: user
+  asked:
+  - escape $ in arguments
+  - my $(command) is swallowed by condor_submit
+  - awk '$1' in the submit file
+  - dollar parentheses expand to nothing
+  - $(DOLLAR)
+  - pass a shell substitution through unexpanded
+  - macro expansion eats part of my argument
+  - undefined variable becomes empty
+  answer: condor_submit replaces $(name), with nothing if the name is not defined. Write $(DOLLAR) for a dollar sign that must survive, or move the text into a script.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(DOLLAR)(date)
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: submit-from-service
+  title: Submit from root, a service or another account
+  audience: user
+  asked:
+  - can I submit jobs as root
+  - submit from a docker container where I am root
+  - submit as a different user
+  - web application needs to queue jobs
+  - submit from cron or systemd
+  - run jobs under a service account
+  - sudo condor_submit
+  - ci runner is root and gets refused
+  answer: HTCondor takes no jobs from root. A job belongs to whoever authenticated to the schedd, so switch to an ordinary account, or use that account's token.
+  steps:
+  - do: 'Run:'
+    run: sudo -u <user> condor_submit job.sub
+  trap: That account must be able to read and write the submit directory.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
+
+- id: log-folders
+  title: Put output and log files in a subfolder
+  audience: user
+  asked:
+  - keep logs in a logs directory
+  - does condor create the output folder
+  - my directory is cluttered with out and err files
+  - directory for stdout does not exist
+  - organise job files by cluster
+  - mkdir before submitting
+  - one log folder per submission
+  - discard stdout and stderr
+  answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
+  steps:
+  - do: 'Run:'
+    run: mkdir -p logs
+  - do: 'In the submit file:'
+    write: |
+      output = logs/$(Cluster).$(Process).out
+      error = logs/$(Cluster).$(Process).err
+      log = logs/$(Cluster).log
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#output
+
+- id: start-on-same-machine
+  title: Run related jobs on the same machine
+  audience: user
+  asked:
+  - second job must land where the first one ran
+  - co-locate jobs on one node
+  - reuse data left on a worker's local disk
+  - dag nodes on the same host
+  - data locality
+  - keep a series of jobs together
+  - job affinity
+  - follow up step needs the files on that node
+  answer: HTCondor has no affinity between jobs, and wipes each job's scratch directory. Put the steps in one job, or look up where the first ran and require that Machine.
+  steps:
+  - do: 'Run:'
+    run: condor_history {job} -limit 1 -af LastRemoteHost
+  - do: 'With the part after the @:'
+    write: |
+      requirements = Machine == "node07.example.org"
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#requirements
+
+- id: run-on-every-machine
+  title: Run one job on every machine
+  audience: user
+  asked:
+  - run a command on all nodes
+  - test each worker once
+  - broadcast a job to the whole pool
+  - check that software is present everywhere
+  - one job per host
+  - survey the execute machines
+  - pdsh through condor
+  - I want to try my script on each computer to find the broken ones
+  answer: List the machines, and queue one job that requires each.
+  steps:
+  - do: 'Run:'
+    run: condor_status -af Machine | sort -u > params.txt
+  - do: 'In the submit file:'
+    write: |
+      requirements = Machine == "$(host)"
+      output = $(host).out
+      queue host from params.txt
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html

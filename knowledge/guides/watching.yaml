@@ -651,3 +651,78 @@ guides:
   - do: 'Run:'
     run: condor_status -schedd; condor_config_val COLLECTOR_HOST
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_status.html
+
+- id: count-by-state
+  title: Count jobs by state or user
+  audience: user
+  asked:
+  - how many jobs are idle running and held
+  - just the totals
+  - number of jobs in the queue for a script
+  - summary line only
+  - jobs per user
+  - test whether the queue is empty
+  - tally of my jobs
+  - I only want a number, not the entire list
+  answer: condor_q -totals prints only the sums. For a script, print one attribute and count the lines.
+  steps:
+  - do: 'Run:'
+    run: condor_q -totals; condor_q -allusers -af Owner JobStatus | sort | uniq -c
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: job-state-in-script
+  title: Get one job's state in a script
+  audience: user
+  asked:
+  - check from bash whether a job is finished
+  - status script for my workflow manager
+  - is job X still in the queue
+  - poll a single job id
+  - state of a job whether queued or done
+  - condor_q prints nothing for my id
+  - return running, success or failed
+  - job is in neither condor_q nor condor_history for a moment
+  answer: Ask condor_q for JobStatus; if it prints nothing, the job has left the queue and condor_history has it. For many jobs, read their event log rather than polling.
+  steps:
+  - do: 'Run:'
+    run: condor_q {job} -af JobStatus; condor_history {job} -limit 1 -af JobStatus ExitCode
+  trap: The history can lag for a moment, so try again before you call a job lost.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_q.html
+
+- id: history-from-log
+  title: Look up jobs without the schedd's history
+  audience: user
+  asked:
+  - condor_history has nothing for my old job
+  - get job statistics from the log file
+  - history was rotated away
+  - read a saved history file
+  - query a user log like the queue
+  - summary of a finished batch from its log
+  - condor_history -userlog
+  - analyse jobs on another computer
+  answer: The job's own event log lasts as long as you keep it, and condor_history can read it with -userlog. -file reads a saved history file.
+  steps:
+  - do: 'Run:'
+    run: condor_history -userlog job.log
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_history.html
+
+- id: which-machine-in-job
+  title: Record which machine a job got
+  audience: user
+  asked:
+  - print the hostname from my job
+  - log the cpu model that each job ran on
+  - slot name inside the job
+  - read the machine ad at run time
+  - keep the worker's attributes in the history
+  - which site am I running at
+  - what is .machine.ad
+  - compare run times by node type
+  answer: Inside the job, the file $_CONDOR_MACHINE_AD has the slot's attributes. job_machine_attrs copies some into the job's ad, as MachineAttr<Name>0, where the history keeps them.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      job_machine_attrs = Machine, CpuModelNumber
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html

@@ -23,7 +23,7 @@ KNOB_FAMILY = re.compile(
     r"|SYSTEM_PERIODIC_HOLD|DOCKER_VOLUME_DIR|(?:OFFLINE_)?MACHINE_RESOURCE)_\w+"
     r"|(?:STARTD|SCHEDD)_CRON_[A-Z]+_(?:EXECUTABLE|PERIOD)"
     r"|NUM_SLOTS_TYPE_\d|SLOT_TYPE_\d(?:_(?:PARTITIONABLE|BACKFILL|START|PREEMPT))?|MATLAB_LIMIT"
-    r"|MAX_NUM_SCHEDD_LOG"
+    r"|MAX_NUM_SCHEDD_LOG|CONCURRENCY_LIMIT_DEFAULT_\w+"
 )
 SUBMIT_FAMILY = re.compile(r"request_fpgas|web_container_port")
 ASSIGNED = re.compile(r"(?m)^(?:[A-Z]+\.)?(\w+) @?=")

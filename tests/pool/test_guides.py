@@ -21,6 +21,7 @@ FILES = {
     **dict.fromkeys(("data/a.csv", "run0/data.csv", "run1/data.csv"), "x\n"),
     **dict.fromkeys(("params.txt", "failed.txt"), "mouse 10\n"),
     **dict.fromkeys(("inner.dag", "other.dag", "work.dag"), "JOB only job.sub\n"),
+    "logs/earlier.log": "",
     "common.sub": "request_cpus = 1\n",
     "dagman.config": "DAGMAN_MAX_JOBS_IDLE = 10\n",
     "job.sub": f"{JOB}{NEVER_RUNS}\nqueue\n",
@@ -38,8 +39,8 @@ ON_RUNNING_JOB = {"continue", "hold", "suspend", "tail", "vacate_job"}
 SUBMITS = {"submit", "submit_dag"}
 # These wait, or reach beyond the test's own jobs.
 NOT_RUN = re.compile(
-    r"-interactive|-follow|-remote|-forcex|-set\b|-setfactor|-setprio|-setceiling|-setfloor"
-    r"|condor_(?:rm|hold|qedit) (?:-constraint|\$USER)|\$\(condor_config_val (?:LOG|SPOOL)\)"
+    r"-interactive|-follow|-remote|-forcex|-set\b|-setfactor|-setprio|-setceiling|-setfloor|sudo"
+    r"|condor_(?:rm|hold|release|qedit) (?:-constraint|-all|\$USER)|\$\(condor_config_val (?:LOG|SPOOL|STARTD_HISTORY)\)"
 )
 # Attributes that a guide itself makes, or that the manual gives for ads which the test lacks.
 ELSEWHERE = {
