@@ -4,7 +4,7 @@ WORKDIR /source
 COPY pyproject.toml README.md ./
 COPY bot bot
 COPY knowledge knowledge
-RUN python -m venv /opt/condorbot && /opt/condorbot/bin/pip install --no-cache-dir ".[web]"
+RUN python -m venv /opt/condorbot && /opt/condorbot/bin/pip install --no-cache-dir .
 
 FROM python:3.12-slim
 RUN apt-get update && apt-get install -y --no-install-recommends tesseract-ocr \

@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import condorbot
-from condorbot.channels import extras
 from condorbot.channels.cli.main import main
 from condorbot.channels.mail import composing
 from condorbot.paste.mail import headers
@@ -203,11 +202,3 @@ def test_bad_input_is_explained(capsys, content, cause):
         Path("q.eml").write_bytes(content)
     assert main(["draft", "q.eml"]) == 2
     assert cause in capsys.readouterr().err
-
-
-def test_a_missing_extra_says_how_to_install_it():
-    hidden = f"import sys; sys.modules.update(dict.fromkeys({extras.MODULES['mail']}))"
-    script = f"{hidden}; from condorbot.channels.cli.main import main; sys.exit(main(['mail']))"
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert result.returncode == 2
-    assert 'pip install ".[mail]"' in result.stderr

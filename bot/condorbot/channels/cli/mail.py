@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import sys
 
-from condorbot.channels.extras import require_extra
 from condorbot.channels.mail.options import MailOptions
 from condorbot.channels.mail.smtp import check_smtp
 from condorbot.channels.settings import chosen_settings
@@ -17,7 +16,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    require_extra("mail")
     from condorbot.channels.mail.answering import Writer
     from condorbot.channels.mail.watcher import MailWatcher
 

@@ -8,7 +8,6 @@ import sys
 from dataclasses import replace
 
 from condorbot.channels.cli.options import add_knowledge_options
-from condorbot.channels.extras import require_extra
 from condorbot.channels.settings import chosen_settings, secret
 from condorbot.channels.web.settings import TOKEN_VARIABLE, WebSettings
 from condorbot.errors import CondorbotError
@@ -28,7 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    require_extra("web")
     from condorbot.channels.web.app import create_app
     from condorbot.channels.web.server import Server
 
