@@ -11,7 +11,7 @@ from tests.pool.real_pool import PROJECT
 
 # As the first word of a command, not as an argument of pgrep or part of _condor_KNOB.
 TOOL = re.compile(r"(?:^|[;|&(])\s*(?:sudo )?(?:\w+=\S+ )*(condor_\w+)")
-_PLACEHOLDER = re.compile(r"<([A-Za-z][A-Za-z ]*)>")
+_PLACEHOLDER = re.compile(r"<([A-Za-z][A-Za-z @]*)>")
 _COLUMNS = re.compile(r"(condor_\w+)[^;|]*? -(?:af|autoformat)(?::\S+)?((?: [A-Za-z]\w*)+)")
 
 

@@ -9,8 +9,11 @@ from tests.pool import faults, suggested
 
 # Stands for a real job until one is submitted.
 JOB = "999999.0"
+# Likewise for the slot in which one of the test's jobs runs.
+SLOT = "slot999@test"
 FIELDS = {
     "job": JOB,
+    "slot": SLOT,
     "parent": JOB,
     "cluster": JOB.removesuffix(".0"),
     "attribute": "OpSys",
@@ -36,11 +39,16 @@ TYPED = {
     "machine": "$(hostname)",
     "KiB": "2048",
     "MB": "256",
+    "user@domain": "nobody@example.org",
+    "factor": "1000",
 }
 FORMS = sorted({form for text in suggested.templates() for form in suggested.forms(text, FIELDS, TYPED)})  # fmt: skip
 
-READ_ONLY = {"config_val", "history", "ping", "q", "status", "tail", "token_list", "userprio", "version", "who"}  # fmt: skip
+READ_ONLY = {"config_val", "history", "job_router_info", "ping", "q", "qusers", "status", "tail", "token_list", "token_request_list", "userprio", "version", "who"}  # fmt: skip
 ON_OWN_JOB = {"hold", "qedit", "release", "rm"}
+# One calls Amazon, and the other comes with HTCondor-CE.
+NOT_RUN = {"annex", "ce_history"}
+ON_OWN_SLOT = {"vacate"}
 SUBMITTING = {"submit", "submit_dag"}
 # Run with nothing to store or approve. The refusal shows that the arguments were understood.
 REFUSALS = {
@@ -85,11 +93,17 @@ def complaints(pool, jobs, form, folder):
     tools = [tool.removeprefix("condor_") for tool in suggested.TOOL.findall(form)]
     if blanks := suggested.unfilled(form):
         return [f"add {blanks} to FIELDS or TYPED"]
-    if unknown := set(tools) - READ_ONLY - ON_OWN_JOB - SUBMITTING - set(REFUSALS):
+    if NOT_RUN.intersection(tools):
+        return []
+    if unknown := set(tools) - READ_ONLY - ON_OWN_JOB - ON_OWN_SLOT - SUBMITTING - set(REFUSALS):
         return [f"not run: say here what {unknown} may change"]
     acts = re.findall(rf"condor_(?:{'|'.join(ON_OWN_JOB)})\b(?: -forcex)? ?([^ ;]*)", form)
     if any(target != JOB for target in acts):
         return ["not run: it would act on jobs that are not the test's"]
+    if SLOT in form:
+        pool.wait_for(f"ClusterId == {jobs['condor_tail'].removesuffix('.0')} && {faults.RUNNING}")
+        slot = pool.output("condor_q", jobs["condor_tail"], "-af", "RemoteHost").strip()
+        form = form.replace(SLOT, slot)
     pool.write(folder, faults.dag("JOB only job.sub", lines=NEVER_RUNS))
     for tool in ("condor_history", "condor_tail"):
         form = re.sub(rf"({tool} [^;|]*?){JOB}", rf"\g<1>{jobs[tool]}", form)
