@@ -20,7 +20,7 @@ messages:
   example: alice@example.org 81234.50 1000.00 80 912.40 <now>
 - fact: summary-counts
   match: ^SlotsMatching = {slots_matching:int}
-  source: &summary src/condor_q.V6/queue_analyze.cpp
+  source: &summary src/condor_q.V6/jobmatch.cpp
   example: 2.0 10/10 0 0 0 0 0 alice
 - fact: summary-figure
   match:

@@ -8,6 +8,7 @@ causes:
   code: hold
   summary: '{Job} was held with code {hold}[[ ({hold_name})]]. {hold_meaning}'
   explanation: '[[{hold_detail}]][[ The subcode is errno {errno}: {errno_meaning}.]]'
+  source: docs/codes-other-values/hold-table.rst
   example: Code 14 Subcode 2
 - id: vacate-by-code
   confidence: likely
@@ -17,6 +18,7 @@ causes:
   code: vacate
   summary: The run of {the_job} ended early, with vacate code {vacate}[[ ({vacate_name})]]. {vacate_meaning}
   explanation: '[[{vacate_detail}]]'
+  source: docs/codes-other-values/vacate-code-table.rst
   example: 004 (12.000.000) 2026-01-02 10:00:00 Job was evicted. Code 1016 Subcode 0
 - id: vacate-unexplained
   confidence: possible
@@ -27,6 +29,7 @@ causes:
   code: vacate
   summary: The run of {the_job} ended early, with vacate code {vacate}[[ ({vacate_name})]], which does not give the cause. {vacate_meaning}
   explanation: '[[{vacate_detail}]]'
+  source: docs/codes-other-values/vacate-code-table.rst
   example: 004 (12.000.000) 2026-01-02 10:00:00 Job was evicted. Code 1007 Subcode 0
 - id: claim-ended-from-queue
   category: undetermined
@@ -38,6 +41,8 @@ causes:
   steps: &shadow-lines
   - do: "Send me the job's lines from ShadowLog, on the access point:"
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
+  speaker: startd
+  source: src/condor_startd.V6/command.cpp
   example: 'Reason: Claim deactivated'
 - id: hold-reason-absent
   category: undetermined
@@ -48,6 +53,8 @@ causes:
   summary: "{Job} was held with no reason recorded, so this paste can't tell why."
   explanation: '"Reason unspecified" and code 0 are placeholders. Very old shadows wrote the reason only to ShadowLog and to a mail to the job''s owner.'
   steps: *shadow-lines
+  speaker: daemon
+  source: src/condor_utils/condor_event.cpp
   example: Reason unspecified
 - id: shadow-asked-for-hold
   category: undetermined
@@ -61,6 +68,7 @@ causes:
     run: condor_q {job} -hold
   - do: "If that gives none, send me the job's lines from ShadowLog[[, around {time}]]:"
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
+  source: docs/codes-other-values/condor_shadow-exit-codes.rst
   example: Shadow pid 41 for job 12.0 exited with status 112
 - id: held-after-requeue
   category: undetermined
@@ -71,6 +79,7 @@ causes:
   needs: held
   summary: "{Job} was stopped and put on hold, and this paste can't tell why. A hold by the machine's policy, as for memory or disk, looks like this."
   steps: *get-reason
+  source: src/condor_schedd.V6/schedd.cpp
   example: |
     01/02/27 10:00:00 Shadow pid 41 for job 12.0 exited with status 107
     01/02/27 10:00:00 Putting job 12.0 on hold
@@ -85,6 +94,7 @@ causes:
   steps:
   - do: "Send me the job's lines from ShadowLog. For an eviction, the machine's StartLog has the reason:"
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
+  source: docs/codes-other-values/condor_shadow-exit-codes.rst
   example: Shadow pid 41 for job 12.0 exited with status 107
 - id: shadow-status
   confidence: likely
@@ -94,6 +104,7 @@ causes:
   code: shadow-exit
   summary: The shadow of {the_job} ended with status {shadow_exit}[[ ({shadow_exit_name})]], which is not the job's exit code. {shadow_exit_meaning}
   explanation: '[[{shadow_exit_detail}]]'
+  source: docs/codes-other-values/condor_shadow-exit-codes.rst
   example: Shadow pid 41 for job 12.0 exited with status 114
 - id: held-no-reason
   category: undetermined
@@ -106,6 +117,7 @@ causes:
     run: condor_q {job} -af:l HoldReasonCode HoldReasonSubCode HoldReason
   - do: 'To list every held job:'
     run: condor_q -hold
+  source: docs/users-manual/managing-a-job.rst
   example: 012 (12.000.000) 01/02 10:00:00 Job was held.
 - id: removed-no-reason
   category: undetermined
@@ -116,6 +128,7 @@ causes:
   steps:
   - do: 'Send me what this prints:'
     run: condor_history {job} -limit 1 -af RemoveReason LastHoldReason
+  source: src/condor_utils/condor_event.cpp
   example: 009 (12.000.000) 01/02 10:00:00 Job was aborted.
 - id: windows-result-omitted
   category: undetermined
@@ -128,6 +141,7 @@ causes:
   steps: &result
   - do: "To see the job's own result:"
     run: condor_history {job} -limit 1 -af ExitCode ExitSignal
+  source: src/condor_utils/condor_event.cpp
   example: |
     <c><a n="MyType"><s>JobTerminatedEvent</s></a>
     <a n="TerminatedNormally"><b v="t"/></a></c>
@@ -142,6 +156,7 @@ causes:
   steps:
   - do: 'Send me the end of that file. To find it:'
     run: condor_q {job} -af UserLog
+  source: docs/classad-attributes/job-classad-attributes.rst
   example: NumJobStarts = 12
 - id: still-idle
   category: undetermined
@@ -152,6 +167,7 @@ causes:
   steps:
   - do: 'Send me what this prints:'
     run: condor_q {job} -better-analyze
+  source: docs/users-manual/managing-a-job.rst
   example: 12.0 alice 1/2 17:18 0+00:00:00 I 0 0.0 a.sh
 - id: unexplained-error
   category: undetermined
@@ -164,6 +180,7 @@ causes:
   - do: "If it concerns a job, send me HTCondor's own account of it, from its event log or this:"
     run: condor_history {job} -limit 1 -af:l JobStatus ExitCode ExitSignal RemoveReason LastHoldReason
   unless: authenticated
+  source: docs/admin-manual/logging.rst
   example: '01/02/27 10:00:00 (12.0) (41): Failed to frobnicate the widget'
 - id: ended-result-unseen
   category: undetermined
@@ -173,6 +190,7 @@ causes:
   where: {shadow_exit: [100, 115]}
   summary: "{Job} ended in the normal way, but this paste does not show the job's own exit code."
   steps: *result
+  source: docs/codes-other-values/condor_shadow-exit-codes.rst
   example: Shadow pid 41 for job 12.0 exited with status 115
 - id: still-running
   category: success
@@ -184,6 +202,7 @@ causes:
   steps:
   - do: 'To see its latest output:'
     run: condor_tail {job}
+  source: docs/users-manual/managing-a-job.rst
   example: 12.0 alice 1/2 17:18 0+00:10:00 R 0 5.0 a.sh
 - id: completed-result-unseen
   category: undetermined
@@ -193,6 +212,7 @@ causes:
   unless: ended
   summary: '{Job} ended, but this paste does not show whether it succeeded.'
   steps: *result
+  source: src/condor_utils/condor_event.cpp
   example: 005 (12.000.000) 01/02 10:00:00 Job terminated.
 - id: still-transferring
   category: undetermined
@@ -206,9 +226,11 @@ causes:
   steps:
   - do: "Send me the end of the job's event log, and what this prints:"
     run: condor_q {job} -io
-  example: |
-    ClusterId = 12
-    TransferringInput = true
+  speaker: schedd
+  source: docs/classad-attributes/job-classad-attributes.rst
+  example:
+  - "ClusterId = 12\nTransferringInput = true\n"
+  - "ClusterId = 12\nTransferringOutput = true"
 - id: started-twice
   category: undetermined
   confidence: possible
@@ -219,6 +241,7 @@ causes:
   steps:
   - do: "Send me the job's lines from ShadowLog, and SchedLog for that time:"
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
+  source: src/condor_utils/condor_event.cpp
   example: |
     001 (012.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618>
     ...
@@ -232,4 +255,8 @@ messages:
   - '{...}{Error:|Exception:}'
   - "{does not exist|doesn't exist|no such |not supported|unsupported|not available|not enough|insufficient|too many|too great|too large|mismatch|corrupt|has expired|is expired|rejected|not writable|not valid|not defined|unknown user|segfault}"
   generic: true
-  example: Failed to frobnicate the widget
+  source: src/condor_utils/dprintf.cpp
+  example:
+  - Failed to frobnicate the widget
+  - 'ValueError: no widget'
+  - The widget does not exist

@@ -57,7 +57,7 @@ terms:
   steps:
   - do: 'To see who or what removed it:'
     run: condor_history {job} -limit 1 -af RemoveReason LastHoldReason
-  link: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html#RemoveReason
+  link: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
 
 - name: VacateReason
   kind: attribute
@@ -144,7 +144,7 @@ terms:
   steps:
   - do: 'To see which machine ran it:'
     run: condor_history {job} -limit 1 -af LastRemoteHost
-  link: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html#LastRemoteHost
+  link: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
 
 - name: JobPrio
   kind: attribute
