@@ -501,6 +501,19 @@ causes:
   - do: 'Send me the lines just before that one, from ShadowLog or StarterLog:'
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
   example: ERROR "Failed to transfer files" at line 2468 in file jic_shadow.cpp
+- id: transfer-handshake-failed
+  category: network
+  speaker: [starter, tool]
+  source: src/condor_utils/file_transfer.cpp
+  confidence: likely
+  rank: general
+  match: 'FileTransfer: Unable to start transfer with server'
+  explains: [shadow-error, transfer-not-begun]
+  summary: The connection for a file transfer was made, but the other end did not accept its security handshake.
+  explanation: The shadow or schedd may have exited, which ends its security session, or be too busy to answer.
+  steps:
+  - do: Read ShadowLog and SchedLog on the access point for that time.
+  example: '01/02/27 10:00:00 FileTransfer: Unable to start transfer with server <192.0.2.1:9618>: SECMAN:2007:Failed to end classad message.'
 - id: transfer-not-begun
   category: network
   speaker: starter
@@ -509,7 +522,7 @@ causes:
   rank: general
   match:
   - Could not initiate file transfer
-  - 'FileTransfer: Unable to {connect to server|connecto to server|start transfer with server}'
+  - 'FileTransfer: Unable to {connect|connecto} to server'
   explains: [shadow-error]
   summary: The starter[[ on {host}]] could not connect back to the shadow to transfer the files of {the_job}.
   explanation: The execution point must be able to reach the address that the access point advertises. A firewall, NAT, or an access point on two networks prevents that.

@@ -1,7 +1,7 @@
 # What the `htcondor` command answers.
 causes:
 - id: cli-nothing-found
-  category: lookup
+  category: undetermined
   rank: hint
   confidence: likely
   speaker: htcondor

@@ -99,7 +99,7 @@ messages:
   match: Unable to retrieve OAuth2-style credentials for {_} as SEC_CREDENTIAL_DIRECTORY_OAUTH is unset
   speaker: [starter, shadow]
   source: src/condor_utils/cred_dir.cpp
-  says: The job asks for OAuth tokens, but the access point has no store for them. An admin must set up the credd and a credmon there.
+  says: 'The job asks for OAuth tokens, but the access point has no store for them. An admin must set SEC_CREDENTIAL_DIRECTORY_OAUTH, and run the credd and a credmon there (use feature : OAUTH).'
   example: 01/04/27 10:00:00 (pid:41) Unable to retrieve OAuth2-style credentials for job as SEC_CREDENTIAL_DIRECTORY_OAUTH is unset
 - cause: job-credential-not-delivered
   match: Unable to read stored credential for

@@ -119,6 +119,11 @@ causes:
     - Couldn't contact the condor_collector
     says: The same words are printed when the collector is reached but refuses you; run the tool with -debug, and look for AUTHENTICATE or DENIED.
     example: "Error: Couldn't contact the condor_collector on cm.example.org."
+  - match: "ERROR: can't connect to {local |}collector"
+    says: The tool asks the collector for the daemons' addresses, so it sent its command to none of them.
+    speaker: tool
+    source: src/condor_tools/tool.cpp
+    example: "ERROR: can't connect to local collector"
   - match: "Couldn't fetch ads:"
     says: The query to the collector failed, so the negotiator skips this cycle.
     source: src/condor_negotiator.V6/matchmaker.cpp

@@ -116,6 +116,16 @@ causes:
     says: The slot was claimed, but its START or its size does not allow this job now. The analysis on the next lines shows which clause fails.
     example: 01/04/27 10:00:00 Machine Requirements check (state 4:Claimed) failed!
 
+- id: claim-abandoned
+  category: claim
+  rank: symptom
+  confidence: likely
+  speaker: startd
+  source: src/condor_startd.V6/command.cpp
+  match: Claiming protocol failed
+  summary: The startd gave up on a schedd's request for a slot, so no job started on that match.
+  explanation: 'The lines just before it in StartLog say why: the slot refused the job (START, or too little left of the machine), or the schedd hung up.'
+  example: '01/04/27 10:00:00 slot1: State change: claiming protocol failed'
 - id: claim-talk-broken
   category: network
   rank: symptom
@@ -129,7 +139,6 @@ causes:
     admin: true
   messages:
   - match:
-    - Claiming protocol failed
     - Can't receive classad from schedd
     - Can't receive schedd addr or alive interval
     - Can't receive preempting claim
@@ -143,7 +152,6 @@ causes:
     - Can't to send cmd {_:int} to schedd as claim request reply
     says: The schedd hung up or timed out while claiming, often because it was busy or no longer needed the slot. The slot is free again.
     example:
-    - 01/04/27 10:00:00 Claiming protocol failed
     - 01/04/27 10:00:00 Can't receive classad from schedd
     - 01/04/27 10:00:00 Can't receive schedd addr or alive interval
     - 01/04/27 10:00:00 Can't receive preempting claim
@@ -458,7 +466,7 @@ causes:
     - Can't set invalid target state
     - Can't switch to invalid state
     - Can't switch to invalid level
-    says: HIBERNATE must give a state that this machine supports, such as S3, S4 or S5, or NONE.
+    says: HIBERNATE must give NONE, or a state such as S3, S4 or S5 that HIBERNATION_PLUGIN (condor_power_state ad) finds on this machine. If it finds none, look at /sys/power/state and the firmware's settings.
     source:
     - src/condor_startd.V6/ResMgr.cpp
     - src/condor_utils/hibernator.cpp

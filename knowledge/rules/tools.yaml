@@ -95,7 +95,7 @@ causes:
 - id: no-such-job
   category: lookup
   rank: hint
-  confidence: likely
+  confidence: possible
   speaker: tool
   source: src/condor_daemon_client/dc_schedd.cpp
   summary: The schedd has no job of yours that fits, or the job is not in the state that the command needs.

@@ -195,7 +195,7 @@ causes:
   - match:
     - "CronJobParams: Invalid job period found for job '{name}' ({...}): skipping"
     - "CronJobParams: Invalid period modifier '{...}' for job {name}"
-    says: Its PERIOD must be a whole number, with s, m or h after it or nothing.
+    says: Its PERIOD must be a whole number of seconds, or of minutes or hours with m or h after it. A day is 24h.
     example:
     - "01/04/27 10:00:00 CronJobParams: Invalid job period found for job 'HEALTH' (often): skipping"
     - "01/04/27 10:00:00 CronJobParams: Invalid period modifier 'd' for job HEALTH (1d)"
