@@ -11,6 +11,7 @@ guides:
   - what is a batch system for
   - why use condor rather than slurm
   - is htcondor free
+  - my supervisor told me to use condor and I don't know what it is
   answer: 'HTCondor is a free, open-source batch system: you describe jobs, and it runs them on whichever machines of a pool fit and are free. It is best at many independent jobs, and less suited to one large job that spans machines.'
   links: https://htcondor.readthedocs.io/en/latest/overview/index.html
 
@@ -52,6 +53,7 @@ guides:
   - '#PBS directives'
   - lsf to htcondor
   - what replaces qsub qstat qdel
+  - I've only ever used qsub, what are the corresponding commands
   answer: qsub or bsub is condor_submit, qstat or bjobs condor_q, qdel or bkill condor_rm, and pbsnodes or bhosts condor_status. The directives in your script become a separate submit file.
   steps:
   - do: 'In the submit file:'
@@ -118,6 +120,7 @@ guides:
   - why RequestMemory here and request_memory there
   - classified advertisements
   - how are jobs described internally
+  - the documentation keeps talking about ads and I don't know what they are
   answer: A ClassAd is a list of name = expression pairs that describes a job, a slot or a daemon. condor_submit turns commands such as request_memory into attributes such as RequestMemory, and queries and policies use those names.
   steps:
   - do: 'To see one:'
@@ -154,6 +157,7 @@ guides:
   - meta equals
   - condor_q prints undefined
   - 'what is the ?: operator'
+  - my condition is neither true nor false on machines that lack the attribute
   answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'
   steps:
   - do: 'Run:'
@@ -308,6 +312,7 @@ guides:
   - vanilla versus container
   - is the universe line required
   - execution environments
+  - every example starts with universe = vanilla, what is that about
   answer: 'A universe is a kind of job. The default, vanilla, suits almost everything, and naming a container_image selects the container universe by itself. The rest are special: local and scheduler run on the access point, parallel spans machines, and grid hands jobs to another system.'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
 
@@ -344,6 +349,7 @@ guides:
   - evict versus hold versus remove
   - what does badput mean
   - what is retirement time
+  - the log says that my job was evicted, what does that word mean here
   answer: An eviction ends a run before the job has finished; preemption is an eviction to make room for somebody else. The job goes back to idle and starts again by itself, from the beginning unless it checkpoints. Retirement time is how long a machine lets it run first.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -427,6 +433,7 @@ guides:
   - remove an automatically added requirement
   - what is TARGET.Disk >= RequestDisk
   - my requirements look different in condor_q
+  - the job's requirements contain lots of things that aren't in my submit file
   answer: condor_submit adds clauses for the platform, your requests, and file transfer or a shared file system. Mention Arch or OpSys yourself to replace those; should_transfer_files = YES drops the FileSystemDomain one. Sites may add more.
   steps:
   - do: 'Run:'

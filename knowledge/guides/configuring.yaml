@@ -113,6 +113,7 @@ guides:
   - generate config from a script
   - node specific overrides
   - keep configuration in sync across the pool
+  - most nodes are alike but a few need different values, how do I organise that
   answer: 'Distribute the same config.d with your usual tools, and include a file named after the host where one exists. include command : runs a program and reads its output.'
   steps:
   - do: 'In the configuration:'
@@ -246,6 +247,7 @@ guides:
   - CONDOR_ADMIN
   - smtp settings
   - preen emails every day
+  - root keeps getting mail from the daemons and it should go to our team instead
   answer: CONDOR_ADMIN gets the reports of crashes and from condor_preen. Users' mail goes to their name at EMAIL_DOMAIN, through the machine's own mail program.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -400,6 +402,7 @@ guides:
   - override the host name
   - can I use ip addresses only
   - DEFAULT_DOMAIN_NAME
+  - our lab network has no name server, can the pool work with plain addresses
   answer: NETWORK_HOSTNAME overrides the name that HTCondor finds, and DEFAULT_DOMAIN_NAME completes short ones. With no DNS, use /etc/hosts, or an IP address in CONDOR_HOST.
   steps:
   - do: 'Then restart HTCondor:'

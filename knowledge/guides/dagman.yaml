@@ -91,7 +91,7 @@ guides:
   - do: 'In the DAG file:'
     write: |
       JOB fetch fetch.sub
-      RETRY fetch [[{count}||3]] UNLESS-EXIT 2
+      RETRY fetch 3 UNLESS-EXIT 2
     file: dag
   trap: A held job has not failed, so it is not retried.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
@@ -128,6 +128,7 @@ guides:
   - reset a dag
   - clean start for a pipeline
   - overwrite the old dagman files
+  - I changed the inputs and want every step of the workflow to be done afresh
   answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
   steps:
   - do: 'Run:'
@@ -167,6 +168,7 @@ guides:
   - different limits for different node types
   - one database step at a time
   - group nodes for throttling
+  - the staging steps must not all run together, while the others may
   answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
   steps:
   - do: 'In the DAG file:'
@@ -194,7 +196,7 @@ guides:
   answer: From 25.10, use htcondor dag throttle with --nodes or --idle. On earlier releases, edit DAGMan_MaxJobs or DAGMan_MaxIdle in the DAGMan job.
   steps:
   - do: 'Before 25.10:'
-    run: condor_qedit <DAGMan job id> DAGMan_MaxJobs [[{count}||100]]
+    run: condor_qedit <DAGMan job id> DAGMan_MaxJobs 100
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
 
 - id: dag-scripts
@@ -279,6 +281,7 @@ guides:
   - node with several procs
   - tolerate a few failed jobs in a node
   - siblings get aborted when one fails
+  - one of the hundred jobs in my node failed and dagman killed the other ninety-nine
   answer: A node may queue many jobs, but by default one failure fails the node and removes the rest, and a retry runs them all again. Make each job its own node, with VARS, to retry them singly. From 25.14, TOLERANCE allows some failures.
   steps:
   - do: 'In the DAG file:'
@@ -326,6 +329,7 @@ guides:
   - end the dag when converged
   - kill everything if the first check fails
   - exit code that cancels the pipeline
+  - if the validation step fails there is no sense in anything else continuing
   answer: By default DAGMan runs all that it still can after a failure. ABORT-DAG-ON stops everything as soon as a node returns a given exit code.
   steps:
   - do: 'In the DAG file:'
@@ -348,6 +352,7 @@ guides:
   - leave out part of the workflow
   - run a node only in some cases
   - test the dag structure without running jobs
+  - I already have the result of the first stage and don't want it computed again
   answer: 'NOOP on a JOB line skips its job. To decide at run time, use PRE_SKIP: when the PRE script exits with that code, the node counts as successful without running.'
   steps:
   - do: 'In the DAG file:'
@@ -430,6 +435,7 @@ guides:
   - drain a dag gracefully
   - resume a paused dag
   - temporarily freeze the pipeline
+  - I need the workflow to stop launching things for a few hours and then go on
   answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
   steps:
   - do: 'Run:'
@@ -449,6 +455,7 @@ guides:
   - append more work to a live dag
   - change memory for later nodes
   - reload the dag
+  - the workflow has been going for days and I've noticed a mistake in a later step
   answer: DAGMan reads the DAG file once, but reads each submit file only when it submits that node, so you can edit those. To change the DAG itself, remove it, edit it and submit it again; the rescue file skips finished nodes.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
 
@@ -534,6 +541,7 @@ guides:
   - usedagdir
   - separate directory per step
   - submit a dag from somewhere else
+  - each step lives in its own folder with its own submit file
   answer: Paths are relative to where you ran condor_submit_dag. DIR on a JOB line makes that node's submit file, scripts and files relative to another folder; -usedagdir uses the DAG file's own.
   steps:
   - do: 'In the DAG file:'
@@ -653,6 +661,7 @@ guides:
   - export a variable to all nodes
   - ENV GET
   - workflow broke after upgrade because of missing variables
+  - the job works when I submit it directly but misses variables when the dag submits it
   answer: DAGMan itself gets only a few of your variables, and its scripts and getenv in its nodes see only those. Name more with ENV GET, or with condor_submit_dag -include_env.
   steps:
   - do: 'In the DAG file:'
@@ -879,6 +888,7 @@ guides:
   - can I remove a single node job
   - give a dag node more memory
   - what happens to the dag if I condor_rm one of its jobs
+  - the whole workflow has stalled because a single job in it is on hold
   answer: DAGMan waits for a held job indefinitely. Mend it with condor_qedit and condor_release, and the DAG carries on; or remove it, which fails the node and uses a RETRY if there is one.
   steps:
   - do: 'To have such nodes fail by themselves:'

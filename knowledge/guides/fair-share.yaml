@@ -139,6 +139,7 @@ guides:
   - autoregroup
   - hard cap for just one group
   - quota leaves cores unused
+  - a group can't go beyond its share even when nobody else wants the machines
   answer: GROUP_ACCEPT_SURPLUS lets groups go over their quota with what others leave unused. It can be set for each group.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -162,6 +163,7 @@ guides:
   - default group per user
   - group map file
   - derive the group from the owner
+  - each user's jobs should be counted for their department without them doing anything
   answer: The AssignAccountingGroup feature sets each job's group from a map file, and refuses groups that the user is not in.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -229,6 +231,7 @@ guides:
   - make usage reflect gpus
   - change what counts as usage
   - cost of a slot
+  - someone holding all the gpus looks like a light user because it's only a few cores
   answer: Usage is counted in SLOT_WEIGHT, which is Cpus by default. Quotas and ceilings are in the same unit.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

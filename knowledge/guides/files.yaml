@@ -258,6 +258,7 @@ guides:
   - google cloud storage input
   - ceph object store transfer
   - presigned urls
+  - our data is in an object store and I'd like jobs to read and write it directly
   answer: Use s3:// URLs, and name the files that hold your two keys. The access point signs the URLs, so the keys never reach the worker.
   steps:
   - do: 'In the submit file:'
@@ -282,6 +283,7 @@ guides:
   - staging area on the ospool
   - updated my file but jobs get the old version
   - stash cache
+  - I was told to put my large files in the data federation, how do jobs refer to them
   answer: Give osdf:// or pelican:// URLs in transfer_input_files or transfer_output_remaps. Files are served from caches near the workers; your site's pages give your path.
   steps:
   - do: 'In the submit file:'
@@ -443,6 +445,7 @@ guides:
   - symlink to a dataset
   - virtualenv links break in transfer
   - does condor dereference links
+  - my input folder is made of links to the real files somewhere else
   answer: A link to a file is sent as a copy of that file, and a link to a directory is not supported. Name the real directory, or use tar, which keeps links as they are.
   steps:
   - do: 'Run:'
@@ -461,6 +464,7 @@ guides:
   - confidential inputs
   - secure transfer of a secret file
   - data at rest on the execute node
+  - our data is confidential, is it protected on its way to the nodes
   answer: Since 9.0 the default security settings encrypt file transfers; encrypt_input_files and encrypt_output_files insist on it. encrypt_execute_directory also encrypts the scratch directory, on machines that offer it.
   steps:
   - do: 'In the submit file:'
@@ -524,6 +528,7 @@ guides:
   - move files off the cluster
   - sync a folder with the access point
   - copy things home
+  - my files are on my own computer, how do they get to where I submit
   answer: HTCondor moves files only between the access point and the workers. From your own computer, use scp, rsync or an SFTP program.
   steps:
   - do: 'On your own computer:'
@@ -584,6 +589,7 @@ guides:
   - files come out private
   - run with a different primary group
   - setgid project directory
+  - files written by my jobs can't be modified by the rest of my team
   answer: On shared storage, set umask in your script and make the folder setgid, so that new files take its group. From 24.2, primary_unix_group chooses among your groups.
   steps:
   - do: 'In the job''s script:'
@@ -606,6 +612,7 @@ guides:
   - public_input_files
   - reduce repeated transfers
   - does condor cache transferred files
+  - a thousand jobs each copy the same two gigabytes, can that be done just once
   answer: Ordinary transfer copies the file afresh for each job. Serve it from a URL that is cached near the workers, such as osdf:// or HTTP behind the site's proxy, or from shared storage. Longer jobs spread the cost too.
   steps:
   - do: 'In the submit file:'
@@ -626,6 +633,7 @@ guides:
   - code has a hard coded file name
   - put an input in a subfolder of the sandbox
   - symlink the input to the expected name
+  - the program only ever opens a file of one particular name but my inputs are all named differently
   answer: Inputs keep their own names, so pass the name as an argument and rename the file in your script.
   steps:
   - do: 'In the submit file:'

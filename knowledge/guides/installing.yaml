@@ -77,6 +77,7 @@ guides:
   - do two schedds share a queue
   - scale out submission
   - turn a machine into a submit host
+  - a second group wants its own machine to submit from into the same pool
   answer: Install HTCondor with the submit role and the pool's credential, as get_htcondor --submit does. Each access point has its own queue, job ids and history, while fair share is pool-wide.
   steps:
   - do: 'On the new machine:'
@@ -170,6 +171,7 @@ guides:
   - where is the config on windows
   - restart the condor service on windows
   - unattended deployment to lab machines
+  - all our computers run windows, how do we turn them into a pool
   answer: Run the MSI installer as an administrator; it asks for the machine's role and central manager, and also runs unattended through msiexec. HTCondor then runs as the condor service, from C:\condor by default.
   trap: Open port 9618 in the firewall. Each user who submits must run condor_store_cred add once.
   links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-windows-as-administrator.html
@@ -201,6 +203,7 @@ guides:
   - sanity test for a new cluster
   - what should I see after installing
   - confirm that the service is alive
+  - I've finished the setup, how do I know that it's all working
   answer: Check that the daemons run, that the collector lists the slots and that the schedd answers. Then submit a short job as an ordinary user.
   steps:
   - do: 'Run:'
@@ -261,6 +264,7 @@ guides:
   - what do the version numbers mean
   - stable versus development series
   - end of life of our condor
+  - some machines have a newer condor than others, is that a problem
   answer: X.0.y is a long-term support release, with only fixes, for about two years; X.y releases add features about monthly. Choose LTS unless you need something new. Adjacent major versions work together in one pool.
   steps:
   - do: 'Run:'
@@ -327,6 +331,7 @@ guides:
   - disaster recovery
   - keep the queue across a reinstall
   - copy job history to a new server
+  - we are reinstalling the submit server and don't want to lose the queue
   answer: The state is /etc/condor, with its keys and tokens, and the SPOOL directory, which holds the queue, the history and spooled files. Stop HTCondor before copying the spool, and keep owners and paths.
   steps:
   - do: 'Run:'
@@ -418,6 +423,7 @@ guides:
   - start glideins on slurm
   - worker should exit when idle
   - condor annex
+  - when the queue is long we'd like to rent extra machines and have them go away afterwards
   answer: Start machines whose startd has your CONDOR_HOST and a token, with CCB if they are behind NAT, and let them stop when idle. Something outside HTCondor must start and delete them; htcondor annex does it for some HPC systems.
   steps:
   - do: 'On those workers:'

@@ -234,6 +234,7 @@ guides:
   - update a job attribute
   - can I give a running job more memory
   - they've been waiting for ages and I don't want to lose my place, can I lower the request in place
+  - is it possible to alter the resources of submitted jobs
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -246,7 +247,7 @@ guides:
   audience: user
   asked:
   - fix a typo in the input file name of a held job
-  - redirect the output of a job that is already submitted
+  - set a different stdout file on a waiting job
   - change arguments after submission
   - set a string with condor_qedit
   - wrong path in queued jobs
@@ -273,6 +274,7 @@ guides:
   - remove a wrong machine condition
   - let queued jobs use other nodes
   - qedit requirements
+  - I put a wrong condition in and now a thousand waiting jobs can't match anything
   answer: Print the job's Requirements, change the text, and set the whole expression again with condor_qedit.
   steps:
   - do: 'Run:'
@@ -293,6 +295,7 @@ guides:
   - in which order do my jobs start
   - lower the priority of background work
   - I've got thousands waiting and need this one small test to run next
+  - can I say which of my own jobs are the most pressing
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'
@@ -416,6 +419,7 @@ guides:
   - RemoveReason
   - why was it aborted
   - did a policy delete my job
+  - my jobs were cancelled overnight and it wasn't me
   answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
   steps:
   - do: 'Run:'
@@ -434,6 +438,7 @@ guides:
   - job was submitted on a different host
   - switch scheduler
   - my schedd is down, can another take over my jobs
+  - I logged in to a different submit host today and need to deal with yesterday's jobs
   answer: A job stays with the schedd that it was submitted to; to move it, remove it and submit it on the other. You can act on it from elsewhere by adding -name with that schedd's name to condor_q, condor_rm or condor_release.
   steps:
   - do: 'To find which schedd has your jobs:'

@@ -40,6 +40,7 @@ guides:
   - apply my script to all data files in a directory
   - wildcard to create jobs
   - there is a folder full of samples and each should be analysed on its own, without me listing them
+  - submit a job for every file matching a pattern
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   steps:
   - do: 'In the submit file:'
@@ -160,6 +161,7 @@ guides:
   - keep the inputs and results of each run apart
   - queue over folders
   - my program always writes files with fixed names, so each run has to live in a different place
+  - each task should read from and write to its own directory
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   steps:
   - do: 'In the submit file:'
@@ -326,6 +328,7 @@ guides:
   - try three inputs before the full run
   - python style slice in queue
   - ignore the first line of the parameter file
+  - I'd like to try the first handful of entries before doing the whole list
   answer: 'Put a Python-style slice before the list: [:3] takes the first three items, and [1:] skips a header.'
   steps:
   - do: 'In the submit file:'
@@ -373,6 +376,7 @@ guides:
   - rewrite a legacy sub file
   - several job blocks in the same description
   - is repeating queue still allowed
+  - we have generated submit files with hundreds of queue lines and now get a deprecation notice
   answer: Several queue statements in one file are deprecated. Turn whatever differs between the blocks into variables of one queue ... from statement.
   steps:
   - do: 'In the submit file:'
@@ -425,6 +429,7 @@ guides:
   - fewer small files from my array
   - what should I put on the log line
   - common log for a whole batch
+  - is it a problem if thousands of jobs name the same file as their log
   answer: Many jobs can safely share one event log, and condor_wait and condor_watch_q work best that way. Only output and error must differ between jobs.
   steps:
   - do: 'In the submit file:'
@@ -470,6 +475,7 @@ guides:
   - start one job every 30 seconds
   - rate limit job startup
   - pause between consecutive jobs
+  - when hundreds begin together they all read the same disk and everything crawls
   answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
   steps:
   - do: 'In the submit file:'

@@ -53,6 +53,7 @@ guides:
   - free a host at once
   - force jobs to move elsewhere
   - fast drain
+  - get everything off this computer immediately, I don't mind if the jobs restart
   answer: condor_drain -quick evicts the jobs and keeps new ones away until you cancel it. condor_vacate only evicts, so the machine fills again. The jobs go back to idle.
   steps:
   - do: 'Run:'
@@ -95,6 +96,7 @@ guides:
   - shadows reconnect
   - fast versus graceful schedd shutdown
   - short outage of the login node
+  - I need to restart the submit host and there are thousands of jobs running
   answer: Just restart it. Running jobs carry on, and the schedd reconnects if it is back within their lease, 40 minutes by default; the queue is kept on disk.
   steps:
   - do: 'Run:'
@@ -136,6 +138,7 @@ guides:
   - more detail in the shadow and starter logs
   - reduce log noise again
   - how can I get the daemon to tell me more about what it is doing
+  - raise the log level or verbosity of a daemon
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -242,6 +245,7 @@ guides:
   - post mortem of a job on the server side
   - what happened to this job according to the daemons
   - trace a job across machines
+  - a user says their job failed and I want to see the daemons' side of the story
   answer: Search the SchedLog and ShadowLog for its id. LastRemoteHost names the machine and slot, whose StarterLog.<slot> has the rest at the same time of day.
   steps:
   - do: 'Run:'
@@ -423,6 +427,7 @@ guides:
   - submit node performance
   - scale to 100k queued jobs
   - get a command through to a busy schedd
+  - with a big queue everything on the submit machine becomes sluggish
   answer: The schedd has one thread, and mostly waits for its disk. Put JOB_QUEUE_LOG on a fast disk of its own, keep event logs off slow network storage, and steer users to condor_watch_q and max_idle. Beyond that, add access points.
   steps:
   - do: 'Above 0.95 is overload; condor_sos before a command gets it served first:'
@@ -484,6 +489,7 @@ guides:
   - keep the host in condor_status but unused
   - pause matching on one worker
   - cordon a node
+  - this node is misbehaving and shouldn't get any more work until I've looked at it
   answer: With START = false the machine matches nothing new, and its running jobs finish undisturbed. Take the line out and reconfigure to open it again.
   steps:
   - do: 'On that machine, then run condor_reconfig:'

@@ -60,6 +60,7 @@ guides:
   - MaxJobRetirementTime
   - more time between sigterm and sigkill
   - protect jobs for their first day
+  - a job that has started should get at least a day before anything can remove it
   answer: MAXJOBRETIREMENTTIME is how long a job may run, counted from its start, before preemption, draining or a graceful shutdown can evict it. MachineMaxVacateTime is the time between SIGTERM and SIGKILL.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -82,6 +83,7 @@ guides:
   - keyboard idle policy
   - mouse activity is not detected
   - people complain that their office machines crawl while condor is using them
+  - condor should leave my workstation alone while I'm logged in and typing
   answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -225,6 +227,7 @@ guides:
   - SYSTEM_PERIODIC_HOLD example
   - default time limit for everybody
   - I administer the pool and want an upper bound on runtime that users can't override
+  - stop every user's jobs after a set number of days
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -270,6 +273,7 @@ guides:
   - schedd level retry
   - release everyone's jobs after a storage outage
   - global periodic release
+  - after each storage hiccup I have to release hundreds of other people's jobs
   answer: SYSTEM_PERIODIC_RELEASE releases any held job for which it is true. Limit it by hold code and by count.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -458,11 +462,12 @@ guides:
   - protect the schedd from floods
   - how many jobs can I have queued
   - limit the number of dags per user
+  - somebody's script went wild and queued so much that the schedd fell over
   answer: MAX_JOBS_PER_OWNER limits each user's queued jobs (100,000 by default), MAX_JOBS_PER_SUBMISSION one submission (20,000) and MAX_JOBS_SUBMITTED the whole queue. MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER limits running DAGs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
     write: |
-      MAX_JOBS_PER_OWNER = [[{count}||20000]]
+      MAX_JOBS_PER_OWNER = 20000
     file: config
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#MAX_JOBS_PER_OWNER
@@ -483,7 +488,7 @@ guides:
   steps:
   - do: 'On the access point, then run condor_reconfig:'
     write: |
-      MAX_JOBS_RUNNING = [[{count}||5000]]
+      MAX_JOBS_RUNNING = 5000
     file: config
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/schedd.html#MAX_JOBS_RUNNING
@@ -500,6 +505,7 @@ guides:
   - network is swamped when many jobs start
   - raise concurrent downloads
   - stop users moving huge files through the schedd
+  - when a big batch starts, the submit machine's disk and network are overwhelmed
   answer: MAX_CONCURRENT_UPLOADS (input) and MAX_CONCURRENT_DOWNLOADS (output) limit transfers at once, to 100 each by default. MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB hold jobs that move too much.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -623,6 +629,7 @@ guides:
   - NEGOTIATOR_INTERVAL
   - lower the delay before jobs run
   - condor_reschedule
+  - on my little test setup each job sits for half a minute before it starts
   answer: The negotiator runs every NEGOTIATOR_INTERVAL seconds, 60 by default, and sooner after a submission or condor_reschedule. A small pool can afford much shorter pauses.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -667,6 +674,7 @@ guides:
   - START based on RequestMemory
   - bigmem nodes
   - jobs should opt in to special hardware
+  - our 2 TB node is always full of jobs that would fit anywhere
   answer: Test the job's request in the machine's START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

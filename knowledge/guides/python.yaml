@@ -11,6 +11,7 @@ guides:
   - bindings on mac or windows
   - set up the htcondor module in a venv
   - library for scripting condor
+  - what do I have to install to talk to the scheduler from python
   answer: Install the htcondor package from PyPI (Linux only) or python-htcondor from conda-forge; HTCondor's own packages include it too. Choose a version near your pool's.
   steps:
   - do: 'Run:'
@@ -30,7 +31,7 @@ guides:
   - get the cluster id in python
   - load an existing sub file in python
   - programmatic submission
-  - I'd rather not shell out to condor_submit from my python program, is there a proper way
+  - I'd rather not shell out to condor_submit from my python program
   answer: Build a Submit from the same commands as in a submit file, or from that file's text, and pass it to Schedd.submit. Before 24.0, import htcondor instead.
   steps:
   - do: 'In Python:'
@@ -105,6 +106,7 @@ guides:
   - get memory usage of past jobs with the api
   - analyse old jobs in pandas
   - last n jobs in python
+  - I want the exit codes and run times of finished jobs in my python code
   answer: Schedd.history returns ads of jobs that have left the queue, newest first. Set match, so that it stops once it has enough.
   steps:
   - do: 'In Python:'
@@ -180,6 +182,7 @@ guides:
   - count gpus from python
   - query the collector
   - build a pool monitor in python
+  - I'd like my python script to find out how many cores are free
   answer: Collector.query returns the ads of slots or daemons.
   steps:
   - do: 'In Python:'
@@ -230,6 +233,7 @@ guides:
   - write a big dag programmatically
   - dag layers api
   - python library for dagman
+  - I generate my workflow in python and want to submit it from there too
   answer: Submit.from_dag turns a DAG file into a job to submit. A DAG file is plain text, so you can write it with a loop, or with the htcondor2.dags package.
   steps:
   - do: 'In Python:'
@@ -253,6 +257,7 @@ guides:
   - submit.queue is gone
   - classad2
   - support both old and new bindings
+  - my old script that used the bindings fails with the current release
   answer: Change the imports, and most code works. Replace transaction() and Submit.queue with Schedd.submit, and xquery with query. The old modules were dropped in 25.0.
   steps:
   - do: 'In Python:'
@@ -370,6 +375,7 @@ guides:
   - integrate condor in my web application
   - call htcondor from c++ or node
   - api other than python
+  - our service is not written in python, how can it submit and monitor jobs
   answer: The supported interfaces are the Python bindings and the command-line tools; SOAP is gone. From other languages, call condor_submit -terse and condor_q -json, or put a small Python service in between. The separate htcondor-restd project offers queries over HTTP.
   steps:
   - do: 'Run:'

@@ -170,6 +170,7 @@ guides:
   - some jobs exceed their scratch space, can they retry larger
   - avoid holds for disk usage
   - second try with more storage
+  - a few inputs blow up to many times the usual size on disk and those should be tried again with more
   answer: retry_request_disk lists larger sizes to try when the job is stopped for using more than request_disk.
   steps:
   - do: 'In the submit file:'
@@ -217,6 +218,7 @@ guides:
   - choose gpu by name
   - some of the cards are too old for my build, how do I land only on the newer ones
   - can I ask for an H100 specifically
+  - how do I make sure which model of card I get
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   steps:
   - do: 'In the submit file:'
@@ -265,6 +267,7 @@ guides:
   - gpus_minimum_runtime
   - select nodes by nvidia driver
   - tensorflow build needs newer cuda
+  - my build needs a recent cuda and fails on nodes whose driver is older
   answer: gpus_minimum_runtime matches only GPUs whose driver supports that CUDA version. It does not install the runtime; bring that with the job.
   steps:
   - do: 'In the submit file:'
@@ -347,6 +350,7 @@ guides:
   - nice to have gpu
   - take whichever comes first, gpu or not
   - conditional request_gpus
+  - the code is faster with a gpu but works without, and I don't want to wait
   answer: Make request_gpus an expression that is 1 only where a suitable GPU is free, and rank those machines first.
   steps:
   - do: 'In the submit file:'
@@ -392,7 +396,7 @@ guides:
   - skip a faulty machine
   - my jobs crash only on node12
   - ban some hosts
-  - there's one worker where everything I send dies, how do I tell condor to leave it out
+  - how do I tell condor to leave a particular worker out
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -483,6 +487,7 @@ guides:
   - run on aarch64
   - cross platform submission
   - windows submit host with linux execute nodes
+  - I submit from a windows pc and the workers are linux, is that possible
   answer: condor_submit requires the submit machine's own Arch and OpSys unless your requirements mention them, so name the ones that you want.
   steps:
   - do: 'In the submit file:'
@@ -575,6 +580,7 @@ guides:
   - use more cpus if the node has them
   - moldable job
   - adapt the request to the machine
+  - my program scales to any number of threads, so give it whatever the node has spare
   answer: Make request_cpus an expression of the slot's free Cpus, with a floor in requirements. The job reads what it got from OMP_NUM_THREADS.
   steps:
   - do: 'In the submit file:'
@@ -592,7 +598,7 @@ guides:
   - what is the biggest machine in the pool
   - maximum memory I can request
   - how many cores do the nodes have
-  - after raising my request nothing starts any more
+  - is my request too big for every node
   - are there high memory nodes
   - is 500 GB of ram possible
   - hardware specs of the workers
@@ -638,6 +644,7 @@ guides:
   - whitelist grid sites
   - GLIDEIN_Site requirement
   - a whole site is failing my jobs
+  - my jobs work everywhere on the grid except at one university
   answer: On glidein pools each slot advertises GLIDEIN_Site, which requirements can test. Many also honour +DESIRED_Sites or +UNDESIRED_Sites; see your pool's pages.
   steps:
   - do: 'In the submit file:'
@@ -679,6 +686,7 @@ guides:
   - virtual or resident memory
   - why is the reported ram so high
   - image size of job updated, what is that
+  - there are several different memory numbers for my job and they disagree wildly
   answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
   explanation: With cgroups, files in /dev/shm count as memory, and some releases count cached file data too.
   steps:
@@ -698,6 +706,7 @@ guides:
   - provisioned memory is larger
   - the site changed my memory request
   - slot size does not equal my request
+  - the summary at the end shows a larger allocation than what I put in the file
   answer: Execution points round requests up, memory to a multiple of 128 MB by default, and a static slot is given whole. A site's job transform can also change the request itself.
   steps:
   - do: 'Run:'
@@ -716,6 +725,7 @@ guides:
   - jobs on the same worker clash over a port
   - avoid stacking on a single computer
   - max jobs per node in the submit file
+  - when eight of my jobs land on the same node they saturate its network
   answer: There is no submit command for it. Request a large enough part of a machine, in cores or memory, that only that many fit; or ask the admins for a custom resource on each machine.
   steps:
   - do: 'For at most two on a 32-core machine:'
@@ -737,6 +747,7 @@ guides:
   - can cpus be zero
   - several tiny tasks on one processor
   - millicores like kubernetes
+  - these tasks hardly use the processor, can they be packed more tightly
   answer: Slots have whole cores, and at least one. Run several light tasks inside one job, or ask the admins to offer more cores than the machine has, with NUM_CPUS.
   steps:
   - do: 'In the job''s script:'

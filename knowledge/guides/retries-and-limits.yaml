@@ -12,11 +12,12 @@ guides:
   - transient failures
   - max_retries
   - sometimes the download inside the job hiccups and it exits 1, a second go always works
+  - can failed jobs be submitted again automatically
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
     write: |
-      max_retries = [[{count}||3]]
+      max_retries = 3
     file: submit
   links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
 
@@ -100,7 +101,7 @@ guides:
   - make errors visible in condor_q
   - catch jobs that finish suspiciously fast
   - don't mark crashed jobs as completed
-  - I'd like jobs that return an error to stick around so that I notice them
+  - a bad return value should park the job until I have dealt with it
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   steps:
   - do: 'In the submit file:'
@@ -123,6 +124,7 @@ guides:
   - ignore the return value
   - custom success condition
   - good runs are counted as failures
+  - this tool signals success with status 1, which condor takes for an error
   answer: success_exit_code names the status that counts as success for max_retries and ON_SUCCESS.
   steps:
   - do: 'In the submit file:'
@@ -262,6 +264,7 @@ guides:
   - one attempt only
   - limit the number of restarts
   - if the node dies I'd rather the job was dropped, because running it again would duplicate records
+  - evicted jobs should not be started again
   answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
   steps:
   - do: 'In the submit file:'
@@ -284,6 +287,7 @@ guides:
   - how often are periodic expressions checked
   - my periodic policy fires late
   - set my own safety limit
+  - I'd like my job to be stopped as soon as some attribute crosses a value
   answer: periodic_hold is tested about once a minute against the job's ad, and holds the job when it is true.
   steps:
   - do: 'In the submit file:'
@@ -331,6 +335,7 @@ guides:
   - can't change the program to exit 85
   - save restart files every few hours
   - third party software with its own resume option
+  - the software can resume from its own files but knows nothing about special exit codes
   answer: Let a wrapper stop it after a while and exit with your checkpoint_exit_code. The program must be able to resume from the files that it leaves.
   steps:
   - do: 'In the job''s script:'
@@ -442,6 +447,7 @@ guides:
   - how much runtime is guaranteed
   - opt out of eviction as a user
   - stay on dedicated nodes
+  - my job can't save its state, so I need a place where it won't be interrupted
   answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
   steps:
   - do: 'To see what they promise, in seconds:'
@@ -464,6 +470,7 @@ guides:
   - does waiting in the queue count towards the runtime
   - when does the glidein expire
   - stop cleanly before the deadline
+  - my program could wrap up neatly if it knew how long it is still allowed to run
   answer: Limits come from the job's own policy, the access point's or the machine's, and normally count wall time from the start of the present run. No variable holds the time left, so pass your limit to the program and let it keep its own clock.
   steps:
   - do: 'To see the job''s own limits, and the access point''s:'

@@ -72,6 +72,7 @@ guides:
   - approve by request id
   - bootstrap tokens for a subnet
   - someone asked me to approve a number
+  - the new worker's log says to ask an administrator to approve a request
   answer: A daemon that cannot authenticate asks the collector for a token. Check the request's identity and address, and approve it by its id. condor_token_request_auto_approve does so for a network that you trust, for a limited time.
   steps:
   - do: 'On the central manager:'
@@ -109,6 +110,7 @@ guides:
   - change the pool password
   - cancel all issued tokens
   - SEC_TOKEN_REVOCATION_EXPR
+  - someone posted their token publicly, how do I make it useless
   answer: SEC_TOKEN_REVOCATION_EXPR refuses tokens by their id (jti), identity (sub) or issue time (iat). Replacing the key in /etc/condor/passwords.d cancels every token that was made from it.
   steps:
   - do: 'On every machine that has the key, then run condor_reconfig:'
@@ -168,6 +170,7 @@ guides:
   - does deny override allow
   - authorization lists
   - restrict which machines may join
+  - how do I control which hosts and users may do what
   answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR to control it. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -235,6 +238,7 @@ guides:
   - ldap users and htcondor
   - is there a user database
   - what does a new person need to run jobs
+  - a new colleague has joined, what must I do so that she can run jobs
   answer: Give them a login on the access point; by default that is all. Workers need the account only if jobs run as their owner, as with shared storage. If you use accounting groups, add them to that map too.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
@@ -297,6 +301,7 @@ guides:
   - regex in the map file
   - grid-mapfile replacement
   - canonical user name
+  - people authenticate fine but end up with a name that isn't their account
   answer: Each line of the file that CERTIFICATE_MAPFILE names has a method, the authenticated name or a /regex/, and the user that it becomes. The first match wins.
   steps:
   - do: 'In the map file, then run condor_reconfig:'

@@ -106,6 +106,7 @@ guides:
   - disable ht slots
   - is a cpu a core or a thread
   - COUNT_HYPERTHREAD_CPUS
+  - the machine has 16 cores but offers 32
   answer: By default each hardware thread counts as a CPU. Turn that off to offer only physical cores.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -229,6 +230,7 @@ guides:
   - time slicing a gpu
   - our inference jobs need 4 GB on an 80 GB card, can more than one be placed on it
   answer: -divide N in GPU_DISCOVERY_EXTRA offers each GPU N times, with its memory divided; -repeat N leaves the memory figure whole. Jobs still ask for request_gpus = 1.
+  explanation: A bug from 23.8.1 made the startd ignore the repeats; it is mended in 24.0.1.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
     write: |
@@ -279,6 +281,7 @@ guides:
   - offline a broken accelerator without draining
   - OFFLINE_MACHINE_RESOURCE_GPUS
   - offer only some of the gpus
+  - one of the four cards throws errors and jobs should stop getting it
   answer: List its id, as DetectedGPUs shows it, in OFFLINE_MACHINE_RESOURCE_GPUS. It is then given to no new job.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -300,6 +303,7 @@ guides:
   - node locked licences
   - consumable resource
   - hand out devices to jobs
+  - each node has a couple of special devices and jobs must not share one
   answer: MACHINE_RESOURCE_<name> gives a count or a list of ids. Jobs take some with request_<name>, and no more run there than it allows.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -389,6 +393,7 @@ guides:
   - is request_disk enforced
   - STARTD_ENFORCE_DISK_LIMITS
   - runaway output fills the worker
+  - a job wrote a terabyte to scratch and broke all the others on the node
   answer: By default request_disk is used only for matching. The policy below holds jobs that are seen to exceed it. On Linux, STARTD_ENFORCE_DISK_LIMITS with LVM gives each job a file system of exactly its size.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -457,6 +462,7 @@ guides:
   - path to the apptainer binary
   - extra singularity arguments
   - configure the container universe
+  - users want to bring sif images, what do the workers need
   answer: Install Apptainer and restart HTCondor; the startd tests it and advertises HasSingularity. SINGULARITY_BIND_EXPR lists host directories that jobs should see.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -524,6 +530,7 @@ guides:
   - inject a variable on the execute side
   - stop condor setting OMP_NUM_THREADS
   - global env vars for batch
+  - every job on these nodes should have a certain variable defined
   answer: STARTER_JOB_ENVIRONMENT adds variables, which a job's own settings override. STARTER_NUM_THREADS_ENV_VARS lists those that are set to the job's core count.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -545,6 +552,7 @@ guides:
   - keep mpi ranks on one switch
   - allow machine_count jobs
   - parallel scheduling groups
+  - what has to be configured before users can run mpi across nodes
   answer: Each worker names the one access point that may run parallel jobs on it. ParallelSchedulingGroup can keep a job within one switch.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -10,7 +10,7 @@ guides:
   - job gets permission denied on the docker socket
   - containerised job
   - use my own docker image
-  - should the job user be in the docker group
+  - can jobs talk to the docker daemon themselves
   - image from ghcr or quay
   - all my software is in a docker image, can the cluster run that for me
   - does htcondor support containers
@@ -105,6 +105,7 @@ guides:
   - image pull is denied without a password
   - docker_send_credentials
   - proprietary container
+  - our image is in a registry that needs a username and password
   answer: Run docker login on the access point and set docker_send_credentials; HTCondor passes a read-only token to the worker. On older releases, build a .sif file and send that.
   steps:
   - do: 'In the submit file:'
@@ -175,6 +176,7 @@ guides:
   - connect to a server running in my docker job
   - which host port was mapped
   - publish ports
+  - a service listens inside my docker job and I need to reach it from outside
   answer: A Docker job gets a private network behind NAT; docker_network_type may be host or none instead. To publish a port, name it as a service.
   steps:
   - do: 'In the submit file:'
@@ -199,6 +201,7 @@ guides:
   - different nodes have different builds of the same tag
   - always pull
   - image update not picked up
+  - I rebuilt and pushed the image but jobs behave as if nothing had changed
   answer: Workers keep images that they have pulled, so give each build a new tag. docker_pull_policy = always makes them check the registry every time instead.
   steps:
   - do: 'In the submit file:'
@@ -263,6 +266,7 @@ guides:
   - remove the docker condition
   - HasContainer was added by itself
   - my tool submits docker jobs by default
+  - the analysis says no machine has docker, but my job doesn't need docker at all
   answer: condor_submit adds HasDocker or HasContainer when the job has a docker_image or container_image, or is in one of those universes. Take those lines out, or change the setting in the tool that writes them, such as HTMap's delivery method.
   steps:
   - do: 'In the submit file:'
@@ -305,7 +309,7 @@ guides:
   - qsub -V equivalent
   - my .bashrc is not read
   - exported variables are empty on the worker
-  - getenv = true is forbidden at our site, what instead
+  - alternative to getenv = true
   - copy only some variables
   - sbatch --export=ALL
   - commands that work when I'm logged in aren't found by the job, as if my profile was never loaded
@@ -506,6 +510,7 @@ guides:
   - classpath for my job
   - need a particular jdk
   - scala or java application in batch
+  - how do I get my java application with its libraries to run on the pool
   answer: Call java from a wrapper script and transfer the jar, with a container if the version matters. The java universe also exists, and uses the worker's own JVM.
   steps:
   - do: 'In the submit file:'
@@ -628,6 +633,7 @@ guides:
   - xvfb in a job
   - open a window from an interactive job
   - matplotlib needs a display
+  - the program tries to open a window and dies on the worker
   answer: Batch jobs have no display, so use the program's headless mode or xvfb-run. For real windows, log in with ssh -X and then use condor_ssh_to_job -X.
   steps:
   - do: 'In the job''s script:'
@@ -689,6 +695,7 @@ guides:
   - where is the core file
   - turn off core dumps
   - post-mortem debugging
+  - it only crashes on the cluster and I'd like something to load in a debugger
   answer: Set coresize to the largest core file that you want, in bytes. A core written in the scratch directory comes back with the output.
   steps:
   - do: 'In the submit file:'
@@ -734,6 +741,7 @@ guides:
   - windows batch job example
   - access a unc share from a job
   - run as my own windows account
+  - our software only exists for windows, how do I run it on the pool's pcs
   answer: Use a .bat or .exe as the executable, and transfer any DLLs with it. The job runs under a temporary account with no mapped drives; run_as_owner uses yours, if the pool has a credd.
   steps:
   - do: 'In the submit file:'
@@ -809,6 +817,7 @@ guides:
   - _CONDOR_CREDS
   - condor_submit asks me to visit a url
   - token with write scope for my jobs
+  - the storage wants an access token, how does my job get one that stays valid
   answer: Name the service in use_oauth_services. The access point gets and renews the token, and the job finds it as NAME.use in the folder $_CONDOR_CREDS.
   steps:
   - do: 'In the submit file:'
@@ -830,6 +839,7 @@ guides:
   - SendCredential
   - klist is empty inside the job
   - keep credentials alive for jobs
+  - jobs lose access to my afs area because they have no ticket
   answer: Where the site runs a Kerberos credential monitor, condor_submit stores your ticket and HTCondor renews it for the job. Elsewhere jobs have no ticket, so use file transfer from a local disk.
   steps:
   - do: 'Get a fresh ticket before submitting:'

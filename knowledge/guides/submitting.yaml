@@ -14,6 +14,7 @@ guides:
   - how to use condor_submit
   - just got an account and have no idea how to get my code running here, could someone walk me through it
   - what is the simplest possible way to send something to the cluster
+  - how to run a program with condor
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -46,6 +47,7 @@ guides:
   - supply args to a job
   - normally I type ./prog -n 5 input.txt, where does the part after the program name go
   - my program starts but complains that its options are missing
+  - how to specify parameters for the executable
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -368,6 +370,7 @@ guides:
   - one submit file for test and production
   - branch in job description
   - else and endif syntax
+  - can a submit file do one thing or another according to an option I give it
   answer: Submit files have if, elif, else and endif. The test can be defined NAME, a version comparison, or a value that is true or false.
   steps:
   - do: 'Turned on by condor_submit big=1 job.sub:'
@@ -392,6 +395,7 @@ guides:
   - is the submit file case sensitive
   - line continuation character
   - hash sign ends up in my arguments
+  - can I annotate my submit file or wrap a line that has become unreadable
   answer: 'A comment is a whole line that begins with #, and a backslash at the end of a line continues it. Command names ignore case.'
   steps:
   - do: 'In the submit file:'
@@ -590,7 +594,7 @@ guides:
   - why does every job send me a message
   - no more spam from condor please
   - silence the mails
-  - I woke up to a mailbox full of messages from the cluster, where is the off switch
+  - I never asked to be written to about each run, where is the off switch
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -615,6 +619,8 @@ guides:
   - deferred start
   - the data only arrives at midnight, so the job should wait in the queue until then
   - can I specify when a job begins
+  - can a job be told to wait until the evening or the weekend
+  - earliest start time
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   steps:
   - do: 'To start in [[{seconds}||3600]] seconds:'
@@ -640,6 +646,7 @@ guides:
   - weekly scheduled run
   - my cron_ job only ran once
   - we have a report that needs regenerating each morning, can the pool do that without crontab
+  - execute something at regular intervals
   answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
   steps:
   - do: 'Every day at 02:30:'
@@ -745,6 +752,7 @@ guides:
   - dollar dollar expansion
   - put the worker's name in my arguments
   - path that differs from node to node
+  - the path to the software is different on each node and the job has to be told the right one
   answer: $$(Attribute) is replaced by the matched machine's value when the job starts, and $$(Attribute:default) gives a fallback.
   steps:
   - do: 'In the submit file:'
@@ -766,6 +774,7 @@ guides:
   - make condor_q always show one line a job
   - dotfile for htcondor
   - override a knob just for my commands
+  - I'm tired of typing the same options, can I store my preferences somewhere
   answer: The tools read ~/.condor/user_config after the system's files. It changes your own commands, never the daemons.
   steps:
   - do: 'In your ~/.condor/user_config:'
@@ -787,12 +796,13 @@ guides:
   - afs or eos for condor jobs
   - cern batch with cernbox folder
   - can I keep logs on /eos
+  - my analysis lives in my eos area at cern and the batch service won't accept it from there
   answer: CERN's standard schedds do not accept /eos paths in a submit file. Submit from AFS, use condor_submit -spool, or switch to the EosSubmit schedds.
   steps:
   - do: 'On lxplus, to switch:'
     run: module load lxbatch/eossubmit
   trap: With EosSubmit, every file that the job names must be on EOS.
-  links: https://batchdocs.web.cern.ch/troubleshooting/eos.html
+  links: https://batchdocs.web.cern.ch/local/eossubmit.html
 
 - id: mpi-one-machine
   title: Run an MPI program on one machine
@@ -881,6 +891,7 @@ guides:
   - test a compute element with a real job
   - submit pilots to a CE
   - how do I use a wlcg site directly
+  - I have a token for a grid site and want to send a job straight to its gatekeeper
   answer: Use the grid universe with type condor, naming the CE's schedd and then its collector, and give the job a token.
   steps:
   - do: 'In the submit file:'
@@ -923,6 +934,7 @@ guides:
   - write a wrapper script for my program
   - relative or absolute path for the executable
   - I have a list of shell commands that I want the cluster to carry out
+  - how do I make condor run my .sh
   answer: 'Name the script as the executable. It needs a first line such as #!/bin/bash, Unix line endings and, on shared storage, execute permission.'
   steps:
   - do: 'In the submit file:'
@@ -975,6 +987,7 @@ guides:
   - pass a shell substitution through unexpanded
   - macro expansion eats part of my argument
   - undefined variable becomes empty
+  - part of my command line disappears because it contains a dollar and brackets
   answer: condor_submit replaces $(name), with nothing if the name is not defined. Write $(DOLLAR) for a dollar sign that must survive, or move the text into a script.
   steps:
   - do: 'In the submit file:'
@@ -995,6 +1008,7 @@ guides:
   - run jobs under a service account
   - sudo condor_submit
   - ci runner is root and gets refused
+  - our application runs as root in its container and has to hand jobs to the pool
   answer: HTCondor takes no jobs from root. A job belongs to whoever authenticated to the schedd, so switch to an ordinary account, or use that account's token.
   steps:
   - do: 'Run:'
@@ -1014,6 +1028,7 @@ guides:
   - mkdir before submitting
   - one log folder per submission
   - discard stdout and stderr
+  - I'd like all the out, err and log files to go in one place out of the way
   answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
   steps:
   - do: 'Run:'
@@ -1038,6 +1053,7 @@ guides:
   - keep a series of jobs together
   - job affinity
   - follow up step needs the files on that node
+  - step one leaves a big file on the local disk and step two should run there too
   answer: HTCondor has no affinity between jobs, and wipes each job's scratch directory. Put the steps in one job, or look up where the first ran and require that Machine.
   steps:
   - do: 'Run:'

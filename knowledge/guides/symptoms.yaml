@@ -137,6 +137,7 @@ guides:
   - not enough ram
   - it just says Killed
   - suspect a memory limit
+  - the larger cases get killed and the small ones don't
   answer: A job that outgrows request_memory is held or killed. Its usage and its request would show whether that happened.
   steps:
   - do: 'Send me what these print:'
@@ -215,6 +216,7 @@ guides:
   - pipeline hangs
   - got a rescue file and don't know why
   - children never start
+  - my workflow ended without doing all of the steps
   answer: DAGMan writes why a DAG stopped, or what it is waiting for, at the end of its .dagman.out file.
   steps:
   - do: 'Send me what this prints:'
@@ -275,6 +277,7 @@ guides:
   - submitting worked yesterday but not today
   - job never enters the queue
   - error when I try to queue a job
+  - when I try to send the job it just prints an error and nothing is queued
   answer: condor_submit's own message says whether the fault is in the file, in a site rule or in reaching the schedd, so I need its exact words.
   steps:
   - do: 'Send me the submit file, the error, and what this prints:'
@@ -294,6 +297,7 @@ guides:
   - can't reach the schedd
   - every condor command freezes
   - queue query takes minutes
+  - I type condor_q and nothing comes back for ages
   answer: 'The schedd is either down or overloaded. The collector''s record of it shows which: a duty cycle above 0.95 means overload.'
   steps:
   - do: 'Send me the error, and what this prints:'
@@ -313,6 +317,7 @@ guides:
   - nvidia-smi fails inside the job
   - requested a gpu and didn't get one
   - no cuda capable device
+  - my code says that there is no gpu although it is supposed to run on one
   answer: Either the job did not ask for one with request_gpus, or its software is a CPU-only build or needs a newer driver. The job's ad and nvidia-smi tell these apart.
   steps:
   - do: 'Send me what nvidia-smi prints in the job, and this:'
@@ -374,6 +379,7 @@ guides:
   - no user's jobs start since this morning
   - we can't fill our nodes
   - matchmaking seems to have stopped
+  - there are lots of waiting jobs from several users and lots of free machines at the same time
   answer: Often the free cores have no memory or disk left beside them. Otherwise a START policy, a quota or MAX_JOBS_RUNNING is in the way, or the negotiator is not running.
   steps:
   - do: 'Send me what these print:'

@@ -396,6 +396,7 @@ guides:
   - what does JOB_IDS show
   - total for query versus total for all users
   - understand the queue summary
+  - I don't understand what the numbers in the queue listing are telling me
   answer: 'Each row is a batch: DONE jobs have left the queue, RUN, IDLE and HOLD are still in it, and _ means none. With -nobatch, RUN_TIME is days+hours:minutes:seconds, PRI the job''s priority and SIZE its memory in MB.'
   steps:
   - do: 'Run:'
@@ -473,6 +474,7 @@ guides:
   - filter condor_status
   - what does this worker advertise
   - specs of one host
+  - how do I find out what hardware and software a given node reports
   answer: condor_status -long prints a machine's slot ads. Any attribute there can be used in -constraint, -af or a job's requirements.
   steps:
   - do: 'Run:'
@@ -510,6 +512,7 @@ guides:
   - sreport for myself
   - usage this month
   - gpu hours consumed
+  - I need to report how much computing I consumed this year
   answer: condor_userprio keeps each user's total in weighted hours, normally core-hours. For a period or a batch, add up the history.
   steps:
   - do: 'Run:'
@@ -547,6 +550,7 @@ guides:
   - what are the numbered steps in the analysis
   - able to run your job but still waiting
   - explain condor_q -analyze
+  - I ran the analysis and got a table of conditions and counts that I can't make sense of
   answer: Each numbered line is one condition of the job's requirements, with the number of slots that meet it; a 0 marks the culprit. "Reject your job" means the machines' own START policy, and "able to run" means that it only needs its turn.
   steps:
   - do: 'Paste this to me and I will read it:'
@@ -584,6 +588,7 @@ guides:
   - previous hold reason
   - per attempt records
   - which machines did it try
+  - I suspect that this job has been started more than once, how do I confirm it
   answer: NumJobStarts counts the times that the program began, and NumShadowStarts the attempts, including those that failed before that. The event log has each run, as does condor_history -epochs where the site keeps them.
   steps:
   - do: 'Run:'
@@ -602,6 +607,7 @@ guides:
   - heartbeat from a job
   - publish a result in the classad
   - htchirp
+  - I'd like my program to post how far it has got so that I can see it from the queue
   answer: condor_chirp, run inside the job, can set an attribute in its ad or add a line to its event log.
   steps:
   - do: 'In the submit file:'
@@ -628,6 +634,7 @@ guides:
   - print the build number
   - which release is the schedd
   - find outdated machines
+  - the docs mention a feature and I need to know if our installation has it
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'
@@ -646,6 +653,7 @@ guides:
   - hostname of the central manager
   - query a different pool
   - what do I put after -pool or -name
+  - a tool asks me for the scheduler and collector names and I don't know them
   answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
   steps:
   - do: 'Run:'
@@ -682,6 +690,7 @@ guides:
   - condor_q prints nothing for my id
   - return running, success or failed
   - job is in neither condor_q nor condor_history for a moment
+  - 'given an id, my script needs a simple answer: waiting, running, done or failed'
   answer: Ask condor_q for JobStatus; if it prints nothing, the job has left the queue and condor_history has it. For many jobs, read their event log rather than polling.
   steps:
   - do: 'Run:'

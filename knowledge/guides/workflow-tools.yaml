@@ -140,6 +140,7 @@ guides:
   - send a python function to the workers
   - embarrassingly parallel python
   - map over a list using the pool
+  - I have a function and a long list of inputs and want the cluster to work through them
   answer: Make the script handle one input chosen by its argument, and queue one job for each. To stay within Python, use Dask's HTCondorCluster or Parsl, which run their workers as jobs.
   steps:
   - do: 'In the submit file:'

@@ -39,13 +39,14 @@ ON_RUNNING_JOB = {"continue", "hold", "suspend", "tail", "vacate_job"}
 SUBMITS = {"submit", "submit_dag"}
 # These wait, or reach beyond the test's own jobs.
 NOT_RUN = re.compile(
-    r"-interactive|-follow|-remote|-forcex|-set\b|-setfactor|-setprio|-setceiling|-setfloor|sudo"
-    r"|condor_(?:rm|hold|release|qedit) (?:-constraint|-all|\$USER)|\$\(condor_config_val (?:LOG|SPOOL|STARTD_HISTORY)\)"
+    r"-interactive|-follow|-remote|-forcex|-set(?:factor|prio|ceiling|floor)?\b|sudo|nohup"
+    r"|condor_(?:rm|hold|release|qedit) (?:-constraint|-all|\$USER)"
+    r"|\$\(condor_config_val (?:LOG|SPOOL|STARTD_HISTORY)\)"
 )
-# Attributes that a guide itself makes, or that the manual gives for ads which the test lacks.
+# Attributes that a guide or a site makes, or that the manual gives for ads which the test lacks.
 ELSEWHERE = {
     *("ChirpProgress", "Experiment", "web_HostPort", "GLIDEIN_Site", "DockerImage", "ExitSignal"),
-    *("AssignedGPUs", "GPUsAverageUsage", "GPUsMemoryUsage"),
+    *("AssignedGPUs", "GPUsAverageUsage", "GPUsMemoryUsage", "MaxRuntime"),
     *("DAG_NodesDone", "DAG_NodesFailed", "DAG_NodesTotal"),
 }
 TYPED = {
