@@ -10,6 +10,10 @@ phrases:
   do: 'The same goes for {jobs}[[ and {more} more]]: {count} jobs in all.'
 - id: same-for-rows
   do: That holds for {count} of the {rows} rows.
+- id: it-resembles
+  do: 'I do not know this exact wording, but it resembles a message that means:'
+- id: low-byte
+  do: An exit code keeps only its lowest 8 bits, so {value} becomes {code}, which is {value} modulo 256.
 - id: it-would-mean
   do: 'If you did see that message, this is what it would mean:'
 

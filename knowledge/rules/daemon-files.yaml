@@ -562,7 +562,7 @@ causes:
   source: src/condor_utils/directory.cpp
   summary: HTCondor could not read the directory [[{directory}||that the line names]].
   steps:
-  - do: 'Check it and each directory above it:'
+  - do: 'Check the owner and permissions of it and of each directory above it:'
     run: namei -l [[{directory}||<directory>]]
     admin: true
   messages:

@@ -12,7 +12,7 @@ causes:
   steps:
   - do: 'See whether HTCondor runs here, and whether SCHEDD is in its DAEMON_LIST:'
     run: pgrep -a condor_; condor_config_val DAEMON_LIST
-  - do: From a program or container, check that it reads the same configuration (CONDOR_CONFIG), or name the schedd and its collector.
+  - do: From a program or container, check that it reads the same configuration (CONDOR_CONFIG), or name the schedd with -name, or with SCHEDD_HOST where the site submits to another machine.
   - do: If it should be running, start the condor service, and read MasterLog and SchedLog if it stops again.
     admin: true
   messages:

@@ -119,7 +119,7 @@ messages:
   example: ExitCode =!= 0
 - fact: restart-words
   match:
-  - '{NumJobStarts|JobRunCount|NumShadowStarts|shadow) restarted|too many restarts|too many times|restarted too}'
+  - '{NumJobStarts|JobRunCount|NumShadowStarts|NumShadowExceptions|shadow) restarted|too many restarts|too many times|restarted too}'
   also: part
   source: [src/condor_utils/user_job_policy.cpp, docs/classad-attributes/job-classad-attributes.rst]
   example: NumJobStarts > 10

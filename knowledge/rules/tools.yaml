@@ -90,7 +90,7 @@ causes:
   explains: spooling-failed
   summary: 'The job''s input[[ {file}]] could not be sent to the schedd''s spool[[: {errno_meaning}]].'
   steps:
-  - do: Check that every input file is readable here, and that the schedd's SPOOL has room. Then remove the job, which stays held, and submit again.
+  - do: Check that every input file is readable here, and that the schedd's SPOOL has room. Then remove the job, which stays held, and submit again. If the error names no file, SchedLog has the schedd's side of it.
   example: 'DCSchedd::spoolJobFiles:7002:TOOL at 192.0.2.7 failed to send file(s) to <192.0.2.1:9618>: error reading from /home/a/in: (errno 2) No such file or directory'
 - id: no-such-job
   category: lookup

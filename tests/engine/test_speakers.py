@@ -73,7 +73,14 @@ def test_what_the_asker_denies_or_supposes_is_no_evidence(words):
 
 
 @pytest.mark.parametrize(
-    "words", ["I don't see why, the log says: {}", "There is no output file, but I got {}"]
+    "words",
+    [
+        "I don't see why, the log says: {}",
+        "There is no output file, but I got {}",
+        "The output never shows up and condor logs `{}`",
+        "I can't get it to finish because it is held with {}",
+        "It is not running: {}",
+    ],
 )
 def test_a_denial_of_something_else_denies_no_message(words):
     assert first(words.format(HELD))[0] == "memory"
@@ -161,3 +168,21 @@ def test_a_message_is_found_behind_an_unknown_prefix():
 def test_the_last_error_of_a_long_output_is_found():
     output = "".join(f"epoch {n} of the training went well\n" for n in range(5000))
     assert first([Part(EXITED), Part(output + NO_MODULE, "job.err")])[0] == "job-environment"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Error: the job has gone over its cgroup memory limit",
+        "ERROR: -request-id may only be used with",
+    ],
+)
+def test_a_line_that_nearly_is_a_message_is_a_possibility(line):
+    found = answer(f"From condor:\n\n{line}").findings[0]
+    assert found.category != "undetermined"
+    assert (found.confidence, "resembles" in found.summary) == ("possible", True)
+
+
+def test_a_quoted_message_ends_with_its_quotation():
+    summary = answer("condor_q gave `Error: Can't find address for schedd ap1` and then quit.").findings[0].summary  # fmt: skip
+    assert "quit" not in summary

@@ -24,6 +24,7 @@ from condorbot.catalog.entries import (
 )
 from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
+from condorbot.catalog.resemblance import Resemblances
 from condorbot.catalog.rulebook import RuleBook
 from condorbot.catalog.wording import fill_step
 from condorbot.model import Step
@@ -148,6 +149,20 @@ class Catalog:
             for index, pattern, fields in book.line_matcher.matches(text, anywhere=anywhere)
             if self._holds(book, message := book.messages[index])
         ]
+
+    def resembled(self, text: str) -> Message | None:
+        """The built-in message that a line nearly is."""
+        number = self._resemblances.nearest(text)
+        book = self._books[-1]
+        message = None if number is None else book.messages[number]
+        return message if message and self._holds(book, message) else None
+
+    @cached_property
+    def _resemblances(self) -> Resemblances:
+        messages = self._books[-1].messages
+        return compiled(
+            "resemblances", files_in(BUILT_IN / "rules"), lambda: Resemblances(messages)
+        )
 
     def setting_matches(self, name: str, value: str) -> Iterator[Match]:
         """The messages that an attribute, or a line of a submit or configuration file, is."""

@@ -59,6 +59,9 @@ class Pattern:
         if max(shortest) < SHORTEST_ANCHOR:
             raise ValueError(f"it needs {SHORTEST_ANCHOR} fixed characters in a row")
 
+    def __reduce__(self) -> tuple[type[Pattern], tuple[str]]:
+        return Pattern, (self.source,)
+
     @property
     def fixed_texts(self) -> list[str]:
         return [text for texts in self._choices for text in texts]

@@ -67,14 +67,19 @@ def _set_off(
             and (not cause.speakers or not {speaker, role_of(speaker)}.isdisjoint(cause.speakers))
         ):
             credited = [
-                (CONFIDENCES.index(credit), -weight, index, credit)
+                ((CONFIDENCES.index(credit), _says_less(message), -weight), index, credit)
                 for index, (its_names, message, weight) in enumerate(signs)
                 if any(map(cause.when.__contains__, its_names))
                 and (credit := credit_of(message, weight, speaker))
             ]
             if credited:
-                found.append((cause, *min(credited)[2:]))
+                found.append((cause, *min(credited)[1:]))
     return found
+
+
+def _says_less(message: Message | None) -> bool:
+    """Than one with a verdict of its own."""
+    return not (message and message.wording.summary)
 
 
 def best_of(fitting: list[Holding]) -> tuple[Holding, int]:

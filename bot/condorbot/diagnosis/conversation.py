@@ -115,12 +115,11 @@ def _hand_over(inquiry: Inquiry, subject: Verdict | None, staff: str) -> Verdict
     return Verdict([follow_ups.summed_up(found, known, tried, catalog)], outcome="handed-over")
 
 
-def was_said(found: Finding, inquiry: Inquiry) -> bool:
-    """Whatever a channel did to its spaces and marks."""
+def was_said(found: Finding, inquiry: Inquiry, *, listed: bool = False) -> bool:
+    """With its advice or, if `listed` is enough, in brief; whatever a channel did to its marks."""
     said = _letters(inquiry.said)
-    commands = [step.command or step.text for step in found.steps[:1]]
-    generic = found.cause.startswith(follow_ups.PREFIX)
-    return all(_letters(text) in said for text in (found.summary, *commands[:generic]))
+    advice = [] if listed else [step.command or step.text for step in found.steps[:1]]
+    return all(_letters(text) in said for text in (found.summary, *advice))
 
 
 def _letters(text: str) -> str:
@@ -131,5 +130,5 @@ def _less_what_was_said(verdict: Verdict, inquiry: Inquiry) -> Verdict:
     first, *rest = verdict.findings
     said = _letters(inquiry.said)
     explanation = tuple(text for text in first.explanation if _letters(text) not in said)
-    unsaid = [other for other in rest if not was_said(other, inquiry)]
+    unsaid = [other for other in rest if not was_said(other, inquiry, listed=True)]
     return verdict._replace(findings=[replace(first, explanation=explanation), *unsaid])

@@ -13,13 +13,16 @@ from condorbot.diagnosis.histories import place_fields
 from condorbot.diagnosis.ranking import Asking, Candidate
 from condorbot.diagnosis.selecting import Group
 from condorbot.facts import codes, sizes
+from condorbot.facts.observation import RESEMBLED
 from condorbot.facts.releases import has_bug, written
 from condorbot.model import Finding, Step
 from condorbot.paste import abridge_arguments
 from condorbot.readers import Kind
 from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon
+from condorbot.regex import regex
 from condorbot.speakers.names import is_tool, role_of
 
+_UNFILLED = regex(r"<[a-z ]+>")
 _OF_ONE_RUN = ("host", "slot", "address", "shadow_pid", "memory_used", "disk_used")
 
 
@@ -34,6 +37,11 @@ def finding(group: Group, catalog: Catalog, asking: Asking) -> Finding:
     entry = codes.entry_for(cause.code, fields, catalog) if cause.code else None
     explanation = paragraphs(own.says + cause.explanation, fields)
     steps = [*own.steps, *cause.steps, *(entry.steps if entry else ())]
+    summary = fill(own.summary or cause.summary, fields)
+    if candidate.holding.fact.weight == RESEMBLED:
+        # Its fields were not read, so wording that needs them is left out.
+        explanation = tuple(text for text in explanation if not _UNFILLED.search(text))
+        summary = f"{catalog.phrase('it-resembles').text} {_UNFILLED.sub('...', summary)}"
     if cause.fixed_in:
         steps.insert(0, _known_fix(cause, asking, catalog))
     if cause.release and "held" in candidate.run.names and _is_still_held(candidate):
@@ -44,7 +52,7 @@ def finding(group: Group, catalog: Catalog, asking: Asking) -> Finding:
         cause=cause.id,
         category=entry.category if entry and entry.category else cause.category,
         confidence=confidence_of(candidate, release_known=bool(asking.releases)),
-        summary=fill(own.summary or cause.summary, fields),
+        summary=summary,
         explanation=explanation,
         evidence=evidence_for(candidate, catalog),
         steps=filled_steps(steps, fields),

@@ -14,14 +14,15 @@ from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.verdict import Verdict
 from condorbot.model import Finding, Step
 
-PREFIX = "follow-up:"
 LONGEST_REPORT = 200
 _CHANGE_JOBS = ("condor_qedit", "condor_release", "condor_rm")
 _JOB_PLACEHOLDER = "<job id>"
 
 
 def plain(phrase: str, catalog: Catalog, fields: Mapping[str, str] | None = None) -> Finding:
-    return Finding(PREFIX + phrase, "undetermined", "possible", catalog.phrase(phrase, fields).text)
+    return Finding(
+        f"follow-up:{phrase}", "undetermined", "possible", catalog.phrase(phrase, fields).text
+    )
 
 
 def asked_of(subject: Verdict, intents: Collection[str], catalog: Catalog) -> Iterator[Finding]:

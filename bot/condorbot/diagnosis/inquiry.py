@@ -11,12 +11,15 @@ from condorbot.diagnosis.ranking import Asking
 from condorbot.diagnosis.turns import select_for_turn
 from condorbot.diagnosis.whose_numbers import logged_codes
 from condorbot.facts.matching import Sifter
+from condorbot.facts.observation import ALARMS, Observation
 from condorbot.facts.releases import releases_in
 from condorbot.facts.survey import observe
 from condorbot.facts.typed_numbers import TypedNumber, typed_numbers
 from condorbot.model import Confidence, Finding
 from condorbot.paste.bundle import Bundle, Sheet
 from condorbot.readers import Kind, read
+from condorbot.speakers.names import ASKER
+from condorbot.speakers.stance import stance_of
 
 
 class Inquiry:
@@ -65,16 +68,41 @@ class Inquiry:
         self.asking = Asking(facts, self.releases, "worried" in question.intents)
         observations = [s for s in survey.observations if self.tries and s.record.part.turn <= turn]
         self.selection = select_for_turn(observations, question, self.asking, catalog)
+        lead = self.selection.lead
+        if self.tries and (not lead or lead.is_vague) and (near := self._near_misses(turn)):
+            covered = {seen.facts[0].line.number for seen in near}
+            rest = [s for s in observations if _is_more_than_alarming(s, covered)]
+            merged = sorted(rest + near, key=lambda seen: seen.record.first_line.number)
+            self.selection = select_for_turn(merged, question, self.asking, catalog)
         self.sightings = logged_codes(observations, catalog)
         self.typed: list[TypedNumber] = []
         if self.in_context or not question.foreign:
             asked = self.in_context or (self.tries and not question.printed)
             self.typed = typed_numbers(question.sentences, catalog, in_context=asked)
 
+    def _near_misses(self, turn: int) -> list[Observation]:
+        """Only where more than the words of the line itself point to HTCondor."""
+        if not self.in_context:
+            return []
+        from condorbot.facts.near_misses import resembling
+
+        stated = (
+            (record, line)
+            for record, line in self.survey.unknown
+            if record.part.turn == turn
+            and not (record.speaker == ASKER and any(stance_of(line.text)[1:]))
+        )
+        return resembling(stated, self.catalog)
+
     def most_confidence(self, finding: Finding) -> Confidence:
         if self.addressed:
             return "certain" if self.in_context or finding.category == "lookup" else "possible"
         return "certain" if self.survey.printed else "possible"
+
+
+def _is_more_than_alarming(seen: Observation, lines: set[int]) -> bool:
+    alarms = {fact.line.number for fact in seen.facts if not ALARMS.isdisjoint(fact.names)}
+    return not alarms or not alarms <= lines
 
 
 def _worth_reading(sheets: list[Sheet]) -> list[Sheet]:

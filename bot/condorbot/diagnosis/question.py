@@ -79,6 +79,7 @@ def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
             Sentence(line.text, line.number)
             for words in newest[-MOST_SENTENCES:]
             if words.record.kind is not Kind.PROMPT
+            and _says_something(words)
             and (line := words.record.lines[0]).number not in typed
         ],
         _jobs_named(text, survey) or _jobs_named(grepped, survey, alone=True),
@@ -116,12 +117,22 @@ def _is_own(words: Words, survey: Survey) -> bool:
 
 def _surely_typed(words: Sequence[Words]) -> Iterator[Words]:
     """Among many lines, one that only looks like prose may be a program's."""
+    few = sum(map(_says_something, words)) <= FEW_LINES
     for position, each in enumerate(words):
         record = each.record
         apart = position == 0 or (record.after_gap and position == len(words) - 1)
-        few = len(words) <= FEW_LINES and not record.speaker
-        if record.speaker == ASKER or few or (apart and record.kind is Kind.PROSE):
+        if (
+            record.speaker == ASKER
+            or (few and not record.speaker)
+            or (apart and record.kind is Kind.PROSE)
+        ):
             yield each
+
+
+def _says_something(words: Words) -> bool:
+    """A greeting or a name does not."""
+    text = words.record.lines[0].text
+    return text.count(" ") > 2 or not text.replace(" ", "").rstrip(",.!").isalpha()
 
 
 def _sentences(own: Sequence[Words]) -> list[Sentence]:

@@ -81,8 +81,11 @@ def whose_numbers(
     ]
     if sentences:
         yield " ".join(sentences)
+    exit_code = lead.observation.fields.get("job_exit")
     for number in asked[:MOST_EXPLAINED]:
-        if is_no_jobs_code(number, lead, sightings):
+        if number.value > 255 and (code := str(number.value % 256)) == exit_code:
+            yield catalog.phrase("low-byte", {"value": number.written, "code": code}).text
+        elif is_no_jobs_code(number, lead, sightings):
             if is_personal(number.sentence):
                 yield catalog.phrase("not-the-jobs-code", {"value": number.written}).text
         elif number.readings and not in_logs(number, sightings) and number.written not in said:

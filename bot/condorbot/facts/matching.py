@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.catalog import Match
@@ -14,6 +15,7 @@ from condorbot.paste.lines import LONGEST_LINE
 from condorbot.readers import Kind
 from condorbot.readers.prose import is_guess
 from condorbot.regex import regex
+from condorbot.speakers.names import ASKER
 from condorbot.speakers.stance import stance_of
 
 MOST_REMEMBERED = 20000
@@ -28,6 +30,7 @@ REASON_NAME = regex(
 )
 _PAST = regex(r"(?i)last(?:hold|vacate)|vacate")
 _DUMPED_ATTRIBUTE = regex(r"\w+ = ")
+_QUOTATION = regex(r"""(?<!\w)([`"])(\S.{7,600}?)\1(?!\w)""")
 _FREE_TEXT = (Kind.PROSE, Kind.OUTPUT)
 
 
@@ -115,7 +118,10 @@ class RecordMatcher:
 
     def _match(self, observation: Observation, text: str, line: Line) -> None:
         kind, speaker = observation.record.kind, observation.record.speaker
-        for message, pattern, fields in self._matches(text, anywhere=kind in _FREE_TEXT):
+        matches = self._matches(text, anywhere=kind in _FREE_TEXT)
+        if kind is Kind.PROSE and ("`" in text or speaker == ASKER):
+            matches = self._with_quotations(text, matches)
+        for message, pattern, fields in matches:
             # What somebody greps for, or guesses at, is no evidence that it happened.
             if kind is Kind.PROMPT:
                 counts = COMMAND in message.facts
@@ -126,6 +132,13 @@ class RecordMatcher:
                 counts = not guessed and credit_of(message, pattern.weight, speaker) is not None
             if counts:
                 observation.add(Fact(message.facts, fields, line, message, pattern.weight))
+
+    def _with_quotations(self, text: str, matches: list[Match]) -> list[Match]:
+        """A message that a sentence quotes ends with the quotation, and not with the sentence."""
+        by_message = {match.message: match for match in matches}
+        for quoted in islice(_QUOTATION.finditer(text), MOST_REJOINED):
+            by_message |= {match.message: match for match in self._matches(quoted[2])}
+        return list(by_message.values())
 
     def _matches(self, text: str, *, anywhere: bool = False) -> list[Match]:
         matches = self._lines.get((text, anywhere))

@@ -9,6 +9,8 @@ from condorbot.readers import Record
 from condorbot.speakers.credit import credit, credit_of_own_words
 
 ALARMS = frozenset({SUSPICIOUS, NOTABLE})
+# The weight of a message that a line only resembles.
+RESEMBLED = -1
 
 
 class Fact:
@@ -50,6 +52,8 @@ def credit_of(message: Message | None, weight: int, speaker: str) -> Confidence 
     """How far a fact counts on a line of that speaker; None if not at all."""
     if message is None or PART in message.facts or MENTION in message.facts:
         return "certain"
+    if weight == RESEMBLED:
+        return "possible"
     if message.generic:
         return credit(speaker, message.speakers, weight)
     return credit_of_own_words(speaker, message.speakers)

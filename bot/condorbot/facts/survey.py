@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from condorbot.facts.job_output import mark_survived
 from condorbot.facts.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.facts.observation import ALARMS, Fact, Observation
 from condorbot.facts.spelling import intended
-from condorbot.paste import abridge_arguments
+from condorbot.paste import Line, abridge_arguments
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.prose import is_personal
@@ -25,8 +25,11 @@ from condorbot.speakers.names import ASKER, JOB, OTHER, SCRIPT, SHELL
 from condorbot.speakers.stance import leads_into_supposition
 
 MOST_WORDS_OF_A_SPEAKER = 200
+MOST_UNKNOWN = 60
 _KNOB = regex(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
+_MAY_HOLD_MESSAGES = (*_TEXT, Kind.DAEMON, Kind.EVENT)
+_QUOTES = regex('["`]')
 
 
 class Words(NamedTuple):
@@ -40,7 +43,7 @@ class Survey:
     """What a paste holds. `native` is whether any of it is certainly HTCondor's output.
 
     That was `printed` if it is not the asker's retelling or a neighbour's words. `supposed` has the
-    messages that they only wonder about.
+    messages that they only wonder about, and `unknown` the last lines that may be messages too.
     """
 
     def __init__(self) -> None:
@@ -48,6 +51,7 @@ class Survey:
         self.supposed: list[Observation] = []
         self.words: list[Words] = []
         self.unread: list[int] = []
+        self.unknown: deque[tuple[Record, Line]] = deque(maxlen=MOST_UNKNOWN)
         self.jobs: dict[str, None] = {}
         self.logs: dict[str, None] = {}
         self.turns_with_output: set[int] = set()
@@ -100,6 +104,7 @@ class _Observer:
             self.announcing = None
         present = Observation(record)
         self.matcher.match_lines(present)
+        self._note_unknown(present)
         if record.kind in _TEXT:
             present = self._take_text(present)
         else:
@@ -121,6 +126,20 @@ class _Observer:
 
             found = observe_configuration(self.config, self.catalog)
             survey.observations += [seen for seen in found if seen.facts]
+
+    def _note_unknown(self, seen: Observation) -> None:
+        record = seen.record
+        if record.speaker in (JOB, SHELL) or record.kind not in _MAY_HOLD_MESSAGES:
+            return
+        if record.kind is Kind.EVENT:
+            lines = record.lines[1:2] if record.has_reason else []
+        else:
+            # A routine line may share most of its words with the one that reports its failure.
+            quotes = record.kind is Kind.PROSE and _QUOTES.search(record.lines[0].text)
+            lines = record.lines[:1] if quotes or not ALARMS.isdisjoint(seen.names) else []
+        for line in lines:
+            if not any(fact.line is line and fact.is_telling for fact in seen.facts):
+                self.survey.unknown.append((record, line))
 
     def _is_copy(self, record: Record) -> bool:
         """A record that was sent before, in a quotation or an earlier copy of its log."""

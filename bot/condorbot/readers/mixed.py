@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from condorbot.paste import Line
+from condorbot.paste.lines import LONGEST_LINE
 from condorbot.paste.parts import Part
 from condorbot.paste.shapes import CUT, PROMPT
 from condorbot.readers import classads, daemon_log, event_log, pool_tables, queue
@@ -129,6 +130,11 @@ class _MixedReader:
             return True
         if record is None:
             return False
+        if text.startswith("... ") and not self.after_gap and record.lines:
+            # Somebody left out the middle of a long line.
+            above = record.lines[-1]
+            above.text, above.last = f"{above.text} {text}"[:LONGEST_LINE], line.last
+            return True
         if record.kind is Kind.EVENT:
             continues = event_log.continues_event(record, line, after_gap=self.after_gap)
             continues = continues and line.source == record.lines[0].source and not heading_of(text)
@@ -176,7 +182,7 @@ class _MixedReader:
             self.close()
         elif text[0] == "#" and self.pairs:
             pass
-        elif text[0] == "#" and not is_personal(text):
+        elif text[0] == "#" and not text[1:2].isdigit() and not is_personal(text):
             # A comment is somebody's remark on the output, as a command is.
             self._emit(Record(Kind.PROMPT, [line]))
         elif record := queue.read_queue_row(line) or pool_tables.read_pool_row(line):

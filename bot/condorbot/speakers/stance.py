@@ -11,6 +11,8 @@ _QUOTED = regex(r"""(?<!\w)(?:"[^"]{1,400}"|'[^']{1,400}'|`[^`]{1,400}`)(?!\w)""
 _CLAUSE_END = regex(
     r"(?i)[.?!]+(?= |$)|;| -+ |,? (?:but|yet|however|although|though|whereas)\b"
     r"|, (?:and |so )?(?:just|only|instead|rather|it|this|now|today|all|what|i|we|the)\b"
+    r"|: | (?:and|so|because|since|while|when|after) (?:it|the|i|we|my|then|now)\b|, and\b"
+    r"| (?:says|shows|logs|prints|reports|gives|except|apart from|other than|(?:held|fails) with)\b"
 )
 _SENTENCE_END = regex(r"(?i)[.?!]+(?= |$)|,? (?:but|and) (?:now|today|this time)\b")
 _NOT = r"(?:n'?t| not| never| no longer)"
@@ -20,12 +22,13 @@ _DENIAL = regex(
     r"(?:see|seen|seeing|saw|get|got|gotten|getting|find|found|say|show|mention|contain|hit)s?\b"
     rf"|\b(?:it|this|that)(?:'s| is| was){_NOT}\b|\b(?:i|we) (?:see|saw|get|got|found|have) no\b"
     r"|\b(?:no (?:sign|mention|trace|hint|word) of|nothing (?:about|like|on|saying)"
-    r"|without (?:any|an?|the usual)|rather than|instead of|unlike|ruled? out|neither)\b"
+    r"|used to (?:get|see|have)|without (?:any|an?|the usual)"
+    r"|rather than|instead of|unlike|ruled? out|neither)\b"
     r"|\b(?:no|nor|not|never)(?: the usual| the| an?| any)?(?= [\"'`])"
     r"|(?:^|, |\band )(?:no|nor|not)(?= (?:an? )?(?:(?:exit|signal|hold|status|code|errno) )*-?\d)"
 )
 _BYGONE = regex(
-    r"(?i)\b(?:used to (?:get|see|have)|(?:'s|is|was|been|got|i|we)(?: now| since| already)? "
+    r"(?i)\b(?:(?:'s|is|was|been|got|i|we)(?: now| since| already)? "
     r"(?:fixed|solved|resolved|sorted)|(?:is|has) gone (?:now|away)|went away"
     r"|(?:see|get) (?:it|that|this) any ?more|never (?:appears|appeared|shows|showed)"
     r"|(?:appears?|shows? up|is) nowhere|does(?:n't| not) (?:appear|show up|occur) (?:in|any))\b"
@@ -53,7 +56,9 @@ def stance_of(text: str) -> Stance:
     """The words that deny are in none of the three, so a message that holds them is not denied."""
     # What stands in quotes neither ends a clause nor denies anything.
     outline = _QUOTED.sub(lambda quoted: f'"{"x" * (len(quoted[0]) - 2)}"', text)
-    spans = [(*_sentence_around(outline, cue), True) for cue in _BYGONE.finditer(outline)]
+    spans = [
+        (_sentence_start(outline, cue), cue.start(), True) for cue in _BYGONE.finditer(outline)
+    ]
     for cues, ends, denies in ((_DENIAL, _CLAUSE_END, True), (_SUPPOSITION, _SENTENCE_END, False)):
         for cue in cues.finditer(outline):
             end = ends.search(outline, cue.end())
@@ -75,7 +80,5 @@ def leads_into_supposition(text: str) -> bool:
     return bool(_SUPPOSITION.search(last))
 
 
-def _sentence_around(text: str, cue: re.Match[str]) -> tuple[int, int]:
-    before = [end.end() for end in _SENTENCE_END.finditer(text, 0, cue.start())]
-    after = _CLAUSE_END.search(text, cue.end())
-    return before[-1] if before else 0, after.start() if after else len(text)
+def _sentence_start(text: str, cue: re.Match[str]) -> int:
+    return max((end.end() for end in _SENTENCE_END.finditer(text, 0, cue.start())), default=0)

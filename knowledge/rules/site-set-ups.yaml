@@ -1,0 +1,48 @@
+# Known messages that mean something more particular in a common set-up.
+messages:
+- fact: proxy-in-tmp
+  match: /tmp/{x509up_u|krb5cc_|bt_u}
+  also: part
+  source: &jdl docs/man-pages/htcondor-jdl.rst
+  example: reading from file /tmp/x509up_u1000
+- cause: daemon-crashed
+  match: '{in linux_sig_coredump|in unix_sig_coredump|in _EXCEPT_|in dprintf_dump_stack}'
+  speaker: daemon
+  says: The frames just below that one in the backtrace show where it happened.
+  source: src/condor_daemon_core.V6/daemon_core_main.cpp
+  example: '#2  0xf7dbb723 in linux_sig_coredump (signum=11)'
+- cause: grid-submit-failed
+  match: '{...}{_submit.sh|_local_submit_attributes.sh}: line {_:int}:'
+  speaker: script
+  summary: "The blahp's submit script on the remote side failed with a shell error, before the batch system was asked."
+  says: Read the line of the script that the error names. A site's own script for local attributes is the usual culprit; for one of the blahp's own, upgrade it or run condor_remote_cluster --add again.
+  source: src/blahp/src/scripts/blah_common_submit_functions.sh
+  example: 'blah_job_submit() failed: submission command failed (exit code = 1) (stdout:) (stderr:/opt/glite/bin/slurm_submit.sh: line 24: syntax error)'
+
+causes:
+- id: credential-left-on-login-node
+  category: input-transfer
+  confidence: likely
+  when: transfer-in
+  with: [no-such-file, proxy-in-tmp]
+  explains: [input-missing, input-failed]
+  summary: '{Job} {fate} because its proxy or other credential[[, {file},]] is not on the access point.'
+  explanation: /tmp is local to each machine, so a schedd on another machine than your login node cannot see it. The file may also have been cleaned up since.
+  steps:
+  - do: 'Put it on a file system that the schedd shares, and name it in the submit file:'
+    write: x509userproxy = <a path in your home directory>
+  release: after-fix
+  source: *jdl
+  example: 'Transfer input files failure at access point ap1 while sending files to execution point slot1@ep. Details: reading from file /tmp/x509up_u1000: (errno 2) No such file or directory'
+- id: windows-account-unknown
+  category: auth
+  confidence: likely
+  rank: general
+  speaker: daemon
+  match: 'perm::init: Lookup Account Name {account} failed'
+  summary: Windows could not find the account[[ {account}]] on this machine or in its domain, so HTCondor cannot set permissions for it.
+  explanation: Error 1332 means that the name maps to no account. A job from another machine carries that machine's name as its domain, so a local account of the same name does not count.
+  steps:
+  - do: Use a domain account that both machines know, and store its password with condor_store_cred add.
+  source: src/condor_utils/perm.WINDOWS.cpp
+  example: '01/04/27 10:00:00 perm::init: Lookup Account Name alice failed (err=1332), trying Everyone'
