@@ -195,7 +195,7 @@ class _MixedReader:
             self.columns = columns
             self._emit(Record(Kind.PROMPT, [line]))
         elif record := self._autoformat_row(line):
-            self._emit(record)
+            self._take_row(record)
         elif record := event_log.read_headless_event(line):
             self._begin_headless(record)
         else:
@@ -260,6 +260,13 @@ class _MixedReader:
         ):
             return None
         return queue.read_autoformat_row(line, self.columns, self.announced_job)
+
+    def _take_row(self, record: Record) -> None:
+        """Several rows under a command that names one job or cluster are several jobs."""
+        above = self.open
+        if above and above.row and above.job == record.job == self.announced_job:
+            above.job = record.job = self.announced_job = ""
+        self._begin(record)
 
     def _begin_headless(self, record: Record) -> None:
         # The text just above a hold's code is its reason.
