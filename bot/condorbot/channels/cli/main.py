@@ -16,6 +16,7 @@ from condorbot.errors import CondorbotError
 COMMANDS = {
     "ask": "answer a question or a pasted log",
     "check": "say what an excerpt holds and what makes it misleading",
+    "lint": "check submit and DAG files before they are submitted",
     "job": "gather a job's evidence on the access point, and answer",
     "scan": "say what is going wrong in whole logs",
     "knowledge": "list, show or validate what the bot knows",
