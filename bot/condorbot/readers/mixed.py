@@ -163,7 +163,7 @@ class _MixedReader:
     def _take_other(self, line: Line) -> None:
         text = line.text
         self.stretch, self.last_time = self.stretch + 1, ""
-        below_frame = self.open and _FRAME.match(self.open.lines[-1].text)
+        below_frame = self.open and any(_FRAME.match(last.text) for last in self.open.lines[-1:])
         if below_frame and not _FRAME.match(text):
             # A traceback quotes a line of the program, which may look like anything.
             self._begin(Record(Kind.OUTPUT, [line], after_gap=self.after_gap))
