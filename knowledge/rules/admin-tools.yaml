@@ -138,7 +138,7 @@ causes:
     $ condor_config_val
     Not defined: MY_KNOB
 - id: config-val-refused
-  category: user-action
+  category: submit-error
   speaker: condor_config_val
   source: src/condor_tools/config_val.cpp
   summary: condor_config_val did not do what was asked.
@@ -334,15 +334,23 @@ causes:
     example:
     - 'HTCondorException: Error when performing user or project action on the schedd.'
     - 'HTCondorIOError: Failed to send enable User command to schedd'
-- id: fetchlog-failed
-  category: user-action
+- id: fetchlog-not-authorised
+  category: auth
+  confidence: likely
   speaker: condor_fetchlog
   source: src/condor_tools/fetch_log.cpp
-  summary: condor_fetchlog did not get the log.
+  summary: The daemon hung up on condor_fetchlog, as it does when it does not authorise the client.
   messages:
   - match: 'Couldn''t fetch log: {permission denied|server did not reply}'
     says: Fetching a log needs ADMINISTRATOR access to that machine. Run it as root on the central manager.
     example: 'Couldn''t fetch log: permission denied'
+- id: fetchlog-failed
+  category: user-action
+  confidence: possible
+  speaker: condor_fetchlog
+  source: src/condor_tools/fetch_log.cpp
+  summary: condor_fetchlog did not get the log.
+  messages:
   - match: 'Couldn''t fetch log: no log file by that name'
     says: Name the subsystem, such as STARTD, SCHEDD or STARTER.slot1, and not the file.
     example: 'Couldn''t fetch log: no log file by that name'

@@ -178,13 +178,14 @@ causes:
     - '01/04/27 10:00:00 CCB: refusing old-client tunnel request from <192.0.2.7:9618>: reverse-connect target <192.0.2.7:9618> is not permitted by this broker.'
   - match:
     - outbound TTL expired
-    - invalid or too-deep tunnel route
     - 'CCB: next-hop contact {_} is not a valid'
     says: The brokers' CCB_OUTBOUND_NEXT_HOP settings form a loop, a chain longer than CCB_OUTBOUND_TTL, or a malformed address.
     example:
     - '01/04/27 10:00:00 CCB: refusing to forward proxy-connect from <192.0.2.7:9618> to <192.0.2.7:9618>: outbound TTL expired (possible next-hop loop).'
-    - "01/04/27 10:00:00 CCB: rejecting request from <192.0.2.7:9618>: invalid or too-deep tunnel route 'example'."
     - '01/04/27 10:00:00 CCB: next-hop contact example is not a valid Sinful; skipping that tunnel path.'
+  - match: invalid or too-deep tunnel route
+    says: The client's address for its target lists broker ids that are not numbers, or more hops than HTCondor allows. Look for a loop in the brokers' own CCB_ADDRESS settings.
+    example: '01/04/27 10:00:00 CCB: rejecting request from <192.0.2.7:9618>: invalid or too-deep tunnel route ''x''.'
   - match:
     - 'CCB: outbound proxy {dial|connection} to'
     - 'CCB: {failed to initiate reverse connection to old client|reverse connection to old client failed|failed to send reverse-connect hello}'

@@ -456,12 +456,12 @@ causes:
     says: With ALLOW_PSLOT_PREEMPTION, each resource of a dynamic slot must be a number, and this one is not, so it is not counted.
     example: 01/04/27 10:00:00 Lookup of GPUs failed to evalute to integer or real
 
-- id: priority-change-refused
-  category: user-action
+- id: priority-change-not-authorised
+  category: auth
   rank: general
-  speaker: [negotiator, tool]
-  source: src/condor_negotiator.V6/Accountant.cpp
-  summary: The negotiator did not make a change asked for with condor_userprio.
+  speaker: [negotiator, condor_userprio]
+  source: src/condor_negotiator.V6/matchmaker.cpp
+  summary: The negotiator does not let this user change that priority factor.
   messages:
   - match:
     - Not an administrator and authorization maps (NEGOTIATOR_CLASSAD_USER_MAP_NAMES)
@@ -477,6 +477,13 @@ causes:
     - 01/04/27 10:00:00 Not an administrator and client is not authenticated.
     - 01/04/27 10:00:00 Client alice@example.org requested to set the priority factor of bob@example.org but is not authorized.
     - '01/04/27 10:00:00 Failed to set priority factor: not authorized'
+- id: priority-change-refused
+  category: user-action
+  rank: general
+  speaker: [negotiator, tool]
+  source: src/condor_negotiator.V6/Accountant.cpp
+  summary: The negotiator did not make a change asked for with condor_userprio.
+  messages:
   - match: 'Error: invalid priority factor: {...}, using'
     says: &priority-factor-cannot A priority factor cannot be below 1. Raise the others instead.
     speaker: negotiator
@@ -510,6 +517,24 @@ causes:
     - '01/04/27 10:00:00 MANAGE_FLOOR rejected: lease duration must be positive'
     - '01/04/27 10:00:00 MANAGE_PRIORITY_FACTOR rejected: lease duration must be positive'
 
+- id: defrag-state-file
+  category: file-access
+  speaker: defrag
+  source: src/defrag/defrag.cpp
+  explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
+  summary: The defrag daemon cannot use the file in which it keeps the time of its last round.
+  steps:
+  - do: 'See where that is:'
+    run: condor_config_val -v DEFRAG_STATE_FILE
+    admin: true
+  messages:
+  - match: ERROR "failed to {save state to|load state from} {file}"
+    says: That is fatal. DEFRAG_STATE_FILE and its directory must be writable by condor, on a disk with room.
+    example: 01/04/27 10:00:00 ERROR "failed to save state to /var/lock/condor/defrag_state" at line 480 in file defrag.cpp
+  - match: 'WARNING: failed to parse state from {file}'
+    says: It goes on without it, and writes the file afresh.
+    generic: true
+    example: '01/04/27 10:00:00 WARNING: failed to parse state from /var/lock/condor/defrag_state'
 - id: defrag-switched-off
   category: config
   rank: hint

@@ -655,7 +655,7 @@ causes:
     - 01/04/27 10:00:00 Workaround not applicable, no soft limit enforcement for max core size.
     - '01/04/27 10:00:00 Failed to set soft limits for max core size. setrlimit(5, new = [rlim_cur = 5, rlim_max = 5]) : old = [rlim_cur = 5, rlim_max = 5], errno: 13(Permission denied).'
   - match: 'Warning: When attempting to exec a new process, failed to nice'
-    says: JOB_RENICE_INCREMENT asks for a priority that this account may not set. Use 0 to 19.
+    says: The system would not let it lower the process's priority as JOB_RENICE_INCREMENT asks, which takes a sandbox or security policy. The job runs at normal priority.
     example: '01/04/27 10:00:00 Warning: When attempting to exec a new process, failed to nice(5): return code: 5, errno: 13 Permission denied'
   - match:
     - Error calling sched_setaffinity

@@ -41,11 +41,12 @@ causes:
     example: '01/02/27 10:00:00 ERROR: repeated (3) failures to read job log'
   - match:
     - '{DAG node name not located|''DAG Node:'' not found} in {submit|cluster submit|skip} event'
-    - No DAG Node indicated in a PRE_SKIP event
     says: 'An event there names no node: another job writes to that log, or a node''s submit file sets submit_event_notes, which DAGMan needs for itself.'
     example:
     - 'ERROR: DAG node name not located in submit event'
-    - 01/02/27 10:00:00 No DAG Node indicated in a PRE_SKIP event
+  - match: No DAG Node indicated in a PRE_SKIP event
+    says: DAGMan writes that event itself, with the name of the node, so this one was cut short or damaged.
+    example: 01/04/27 10:00:00 No DAG Node indicated in a PRE_SKIP event
   - source: src/condor_dagman/dagman_main.cpp
     match: ERROR while bootstrapping
     says: It failed while it replayed that log to recover after a restart; the lines above say why.
@@ -100,7 +101,7 @@ causes:
     - unexpected {job event|_gotEvents} value for proc
     - ProcessClusterRemoveEvent() called for
     - '{Error|Warning} checking HTCondor job events'
-    says: One job's events are incomplete or doubled.
+    says: One job's events in the .nodes.log are incomplete or doubled. DAGMAN_ALLOW_EVENTS decides which such faults are fatal.
     example:
     - 'Warning for node A: unexpected job event value for proc 0: 1!'
     - 01/02/27 10:00:00 ProcessClusterRemoveEvent() called for

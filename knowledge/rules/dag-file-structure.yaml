@@ -149,7 +149,7 @@ causes:
     - 'FileReader::Open(): safe_fopen_wrapper_follow({file}) failed'
     - Error reading DAG file
     - 'Failed to open {file}: Provided file path does not exist'
-    says: The DAG file[[ {file}]], which may be one that is spliced or included, is not there. Relative paths start where you ran condor_submit_dag, or with -usedagdir at the DAG's own directory.
+    says: The DAG file[[ {file}]], which may be one that is spliced or included, is missing or unreadable. Relative paths start where you ran condor_submit_dag, or with -usedagdir at the DAG's own directory.
     example:
     - '01/02/27 10:00:00 ERROR: Could not open file work.dag for input (cwd'
     - '01/02/27 10:00:00 ERROR: FileReader::Open(): safe_fopen_wrapper_follow(work.dag) failed'

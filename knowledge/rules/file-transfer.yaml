@@ -589,11 +589,36 @@ causes:
   - do: Read SchedLog at that time.
     admin: true
   example: Connection to transfer queue manager <192.0.2.1:9618> for 12.0 has gone bad.
+- id: output-is-linked-directory
+  category: output-transfer
+  source: src/condor_utils/file_transfer.cpp
+  when: linked-directory
+  with: transfer-out
+  explains: [upload-failed, transfer-of-linked-directory]
+  summary: &linked-output '{Job} {fate} because its output holds a symbolic link to a directory, which HTCondor will not transfer.'
+  steps: &unlink-output
+  - do: Have the job delete that link before it exits, leave it out of transfer_output_files, or send a tar archive.
+  release: after-fix
+  example: 'Transfer output files failure at execution point slot1@ep.example.org: Transfer of symlinks to directories is not supported.'
+- id: starter-sends-linked-directory
+  category: output-transfer
+  source: src/condor_utils/file_transfer.cpp
+  when: linked-directory
+  where: {log: StarterLog}
+  without: transfer-in
+  explains: [upload-failed, transfer-of-linked-directory]
+  summary: *linked-output
+  steps: *unlink-output
+  release: after-fix
+  example: |
+    ==> StarterLog.slot1 <==
+    01/04/27 10:00:00 (pid:41) DoUpload: attempting to transfer symlink data which points to a directory. This is not supported.
 - id: transfer-of-linked-directory
   category: input-transfer
   speaker: [starter, shadow]
   source: src/condor_utils/file_transfer.cpp
   match: symlinks to directories is not supported
+  also: linked-directory
   without: transfer-out
   explains: [input-failed, shadow-cannot-read]
   summary: '{Job} {fate} because [[{file} is||its files hold]] a symbolic link to a directory, which HTCondor will not transfer.'

@@ -533,6 +533,7 @@ causes:
     - src/condor_daemon_core.V6/HookClientMgr.cpp
     - src/condor_startd.V6/startd_main.cpp
     - src/condor_startd.V6/Starter.cpp
+    - V8_8-branch:src/condor_master.V6/masterDaemon.cpp
     example:
     - 01/04/27 10:00:00 AllReaper unexpectedly called on pid 4100, status 5.
     - 01/04/27 10:00:00 DefaultReaper unexpectedly called on pid 4100, status 5.

@@ -47,7 +47,7 @@ messages:
 - cause: job-credential-not-delivered
   match: 'CREDMON: failed to decode credential into file'
   speaker: starter
-  source: V9_0-branch:src/condor_starter.V6.1/jic_shadow.cpp
+  source: V8_8-branch:src/condor_starter.V6.1/jic_shadow.cpp
   says: What the shadow sent was empty or garbled. Run kinit, and submit again.
   example: '01/04/27 10:00:00 (pid:41) CREDMON: failed to decode credential into file (alice.cred)!'
 - cause: windows-password

@@ -220,7 +220,6 @@ causes:
     - 01/04/27 10:00:00 job 12.0 has no universe! in DoSetAttributeCallbacks
   - match:
     - 'ERROR: Found a consistency problem in the PrioRec array for job {job}'
-    - job {job} is marked runnable but submitterdata is not set
     - ERROR - Cluster {_:int} has num_attached={_:int} after detaching all jobs
     - WARNING - Cluster {_:int} was deleted with proc ads still attached
     says: "The schedd's own tables disagree. If it recurs, that is a bug: report it with condor_version."
@@ -229,7 +228,6 @@ causes:
     - src/condor_schedd.V6/qmgmt.cpp
     example:
     - '01/04/27 10:00:00 ERROR: Found a consistency problem in the PrioRec array for job 12.0 !!!'
-    - 01/04/27 10:00:00 job 12.0 is marked runnable but submitterdata is not set!
     - 01/04/27 10:00:00 ERROR - Cluster 12 has num_attached=5 after detaching all jobs
     - 01/04/27 10:00:00 WARNING - Cluster 12 was deleted with proc ads still attached to it. This should only happen during schedd shutdown.
 

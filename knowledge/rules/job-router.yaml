@@ -86,11 +86,13 @@ causes:
     - "01/04/27 10:00:00 JobRouter: Missing or invalid GridResource in job route. Jobs will fail if it's not set in routed job ad."
   - match:
     - 'JobRouter CONFIGURATION WARNING: while parsing'
-    - The Name specified in JOB_ROUTER_ROUTE_
-    says: Two routes share a name, or a NAME line differs from the setting's own suffix, which wins. Give each route one name of its own.
+    says: Two routes share a name, and the later one replaces the other. Give each route a name of its own.
     example:
     - '01/04/27 10:00:00 JobRouter CONFIGURATION WARNING: while parsing JOB_ROUTER_ROUTE_example found and overwrite a route from example with the same name'
-    - '01/04/27 10:00:00 WARNING: The Name specified in JOB_ROUTER_ROUTE_example was "example". using example instead.'
+  - match: The Name specified in JOB_ROUTER_ROUTE_
+    says: The route still works, under the name in its setting, and its own NAME line is ignored. Remove that line.
+    summary: A job router's route has two different names.
+    example: '01/04/27 10:00:00 WARNING: The Name specified in JOB_ROUTER_ROUTE_Local was "Site". using Local instead.'
   - match:
     - JobRouter failure in pre-route transform
     - JobRouter failure (route=

@@ -311,7 +311,7 @@ causes:
     example: '01/04/27 10:00:00 getifaddrs failed: errno=97: Address family not supported by protocol'
 
 - id: daemon-arguments
-  category: user-action
+  category: submit-error
   rank: general
   speaker: daemon
   source: src/condor_daemon_core.V6/daemon_core_main.cpp

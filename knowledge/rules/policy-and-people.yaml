@@ -229,7 +229,7 @@ causes:
   steps:
   - do: 'To see what the policy tests, on the access point:'
     run: condor_config_val -dump SYSTEM_PERIODIC_HOLD
-  release: will-not-help
+  release: after-fix
   example: Code 26 Subcode 7
 - id: held-by-own-policy
   category: job-policy
@@ -242,7 +242,7 @@ causes:
   steps:
   - do: 'To see what they test:'
     run: condor_q {job} -af:r PeriodicHold OnExitHold
-  release: will-not-help
+  release: after-fix
   example: Code 3 Subcode 0
 
 # People and their tools

@@ -160,7 +160,7 @@ causes:
   rank: success
   when: exit-declared-success
   explains: exit-code
-  source: docs/man-pages/condor_submit.rst
+  source: docs/man-pages/htcondor-jdl.rst
   summary: 'Nothing is wrong: {the_job} exited with code {job_exit}, which its success_exit_code declares a success.'
   example: "executable = a\nsuccess_exit_code = 3\nqueue\n\n005 (012.000.000) 01/02 10:00:00 Job terminated.\n\t(1) Normal termination (return value 3)\n"
 

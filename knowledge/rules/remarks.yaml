@@ -285,13 +285,16 @@ causes:
 - id: very-old-shadow
   rank: remark
   when: old-shadow-start
-  needs: held
+  needs: [held, hold-reason-absent]
   beside: [undetermined]
   summary: Before version 7.0, a standard-universe shadow recorded no hold reason, hence "Reason unspecified"; it only mailed the owner. If every job is held within seconds, the likeliest cause is a program linked with another version's condor_compile, which ShadowLog shows as "NOT compatible with this shadow version".
   source: V7_8-branch:src/condor_shadow.std/pseudo_ops.cpp
   example: |
     12/21 11:26:13 Scheduler::start_std - job=12.0 on <192.0.2.11:51856>
     12/21 11:26:23 Putting job 12.0 on hold
+
+    012 (012.000.000) 12/21 11:26:23 Job was held.
+        Reason unspecified
 - id: held-too-often
   rank: remark
   when: dag-hold-limit

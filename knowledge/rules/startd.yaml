@@ -257,9 +257,11 @@ causes:
   - match:
     - stat({file:text}) failed with unexpected errno
     - Condor binaries are on a stale NFS mount. Aborting
-    - Can't stat binary ({file:text}), file server probably down
     says: It checks the starter's program before it signals a job. A stale handle means that it is on NFS, and the server restarted or the files were replaced.
     example:
     - 01/04/27 10:00:00 ERROR "stat(/opt/condor/sbin/condor_starter) failed with unexpected errno 116 (Stale file handle)" at line 391 in file Starter.cpp
     - 01/04/27 10:00:00 ERROR "Condor binaries are on a stale NFS mount. Aborting." at line 375 in file Starter.cpp
-    - 01/04/27 10:00:00 Can't stat binary (/opt/condor/sbin/condor_starter), file server probably down.
+  - match: Can't stat binary ({file:text}), file server probably down
+    says: It checks the starter's program before it signals a job, and tries again every 15 seconds, doing nothing else meanwhile.
+    summary: The startd is stalled, because it cannot reach HTCondor's own programs on their file system.
+    example: 01/04/27 10:00:00 Can't stat binary (/usr/sbin/condor_starter), file server probably down.

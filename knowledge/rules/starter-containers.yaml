@@ -129,12 +129,10 @@ causes:
     example: '01/04/27 10:00:00 (pid:41) Failed to read results from ''/usr/bin/docker rm -f HTCJob12_0'': ''Timed out'' (110)'
   - match:
     - Docker invocation '{...}' failed, printing first few lines
-    - Docker remove failed, {printing first few lines of|no} output
     source: [src/condor_utils/docker-api.cpp, 'V8_8-branch:src/condor_utils/docker-api.cpp']
     says: Docker's own error follows in the next lines. "No such container" only means that the container was already gone.
     example:
     - 01/04/27 10:00:00 (pid:41) Docker invocation 'docker kill HTCJob12_0' failed, printing first few lines
-    - 01/04/27 10:00:00 (pid:41) Docker remove failed, printing first few lines of output
   - match: '''{_}docker {...}'' did not exit successfully'
     source: src/condor_starter.V6.1/singularity.cpp
     says: Docker's own error is in that line. Usually the daemon is not running, or condor is not in the docker group; HasDocker stays off until that is mended and HTCondor restarted.

@@ -24,7 +24,7 @@ messages:
   - Failed to open {stream:stdout|stdin|stderr} for docker job
   speaker: starter
   source: src/condor_starter.V6.1/docker_proc.cpp
-  says: The container had been created, but the starter could not open the file that the submit file names for that stream.
+  says: The container had been created, but the starter could not open the input, error or output file that the submit file names for that stream.
   example:
   - '01/04/27 10:00:00 (pid:41) DockerProc::StartJob(): failed to open stdout'
   - 'Reason: Failed to open stdout for docker job'
@@ -414,6 +414,18 @@ causes:
     example:
     - 01/04/27 10:00:00 (pid:41) docker exec unknown pid 4107 exited
     - 01/04/27 10:00:00 (pid:41) unknown pid 4107 in FileTransfer::Reaper
+- id: standard-files-not-opened
+  category: file-access
+  speaker: starter
+  rank: outcome
+  source: src/condor_starter.V6.1/os_proc.cpp
+  match: Failed to open some/all of the std files
+  explains: [run-cut-short, starter-skipped-job]
+  summary: The starter could not open the input, output or error file of {the_job}, so the job did not start.
+  steps:
+  - do: 'The "Failed to open" line just above names the file, and so does the hold reason:'
+    run: condor_q {job} -af HoldReason
+  example: 01/04/27 10:00:00 (pid:41) Failed to open some/all of the std files...
 - id: starter-skipped-job
   category: undetermined
   speaker: starter
@@ -435,12 +447,10 @@ causes:
     - 01/04/27 10:00:00 (pid:41) Aborting job as guided
   - match:
     - Failed to start main job, exiting
-    - Failed to open some/all of the std files
     source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/os_proc.cpp]
     says: Look for "Failed to open" with the name of the job's input, output or error file, or for "Create_Process" with its executable.
     example:
     - 01/04/27 10:00:00 (pid:41) Failed to start main job, exiting
-    - 01/04/27 10:00:00 (pid:41) Failed to open some/all of the std files
   - match:
     - Starter failed to initialize
     - Failed to {initialize job info from ClassAd|get local job ClassAd}

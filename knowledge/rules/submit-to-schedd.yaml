@@ -98,7 +98,7 @@ causes:
   category: success
   rank: harmless
   speaker: condor_submit
-  source: src/condor_submit.V6/submit_factory.cpp
+  source: src/condor_submit.V6/submit.cpp
   match: Can't determine whether log file {file} is on NFS
   summary: condor_submit could not tell whether the log {file} is on NFS, and went on. That is harmless, as long as the log's directory exists.
   example: 'WARNING: Can''t determine whether log file a.log is on NFS'
@@ -144,7 +144,7 @@ causes:
   rank: general
   confidence: likely
   speaker: [condor_submit, bindings, dagman]
-  source: src/condor_submit.V6/submit_factory.cpp
+  source: src/condor_submit.V6/submit.cpp
   summary: The schedd refused one of the job's attributes, or the connection to it broke, so the whole submission was dropped.
   steps:
   - do: 'SchedLog has the reason. To make condor_submit name the attribute:'

@@ -121,9 +121,6 @@ causes:
     example:
     - 'ERROR: retry_request_memory=big is invalid. must be an expression or number'
     - 'ERROR: while processing retry_request_memory could not parse x'
-  - match: is invalid. self reference is not allowed
-    says: The value may not refer to the request that it replaces. To grow step by step, use retry_request_memory_increase with retry_request_memory_max.
-    example: 'ERROR: retry_request_memory=RequestMemory*2 is invalid. self reference is not allowed'
   - match:
     - retry increment must be a positive number
     - retry increment ({...}) must evaluate to an integer at submit time

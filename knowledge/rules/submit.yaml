@@ -3,7 +3,7 @@ causes:
 - id: submit-executable-missing
   category: submit-error
   speaker: [condor_submit, bindings, dagman]
-  source: src/condor_submit.V6/submit_factory.cpp
+  source: src/condor_submit.V6/submit.cpp
   summary: condor_submit cannot use the executable {file}.
   steps:
   - do: 'Correct "executable" in the submit file:'
@@ -34,7 +34,7 @@ causes:
 - id: submit-cannot-create
   category: submit-error
   speaker: [condor_submit, bindings, dagman]
-  source: [src/condor_utils/submit_utils.cpp, src/condor_submit.V6/submit_factory.cpp]
+  source: [src/condor_utils/submit_utils.cpp, src/condor_submit.V6/submit.cpp]
   match:
   - Can't open "{file:text}" with flags 0{_:int} ({detail:text})
   - 'Invalid log file: "{file:text}" ({detail:text})'
@@ -108,9 +108,6 @@ causes:
     example:
     - 'ERROR: I don''t know about the ''vanila'' universe'
     - 'ERROR: ''standard'' is not a supported universe'
-  - match: mpi universe no longer suppported
-    says: Write universe = parallel, with machine_count, in place of universe = mpi.
-    example: 'ERROR: mpi universe no longer suppported'
   - match:
     - installation of Condor does not support the Standard Universe
     - You are trying to submit a "{name}" job to Condor
@@ -281,7 +278,7 @@ causes:
   - match: File {file} is not {writable|readable} by condor
     says: The schedd tried it as you, and failed. Check that it is on a file system that the access point's daemons see, with no need for an AFS or Kerberos token, or use a local directory. The jobs were still submitted.
     example: 'WARNING: File /afs/example.org/a.out is not writable by condor.'
-  - source: src/condor_submit.V6/submit_factory.cpp
+  - source: src/condor_submit.V6/submit.cpp
     match: 'ERROR: Log file {file} is on NFS'
     says: LOG_ON_NFS_IS_ERROR, or for a DAG DAGMAN_LOG_ON_NFS_IS_ERROR, forbids an event log on NFS, where locking is unreliable. Point "log" at a local disk.
     example: 'ERROR: Log file /home/a/a.log is on NFS'

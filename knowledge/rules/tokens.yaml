@@ -149,6 +149,12 @@ causes:
     speaker: tool
     source: src/condor_tools/scitoken_exchange.cpp
     example: File /var/lib/condor/example contains no scitokens.
+  - match: 'Failed to open file ''{file}'' for reading: '''
+    says: The file after -scitoken is missing or unreadable. Check its path.
+    speaker: condor_scitoken_exchange
+    generic: true
+    source: src/condor_tools/scitoken_exchange.cpp
+    example: "$ condor_scitoken_exchange -scitoken /tmp/t\nFailed to open file '/tmp/t' for reading: 'No such file or directory' (2)."
 - id: scitoken-plugin-failed
   category: auth
   speaker: daemon

@@ -21,6 +21,7 @@ messages:
 - cause: transfer-of-linked-directory
   match: 'DoUpload: attempting to transfer symlink {_} which points to a directory'
   speaker: [shadow, starter]
+  also: linked-directory
   source: src/condor_utils/file_transfer.cpp
   example: '01/04/27 10:00:00 (12.0) (41): DoUpload: attempting to transfer symlink data which points to a directory'
 - cause: path-leaves-sandbox

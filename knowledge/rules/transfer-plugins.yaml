@@ -80,10 +80,6 @@ causes:
     example:
     - '01/04/27 10:00:00 (pid:41) FILETRANSFER: AJP: no ''='' in TransferPlugins definition ''my_plugin.py'''
     - '01/04/27 10:00:00 (pid:41) FILETRANSFER:1:AJP: no ''='' in TransferPlugins definition ''my_plugin.py'''
-  - match: 'FILETRANSFER: NOT invoking malformed plugin named'
-    source: 23.0:src/condor_utils/file_transfer.cpp
-    says: The plugin's name is no usable path. Correct it in FILETRANSFER_PLUGINS or transfer_plugins.
-    example: '01/04/27 10:00:00 (pid:41) FILETRANSFER: NOT invoking malformed plugin named ""'
   - match: Specified URL does not contain a ':'
     says: A name that was handed to a plugin is no URL. Write it in full, as scheme://host/path.
     example: 01/04/27 10:00:00 (pid:41) FILETRANSFER:1:Specified URL does not contain a ':' (data.example.org/a)

@@ -303,7 +303,7 @@ causes:
     - "01/04/27 10:00:00 CronJob: Job 'HEALTH' not idle!"
     - "01/04/27 10:00:00 CronJob: Job 'HEALTH' is still running!"
   - match: Found metric '{...}' of unknown type
-    says: &resource-monitor-such A resource monitor, such as the GPU monitor, reported a metric that is not a number or not in its METRICS, so that usage figure is left out.
+    says: &resource-monitor-such A resource monitor, such as the GPU monitor, reported a metric that is not a number, or that its STARTD_CRON_..._METRICS setting does not list as SUM or PEAK, so that usage figure is left out.
     speaker: startd
     source: src/condor_startd.V6/startd_named_classad.cpp
     example: 01/04/27 10:00:00 Found metric 'Foo' of unknown type. Ignoring, but you probably shouldn't.
