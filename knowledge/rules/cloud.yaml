@@ -185,10 +185,7 @@ causes:
     - ANNEX_DEFAULT_S3_BUCKET must be set
     - ANNEX_GAHP must be defined
     says: Set the setting that it names, or choose a region with -aws-region.
-    source:
-    - src/annex/annex-condor-status.cpp
-    - src/annex/annex-create.cpp
-    - src/annex/annex-setup.cpp
+    source: [src/annex/annex-condor-status.cpp, src/annex/annex-create.cpp, src/annex/annex-setup.cpp, src/annex/annex.cpp]
     example:
     - No EC2 URL specified on command-line and ANNEX_DEFAULT_EC2_URL is not set or empty in configuration.
     - If you don't specify -aws-s3-config-path, ANNEX_DEFAULT_S3_BUCKET must be set in configuration.

@@ -406,6 +406,7 @@ causes:
     - '01/04/27 10:00:00 getUserCredential: Failed to connect to shadow (<192.0.2.7:9618>)'
     - '01/04/27 10:00:00 Unexpected credential size from shadow : 20'
   - match: 'sendMasterCommand: Failed to connect to master'
+    summary: A command did not reach a machine's condor_master.
     says: The condor_master there is not running or cannot be reached. If it is down, start the service on that machine; condor_on cannot.
     source: src/condor_daemon_client/dc_master.cpp
     example: '01/04/27 10:00:00 sendMasterCommand: Failed to connect to master (<192.0.2.7:9618>)'

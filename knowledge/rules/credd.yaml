@@ -39,18 +39,24 @@ causes:
     - '01/04/27 10:00:00 store_cred_handler: user "alice" not in user@domain format'
     - "ERROR: Username 'alice' is not of the form: account@domain"
   - match:
-    - contains disallowed characters and CREDMON_ALLOW_SPECIAL_CHAR_NAMES
     - Skipping credential {file |}with trailing underscore
     - Only one underscore allowed in use_oauth_services
     says: An underscore parts a provider's name from its handle, so keep it out of the name itself.
-    source:
-    - src/condor_credd/condor_credmon_oauth/condor_credmon_oauth
-    - src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/LocalCredmon.py
-    - src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/PelicanCredmon.py
+    source: [src/condor_credd/condor_credmon_oauth/condor_credmon_oauth, src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/LocalCredmon.py, src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/PelicanCredmon.py, src/condor_credd/condor_credmon_oauth/condor_credential_storer]
     example:
-    - 01/04/27 10:00:00 in the example provider names list contains disallowed characters and CREDMON_ALLOW_SPECIAL_CHAR_NAMES is False
     - '01/04/27 10:00:00 Skipping credential file with trailing underscore: example'
     - Only one underscore allowed in use_oauth_services name
+- id: credmon-provider-name-invalid
+  category: config
+  speaker: [credd, script]
+  source: src/condor_credd/condor_credmon_oauth/condor_credmon_oauth
+  match: contains disallowed characters and CREDMON_ALLOW_SPECIAL_CHAR_NAMES
+  summary: The OAuth credmon exited, because its configuration gives a provider a name with a character that is not allowed. The master will not restart it.
+  steps:
+  - do: 'Rename that provider with plain letters and digits, and restart HTCondor. To see the names:'
+    run: condor_config_val -dump PROVIDER_NAME
+    admin: true
+  example: 01/04/27 10:00:00 Credential provider "my_lab" in the local provider names list contains disallowed characters and CREDMON_ALLOW_SPECIAL_CHAR_NAMES is False
 - id: credential-store-not-configured
   category: config
   speaker: [credd, schedd, script]
@@ -388,6 +394,7 @@ causes:
     - refresh token returned for
     says: The provider refused or could not be reached; the lines above say which. Mostly the refresh token has expired or been revoked.
     generic: true
+    source: [src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/OAuthCredmon.py, src/condor_credd/condor_credmon_oauth/credmon/CredentialMonitors/LocalCredmon.py]
     example:
     - 01/04/27 10:00:00 Failed to refresh example tokens for user alice
     - '01/04/27 10:00:00 Failed to renew SciToken for user: alice'

@@ -93,7 +93,7 @@ causes:
     example:
     - '01/02/27 10:00:00 ERROR: work.dag (line 4): DAG already has a final node'
     - '01/02/27 10:00:00 ERROR: work.dag (line 4): Final node is already defined in the DAG'
-  - source: src/condor_utils/dag_parser.cpp
+  - source: [src/condor_utils/dag_parser.cpp, '23.0:src/condor_dagman/parse.cpp']
     match:
     - Missing inline description closing token
     - No inline description closing token specified

@@ -295,9 +295,8 @@ causes:
 - id: dag-duplicate-node
   category: dag
   speaker: dagman
-  source: src/condor_dagman/dagman_commands.cpp
+  source: [src/condor_dagman/dagman_commands.cpp, src/condor_dagman/parse.cpp]
   match:
-  - Duplicate node name
   - node name '{node}' already exists in DAG
   - 'ERROR: Node {node} already exists in DAG'
   explains: dag-syntax
@@ -305,7 +304,6 @@ causes:
   steps:
   - do: Give each JOB line a name of its own, and submit again with condor_submit_dag -force.
   example:
-  - '01/02/27 10:00:00 ERROR: Duplicate node name a'
   - '01/02/27 10:00:00 ERROR: work.dag (line 3): node name ''a'' already exists in DAG'
   - '01/02/27 10:00:00 ERROR: Node a already exists in DAG.'
 - id: dag-throttled

@@ -152,7 +152,7 @@ causes:
 - id: transfer-too-large-out
   category: output-transfer
   speaker: [shadow, starter, schedd]
-  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/remoteresource.cpp, src/condor_schedd.V6/qmgmt.cpp]
+  source: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/remoteresource.cpp, src/condor_schedd.V6/qmgmt.cpp, src/condor_io/reli_sock.cpp]
   match:
   - max total download bytes exceeded (max={limit_mb:int} MB
   - 'get_file: aborting after downloading {...}because max transfer size is exceeded'

@@ -168,10 +168,7 @@ causes:
     - '{condor_job_refresh_proxy|blah_job_refresh_proxy|blah_download_proxy}() failed'
     - Error refreshing proxy to schedd
     says: The site did not take the proxy, so the remote job has none or keeps its old one. Check that it is valid, and that the site trusts its CA and VO.
-    source:
-    - src/condor_gridmanager/arcjob.cpp
-    - src/condor_gridmanager/condorjob.cpp
-    - src/condor_gridmanager/infnbatchjob.cpp
+    source: [src/condor_gridmanager/arcjob.cpp, src/condor_gridmanager/condorjob.cpp, src/condor_gridmanager/infnbatchjob.cpp, src/condor_c-gahp/schedd_client.cpp]
     example:
     - '01/04/27 10:00:00 [41] (12.0) proxy delegation failed: Forbidden'
     - '01/04/27 10:00:00 (12.0) condor_job_refresh_proxy() failed: (reason)'

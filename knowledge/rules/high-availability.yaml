@@ -116,6 +116,7 @@ causes:
     - cleanTemporaryFiles unable to unlink
     - '{utilSafePutFile|utilSafeGetFile} {failed to open file|error reading from}'
     says: A state or temporary file is missing, or condor may not write it, or the disk is full. The copy is tried again each REPLICATION_INTERVAL.
+    source: [src/condor_had/FilesOperations.cpp, src/condor_had/UploadReplicaTransferer.cpp, src/condor_had/Transferer.cpp, src/condor_had/Utils.cpp]
     example:
     - 01/04/27 10:00:00 FilesOperations::rotateFile cannot rotate file /var/lib/condor/example
     - 01/04/27 10:00:00 UploadReplicaTransferer::upload unable to copy version file /var/lib/condor/example

@@ -180,7 +180,7 @@ causes:
   rank: hint
   confidence: likely
   speaker: [negotiator, schedd, condor_q]
-  source: [src/condor_negotiator.V6/matchmaker_negotiate.cpp, src/condor_schedd.V6/dedicated_scheduler.cpp]
+  source: [src/condor_negotiator.V6/matchmaker_negotiate.cpp, src/condor_schedd.V6/dedicated_scheduler.cpp, src/condor_negotiator.V6/matchmaker.cpp]
   match:
   - Rejected {job} {...}no match found
   - 'Job {job} rejected:'
@@ -400,7 +400,7 @@ causes:
   category: no-match
   rank: root
   speaker: [schedd, condor_q]
-  source: src/condor_q.V6/jobmatch.cpp
+  source: [src/condor_q.V6/jobmatch.cpp, src/condor_schedd.V6/schedd.cpp]
   match:
   - The {knob:StartLocalUniverse|StartSchedulerUniverse} attribute for job {job} evaluated to false
   - This schedd's {knob:StartLocalUniverse|StartSchedulerUniverse} {evalutes|evaluates} to false

@@ -46,9 +46,7 @@ causes:
     - Failed to write the modified job queue log to disk, so cannot
     - 'failed to open log in append mode: safe_open_wrapper({...}) returns'
     says: The compacted job_queue.log could not be written or reopened. Check the space in SPOOL.
-    source:
-    - src/condor_schedd.V6/qmgmt.cpp
-    - src/condor_utils/classad_log.cpp
+    source: [src/condor_schedd.V6/qmgmt.cpp, src/condor_utils/classad_log.cpp, '24.0:src/condor_schedd.V6/qmgmt.cpp']
     example:
     - 01/04/27 10:00:00 ERROR "Failed to write the modified job queue log to disk, so cannot continue." at line 2916 in file qmgmt.cpp
     - '01/04/27 10:00:00 failed to open log in append mode: safe_open_wrapper(/var/lib/condor/spool/job_queue.log) returns -1'

@@ -504,7 +504,7 @@ causes:
     - condor_ssh_to_job cannot enter the namespace of the containerized job
     - 'Can''t setns to user namespace: x'
     - 'cannot setns mnt: x'
-  - source: src/condor_tools/ssl_fingerprint.cpp
+  - source: 23.0:src/condor_tools/nsenter.cpp
     match: Can't open {uts|user|pid|mnt} namespace
     says: The container's process is gone or is hidden. Check that the job still runs.
     example: 'Can''t open uts namespace: 2'
@@ -539,7 +539,7 @@ causes:
     example: |
       $ condor_ssh_to_job 12.0
       Can't setuid to 1000
-  - source: src/condor_rm.V6/rm.cpp
+  - source: src/condor_tools/nsenter.cpp
     match: ^exec {of /bin/sh failed|failed}
     generic: true
     says: The image has no usable /bin/sh, which the session needs. Add a shell to it.

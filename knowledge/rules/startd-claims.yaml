@@ -306,6 +306,7 @@ causes:
   - match: Draining already in progress
     says: One drain at a time is allowed, and this may be condor_defrag's. Cancel it with condor_drain -cancel first.
     speaker: startd
+    source: [src/condor_startd.V6/command.cpp, src/condor_startd.V6/ResMgr.cpp]
     example: '01/04/27 10:00:00 Failed to start draining, error code 1: Draining already in progress.'
   - match: '{Failed to start draining, error code|draining check expression}'
     says: The expression given with -check must be True on every slot, or nothing is drained. condor_defrag uses that to skip machines that changed meanwhile.

@@ -274,6 +274,7 @@ causes:
     - '01/04/27 10:00:00 (pid:41) ''/usr/bin/apptainer exec a.sif /exit_37'' did not exit successfully (code 65280); stderr is :'
   - match: '''{_}{singularity|apptainer} --version'' {did not exit successfully|errno|exited with status}'
     says: The program in SINGULARITY could not even print its version. Check that path and the installation.
+    source: [src/condor_starter.V6.1/starter_v61_main.cpp, src/condor_starter.V6.1/singularity.cpp]
     example: 01/04/27 10:00:00 (pid:41) '/usr/bin/singularity --version' did not exit successfully (code 256); the first line of output was ''.
 - id: apptainer-did-not-launch
   category: container

@@ -197,6 +197,7 @@ causes:
     example: 'StarterLog.slot1:01/04/27 10:00:00 (pid:41) ERROR "stat failed on /var/lib/condor/execute: No such file or directory" at line 412 in file starter.cpp'
   - match: Invalid regular expression for DEDICATED_EXECUTE_ACCOUNT_REGEXP
     says: Correct that regular expression, which must match the whole of each slot account's name, as in slotuser[0-9]+.
+    source: [src/condor_starter.V6.1/starter.cpp, src/condor_starter.V6.1/job_info_communicator.cpp]
     example: '01/04/27 10:00:00 (pid:41) ERROR "Invalid regular expression for DEDICATED_EXECUTE_ACCOUNT_REGEXP (slot[1-): error code 106" at line 412 in file starter.cpp'
   - match: USE_GID_PROCESS_TRACKING enabled, but can't modify the group list
     source: src/condor_starter.V6.1/vanilla_proc.cpp
@@ -249,6 +250,7 @@ causes:
     - 'WARNING: EXECUTE_LOGIN_IS_DEDICATED is deprecated'
     - 'WARNING: You have defined both EXECUTE_LOGIN_IS_DEDICATED'
     says: Remove that old knob, and name the slot accounts in DEDICATED_EXECUTE_ACCOUNT_REGEXP, which wins if both are set.
+    source: [src/condor_starter.V6.1/os_proc.cpp, src/condor_starter.V6.1/job_info_communicator.cpp]
     example:
     - '01/04/27 10:00:00 (pid:41) WARNING: EXECUTE_LOGIN_IS_DEDICATED is deprecated'
     - '01/04/27 10:00:00 (pid:41) WARNING: You have defined both EXECUTE_LOGIN_IS_DEDICATED'
@@ -576,7 +578,7 @@ causes:
   - match:
     - '{ERROR: You must specify either|ERROR: You must specify|You cannot use} ''-job-'
     - 'ERROR: Cannot get job ClassAd from config file without a keyword'
-    source: src/condor_starter.V6.1/jic_local_config.cpp
+    source: [src/condor_starter.V6.1/jic_local_config.cpp, src/condor_starter.V6.1/starter_v61_main.cpp]
     says: Without a shadow, the job comes from -job-input-ad <file> or from -job-keyword <name>. Neither goes with a shadow's address, and -schedd-addr needs the first.
     example:
     - '01/04/27 10:00:00 (pid:41) ERROR: You must specify either ''-job-keyword'' or ''-job-input-ad'''

@@ -364,7 +364,7 @@ causes:
   - match: Used queue command without specifying an executable
     says: '"executable" must be set above the queue statement.'
     example: 'ERROR: Used queue command without specifying an executable'
-  - source: V10_0-branch:src/condor_submit.V6/submit.cpp
+  - source: ['V10_0-branch:src/condor_submit.V6/submit.cpp', 'V8_8-branch:src/condor_submit.V6/submit.cpp']
     match:
     - Unknown sandbox transfer method
     - -stm requires another argument

@@ -252,7 +252,7 @@ messages:
   - 'ERROR: (3) invoking /usr/local/bin/helper'
 - cause: credentials-missing
   speaker: [condor_submit, bindings, dagman]
-  source: [src/condor_utils/submit_utils.cpp, 'V9_0-branch:src/condor_submit.V6/submit.cpp']
+  source: [src/condor_utils/submit_utils.cpp, 'V9_0-branch:src/condor_submit.V6/submit.cpp', 'V8_8-branch:src/condor_submit.V6/submit.cpp']
   match:
   - store_cred of {Kerberos|LOCAL} credential failed
   - 'ERROR: store_cred failed!'

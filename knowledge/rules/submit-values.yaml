@@ -55,7 +55,7 @@ causes:
     example:
     - 'ERROR: ''x'' is not valid for Image Size'
     - 'ERROR: Image Size must be positive'
-  - source: [src/condor_utils/submit_utils.cpp, '23.0:src/condor_utils/submit_utils.cpp']
+  - source: [src/condor_utils/submit_utils.cpp, '23.0:src/condor_utils/submit_utils.cpp', 'V8_8-branch:src/condor_utils/submit_utils.cpp']
     match:
     - is not valid for disk_usage
     - is not valid for Memory Usage
@@ -72,7 +72,7 @@ causes:
   - match: No machine_count specified
     says: A parallel universe job must say how many slots it needs, as in machine_count = 4. For several cores on one machine, use the vanilla universe with request_cpus instead.
     example: 'ERROR: No machine_count specified'
-  - source: [src/condor_utils/submit_utils.cpp, '23.0:src/condor_utils/submit_utils.cpp']
+  - source: [src/condor_utils/submit_utils.cpp, '23.0:src/condor_utils/submit_utils.cpp', 'V8_8-branch:src/condor_utils/submit_utils.cpp']
     match:
     - Unknown Remote_{Remote_|}Universe of
     - Unknown universe of '{...}' specified

@@ -15,6 +15,7 @@ causes:
     - Executable file {file:text} does not exist
     - 'Can''t access executable file {file:text}: {_}'
     says: It is not there, or cannot be read. The path is taken from the directory where you run condor_submit, not from initialdir, and PATH is not searched.
+    source: [src/condor_submit.V6/submit.cpp, 'V9_0-branch:src/condor_submit.V6/submit.cpp']
     example:
     - 'ERROR: Executable file run.sh does not exist'
     - 'ERROR: Can''t access executable file run.sh: No'

@@ -377,7 +377,7 @@ causes:
     example: 'Warning: ignoring -compact option because -total'
   - source: src/condor_q.V6/queue.cpp
     match: is not a hold code and/or subcode
-    says: That option takes numbers, as in 12 or 12.2. To match words, use -constraint on HoldReason.
+    says: That option takes numbers, as in 12, or 12/2 with a subcode. To match words, use -constraint on HoldReason.
     example: Warning "x" is not a hold code and/or subcode
   - match: 'Warning: unrecognized "{written}" skipped'
     says: '{written} is not a job id, cluster or user name. Write ids as 12 or 12.0, with spaces between them.'

@@ -257,7 +257,7 @@ causes:
   category: network
   rank: general
   speaker: tool
-  source: [src/condor_q.V6/queue.cpp, src/condor_tools/ssh_to_job.cpp]
+  source: [src/condor_q.V6/queue.cpp, src/condor_tools/ssh_to_job.cpp, src/condor_rm.V6/rm.cpp]
   match:
   - Collector has no record of schedd
   - No such schedd named
