@@ -148,3 +148,17 @@ phrases:
   do: 'What was suggested: {steps}'
 - id: tried-so-far
   do: 'What was said of that: {reports}'
+- id: guide-since
+  do: This needs HTCondor {since} or later.
+- id: guide-in-doubt
+  do: 'I am not sure that I have understood. The nearest guide is "{title}":'
+- id: site-guide
+  do: "From your site's guide:"
+- id: site-page
+  do: "From your site's page \"{title}\":"
+- id: site-page-in-doubt
+  do: "I am not sure that it answers you, but your site's page \"{title}\" says:"
+- id: no-guide
+  do: I have no guide that fits that question. Try other words, or look in the manual at https://htcondor.readthedocs.io.
+- id: site-title
+  do: "{title} (your site's)"

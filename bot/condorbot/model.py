@@ -48,7 +48,8 @@ class Step:
 class Finding:
     """One conclusion. `cause` is its permanent id in the knowledge base.
 
-    `count` is how many jobs it holds for or, in a daemon's log, how often it shows.
+    `count` is how many jobs it holds for or, in a daemon's log, how often it shows. Only a guide
+    or a site's page has a `title`.
     """
 
     cause: str
@@ -61,6 +62,7 @@ class Finding:
     jobs: tuple[str, ...] = ()
     links: tuple[str, ...] = ()
     count: int = 1
+    title: str = ""
 
     @property
     def confident(self) -> bool:

@@ -24,14 +24,14 @@ def names(file):
 
 def advice():
     """Everything that the bot says, as against what it matches."""
-    for entry in (*catalog.causes.values(), *catalog.topics):
+    for entry in catalog.causes.values():
         yield from (entry.summary, *entry.explanation)
         yield from (f"{step.text}\n{step.command}" for step in entry.steps)
     for message in catalog.messages:
         yield from (message.wording.summary, *message.wording.says)
         yield from (f"{step.text}\n{step.command}" for step in message.wording.steps)
     for page in browse.pages(catalog):
-        if page.kind != "cause":
+        if page.kind in ("code", "term"):
             yield from page.paragraphs
             yield from (f"{step.text}\n{step.command}" for step in page.steps)
     yield from (f"{route.knob} {route.close_with}" for route in catalog.routes)

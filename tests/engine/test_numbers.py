@@ -92,10 +92,10 @@ def test_other_subjects_give_no_finding(text):
         ("what does CLAIM_WORKLIFE do?", "CLAIM_WORKLIFE"),
         ("what does CLAIM_WORKLIEF do?", "CLAIM_WORKLIFE"),
         ("what is request memory", "request_memory"),
-        ("jobs keep getting evicted", "topic:preemption"),
-        ("my jobs keep restartting", "topic:restarts"),
-        ("my jobs disapear", "topic:vanished"),
-        ("how do I stop preemption in condor", "topic:how-no-preemption"),
+        ("jobs keep getting evicted", "symptom-evicted"),
+        ("my jobs keep restartting", "symptom-restarts"),
+        ("my jobs disapear", "symptom-vanished"),
+        ("how do I stop preemption in condor", "no-preemption"),
     ],
 )
 def test_a_question_in_words_is_answered_with_a_link(question, cause):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
+import zlib
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from condorbot.catalog.compiled import BUILT_IN, Shelf, compiled, files_in
 from condorbot.catalog.entries import (
@@ -15,6 +17,7 @@ from condorbot.catalog.entries import (
     CodeEntry,
     CodeKind,
     Cue,
+    Guide,
     Message,
     Route,
     Speaker,
@@ -26,8 +29,13 @@ from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
 from condorbot.catalog.resemblance import Resemblances
 from condorbot.catalog.rulebook import RuleBook
-from condorbot.catalog.wording import fill_step
+from condorbot.catalog.wording import fill, fill_step
 from condorbot.model import Step
+
+if TYPE_CHECKING:
+    from condorbot.catalog.site_pages import SitePages
+
+T = TypeVar("T")
 
 
 class Match(NamedTuple):
@@ -86,6 +94,14 @@ def _code_tables() -> Shelf[str, Shelf[int, list[CodeEntry]]]:
 
 
 @cache
+def _guides() -> Shelf[str, Guide]:
+    files = files_in(BUILT_IN / "guides")
+    return compiled(
+        "guides", files, lambda: Shelf({guide.id: guide for guide in _read_table(files, "guides")})
+    )
+
+
+@cache
 def _names(kind: str) -> dict[str, str]:
     lines = (BUILT_IN / "names" / f"{kind}.txt").read_text("utf-8").splitlines()
     return {name.lower(): name for name in lines if name[:1] not in "#"}
@@ -101,6 +117,10 @@ class Catalog:
         self._replaced: set[str] = set()
         self._causes_of: dict[str, list[Cause]] = {}
         self.causes: Mapping[str, Cause] = ChainMap(self._overlay, built_in.causes)  # type: ignore[arg-type]
+        self.site_causes: list[Cause] = []
+        self.site_guides: dict[str, Guide] = {}
+        self.pages_address = ""
+        self._site_files: list[str] = []
         if site:
             self._add_site(site)
 
@@ -109,14 +129,17 @@ class Catalog:
         return load_knowledge, (self.site,)
 
     def _add_site(self, site: Path) -> None:
-        from condorbot.catalog.loading import site_rules
+        from condorbot.catalog.loading import site_files, site_rules
         from condorbot.catalog.references import unknown_names
 
-        rules, built_in = site_rules(site), self._books[0]
+        self._site_files = list(site_files(site))
+        rules, built_in = site_rules(site, self._site_files), self._books[0]
         rules.mistakes += unknown_names(rules, built_in, self.derived_facts, self.kinds)
         book = rules.book()
         self._books.insert(0, book)
         self._overlay |= book.causes
+        self.site_causes = [cause for cause in book.causes.values() if cause.rank != "remark"]
+        self.site_guides, self.pages_address = rules.guides, rules.pages_address
         # A cause with a built-in id replaces that cause, and its patterns unless it asks for them.
         self._replaced = {name for name, cause in rules.causes.items() if not cause.keeps_patterns}
         for extra in rules.advice:
@@ -128,6 +151,33 @@ class Catalog:
                 steps=cause.steps + extra.steps,
                 links=extra.links + cause.links,
             )
+
+    def compiled_for_site(self, name: str, build: Callable[[], T], also: Iterable[Path] = ()) -> T:
+        """Built again only when a file in the site's folder, or one of `also`, has changed."""
+        folder = zlib.crc32(os.fsencode(os.path.abspath(self.site or "")))
+        sources = [*filter(os.path.exists, self._site_files), *map(str, also)]
+        return compiled(f"site-{folder:08x}-{name}", sources, build, private=True)
+
+    @cached_property
+    def site_pages(self) -> SitePages:
+        from condorbot.catalog.loading import is_yaml
+        from condorbot.catalog.site_pages import read_pages
+
+        files = [file for file in self._site_files if not is_yaml(file)]
+        return self.compiled_for_site("pages", lambda: read_pages(self.site or Path(), files))
+
+    @cached_property
+    def guides(self) -> Mapping[str, Guide]:
+        return ChainMap(self.site_guides, _guides())  # type: ignore[arg-type]
+
+    def guide_paragraphs(self, guide: Guide, fields: Mapping[str, str]) -> tuple[str, ...]:
+        since = guide.since and self.phrase("guide-since", {"since": guide.since}).text
+        texts = (guide.answer, *guide.explanation, guide.trap, since)
+        return tuple(filter(None, (fill(text, fields) for text in texts)))
+
+    @property
+    def synonyms(self) -> list[tuple[str, ...]]:
+        return _table("synonyms.yaml", "synonyms")
 
     def _holds(self, book: RuleBook, message: Message) -> bool:
         return message.cause not in self._replaced or book is not self._books[-1]

@@ -20,8 +20,13 @@ T = TypeVar("T")
 BUILT_IN = Path(import_module("condorbot.knowledge").__path__[0])
 
 
-def compiled(name: str, sources: Iterable[Path | str], build: Callable[[], T]) -> T:
-    """What `build` returned when `sources` and this package were last as they are now."""
+def compiled(
+    name: str, sources: Iterable[Path | str], build: Callable[[], T], *, private: bool = False
+) -> T:
+    """What `build` returned when `sources` and this package were last as they are now.
+
+    What is `private` is kept so that no other account can read it.
+    """
     stamp = pickle.dumps((sys.version, _code_stamp(), _stamp(sources)))
     file = f"{name.replace('/', '-')}.pickle"
     for folder in _folders():
@@ -30,7 +35,7 @@ def compiled(name: str, sources: Iterable[Path | str], build: Callable[[], T]) -
                 return cast(T, pickle.load(kept))
     built = build()
     data = stamp + pickle.dumps(built, pickle.HIGHEST_PROTOCOL)
-    any(_written(folder / file, data) for folder in _folders())
+    any(_written(folder / file, data, 0o600 if private else 0o666) for folder in _folders())
     return built
 
 
@@ -57,10 +62,11 @@ def _folders() -> Iterator[Path]:
     yield user_cache_path("condorbot") / f"{zlib.crc32(os.fsencode(BUILT_IN)):08x}"
 
 
-def _written(path: Path, data: bytes) -> bool:
+def _written(path: Path, data: bytes, mode: int) -> bool:
     draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        draft.touch(mode)
         draft.write_bytes(data)
         draft.replace(path)
     except OSError:

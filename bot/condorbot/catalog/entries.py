@@ -138,6 +138,24 @@ class Advice(NamedTuple):
     place: str
 
 
+class Guide(NamedTuple):
+    """How to do something, with the ways in which it is `asked` for."""
+
+    id: str
+    title: str
+    audience: str
+    category: str
+    asked: tuple[str, ...]
+    answer: str
+    explanation: tuple[str, ...]
+    steps: tuple[Step, ...]
+    trap: str
+    since: str
+    links: tuple[str, ...]
+    place: str
+    local: bool = False
+
+
 class Topic(NamedTuple):
     """Something that people ask about, or suspect, in words."""
 
@@ -147,17 +165,8 @@ class Topic(NamedTuple):
     categories: tuple[str, ...]
     ruled_out: str
     not_shown: str
-    summary: str
-    explanation: tuple[str, ...]
-    steps: tuple[Step, ...]
-    links: tuple[str, ...]
     examples: tuple[str, ...]
     place: str
-
-    @property
-    def explains_how(self) -> bool:
-        """Whether this answers a question about using HTCondor, not about a fault."""
-        return self.id.startswith("how-")
 
 
 class CodeEntry(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 
 from condorbot.catalog import parsing
 from condorbot.catalog.compiled import BUILT_IN
-from condorbot.catalog.entries import Advice, Cause, Message
+from condorbot.catalog.entries import Advice, Cause, Guide, Message
 from condorbot.catalog.rulebook import RuleBook
 from condorbot.catalog.yaml_file import Entry, read_yaml
 from condorbot.errors import InputError, KnowledgeError
@@ -17,7 +18,7 @@ from condorbot.paste import decode
 from condorbot.regex import regex
 
 FORMAT = "1"
-_RULE_SECTIONS = ("format", "messages", "causes", "advice")
+_RULE_SECTIONS = ("format", "messages", "causes", "advice", "guides", "pages_address")
 # What copying an entry from a web page or a chat brings along.
 _FROM_A_PAGE = regex(r"(?m)\u00a0|^```\w*")
 
@@ -30,6 +31,8 @@ class Rules:
     messages: list[Message] = field(default_factory=list)
     causes: dict[str, Cause] = field(default_factory=dict)
     advice: list[Advice] = field(default_factory=list)
+    guides: dict[str, Guide] = field(default_factory=dict)
+    pages_address: str = ""
     mistakes: list[str] = field(default_factory=list)
 
     def read(self, text: str, file: str) -> None:
@@ -43,6 +46,15 @@ class Rules:
         self.advice += map(parsing.advice, root.entries("advice", parsing.KEYS["advice"]))
         for entry in root.entries("causes", parsing.KEYS["causes"]):
             self._add_cause(entry)
+        for entry in root.entries("guides", parsing.KEYS["guides"]):
+            guide = parsing.guide(entry)._replace(local=self.local)
+            if earlier := self.guides.get(guide.id):
+                entry.complain(f"the id `{guide.id}` is already used at {earlier.place}", "id")
+            self.guides[guide.id] = guide
+        for address in parsing.addresses(root, "pages_address"):
+            if self.pages_address:
+                root.complain("`pages_address` is given twice", "pages_address")
+            self.pages_address = address
 
     def _add_cause(self, entry: Entry) -> None:
         cause, messages = parsing.cause(entry, local=self.local)
@@ -75,23 +87,28 @@ def built_in_rules(files: Iterable[str]) -> Rules:
     return rules
 
 
-def site_rules(folder: Path) -> Rules:
+def site_rules(folder: Path, files: Iterable[str]) -> Rules:
     rules = Rules(local=True)
     if not folder.is_dir():
         rules.mistakes.append(f"{folder}: no such folder")
-    for path in site_files(folder):
-        if path.suffix.lower() in (".yaml", ".yml"):
-            try:
-                rules.read(_FROM_A_PAGE.sub(" ", decode(path.read_bytes())), str(path))
-            except (OSError, InputError) as error:
-                rules.mistakes.append(f"{path}:1: cannot be read: {error}")
+    for path in map(Path, filter(is_yaml, files)):
+        try:
+            rules.read(_FROM_A_PAGE.sub(" ", decode(path.read_bytes())), str(path))
+        except (OSError, InputError) as error:
+            rules.mistakes.append(f"{path}:1: cannot be read: {error}")
     return rules
 
 
-def site_files(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        if not any(part.startswith(".") for part in path.relative_to(folder).parts):
-            yield path
+def is_yaml(file: str) -> bool:
+    return file.lower().endswith((".yaml", ".yml"))
+
+
+def site_files(folder: Path) -> Iterator[str]:
+    """All but the hidden ones."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        paths = (os.path.join(parent, name) for name in sorted(files) if not name.startswith("."))
+        yield from map(os.path.normpath, paths)
 
 
 def table(files: Iterable[str], section: str) -> list[Any]:

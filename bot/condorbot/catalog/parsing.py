@@ -16,6 +16,7 @@ from condorbot.catalog.entries import (
     CodeEntry,
     CodeKind,
     Cue,
+    Guide,
     Message,
     Route,
     Speaker,
@@ -44,6 +45,9 @@ KEYS = {
     | {"messages", "since", "fixed_in", "was"}
     | _SHARED_KEYS
     | _WORDING_KEYS,
+    "guides": {"id", "title", "audience", "category", "asked", "answer", "trap", "since"}
+    | _WORDING_KEYS,
+    "synonyms": {"same"},
     "facts": {"fact", "means"},
     "intents": {"intent", "match", "example"},
     "next_steps": {"categories", "do", "run", "admin"},
@@ -54,8 +58,7 @@ KEYS = {
     "subcodes": {"under", "kinds", "least_wait_status"},
     "templates": {"name", "sets"},
     "advice": {"cause"} | _WORDING_KEYS,
-    "topics": {"id", "match", "facts", "categories", "ruled_out", "not_shown", "summary", "example"}
-    | _WORDING_KEYS,
+    "topics": {"id", "match", "facts", "categories", "ruled_out", "not_shown", "example"},
     "codes": {
         "value",
         "name",
@@ -159,7 +162,7 @@ def cause(entry: Entry, *, local: bool) -> tuple[Cause, list[Message]]:
         explanation=entry.texts("explanation"),
         steps=_steps(entry),
         release=entry.choice("release", ("after-fix", "may-help", "will-not-help"), ""),
-        links=_links(entry),
+        links=addresses(entry),
         since="".join(_versions(entry, "since")[:1]),
         fixed_in=_versions(entry, "fixed_in"),
         examples=entry.texts("example", required="match" in entry.nodes or not messages),
@@ -175,7 +178,24 @@ def cause(entry: Entry, *, local: bool) -> tuple[Cause, list[Message]]:
 
 def advice(entry: Entry) -> Advice:
     name = entry.text("cause", required=True)
-    return Advice(name, entry.texts("explanation"), _steps(entry), _links(entry), entry.place())
+    return Advice(name, entry.texts("explanation"), _steps(entry), addresses(entry), entry.place())
+
+
+def guide(entry: Entry) -> Guide:
+    return Guide(
+        id=_identifier(entry, "id"),
+        title=entry.text("title", required=True),
+        audience=entry.choice("audience", ("user", "admin"), "user"),
+        category=entry.choice("category", ("lookup", "undetermined"), "lookup"),
+        asked=entry.texts("asked", required=True),
+        answer=entry.text("answer", required=True),
+        explanation=entry.texts("explanation"),
+        steps=_steps(entry),
+        trap=entry.text("trap"),
+        since=entry.text("since"),
+        links=addresses(entry),
+        place=entry.place(),
+    )
 
 
 def topic(entry: Entry) -> Topic:
@@ -186,10 +206,6 @@ def topic(entry: Entry) -> Topic:
         categories=entry.texts("categories"),
         ruled_out=entry.text("ruled_out"),
         not_shown=entry.text("not_shown"),
-        summary=entry.text("summary"),
-        explanation=entry.texts("explanation"),
-        steps=_steps(entry),
-        links=_links(entry),
         examples=entry.texts("example", required=True),
         place=entry.place(),
     )
@@ -276,6 +292,7 @@ TABLES: dict[str, Callable[[Entry], object]] = {
     "cues": cue,
     "facts": lambda entry: _identifier(entry, "fact"),
     "intents": lambda entry: (_identifier(entry, "intent"), _patterns(entry)),
+    "guides": guide,
     "kinds": code_kind,
     "next_steps": lambda entry: (entry.texts("categories", required=True), step(entry)),
     "python_steps": lambda entry: (entry.text("tool"), entry.text("call", required=True)),
@@ -289,6 +306,7 @@ TABLES: dict[str, Callable[[Entry], object]] = {
     "subcodes": lambda entry: Subcodes(
         entry.texts("under"), entry.texts("kinds"), int(entry.text("least_wait_status") or 1)
     ),
+    "synonyms": lambda entry: entry.texts("same", required=True),
     "templates": _template,
     "terms": term,
     "topics": topic,
@@ -312,14 +330,14 @@ def _versions(entry: Entry, key: str) -> tuple[str, ...]:
 
 
 def _steps(entry: Entry) -> tuple[Step, ...]:
-    return tuple(map(step, entry.entries("steps", ("do", "run", "write", "admin"))))
+    return tuple(map(step, entry.entries("steps", ("do", "run", "write", "file", "admin"))))
 
 
-def _links(entry: Entry) -> tuple[str, ...]:
-    links = entry.texts("links")
+def addresses(entry: Entry, key: str = "links") -> tuple[str, ...]:
+    links = entry.texts(key)
     for link in links:
         if not re.fullmatch(r"https?://[^\s<>|\"]+", link):
-            entry.complain(f"`{link}` is not a web address", "links")
+            entry.complain(f"`{link}` is not a web address", key)
     return links
 
 

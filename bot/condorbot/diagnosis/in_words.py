@@ -1,19 +1,28 @@
-"""Answer the asker's words: a message that they suppose, a number, a name or a symptom."""
+"""Answer the asker's words: a message that they suppose, a number, a name or a how-to."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from condorbot.catalog.entries import CodeEntry
+from condorbot.catalog.entries import CodeEntry, Term
 from condorbot.diagnosis import lookup
 from condorbot.diagnosis.findings import finding
 from condorbot.diagnosis.inquiry import Inquiry
-from condorbot.diagnosis.question import is_terse
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.selecting import select
+from condorbot.diagnosis.wishes import asks_how
 from condorbot.facts.typed_numbers import typed_numbers
-from condorbot.model import Finding
+from condorbot.model import Finding, Step
 from condorbot.readers import Kind
+
+
+class Choice(NamedTuple):
+    """`clear` is whether the first finding fits well enough to be given beside a paste."""
+
+    findings: Sequence[Finding] = ()
+    clear: bool = False
 
 
 def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
@@ -24,17 +33,66 @@ def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
     if not inquiry.typed and inquiry.tries and (not lead or lead.is_vague):
         inquiry.typed = typed_numbers(question.printed, catalog, in_context=True, printed=True)
     if inquiry.typed:
-        return [lookup.numbers_finding(inquiry.typed, question, catalog)]
+        meaning = lookup.numbers_finding(inquiry.typed, question, catalog)
+        guides = how_to(inquiry) if not lookup.asks_for_meaning(question) else []
+        return [*guides[:1], meaning] if _is_sure(guides) else [meaning, *guides[:1]]
     if lead and lead.observation.record.kind is Kind.OUTPUT and lead.is_vague:
         return []
     things = lookup.named_things(question, catalog, in_context=inquiry.in_context)
-    terse = inquiry.tries and is_terse(question.text) and not question.printed
-    may_ask = (inquiry.in_context or terse) and not lead
-    topic = lookup.symptom(question, catalog) if may_ask else None
-    if things and (not topic or (lookup.asks_for_meaning(question) and not topic.explains_how)):
-        inquiry.sightings |= {thing: [] for thing in things if isinstance(thing, CodeEntry)}
-        return [lookup.names_finding(things, question, catalog)]
-    return [lookup.symptom_finding(topic, question)] if topic else []
+    if things and lookup.asks_only_of(things, question, catalog) and not catalog.site:
+        return [_named(things, inquiry)]
+    choice = _guidance(inquiry)
+    guides = list(choice.findings)
+    if lead and lead.observation.record.part.turn != question.turn and not choice.clear:
+        guides = []
+    defines = things and lookup.asks_for_meaning(question) and not _is_sure(guides)
+    if things and (not guides or defines or lookup.asks_only_of(things, question, catalog)):
+        return [_named(things, inquiry), *guides[:1]]
+    return guides
+
+
+def how_to(inquiry: Inquiry) -> list[Finding]:
+    """The guides for a question of how to do something, if one clearly fits."""
+    if not inquiry.question.text or not asks_how(inquiry.question.text):
+        return []
+    choice = _guidance(inquiry, beside_a_paste=True)
+    tells_how = choice.clear and choice.findings[0].category == "lookup"
+    return list(choice.findings) if tells_how else []
+
+
+def added_to(findings: list[Finding], inquiry: Inquiry) -> list[Finding]:
+    """A diagnosis, with what the site's pages say of it and the guide to what was also asked."""
+    first, *rest = findings
+    if inquiry.catalog.site and first.confident:
+        from condorbot.diagnosis.guidance import site_passage_on
+
+        if page := site_passage_on(first, inquiry):
+            steps = (*first.steps, Step(page.summary), *map(Step, page.explanation), *page.steps)
+            first = replace(first, steps=steps, links=page.links + first.links)
+    guides = how_to(inquiry) if "what-to-do" not in inquiry.question.intents else []
+    return [first, *rest, *(guides[:1] if _is_sure(guides) else ())]
+
+
+def _guidance(inquiry: Inquiry, *, beside_a_paste: bool = False) -> Choice:
+    # Imported here, so that a paste or a number is answered without loading the search.
+    from condorbot.diagnosis.guidance import guidance_for
+
+    question = inquiry.question
+    if not question.text or not (inquiry.in_context or inquiry.addressed):
+        return Choice()
+    choice = Choice(*guidance_for(inquiry))
+    # Beside lines that were not understood, a guess from the words alone would pass them over.
+    has_lines = beside_a_paste or question.has_output or (question.printed and not inquiry.tries)
+    return choice if choice.clear or not has_lines else Choice()
+
+
+def _is_sure(guides: Sequence[Finding]) -> bool:
+    return bool(guides) and guides[0].confident
+
+
+def _named(things: Sequence[CodeEntry | Term], inquiry: Inquiry) -> Finding:
+    inquiry.sightings |= {thing: [] for thing in things if isinstance(thing, CodeEntry)}
+    return lookup.names_finding(things, inquiry.question, inquiry.catalog)
 
 
 def _supposed(inquiry: Inquiry) -> Finding | None:

@@ -1,13 +1,12 @@
-"""Answer a question that comes with no log: about a number, a name or a symptom."""
+"""Answer a question that comes with no log: about a number or a name."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 
 from condorbot.catalog import Catalog, numbers
-from condorbot.catalog.entries import CodeEntry, Term, Topic
-from condorbot.diagnosis.findings import filled_steps, job_fields, paragraphs
+from condorbot.catalog.entries import CodeEntry, Term
+from condorbot.diagnosis.findings import filled_steps, job_fields
 from condorbot.diagnosis.question import Question
 from condorbot.facts.spelling import intended
 from condorbot.facts.typed_numbers import TypedNumber
@@ -67,6 +66,14 @@ def named_things(
 def asks_for_meaning(question: Question) -> bool:
     """Otherwise a name is just part of a story, and its meaning may not be what is wanted."""
     return bool(_ASKS_MEANING.search(question.text)) or len(question.text.split()) <= 5
+
+
+def asks_only_of(things: Sequence[CodeEntry | Term], question: Question, catalog: Catalog) -> bool:
+    """Whether the question has hardly a word besides those names."""
+    fillers = catalog.names("question-words")
+    subject = [word for word in _TOKEN.findall(question.text) if word.lower() not in fillers]
+    named = sum(len(thing.name.split()) for thing in things)
+    return len(subject) <= named + bool(_ASKS_MEANING.search(question.text))
 
 
 def _plain_names(
@@ -201,34 +208,4 @@ def names_finding(
         explanation=tuple(texts[1:]),
         steps=filled_steps((step for thing in things for step in thing.steps), fields)[:MOST_STEPS],
         links=tuple(thing.link for thing in things if isinstance(thing, Term)),
-    )
-
-
-def symptom(question: Question, catalog: Catalog) -> Topic | None:
-    """The first topic with an answer that the question speaks of, allowing for misspelling."""
-    topics = question.topics
-    if not any(topic.summary for topic in topics):
-        vocabulary = {
-            word
-            for topic in catalog.topics
-            for pattern in topic.patterns
-            for word in re.findall(r"[a-z]{6,}", pattern.source)
-        }
-        words = question.text.lower().split()[:60]
-        mended = " ".join(intended(word.strip(".,?!"), vocabulary) or word for word in words)
-        topics = [topic for topic, _, _ in catalog.topic_matcher.matches(mended)]
-    return next((topic for topic in topics if topic.summary), None)
-
-
-def symptom_finding(topic: Topic, question: Question) -> Finding:
-    fields = job_fields(question.jobs[0] if question.jobs else "")
-    summary, *explanation = paragraphs((topic.summary, *topic.explanation), fields)
-    return Finding(
-        cause=f"topic:{topic.id}",
-        category="lookup" if topic.explains_how else "undetermined",
-        confidence="possible",
-        summary=summary,
-        explanation=tuple(explanation),
-        steps=filled_steps(topic.steps, fields),
-        links=topic.links,
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from condorbot.diagnosis.findings import filled_steps, finding, job_fields
-from condorbot.diagnosis.in_words import answers_in_words
+from condorbot.diagnosis.in_words import added_to, answers_in_words, how_to
 from condorbot.diagnosis.inquiry import Inquiry
 from condorbot.diagnosis.notes import has_only_other_jobs
 from condorbot.diagnosis.question import is_terse
@@ -14,6 +14,7 @@ from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.remarks import remarked
 from condorbot.diagnosis.selecting import Selection
 from condorbot.diagnosis.whose_numbers import in_logs, is_no_jobs_code, whose_numbers
+from condorbot.diagnosis.wishes import asks_how
 from condorbot.model import Finding, Outcome
 from condorbot.readers import Kind
 from condorbot.speakers.names import OTHER
@@ -54,15 +55,25 @@ def verdict_on(inquiry: Inquiry) -> Verdict:
         worded := answers_in_words(inquiry, lead)
     ):
         return Verdict(worded)
+    if lead and _shows_no_fault(lead) and (guides := how_to(inquiry)):
+        return Verdict(guides)
     if lead:
-        findings = _from_logs(inquiry.selection, inquiry)
+        findings = added_to(_from_logs(inquiry.selection, inquiry), inquiry)
         inquiry.typed = [
             n for n in inquiry.typed if not is_no_jobs_code(n, lead, inquiry.sightings)
         ]
         return Verdict(findings, lead)
+    if inquiry.in_context and inquiry.addressed and _is_a_bare_how_to(inquiry):
+        summary = inquiry.catalog.phrase("no-guide").text
+        return Verdict([Finding("not-understood", "undetermined", "possible", summary)])
     if inquiry.in_context and (survey.native or inquiry.has_settings or question.names_condor):
         return Verdict([_nothing_to_go_on(inquiry)])
     return Verdict([])
+
+
+def _is_a_bare_how_to(inquiry: Inquiry) -> bool:
+    question = inquiry.question
+    return asks_how(question.text) and not (question.printed or inquiry.survey.native)
 
 
 def _gives_way_to_words(lead: Candidate, inquiry: Inquiry) -> bool:
@@ -73,6 +84,10 @@ def _gives_way_to_words(lead: Candidate, inquiry: Inquiry) -> bool:
     unstamped = not inquiry.survey.native and record.kind is Kind.OUTPUT
     typed = record.kind is Kind.PROSE or (unstamped and is_terse(record.first_line.text))
     return lead.is_vague and (typed or unstamped)
+
+
+def _shows_no_fault(lead: Candidate) -> bool:
+    return lead.cause.category in ("success", "undetermined")
 
 
 def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:

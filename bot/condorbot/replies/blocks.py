@@ -19,7 +19,7 @@ from textwrap import dedent
 from typing import Any, NamedTuple
 
 from condorbot.model import Answer, Evidence
-from condorbot.replies.outline import MOST_OTHERS, Outline, outline, step_text
+from condorbot.replies.outline import MOST_OTHERS, RELATED, Outline, outline, step_text
 from condorbot.replies.text import check_text, evidence_text
 
 Json = dict[str, Any]
@@ -119,6 +119,9 @@ def _parts(parts: Outline) -> Iterator[Part]:
     if parts.others:
         bullets = (f"• {_shortened(other, MOST_LOG_LINE)}" for other in parts.others)
         yield Part(Rank.EXTRA, "\n".join(["Also in this paste:", *bullets]))
+    if parts.related:
+        bullets = (f"• {_shortened(title, MOST_LOG_LINE)}" for title in parts.related)
+        yield Part(Rank.EXTRA, "\n".join([f"{RELATED}:", *bullets]))
     for note in parts.notes:
         yield Part(Rank.STEP, _shortened(f"Note: {note.text}"), note.command)
     yield from (Part(Rank.EXTRA, "More: ", link=link) for link in parts.links)

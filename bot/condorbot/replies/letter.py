@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 
 from condorbot.model import Answer, Step
-from condorbot.replies.outline import outline
+from condorbot.replies.outline import RELATED, outline
 from condorbot.replies.text import evidence_text
 
 WIDTH = 72
@@ -52,6 +52,9 @@ def _findings(answer: Answer) -> list[str]:
     if parts.others:
         bullets = (_wrapped(other, "- ", "  ") for other in parts.others)
         blocks.append("\n".join(["I also noticed:", *bullets]))
+    if parts.related:
+        bullets = (_wrapped(title, "- ", "  ") for title in parts.related)
+        blocks.append("\n".join([f"{RELATED}:", *bullets]))
     return blocks
 
 

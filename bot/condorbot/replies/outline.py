@@ -11,12 +11,15 @@ NOTHING_FOUND = (
     'error, or ask about a code, such as "status 115?".'
 )
 _WITHOUT_FINDINGS = {"thanked": "Glad that helped.", "waiting": "Noted."}
+RELATED = "You can also ask me about"
 MOST_OTHERS = 8
 MOST_JOBS_NAMED = 3
 
 
 class Outline(NamedTuple):
-    """`others` has a sentence for each further finding; `confidence` is empty if it goes unsaid."""
+    """`others` has a sentence for each further finding, and `related` the title of each further
+    guide. `confidence` is empty if it goes unsaid.
+    """
 
     verdict: str
     confidence: str = ""
@@ -26,12 +29,14 @@ class Outline(NamedTuple):
     others: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     links: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
 
 
 def outline(answer: Answer) -> Outline:
     if not answer.findings:
         return Outline(_WITHOUT_FINDINGS.get(answer.outcome, NOTHING_FOUND), notes=answer.notes)
-    first, *rest = answer.findings
+    first, *further = answer.findings
+    rest = [finding for finding in further if not finding.title]
     others = [_in_brief(finding) for finding in rest[:MOST_OTHERS]]
     if len(rest) > MOST_OTHERS:
         others.append(f"And {len(rest) - MOST_OTHERS} more: ask about one job by its id.")
@@ -45,6 +50,7 @@ def outline(answer: Answer) -> Outline:
         others=tuple(others),
         notes=answer.notes,
         links=first.links,
+        related=tuple(finding.title for finding in further if finding.title),
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from condorbot.model import Answer, Check, Evidence, Note, Step
-from condorbot.replies.outline import outline, step_text
+from condorbot.replies.outline import RELATED, outline, step_text
 
 Paint = Callable[[str, str], str]
 BOLD, DIM, CYAN = "1", "2", "36"
@@ -23,6 +23,7 @@ def reply_text(answer: Answer, *, colour: bool = False) -> str:
         *parts.explanation,
         steps_text(parts.steps, colour=colour),
         _bulleted("Also in this paste:", parts.others),
+        _bulleted(f"{RELATED}:", parts.related),
         _notes(parts.notes, paint),
         "\n".join(f"More: {link}" for link in parts.links),
     ]

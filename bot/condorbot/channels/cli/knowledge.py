@@ -18,9 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     check.add_argument("folder", nargs="?", help="the same as --knowledge")
     listing = actions.add_parser("list", help="list the entries, or those that have some words")
     listing.add_argument("words", nargs="*", metavar="WORDS")
-    listing.add_argument("--kind", choices=("cause", "code", "term"))
+    listing.add_argument("--kind", choices=browse.KINDS)
     show = actions.add_parser("show", help="show one entry")
-    show.add_argument("id", help="such as memory-limit, hold:13 or CLAIM_WORKLIFE")
+    show.add_argument("id", help="such as request-gpu, memory-limit, hold:13 or CLAIM_WORKLIFE")
     for action, handler in ((check, _check), (listing, _list), (show, _show)):
         add_knowledge_options(action)
         action.set_defaults(action=handler)
@@ -46,6 +46,11 @@ def _check(args: argparse.Namespace) -> int:
         return 1
     local = sum(cause.local for cause in catalog.causes.values())
     print(f"No mistakes in {len(catalog.causes)} causes, {local} of them the site's.")
+    if catalog.site:
+        pages, passages, skipped = catalog.site_pages
+        print(f"The site's guides: {len(catalog.site_guides)}.")
+        print(f"The site's pages: {pages}, in {len(passages)} passages.")
+        print("".join(f"Skipped {reason}\n" for reason in skipped), end="")
     return 0
 
 
@@ -56,7 +61,8 @@ def _list(args: argparse.Namespace) -> int:
         pages = browse.search(catalog, " ".join(args.words), len(pages))
     for page in pages:
         if args.kind in (None, page.kind):
-            print(f"{page.id:32} {page.paragraphs[0] if page.kind == 'term' else page.title}")
+            gist = page.paragraphs[0] if page.kind == "term" else page.title
+            print(f"{page.id:32} {'(site) ' * page.local}{gist}")
     return 0
 
 
@@ -69,7 +75,7 @@ def _show(args: argparse.Namespace) -> int:
             f"no entry is called {args.id}; try {near or '`condorbot knowledge list`'}"
         )
     example = f"Example:\n{textwrap.indent(page.example, '  ')}" if page.example else ""
-    source = f"Defined at {catalog.causes[page.id].place}" if page.kind == "cause" else ""
+    source = f"Defined {'by your site ' * page.local}at {page.place}" if page.place else ""
     blocks = [page.title, *page.paragraphs, steps_text(page.steps), example, *page.links, source]
     print("\n\n".join(filter(None, blocks)))
     return 0

@@ -14,6 +14,8 @@ MOST_RESULTS = 40
 # In the order shown. A kind of code that is not named here goes last, under its own name.
 _SHELVES = {
     "cause": "Causes",
+    "guide": "Guides",
+    "page": "Your site's pages",
     "term": "Terms",
     "hold": "Hold codes",
     "shadow-exit": "Shadow statuses",

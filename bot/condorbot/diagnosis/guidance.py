@@ -1,0 +1,136 @@
+"""Choose the guides and the site's pages that answer a question, and how sure that choice is."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.index import Hit
+from condorbot.catalog.search import GUIDES, SITE, Text, search_of
+from condorbot.diagnosis.findings import filled_steps
+from condorbot.diagnosis.inquiry import Inquiry
+from condorbot.diagnosis.wishes import given_fields, wish_and_story
+from condorbot.model import Confidence, Finding
+from condorbot.regex import regex
+
+STORY = 0.75
+EARLIER_QUESTION = 0.6
+LONGEST_FOLLOW_UP = 10
+MOST_OTHERS = 2
+CLOSE = 0.72
+# The least `fit` to be given at all, to be given beside a paste, and to be sure.
+POSSIBLE, CLEAR, LIKELY = 0.45, 0.9, 0.8
+LEAD_TO_BE_SURE = 1.15
+SITE_COVERAGE, SITE_SURE_COVERAGE, SITE_SHARE = 0.5, 0.7, 0.55
+_GOES_ON = regex(
+    r"(?i)^\W*(?:(?:ok|okay|thanks|great)\W+)?(?:and|but|also|what about|how about|same|what if)\b"
+    r"|\b(?:it|that|this|them|those)\b"
+)
+
+
+def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
+    """The best and those close to it, and whether the best fits clearly."""
+    hits = _hits(inquiry)
+    general = [hit for hit in hits if not hit.local]
+    least = POSSIBLE if inquiry.in_context else CLEAR if inquiry.question.foreign else 0.7
+    to_beat = SITE_SHARE * general[0].score if general else 0.0
+    site = [h for h in hits if h.local and h.coverage >= SITE_COVERAGE and h.score >= to_beat]
+    if general and (fit(general[0]) < least or not _is_on_topic(general[0], inquiry)):
+        general = []
+    ranked = [*_close(site)[:MOST_OTHERS], *_close(general)][: 1 + MOST_OTHERS]
+    if not ranked:
+        return [], False
+    if site:
+        sure = clear = site[0].coverage >= SITE_SURE_COVERAGE
+    else:
+        ahead = len(general) == 1 or general[0].score >= LEAD_TO_BE_SURE * general[1].score
+        sure, clear = ahead and fit(general[0]) >= LIKELY, fit(general[0]) >= CLEAR
+    first = _finding(ranked[0], "likely" if sure else "possible", inquiry)
+    return [first, *(_finding(hit, "possible", inquiry) for hit in ranked[1:])], clear
+
+
+def fit(hit: Hit) -> float:
+    """A short question fits by being covered, a long one by the weight of what it shares."""
+    return hit.coverage * 0.6 + hit.echo * 0.2 + math.log1p(hit.score) * 0.3
+
+
+def _is_on_topic(hit: Hit, inquiry: Inquiry) -> bool:
+    return hit.coverage >= (0.25 if inquiry.in_context else 0.5)
+
+
+def _close(hits: Sequence[Hit]) -> list[Hit]:
+    return [hit for hit in hits if hit.score >= CLOSE * hits[0].score]
+
+
+def _hits(inquiry: Inquiry) -> list[Hit]:
+    search, text = search_of(inquiry.catalog), inquiry.question.text
+    wish, story = wish_and_story(text)
+    texts = [Text(wish), Text(story, STORY)]
+    earlier = [turn for turn in inquiry.turns if turn < inquiry.question.turn]
+    if earlier and len(text.split()) <= LONGEST_FOLLOW_UP and _GOES_ON.search(text):
+        before = wish_and_story(inquiry.at(earlier[-1]).question.text)[0]
+        texts.append(Text(before, EARLIER_QUESTION, context=True))
+    query = search.query(texts)
+    hits = [*search.hits(query, [GUIDES], 8), *search.hits(query, [SITE], 8)]
+    follows_up = any(word.context for word in query.words)
+    return [h for h in hits if h.kind != "cause" and (h.coverage >= 0.5 or not follows_up)]
+
+
+def site_passage_on(found: Finding, inquiry: Inquiry) -> Finding | None:
+    """The site's page or guide whose heading is about what a diagnosis found."""
+    search = search_of(inquiry.catalog)
+    name = Text(found.cause.replace("-", " "))
+    query = search.query([name, Text(found.summary, STORY, context=True)])
+    for hit in search.hits(query, [SITE]):
+        if hit.kind != "cause" and hit.coverage >= SITE_SURE_COVERAGE and hit.echo >= 0.6:
+            return _finding(hit, "likely", inquiry)
+    return None
+
+
+def _finding(hit: Hit, confidence: Confidence, inquiry: Inquiry) -> Finding:
+    if hit.kind == "page":
+        return _page_finding(hit.id, confidence, inquiry.catalog)
+    catalog = inquiry.catalog
+    guide = catalog.guides[hit.id]
+    fields = given_fields(inquiry.question, f"{guide.title} {guide.asked[0]} {guide.answer}")
+    summary, *explanation = catalog.guide_paragraphs(guide, fields) or (guide.title,)
+    title = (
+        catalog.phrase("site-title", {"title": guide.title}).text if guide.local else guide.title
+    )
+    found = Finding(
+        cause=guide.id,
+        category=guide.category,
+        confidence=confidence if guide.category == "lookup" else "possible",
+        summary=summary,
+        explanation=tuple(explanation),
+        steps=filled_steps(guide.steps, fields),
+        links=guide.links,
+        title=title,
+    )
+    if confidence == "possible":
+        return _led_by(catalog.phrase("guide-in-doubt", {"title": title}).text, found)
+    return _led_by(catalog.phrase("site-guide").text, found) if guide.local else found
+
+
+def _led_by(words: str, found: Finding) -> Finding:
+    return replace(found, summary=f"{words} {found.summary}")
+
+
+def _page_finding(name: str, confidence: Confidence, catalog: Catalog) -> Finding:
+    passage = catalog.site_pages.passages[name]
+    fields = {"title": passage.title}
+    paragraphs, steps = passage.laid_out()
+    return Finding(
+        cause=name,
+        category="lookup",
+        confidence=confidence,
+        summary=catalog.phrase(
+            "site-page" if confidence == "likely" else "site-page-in-doubt", fields
+        ).text,
+        explanation=paragraphs,
+        steps=steps,
+        links=passage.links(catalog.pages_address),
+        title=catalog.phrase("site-title", fields).text,
+    )
