@@ -213,6 +213,7 @@ causes:
     says: The file is CCB_RECONNECT_FILE, in SPOOL by default. Check that it is writable by condor and that the disk is not full.
     example: '01/04/27 10:00:00 ERROR "CCB: Failed to open /var/lib/condor/example: Permission denied" at line 3025 in file ccb_server.cpp'
   - match: 'CCB: ERROR: line {_:int} is invalid in'
+    summary: One line of the CCB broker's reconnect file is damaged.
     says: A damaged line, as after a full disk or a crash, was skipped. Only that one daemon must register afresh.
     example: '01/04/27 10:00:00 CCB: ERROR: line 20 is invalid in /var/lib/condor/example.'
 - id: ccb-routine

@@ -84,6 +84,7 @@ causes:
   - match:
     - getClassAd FAILED to insert
     - getClassAd FAILED to split
+    summary: An ad could not be read, because one of its attributes is malformed.
     says: One attribute in an ad from another daemon or tool is not valid ClassAd syntax, so the whole ad was dropped. Correct it at the sender, or upgrade if it uses newer syntax.
     speaker: daemon
     source: src/condor_utils/classad_oldnew.cpp
@@ -113,6 +114,7 @@ causes:
     - '01/04/27 10:00:00 Failed to receive invalidation on TCP: aborting'
     - 01/04/27 10:00:00 Want private ads, but no socket given!
   - match: '{: invalid numExprs|getPODClassAd: }'
+    summary: A daemon was sent something that is not a ClassAd, and dropped it.
     says: What arrived is not an ad that it accepts, as from a port scanner or a broken client.
     speaker: daemon
     source: src/condor_utils/classad_oldnew.cpp
@@ -209,6 +211,7 @@ causes:
     says: It could not send its own ad to every collector in COLLECTOR_HOST, as when the other central manager is down.
     example: 01/04/27 10:00:00 Unable to send UPDATE_COLLECTOR_AD to all configured collectors
   - match: Error sending update to collector(s)
+    summary: The startd could not send its ads to the collector.
     says: The startd reached none of the collectors in COLLECTOR_HOST, so its slots drop out of condor_status if that lasts.
     speaker: startd
     source: 24.0:src/condor_startd.V6/Resource.cpp
@@ -450,6 +453,7 @@ causes:
     - '01/04/27 10:00:00 Failed to optimize job ad 12.0 for matchmaking: no Requirements'
     - '01/04/27 10:00:00 Failed to optimize machine ad slot1@ep.example.org for matchmaking: no Requirements'
   - match: 'ERROR: Concurrency Limit {...} is {...} (below 0)'
+    summary: The negotiator has lost count of a concurrency limit.
     says: The negotiator's count for that concurrency limit has gone below zero, so jobs that use it are rejected. Restart the negotiator.
     example: '01/04/27 10:00:00 ERROR: Concurrency Limit matlab is -1.0 (below 0)'
   - match: Lookup of {...} failed to evalute to integer or real
@@ -562,5 +566,6 @@ causes:
     - 01/04/27 10:00:00 Doing nothing, because DEFRAG_MAX_CONCURRENT_DRAINING=0
     - 01/04/27 10:00:00 Doing nothing, because DEFRAG_MAX_WHOLE_MACHINES=0
   - match: Doing nothing, because DEFRAG_MAX_{...} and there are
+    summary: condor_defrag drains no more machines just now, because it has reached one of its limits.
     says: Enough machines are already whole or draining. That is as intended; if it miscounts, check DEFRAG_WHOLE_MACHINE_EXPR.
     example: 01/04/27 10:00:00 Doing nothing, because DEFRAG_MAX_WHOLE_MACHINES=2 and there are 3 whole machines.

@@ -197,6 +197,7 @@ causes:
     source: src/condor_io/reli_sock.cpp
     example: '01/04/27 10:00:00 IO: Incoming packet header unrecognized : example'
   - match: Hit max number of packets per connection
+    summary: An encrypted connection was closed, because it had carried as much as its key allows.
     says: One connection outlived what its AES key may safely encrypt. A new connection mends it.
     source: src/condor_io/condor_crypt_aesgcm.cpp
     example: '01/04/27 10:00:00 Condor_Crypt_AESGCM::encrypt: ERROR: Hit max number of packets per connection.'
@@ -231,6 +232,7 @@ causes:
     - '01/04/27 10:00:00 WARNING: UDP does not support connecting to a shared port! (requested address is <192.0.2.7:9618> with SharedPortID=41)'
     - '01/04/27 10:00:00 CCBClient: WARNING: UDP not supported by CCB. Will therefore try to send packet directly to <192.0.2.7:9618>.'
   - match: receiving new UDP message but found a
+    summary: A daemon dropped a UDP message that it had not read to its end.
     says: An earlier UDP message was never read to its end, and is dropped. That is harmless unless updates go missing.
     example: '01/04/27 10:00:00 ERROR: receiving new UDP message but found a example message still waiting to be closed (consumed=20). Closing it now.'
 - id: request-refused
@@ -399,6 +401,7 @@ causes:
   - match:
     - 'getUserCredential: Failed to'
     - Unexpected credential size from shadow
+    summary: The starter could not fetch the user's credential from the shadow.
     says: Here it is the starter that could not fetch the user's credential from the shadow. Read ShadowLog on the access point.
     speaker: starter
     source: src/condor_daemon_client/dc_shadow.cpp

@@ -626,10 +626,12 @@ causes:
     source: src/condor_startd.V6/ResState.cpp
     example: '01/04/27 10:00:00 State change: Error sending signals to starter'
   - match: 'DaemonKeepAlive: Leaving SendAliveToParent() - FAILED sending'
+    summary: A daemon could not send a keep-alive to its parent.
     says: A daemon could not tell its parent that it is alive. Once does no harm; if it goes on for NOT_RESPONDING_TIMEOUT, the parent kills it as hung.
     source: src/condor_daemon_core.V6/daemon_keep_alive.cpp
     example: '01/04/27 10:00:00 DaemonKeepAlive: Leaving SendAliveToParent() - FAILED sending to <192.0.2.9:9618>'
   - match: Zombie process has not been cleaned up by reaper - pid
+    summary: The schedd has lost track of one of its shadows.
     says: The schedd has a record of a shadow that is gone, and never saw it exit, usually because it is overloaded. If its job stays running for ever, restart the schedd.
     speaker: schedd
     source: src/condor_schedd.V6/schedd.cpp

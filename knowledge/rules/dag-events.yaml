@@ -167,6 +167,17 @@ causes:
   - source: src/condor_dagman/condor_dag_checker.cpp
     match: Failed to visit nodes
     example: 'condor_dag_checker: Failed to visit nodes A,B'
+- id: dag-submission-not-closed
+  category: undetermined
+  rank: symptom
+  confidence: possible
+  speaker: dagman
+  source: src/condor_dagman/dagman_submit.cpp
+  match: Issue disconnecting from local queue manager
+  summary: The schedd reported an error while DAGMan was submitting a node. The rest of that line is the schedd's reason.
+  steps:
+  - do: Send me the lines around it in dagman.out, which name the node.
+  example: '01/02/27 10:00:00 ERROR: Issue disconnecting from local queue manager: SCHEDD:22:bad attribute'
 - id: dag-cannot-update-schedd
   category: network
   rank: hint
@@ -180,7 +191,6 @@ causes:
   - Skipping ClassAd {query|update} --
   - Queue manager not initialized, cannot publish
   - Failed to fetch job ads from local Schedd
-  - Issue disconnecting from local queue manager
   - 'WARNING: failed to {set|get} attribute DAG'
   - Failed to connect to local Schedd Queue
   unless: dag-succeeded
@@ -196,7 +206,6 @@ causes:
   - 01/02/27 10:00:00 Skipping ClassAd query --
   - 01/02/27 10:00:00 Queue manager not initialized, cannot publish
   - 01/02/27 10:00:00 Failed to fetch job ads from local Schedd
-  - 01/02/27 10:00:00 Issue disconnecting from local queue manager
   - '01/02/27 10:00:00 WARNING: failed to set attribute DAG'
   - 01/02/27 10:00:00 Failed to connect to local Schedd Queue
 - id: dag-jobs-not-removed
@@ -301,6 +310,7 @@ causes:
     run: condor_submit_dag -update_submit <DAG file>
   messages:
   - match: is newer than condor_dagman version
+    summary: The DAG's .condor.sub file was written by a newer HTCondor than the DAGMan that runs it.
     says: That is only a warning. Check for a second, older HTCondor on PATH.
     example: 01/02/27 10:00:00 is newer than condor_dagman version
   - match: continuing because of -AllowVersionMismatch

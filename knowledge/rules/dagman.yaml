@@ -273,7 +273,7 @@ causes:
   - '{Aborting DAG...|DAG_STATUS_NODE_FAILED|Node return val:}'
   when: node-retried
   log: dagman.out
-  summary: A node of the DAG failed, and this part of dagman.out does not say why.
+  summary: The DAG failed or was stopped, most often because a node failed, and this part of dagman.out does not say why.
   steps:
   - do: 'Send me what this prints:'
     run: grep -iE -A3 'failed|error|held' <DAG file>.dagman.out | tail -n 40

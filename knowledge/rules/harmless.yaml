@@ -30,13 +30,14 @@ causes:
   rank: harmless
   speaker: schedd
   source: src/condor_schedd.V6/schedd.cpp
-  summary: 'Nothing is wrong in these lines: the schedd gave a slot back because it had no more work for it.'
+  summary: 'Nothing is wrong in these lines: they are the schedd''s ordinary bookkeeping as claims end.'
   log: SchedLog
   messages:
   - match: Got {VACATE_SERVICE|RELEASE_CLAIM} from
     says: The startd confirms that the claim is over. VACATE_SERVICE is the old name of RELEASE_CLAIM, and no sign of an eviction.
     example: Got VACATE_SERVICE from <192.0.2.64:34423>
   - match: out of jobs{...}relinquishing
+    summary: 'Nothing is wrong in these lines: the schedd gave a slot back because it had no more work for it.'
     says: That user has no other idle job that fits the slot.
     example: match (slot1@ep.example.org <192.0.2.7:9618> for alice) out of jobs; relinquishing
   - match: ^Match record ({...}deleted

@@ -93,6 +93,7 @@ causes:
     - "Can't send update: invalid collector port (20)"
     - port is still 0 after locate(), address invalid
   - match: Collector attempted to send itself an update
+    summary: The collector stopped, because it was about to send an update to itself.
     says: COLLECTOR_HOST or CONDOR_VIEW_HOST leads this collector back to itself. Take it out of the list that it forwards to.
     source: src/condor_daemon_client/dc_collector.cpp
     example: 01/04/27 10:00:00 ERROR "Collector attempted to send itself an update." at line 417 in file dc_collector.cpp
@@ -407,11 +408,9 @@ causes:
   messages:
   - match:
     - UNREGISTERED COMMAND
-    - Command {_:int} from {_} is no longer recognized
     says: The request was dropped. A port scanner causes this too, with a huge command number, and is harmless.
     example:
     - 01/04/27 10:00:00 Received TCP command (5) (UNREGISTERED COMMAND!) from UNKNOWN USER <192.0.2.7:4100>
-    - 01/04/27 10:00:00 Command 20 from <192.0.2.7:9618> is no longer recognized!
 - id: collector-hung-up
   category: network
   rank: routine

@@ -317,6 +317,7 @@ causes:
     says: The log ended with fewer events of that type than were asked for.
     example: Saw only 3 events of id 5!
   - match: -num must be greater than zero
+    summary: condor_wait rejected its options, and did not wait.
     says: -num is how many jobs must finish. Leave it out to wait for all.
     example: -num must be greater than zero
 - id: wait-timed-out

@@ -124,7 +124,7 @@ causes:
   - match:
     - unable to fork, possible reason
     - all {_:int} connections are in use
-    - error reading from connection
+    - 'unserialize({node$con|socklist}{...}error reading from connection'
     source:
     - https://github.com/wch/r-source/blob/HEAD/src/library/parallel/src/fork.c
     - https://github.com/wch/r-source/blob/HEAD/src/main/connections.c

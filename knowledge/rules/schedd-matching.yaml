@@ -141,6 +141,7 @@ causes:
   - match:
     - Negotiator hostname lookup failed
     - gethostbyname for local negotiator ({...}) failed
+    summary: The schedd broke off a negotiation, because it could not look up its negotiator.
     says: The schedd cannot look up its own pool's negotiator. Check DNS and NEGOTIATOR_HOST.
     source: 23.0:src/condor_schedd.V6/schedd.cpp
     example:
@@ -277,6 +278,7 @@ causes:
     - 01/04/27 10:00:00 Negotiator command was 416 (not NEGOTIATE_WITH_SIGATTRS or NEGOTIATE) --- aborting
   - match: Could not get {...} and {...} from request
     generic: true
+    summary: The negotiator could not use one of the schedd's requests.
     says: A request from the schedd had no ClusterId or ProcId, so the negotiator stopped with that submitter.
     source: src/condor_negotiator.V6/matchmaker_negotiate.cpp
     example: 01/04/27 10:00:00 Could not get ClusterId and ProcId from request
@@ -618,6 +620,7 @@ causes:
   - match:
     - "ERROR in DedicatedScheduler::giveMatches: can't find cluster"
     - 'ERROR in DedicatedScheduler::giveMatches: incorrect ClaimId'
+    summary: The shadow of a parallel universe job found that the job no longer has any slots.
     says: The job's shadow asked for its slots after the schedd had given them up, as when the job was removed. The shadow exits.
     example:
     - "01/04/27 10:00:00 ERROR in DedicatedScheduler::giveMatches: can't find cluster 12 in allocation table - aborting"
@@ -625,6 +628,7 @@ causes:
   - match:
     - Shadow exited prematurely, shutting down parallel computation
     - Dedicated job abnormally ended, releasing claim
+    summary: A parallel universe job was stopped, because its shadow exited.
     says: The job's shadow died or ended abnormally, so all its nodes are stopped and their slots given back. ShadowLog says why.
     example:
     - 01/04/27 10:00:00 Shadow exited prematurely, shutting down parallel computation

@@ -248,6 +248,7 @@ causes:
     says: The slot's backfill work took longer to stop than MATCH_TIMEOUT. Raise that, or make the backfill exit faster.
     example: "01/04/27 10:00:00 WARNING: Match timed out while still in the Backfill state. This might mean your MATCH_TIMEOUT setting (120) is too small, or that there's a problem with how quickly your backfill jobs can evict themselves."
   - match: COD claim {...} lease expired (client must not have called 'condor_cod
+    summary: A computing-on-demand claim ended, because its lease ran out.
     says: A computing-on-demand claim was not renewed with condor_cod renew within its lease.
     example: 01/04/27 10:00:00 COD claim <192.0.2.7:9618>#1#1 lease expired (client must not have called 'condor_cod renew' within 600 seconds)
 
@@ -330,6 +331,7 @@ causes:
   - match:
     - Failed to send request to drain
     - Unable to cancel draining on
+    summary: condor_defrag could not get a machine to drain.
     says: condor_defrag needs ADMINISTRATOR access to each startd, so check ALLOW_ADMINISTRATOR there. The machine may also be gone, or already draining.
     speaker: defrag
     source: src/defrag/defrag.cpp

@@ -138,6 +138,7 @@ causes:
     says: STARTD_DETECT_GPUS takes options for condor_gpu_discovery, such as -properties, or False; it is not a switch to set to True. Remove the line.
     example: '01/04/27 10:00:00 invalid configuration : STARTD_DETECT_GPUS=true see the manual for correct usage'
   - match: Unknown GPU {...} in NVIDIA_VISIBLE_DEVICES, skipping device hiding
+    summary: A GPU that was assigned to a job is not known to the driver.
     says: The GPU that was assigned is not among those that the driver lists, as with MIG instances or numeric ids, so the other GPUs are not hidden from the job.
     speaker: daemon
     source: src/condor_utils/nvidia_utils.cpp
@@ -145,6 +146,7 @@ causes:
   - match:
     - 'WARNING: Configured Backfill slots have more {...} than primary'
     - 'WARNING: Configured Backfill slots have less {...} than primary'
+    summary: The backfill slots are configured with more resources than the primary slots.
     says: Backfill slots are meant to mirror the primary slots' resources. Give the backfill SLOT_TYPE_<N> the same shares, unless the difference is intended.
     source: src/condor_startd.V6/ResMgr.cpp
     example:

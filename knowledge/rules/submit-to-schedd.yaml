@@ -181,6 +181,7 @@ causes:
     - Failed to send {Cluster|Proc} Ad
     - failed to send {cluster classad|proc ad}
     says: The schedd refused an attribute, often from a + line, or dropped the connection.
+    source: [src/condor_submit.V6/submit.cpp, src/condor_utils/submit_protocol.cpp, '24.0:src/condor_dagman/dagman_submit.cpp', '23.0:src/python-bindings/schedd.cpp']
     example:
     - 'ERROR: ERROR: Failed to queue job.'
     - 'RuntimeError: Failed to create send job attributes'

@@ -77,7 +77,7 @@ causes:
   - receiveJobSandbox
   without: security-failure
   summary: 'The job''s output could not be fetched from the schedd''s spool[[ into {file}]][[: {errno_meaning}]].'
-  explanation: condor_transfer_data and retrieve() write to the directory from which the job was submitted (its Iwd), which must still exist here and be writable.
+  explanation: condor_transfer_data and retrieve() write to the directory from which the job was submitted (its Iwd), which must still exist here and be writable. If the line names no file, the connection to the schedd failed instead.
   steps:
   - do: 'Create it again, then fetch once more:'
     run: '[[mkdir -p {directory}]]'
