@@ -141,7 +141,7 @@ causes:
   unless: job-exited
   explains: *symptoms
   shows: [evicted]
-  summary: '{Job} was evicted because its machine[[, {host},]] was being drained, by condor_drain or condor_defrag.'
+  summary: 'The machine[[, {host},]] was being drained, by condor_drain or condor_defrag, which evicts {the_job} unless it ends in time.'
   explanation:
   - Even a graceful drain evicts at once unless MAXJOBRETIREMENTTIME gives jobs time; it is 0 by default.
   - *starts-again
