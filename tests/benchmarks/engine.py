@@ -65,6 +65,7 @@ def cold():
     for _ in range(15):
         for name, (command, stdin) in runs.items():
             times[name].append(seconds(command, stdin))
+    times["condorbot ask, every 25th case"] = [seconds(ASK, path) for path in all_cases()[::25]]
     for name, taken in times.items():
         print(f"cold {name}: median {statistics.median(taken) * 1000:.0f} ms")
 

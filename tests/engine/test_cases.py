@@ -1,8 +1,10 @@
 """Every case, against its label. tests/cases/README.md gives the format."""
 
+import random
+
 import pytest
 
-from condorbot import answer
+from condorbot import Part, answer
 from tests.cases import KNOWN_MISSES, all_cases
 from tests.cases.score import category, faults, is_confidently_wrong, load
 from tests.engine.damage import DAMAGE
@@ -22,3 +24,28 @@ def test_the_answer_fits_the_label_and_damage_changes_no_category(path):
     for step in range(KINDS_PER_CASE):
         kind = kinds[(len(paste) + step * len(kinds) // KINDS_PER_CASE) % len(kinds)]
         assert category(answer(DAMAGE[kind](paste))) in label["category"], kind
+
+
+def test_no_mixture_of_broken_pastes_breaks_the_engine():
+    pastes = [path.read_bytes().decode().split("\n") for path in all_cases()]
+    pick = random.Random(1)
+
+    def broken():
+        lines = (
+            pick.choice(pastes)[-pick.randint(1, 40) :] + pick.choice(pastes)[: pick.randint(0, 9)]
+        )
+        cut = (line[: pick.randint(0, 400)][pick.choice([0, 0, 0, 9]) :] for line in lines)
+        return "x\n" + "\n".join(cut)
+
+    for _ in range(600):
+        parts = [
+            Part(broken(), pick.choice(["", "job.err", "SchedLog"]), role, turn)
+            for turn, role in enumerate(
+                pick.choices(["asker", "bot", "other"], k=pick.randint(1, 3))
+            )
+        ]
+        result = answer(parts, addressed=pick.random() < 0.8)
+        lines = result.masked.split("\n")
+        assert all(
+            lines[row.line - 1].strip() for found in result.findings for row in found.evidence
+        )

@@ -57,8 +57,18 @@ class Wording(NamedTuple):
     steps: tuple[Step, ...] = ()
 
 
+class _Compact:
+    """Pickled as its values alone, without their names."""
+
+    __slots__ = ()
+    __match_args__: tuple[str, ...]
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), tuple(getattr(self, name) for name in self.__match_args__)
+
+
 @dataclass(slots=True, eq=False, repr=False)
-class Message:
+class Message(_Compact):
     """Turns a line into the fact `facts[0]`, which also counts as the rest of `facts`.
 
     A message of a `cause` makes the fact of that name. One that is `telling` says what happened.
@@ -83,7 +93,7 @@ class Message:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Cause:
+class Cause(_Compact):
     """Conditions on one record (`when` to `where`), on its run (`needs`, `unless`), and wording.
 
     `confidence` is the most that it can earn, if the entry sets that.

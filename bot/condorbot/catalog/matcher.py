@@ -15,7 +15,7 @@ from condorbot.catalog.patterns import Pattern, lower
 T = TypeVar("T")
 
 # Longer anchors sift little better, and the sieve is built at every start.
-ANCHOR = 12
+ANCHOR = 10
 
 
 class Matcher(Generic[T]):

@@ -29,6 +29,7 @@ _GREP = regex(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
 _ASKS = regex(
     r"(?i)(?:^|[.,!] |\b(?:but|and|so) )(?:how|what|why|where|which|can|could|is there)\b"
 )
+_NEGATED_NUMBER = regex(r"(?i)(?:\bn[oe]|n't|instead|rather|unlike|used to).{0,40}\d")
 _PRODUCT = regex(r"htcondor|condor_|/condor")
 _KNOB = regex(r"\b[a-z]++(?:_[a-z]++)+")
 _WORD = regex(r"[a-z]+")
@@ -147,7 +148,8 @@ def _sentences(own: Sequence[Words]) -> list[Sentence]:
 
 
 def _undenied(sentence: str) -> str:
-    if not any(map(str.isdigit, sentence)):
+    """Only its numbers are read from this, and a denied one follows a "no" or a "not"."""
+    if not _NEGATED_NUMBER.search(sentence):
         return sentence
     stance = stance_of(sentence)
     return f"{stance.stated} {stance.supposed}" if stance.denied else sentence

@@ -30,6 +30,16 @@ def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def answer_paste(args: argparse.Namespace) -> Answer:
+    # The process ends with this answer, so collecting garbage would only cost time.
+    gc.disable()
+    try:
+        return _answer(args)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _answer(args: argparse.Namespace) -> Answer:
     """The words go last, so that line numbers are those of the first file."""
     knowledge = chosen_knowledge(args)
     words = " ".join(args.words)
@@ -38,12 +48,7 @@ def answer_paste(args: argparse.Namespace) -> Answer:
         from condorbot.channels.cli.files import parts_in  # Words alone need none of its imports.
 
         parts = parts_in(args.file or ["-"], words, knowledge)
-    # The process ends with this answer, so collecting garbage would only cost time.
-    gc.disable()
-    result = answer(parts, knowledge)
-    gc.freeze()
-    gc.enable()
-    return result
+    return answer(parts, knowledge)
 
 
 def print_json(data: Any) -> None:
