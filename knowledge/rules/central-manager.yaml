@@ -524,9 +524,9 @@ causes:
 - id: defrag-state-file
   category: file-access
   speaker: defrag
-  source: src/defrag/defrag.cpp
+  source: V10_0-branch:src/defrag/defrag.cpp
   explains: [fatal-error, daemon-fatal-exit, daemon-restarting]
-  summary: The defrag daemon cannot use the file in which it keeps the time of its last round.
+  summary: The defrag daemon cannot use the file in which older versions keep the time of their last round.
   steps:
   - do: 'See where that is:'
     run: condor_config_val -v DEFRAG_STATE_FILE
