@@ -14,6 +14,8 @@ phrases:
   do: 'I do not know this exact wording, but it resembles a message that means:'
 - id: low-byte
   do: An exit code keeps only its lowest 8 bits, so {value} becomes {code}, which is {value} modulo 256.
+- id: for-later-jobs
+  do: What follows is only for later jobs like it.
 - id: it-would-mean
   do: 'If you did see that message, this is what it would mean:'
 
@@ -52,7 +54,7 @@ phrases:
 - id: not-the-jobs-code
   do: "The {value} in that message is not your program's exit code."
 - id: paste-the-line
-  do: Paste the whole line that the number is in, and I can say more.
+  do: Send the whole line that the number is in, and I can say more.
 - id: exit-by-signal
   do: That is 128 + {signal}, which is how a shell or container reports that the program was killed by signal {signal} ({name}).
 - id: exit-negated
@@ -66,7 +68,7 @@ phrases:
 
 # When there is nothing to diagnose
 - id: nothing-wrong-shown
-  do: This paste shows no fault and no outcome, so it can't tell what happened.
+  do: This excerpt shows no fault and no outcome, so it can't tell what happened.
 - id: not-understood
   do: I can't tell from this what went wrong. I answer from what HTCondor printed.
 - id: fetch-job
@@ -78,18 +80,20 @@ phrases:
 
 # Notes on the excerpt
 - id: secret
-  do: Line {line} of [[{file}||your paste]] holds a {kind}. I masked it, but whoever saw the original can use it, so revoke or replace it.
+  do: Line {line} of [[{file}||what you sent]] holds a {kind}. I masked it, but whoever saw the original can use it, so revoke or replace it.
 - id: secret-claim-id
-  do: Line {line} of [[{file}||your paste]] holds the secret part of a claim id. I masked it. It is valid until that claim ends, so leave it out when you share the log.
+  do: Line {line} of [[{file}||what you sent]] holds the secret part of a claim id. I masked it. It is valid until that claim ends, so leave it out when you share the log.
 - id: from-a-picture
-  do: I read [[{file}||some of this]] from a picture, so a digit or a name may be wrong. Paste the text if you can.
+  do: I read [[{file}||some of this]] from a picture, so a digit or a name may be wrong. Send the text if you can.
 - id: only-other-jobs
-  do: This paste says nothing of job {job}, only of other jobs.
+  do: This excerpt says nothing of job {job}, only of other jobs.
 - id: job-absent
-  do: 'You asked about job {job}, but the pasted lines are about other jobs. To fetch its lines:'
+  do: 'You asked about job {job}, but these lines are about other jobs. To fetch its lines:'
   run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog"
 - id: stray-grep-hits
   do: '{count} of the grep hits are not about job {job}; they only have its digits inside another number. To match the id alone, use grep -w.'
+- id: other-jobs
+  do: The question is about job {job}, and these lines tell of other jobs too.
 - id: event-cut-short
   do: 'Event {event} of job {job} lacks the lines below its header, which hold the {lacking}; grep drops them. To see whole events:'
   run: grep -A8 -F {event_id} <event log>
@@ -116,7 +120,7 @@ phrases:
 - id: needs-more
   do: I am sorry that did not help.
 - id: nothing-to-add
-  do: I have nothing to add from what I have seen. Paste anything new that HTCondor printed, ask about something in particular, or ask for a person.
+  do: I have nothing to add from what I have seen. Send anything new that HTCondor printed, ask about something in particular, or ask for a person.
 - id: steps-again
   do: 'It comes down to this[[, for job {job}]]:'
 - id: for-all-jobs

@@ -382,7 +382,7 @@ causes:
   when: shadow-exited
   where: {shadow_exit: 4}
   shows: [shadow-reaped, shadow-exception-noted]
-  summary: "[[The shadow of job {job}||Shadow {shadow_pid}||A shadow]] stopped on a fatal error of its own, and this paste can't tell why: the cause is in ShadowLog."
+  summary: "[[The shadow of job {job}||Shadow {shadow_pid}||A shadow]] stopped on a fatal error of its own, and this excerpt can't tell why: the cause is in ShadowLog."
   explanation: 'If ShadowLog has no line for it, the shadow could not open that file: check its owner and permissions.'
   steps: *shadow-errors
   example: Shadow pid 41 for job 12.0 exited with status 4

@@ -231,7 +231,7 @@ causes:
   needs: evicted
   unless: [held, removed, stopped-from-queue, disconnected, policy-fired]
   explains: [run-cut-short, shadow-says-evicted]
-  summary: "{Job} was evicted by its machine[[, {host}]]. This paste can't tell whether by policy, preemption, draining or a shutdown."
+  summary: "{Job} was evicted by its machine[[, {host}]]. This excerpt can't tell whether by policy, preemption, draining or a shutdown."
   explanation: The startd had already closed the claim, which is why the shadow could not send it a command; that is no network fault.
   steps: &read-startlog
   - do: "Send me that machine's StartLog around [[{time}||that time]]:"
@@ -247,7 +247,7 @@ causes:
   rank: outcome
   when: evicted
   unless: [held, removed, stopped-from-queue, shadow-killed, disconnected, policy-fired, requeued, claim-refused, shadow-exception]
-  summary: '{Job} was evicted[[ from {host}]] before it finished, and this paste does not say why.'
+  summary: '{Job} was evicted[[ from {host}]] before it finished, and this excerpt does not say why.'
   explanation: The usual reasons are the machine's PREEMPT or RANK, user priority, draining, a shutdown, or condor_vacate_job. The job goes back to idle and starts again.
   steps: *read-startlog
   example: 004 (12.000.000) 01/02 10:00:00 Job was evicted.

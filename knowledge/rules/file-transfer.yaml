@@ -496,7 +496,7 @@ causes:
   rank: outcome
   match: Failed to transfer files
   explains: [shadow-error, fatal-error]
-  summary: '{Job} could not start because its input transfer failed; this paste does not say on which file.'
+  summary: '{Job} could not start because its input transfer failed; this excerpt does not say on which file.'
   steps:
   - do: 'Send me the lines just before that one, from ShadowLog or StarterLog:'
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20

@@ -167,7 +167,7 @@ causes:
   source: src/condor_q.V6/jobmatch.cpp
   when: slots-available
   without: [held, already-running]
-  summary: Some slots could run {the_job}, so its requirements are not the obstacle, and this paste does not show what is.
+  summary: Some slots could run {the_job}, so its requirements are not the obstacle, and this excerpt does not show what is.
   explanation: A new job waits for the next negotiation cycle. If it stays idle, look at priority, quotas and limits in NegotiatorLog, and at failed starts in ShadowLog.
   steps:
   - do: 'Send me what this prints:'

@@ -96,7 +96,7 @@ causes:
   when: [killed-after-stop, soft-kill, vacate-time-over]
   shows: [told-to-stop, job-signalled]
   source: src/condor_starter.V6.1/starter.cpp
-  summary: HTCondor itself stopped {the_job}; it did not crash. Removal, hold and eviction all look like this on the execution point, so this paste can't tell which.
+  summary: HTCondor itself stopped {the_job}; it did not crash. Removal, hold and eviction all look like this on the execution point, so this excerpt can't tell which.
   steps:
   - do: "Send me the job's event log, or its ShadowLog lines from the access point. The machine's StartLog at that time helps too:"
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20

@@ -15,7 +15,7 @@ causes:
   rank: remark
   when: startd-preempt-closed
   needs: startd-preempt
-  summary: 'The pasted PREEMPT is false, so it is not what that startd uses: a later file overrides it, or condor_reconfig was not run there.'
+  summary: 'The PREEMPT that you sent is false, so it is not what that startd uses: a later file overrides it, or condor_reconfig was not run there.'
   source: docs/admin-manual/ep-policy-configuration.rst
   example: |
     PREEMPT = False
@@ -25,7 +25,7 @@ causes:
   rank: remark
   when: rank-preemption-closed
   needs: rank-preemption
-  summary: 'The pasted {closed_knob} would prevent this, so it is not what the daemon uses: it is set on the wrong machine, overridden later, or not yet reloaded.'
+  summary: 'The {closed_knob} that you sent would prevent this, so it is not what the daemon uses: it is set on the wrong machine, overridden later, or not yet reloaded.'
   source: docs/admin-manual/ep-policy-configuration.rst
   example: |
     RANK = 0
@@ -35,7 +35,7 @@ causes:
   rank: remark
   when: priority-preemption-closed
   needs: priority-preemption
-  summary: The pasted {closed_knob} would prevent this, so the negotiator is not using it. It counts only on the central manager, after condor_reconfig.
+  summary: The {closed_knob} that you sent would prevent this, so the negotiator is not using it. It counts only on the central manager, after condor_reconfig.
   source: docs/admin-manual/cm-configuration.rst
   example: |
     PREEMPTION_REQUIREMENTS = False
@@ -45,7 +45,7 @@ causes:
   rank: remark
   when: routes-live
   beside: [eviction, undetermined]
-  summary: The pasted configuration lets a job be stopped by [[{routes_open}; ]][[{routes_depends}; ]]and by draining or a shutdown.
+  summary: The configuration that you sent lets a job be stopped by [[{routes_open}; ]][[{routes_depends}; ]]and by draining or a shutdown.
   source: docs/admin-manual/ep-policy-configuration.rst
   example: |
     RANK = Owner == "bob"
@@ -56,7 +56,7 @@ causes:
   when: routes-closed
   unless: [startd-preempt, rank-preemption, priority-preemption]
   beside: [eviction, undetermined]
-  summary: The pasted configuration closes {routes_closed}. It does not stop draining, a shutdown or condor_vacate, nor a RANK that is set elsewhere.
+  summary: The configuration that you sent closes {routes_closed}. It does not stop draining, a shutdown or condor_vacate, nor a RANK that is set elsewhere.
   source: docs/admin-manual/ep-policy-configuration.rst
   example: |
     PREEMPT = False
@@ -114,7 +114,7 @@ causes:
   rank: remark
   when: client-methods
   beside: [auth]
-  summary: The pasted configuration limits clients to {client_methods}. The server must offer one of those too, or they have no method in common.
+  summary: The configuration that you sent limits clients to {client_methods}. The server must offer one of those too, or they have no method in common.
   source: docs/admin-manual/security.rst
   example: |
     SEC_CLIENT_AUTHENTICATION_METHODS = SSL
@@ -220,7 +220,7 @@ causes:
 - id: keeps-restarting
   rank: remark
   when: many-runs
-  summary: The job was started {runs} times in this paste.
+  summary: The job was started {runs} times in this excerpt.
   source: src/condor_utils/condor_event.cpp
   example: |
     001 (1.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618>
@@ -230,7 +230,7 @@ causes:
 - id: finished-in-the-end
   rank: remark
   when: finished-later
-  summary: That was an earlier run. The job ran again and exited with code 0, so nothing more needs doing for it.
+  summary: That was an earlier run. The job ran again and exited with code 0.
   source: src/condor_utils/condor_event.cpp
   example: |
     004 (1.000.000) 01/02 10:30:00 Job was evicted.

@@ -257,7 +257,7 @@ causes:
     says: The file named by CERTIFICATE_MAPFILE, a CLASSAD_USER_MAPFILE_ setting or an @include is missing, or the daemon may not read it.
     example: "ERROR: Could not open canonicalization file '/var/lib/condor/example' (Permission denied)"
   - match: '@include directive not allowed in the map file'
-    says: '@include works only in the top-level map file, not in one that is itself included. Move the line there, or paste the entries in.'
+    says: '@include works only in the top-level map file, not in one that is itself included. Move the line there, or copy the entries in.'
     example: '01/04/27 10:00:00 ERROR: @include directive not allowed in the map file example (line 20)'
   - match:
     - Empty filename for @include directive

@@ -298,7 +298,7 @@ causes:
     log: ''
   unless: tool-error
   explains: [python-traceback]
-  summary: The submission failed, but this paste does not have HTCondor's own error, which the calling tool dropped.
+  summary: The submission failed, but this excerpt does not have HTCondor's own error, which the calling tool dropped.
   steps:
   - do: 'Run the submit file that the tool wrote by hand, and send me what this prints:'
     run: condor_submit -debug <submit file>

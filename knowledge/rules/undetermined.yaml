@@ -50,7 +50,7 @@ causes:
   rank: symptom
   match: Reason unspecified
   also: held
-  summary: "{Job} was held with no reason recorded, so this paste can't tell why."
+  summary: "{Job} was held with no reason recorded, so this excerpt can't tell why."
   explanation: '"Reason unspecified" and code 0 are placeholders. Very old shadows wrote the reason only to ShadowLog and to a mail to the job''s owner.'
   steps: *shadow-lines
   speaker: daemon
@@ -62,7 +62,7 @@ causes:
   rank: hint
   when: shadow-exited
   where: {shadow_exit: 112}
-  summary: "{Job} was put on hold at its shadow's request, and this paste can't tell why."
+  summary: "{Job} was put on hold at its shadow's request, and this excerpt can't tell why."
   steps: &get-reason
   - do: 'Send me the hold reason:'
     run: condor_q {job} -hold
@@ -77,7 +77,7 @@ causes:
   when: shadow-exited
   where: {shadow_exit: 107}
   needs: held
-  summary: "{Job} was stopped and put on hold, and this paste can't tell why. A hold by the machine's policy, as for memory or disk, looks like this."
+  summary: "{Job} was stopped and put on hold, and this excerpt can't tell why. A hold by the machine's policy, as for memory or disk, looks like this."
   steps: *get-reason
   source: src/condor_schedd.V6/schedd.cpp
   example: |
@@ -90,7 +90,7 @@ causes:
   when: shadow-exited
   where: {shadow_exit: 107}
   unless: held
-  summary: "The run of {the_job} ended early and the job will be tried again, but this paste can't tell why: an eviction, a lost connection and a retry all give 107."
+  summary: "The run of {the_job} ended early and the job will be tried again, but this excerpt can't tell why: an eviction, a lost connection and a retry all give 107."
   steps:
   - do: "Send me the job's lines from ShadowLog. For an eviction, the machine's StartLog has the reason:"
     run: grep -Fw {job} "$(condor_config_val LOG)/ShadowLog" | tail -n 20
@@ -111,7 +111,7 @@ causes:
   confidence: possible
   rank: symptom
   when: held
-  summary: '{Job} is held, [[for a reason that I do not know: {reason}||and this paste does not show a reason that I know.]]'
+  summary: '{Job} is held, [[for a reason that I do not know: {reason}||and this excerpt does not show a reason that I know.]]'
   steps:
   - do: 'Send me the whole reason, with its code:'
     run: condor_q {job} -af:l HoldReasonCode HoldReasonSubCode HoldReason
@@ -124,7 +124,7 @@ causes:
   confidence: possible
   rank: symptom
   when: removed
-  summary: '{Job} was removed, and this paste does not show whether by a person or by a policy.'
+  summary: '{Job} was removed, and this excerpt does not show whether by a person or by a policy.'
   steps:
   - do: 'Send me what this prints:'
     run: condor_history {job} -limit 1 -af RemoveReason LastHoldReason
@@ -163,7 +163,7 @@ causes:
   confidence: possible
   rank: symptom
   when: idle
-  summary: '{Job} is idle, and this paste does not show why.'
+  summary: '{Job} is idle, and this excerpt does not show why.'
   steps:
   - do: 'Send me what this prints:'
     run: condor_q {job} -better-analyze
@@ -188,7 +188,7 @@ causes:
   rank: routine
   when: shadow-exited
   where: {shadow_exit: [100, 115]}
-  summary: "{Job} ended in the normal way, but this paste does not show the job's own exit code."
+  summary: "{Job} ended in the normal way, but this excerpt does not show the job's own exit code."
   steps: *result
   source: docs/codes-other-values/condor_shadow-exit-codes.rst
   example: Shadow pid 41 for job 12.0 exited with status 115
@@ -210,7 +210,7 @@ causes:
   rank: routine
   when: [terminated, completed]
   unless: ended
-  summary: '{Job} ended, but this paste does not show whether it succeeded.'
+  summary: '{Job} ended, but this excerpt does not show whether it succeeded.'
   steps: *result
   source: src/condor_utils/condor_event.cpp
   example: 005 (12.000.000) 01/02 10:00:00 Job terminated.
@@ -222,7 +222,7 @@ causes:
   - ^TransferringInput = true
   - ^TransferringOutput = true
   unless: [ended, held, removed]
-  summary: "{Job} is transferring its files, or waiting for its turn to. This paste can't tell whether that is slow or stuck."
+  summary: "{Job} is transferring its files, or waiting for its turn to. This excerpt can't tell whether that is slow or stuck."
   steps:
   - do: "Send me the end of the job's event log, and what this prints:"
     run: condor_q {job} -io

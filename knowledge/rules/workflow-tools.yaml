@@ -274,7 +274,7 @@ causes:
   source: https://github.com/nextflow-io/nextflow/blob/HEAD/modules/nextflow/src/main/groovy/nextflow/executor/GridTaskHandler.groovy
   unless: tool-error
   explains: [python-traceback, program-exception, submit-failed-silently]
-  summary: The workflow tool could not submit its job, and this paste does not have HTCondor's own error.
+  summary: The workflow tool could not submit its job, and this excerpt does not have HTCondor's own error.
   steps:
   - do: Run condor_submit by hand on the submit file that the tool wrote, and send me what it prints.
   messages:
@@ -394,7 +394,7 @@ causes:
   needs: submitter-frame
   unless: uses-bindings
   explains: python-traceback
-  summary: That exception was raised in the tool that submits or watches the jobs, not in a job. HTCondor's own error, if there was one, is not in this paste.
+  summary: That exception was raised in the tool that submits or watches the jobs, not in a job. HTCondor's own error, if there was one, is not in this excerpt.
   explanation: Such tools often trip over an empty or changed reply from condor_submit or condor_q, or over a log file that the job never wrote.
   steps:
   - do: Run condor_submit by hand on the file that the tool wrote, and condor_q, and send me what they print. If both work, it is a bug in the tool, so try its latest release.

@@ -44,7 +44,17 @@ def notes_on(
             )
             if position == 0 and not settled and not told and not inquiry.said:
                 shown.append(each)
+    everything += _other_jobs(inquiry, first)
     return tuple(shown[:MOST_NOTES_SHOWN]), tuple(everything)
+
+
+def _other_jobs(inquiry: Inquiry, first: Finding | None) -> Iterator[Note]:
+    """One job was asked about, among those of other submissions."""
+    asked = set(inquiry.question.jobs or inquiry.question.earlier_jobs)
+    clusters = {job.partition(".")[0] for job in asked}
+    others = sum(job.partition(".")[0] not in clusters for job in inquiry.survey.jobs)
+    if first and others and len(clusters) == 1 and asked.intersection(first.jobs[:1]):
+        yield note(inquiry.catalog, "other-jobs", job=first.jobs[0])
 
 
 def _paste_notes(inquiry: Inquiry) -> Iterator[Note]:
@@ -75,6 +85,10 @@ def has_only_other_jobs(survey: Survey, question: Question) -> bool:
 def _stray_hits(survey: Survey, job: str) -> list[int]:
     """Lines that grep found only because another number holds the job's digits."""
     cluster = job.partition(".")[0]
+    logged = [seen.record for seen in survey.observations if seen.record.job]
+    hits = sum(cluster in f"{record.job} {record.first_line.text}" for record in logged)
+    if 2 * hits < len(logged):
+        return []  # A whole log, and not what grep found in one.
     return [
         line.number
         for seen in survey.observations

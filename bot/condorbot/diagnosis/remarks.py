@@ -15,13 +15,14 @@ from condorbot.diagnosis.question import Question
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.facts import sizes
 from condorbot.facts.observation import Observation
-from condorbot.model import Finding
+from condorbot.model import Finding, Step
 from condorbot.regex import regex
 
 MANY_RUNS = 3
 MANY_FAILURES = 3
 MOST_REMARKS = 3
 MOST_SEARCHED = 2000
+_ON_A_QUEUED_JOB = regex(r"condor_(?:q|qedit|release|rm|tail|ssh_to_job) (?:-\S+ )*\d")
 _CALLED_ZERO = regex(r"(?i)\b(?:zero|0)\b")
 
 
@@ -52,15 +53,25 @@ def remarked(
         and set(one.cause.when).isdisjoint(lead.cause.when + lead.cause.with_ + lead.cause.needs)
     }
     sentences, steps = list(_guesses(found, lead, question)), found.steps
+    is_done = "finished-later" in derived.names
+    if is_done:
+        steps = () if "request-raised" in derived.names else _for_later_jobs(found)
     # One that is bound to the answer's category says more than one that goes with any.
     for remark in sorted(holding.values(), key=_closeness)[:MOST_REMARKS]:
         cause, fields = remark.cause, findings.fields_for(remark, catalog)
         sentences += findings.paragraphs((cause.summary, *cause.explanation), fields)
         steps += findings.filled_steps(cause.steps, fields)
+    if is_done and steps:
+        sentences.append(catalog.phrase("for-later-jobs").text)
     paragraph = (" ".join(sentences),) if sentences else ()
     return replace(
         found, explanation=found.explanation + paragraph, steps=tuple(dict.fromkeys(steps))
     )
+
+
+def _for_later_jobs(found: Finding) -> tuple[Step, ...]:
+    """Without the steps that need the job to be in the queue still."""
+    return tuple(step for step in found.steps if not _ON_A_QUEUED_JOB.match(step.command))
 
 
 def _closeness(remark: Candidate) -> tuple[bool, bool, str]:

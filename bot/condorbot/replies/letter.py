@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 
-from condorbot.model import Answer, Step
-from condorbot.replies.outline import RELATED, outline
+from condorbot.model import Answer, Finding
+from condorbot.regex import regex
+from condorbot.replies.outline import RELATED, Outline, outline
 from condorbot.replies.text import evidence_text
 
 WIDTH = 72
@@ -20,58 +24,92 @@ _HEDGES = {
     "likely": "That is the most likely reading of what you sent.",
     "possible": "That is only a possibility: what you sent does not settle it.",
 }
+# Advice on how to search a log is for whoever did that, who need not be the reader.
+_NOT_FOR_MAIL = ("stray-grep-hits",)
+_THE_PASTE = regex(r"\b([Tt]h(?:is|e)|[Yy]our) paste\b(?! command)")
+_PLEASE_PASTE = regex(r"(?:(?<=\. )|(?<=; )|(?<=and )|^)([Pp])aste(?= (?:it|this|all|a|the)\b)")
+_JOB_ID = regex(r"\d+\.\d+")
+
+Wrap = Callable[..., str]
 
 
 def letter(
-    answer: Answer, *, name: str = "", signature: str = "", unread: Sequence[str] = ()
+    answer: Answer,
+    *,
+    name: str = "",
+    signature: str = "",
+    unread: Sequence[str] = (),
+    wrapped: bool = True,
 ) -> str:
-    """Prose is wrapped; log lines, commands and links are not, so that they can be copied.
+    """Prose is `wrapped`; log lines, commands and links never are, so that they can be copied.
 
     `unread` names the attachments that could not be read.
     """
+    prose = partial(_prose, width=WIDTH if wrapped else sys.maxsize)
+    parts = outline(_about_the_job_asked(answer))
+    notes = [note for note in parts.notes if note.kind not in _NOT_FOR_MAIL]
+    is_stumped = not answer.findings and answer.outcome == "answered"
     blocks = [
         f"Hi {name}," if name else "Hello,",
-        *(_findings(answer) if answer.findings else [_wrapped(ASK_FOR_MORE)]),
-        *(_with_command(note.text, note.command) for note in answer.notes),
-        _unread(unread),
-        _links(outline(answer).links),
+        *([prose(ASK_FOR_MORE)] if is_stumped else _findings(parts, prose)),
+        *(_with_command(prose(note.text), note.command) for note in notes),
+        prose(_unread(unread)),
+        _links(parts.links),
         signature.strip("\n") or "Best regards",
     ]
     return "\n\n".join(block for block in blocks if block) + "\n"
 
 
-def _findings(answer: Answer) -> list[str]:
-    parts = outline(answer)
-    blocks = [_wrapped(f"{parts.verdict} {_HEDGES.get(parts.confidence, '')}")]
+def _about_the_job_asked(answer: Answer) -> Answer:
+    """A pool's logs tell of other people's jobs too, which are not the reader's business."""
+    if not answer.findings or all(note.kind != "other-jobs" for note in answer.check.notes):
+        return answer
+    first, *rest = answer.findings
+    strangers = set(first.jobs[1:]) - set(_of_cluster(first.jobs, first))
+    explanation = tuple(
+        text for text in first.explanation if strangers.isdisjoint(_JOB_ID.findall(text))
+    )
+    own = [
+        replace(other, jobs=jobs, count=len(jobs))
+        for other in rest
+        if (jobs := _of_cluster(other.jobs, first)) and jobs[0] == other.jobs[0]
+    ]
+    return replace(answer, findings=(replace(first, explanation=explanation), *own))
+
+
+def _of_cluster(jobs: Sequence[str], first: Finding) -> tuple[str, ...]:
+    clusters = {job.partition(".")[0] for job in first.jobs[:1]}
+    return tuple(job for job in jobs if job.partition(".")[0] in clusters)
+
+
+def _findings(parts: Outline, prose: Wrap) -> list[str]:
+    blocks = [prose(f"{parts.verdict} {_HEDGES.get(parts.confidence, '')}")]
     if parts.evidence:
         lead = "This line shows it:" if len(parts.evidence) == 1 else "These lines show it:"
         rows = evidence_text(parts.evidence).split("\n")
         blocks += [lead, "\n".join(f"> {row.removeprefix('  ')}" for row in rows)]
-    blocks += map(_wrapped, parts.explanation)
-    blocks += map(_step, parts.steps)
+    blocks += map(prose, parts.explanation)
+    for step in parts.steps:
+        who = "(This needs an administrator.) " if step.admin else ""
+        blocks.append(_with_command(prose(step.text, who), step.command))
     if parts.others:
-        bullets = (_wrapped(other, "- ", "  ") for other in parts.others)
+        bullets = (prose(other, "- ", "  ") for other in parts.others)
         blocks.append("\n".join(["I also noticed:", *bullets]))
     if parts.related:
-        bullets = (_wrapped(title, "- ", "  ") for title in parts.related)
+        bullets = (prose(title, "- ", "  ") for title in parts.related)
         blocks.append("\n".join([f"{RELATED}:", *bullets]))
     return blocks
 
 
-def _step(step: Step) -> str:
-    who = "(This needs an administrator.) " if step.admin else ""
-    return _with_command(who + step.text, step.command)
-
-
 def _with_command(sentence: str, command: str) -> str:
-    return "\n\n".join(filter(None, [_wrapped(sentence), textwrap.indent(command, "    ")]))
+    return "\n\n".join(filter(None, [sentence, textwrap.indent(command, "    ")]))
 
 
 def _unread(names: Sequence[str]) -> str:
     if not names:
         return ""
     listed = ", ".join(names[:MOST_FILES_NAMED]) + " and others" * (len(names) > MOST_FILES_NAMED)
-    return _wrapped(f"I could not open {listed}. Could you send just the lines about the problem?")
+    return f"I could not open {listed}. Could you send just the lines about the problem?"
 
 
 def _links(links: Iterable[str]) -> str:
@@ -79,10 +117,13 @@ def _links(links: Iterable[str]) -> str:
     return listed and f"There is more about this here:\n{listed}"
 
 
-def _wrapped(prose: str, first: str = "", rest: str = "") -> str:
+def _prose(text: str, first: str = "", rest: str = "", *, width: int) -> str:
+    """Nobody pastes a mail, whatever an entry that was written for a chat may say."""
+    text = _THE_PASTE.sub(r"\1 excerpt", text)
+    text = _PLEASE_PASTE.sub(lambda found: "Send" if found[1] == "P" else "send", text)
     return textwrap.fill(
-        prose,
-        WIDTH,
+        text,
+        width,
         initial_indent=first,
         subsequent_indent=rest,
         break_long_words=False,
