@@ -1,11 +1,8 @@
-import os
-import shutil
-
 import pytest
 
 import condorbot
 from condorbot.channels.web.app import create_app
-from tests.web.serving import TOKEN, serving
+from tests.web.serving import TOKEN, program, serving
 
 
 @pytest.fixture(scope="session")
@@ -31,10 +28,7 @@ def desk_url():
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        refuse = pytest.fail if os.environ.get("CONDORBOT_REQUIRE_SERVERS") == "1" else pytest.skip
-        refuse("the desk's browser tests need `chromium` on PATH")
+    chromium = program("chromium", "chromium-browser")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

@@ -7,6 +7,15 @@ from condorbot.channels.web.samples import samples
 
 REMOVED = samples()["Why status 102?"]
 MEMORY = samples()["Held after an hour"]
+RELEASED_AND_DONE = """013 (7310.000.000) 2026-05-12 11:30:00 Job was released.
+\tvia condor_release (by user alice)
+...
+001 (7310.000.000) 2026-05-12 11:31:00 Job executing on host: <192.0.2.7:9618>
+...
+005 (7310.000.000) 2026-05-12 12:31:00 Job terminated.
+\t(1) Normal termination (return value 0)
+...
+"""
 MARKUP = "</textarea></samp><img src=x onerror=\"document.title='ran'\"><script>document.title='ran'</script>"
 HELD_WITH_MARKUP = f"""012 (55.000.000) 2026-05-12 14:20:31 Job was held.
 \tTransfer input files failure at access point ap1 while sending files to execution point slot1@node04. Details: reading from file /home/alice/{MARKUP}: (errno 2) No such file or directory

@@ -75,6 +75,26 @@ def test_several_files_give_one_answer_and_are_cited_by_name(client):
         )
 
 
+def test_the_api_holds_a_conversation(knowledge):
+    client, earlier, got = create_app(knowledge, staff="Pool support").test_client(), [], []
+    for text in (MEMORY, "How do I fix all 200?", "Thanks!", "Can I talk to a person?"):
+        got.append(client.post("/api/answer", json={"text": text, "earlier": earlier}).json)
+        earlier.append({"text": text, "reply": got[-1]["reply"]})
+    assert [each["outcome"] for each in got] == ["answered", "answered", "thanked", "handed-over"]
+    assert "ClusterId == 7310" in got[1]["draft"]
+    assert "can't tell" not in got[2]["draft"]
+    assert "Pool support" in got[3]["draft"]
+
+
+def test_a_form_holds_a_conversation_and_names_an_unread_file_once(client):
+    files = [(BytesIO(MEMORY.encode()), "job.log"), (BytesIO(b"\0\1A" * 99), "a.out")]
+    reply = client.post("/api/answer", data=MEMORY).json["reply"]
+    fields = {"earlier-1-file": files, "earlier-1-reply": reply, "text": "How do I fix all 200?"}
+    got = client.post("/api/answer", **upload(**fields)).json
+    assert "ClusterId == 7310" in got["reply"]
+    assert got["unread"] == []
+
+
 def test_the_draft_greets_and_signs(client):
     draft = client.post("/api/answer", json={"text": MEMORY, "name": "Bob\n"}).json["draft"]
     assert draft.startswith("Hi Bob,\n")
@@ -98,6 +118,9 @@ def test_an_attachment_that_was_not_read_is_named(client):
         ({"data": "[" * 100_000, "content_type": "application/json"}, "not valid JSON"),
         ({"json": ["status 115"]}, '"text"'),
         ({"json": {"text": 115}}, '"text"'),
+        ({"json": {"text": "why?", "earlier": ["status 115"]}}, '"earlier"'),
+        ({"json": {"text": " ", "earlier": [{"text": "status 115?"}]}}, "empty"),
+        ({"json": {"text": "why?", "earlier": [{"text": "x"}] * 51}}, "50 earlier"),
         ({"json": {"paste": "status 115"}}, '"text"'),
         (upload(("a.out", b"\0\1A" * 99)), "a.out (not plain text"),
         (upload(("cut.gz", gzip.compress(MEMORY.encode())[:40])), "cut.gz (damaged"),
@@ -166,7 +189,7 @@ def test_secrets_do_not_come_back_and_nothing_is_cached(client, path):
 
 
 def test_a_failure_is_logged_without_the_paste(client, monkeypatch, caplog):
-    def fail(text, *_):
+    def fail(text, *_, **__):
         raise ValueError(text)
 
     monkeypatch.setattr(condorbot, "answer", fail)

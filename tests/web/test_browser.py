@@ -4,11 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import condorbot
-from condorbot.paste import MAX_BYTES
-from tests.web.pastes import HELD_WITH_MARKUP, MARKUP, MEMORY, PICTURE, REMOVED, chatter, mail
-from tests.web.serving import TOKEN, serving
+from tests.web.at_the_desk import PHONE, ask, clipboard, draft, drop, verdict
+from tests.web.pastes import HELD_WITH_MARKUP, MARKUP, MEMORY, REMOVED, chatter, mail
 
-PHONE = {"viewport": {"width": 340, "height": 700}, "is_mobile": True, "has_touch": True}
 # The lowest WCAG contrast ratio between any text and the opaque background behind it.
 WORST_CONTRAST = """() => {
   const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((c) => c / 255)
@@ -24,30 +22,6 @@ WORST_CONTRAST = """() => {
     .map((ratio) => Math.max(ratio, 1 / ratio)));
 }"""
 
-expect.set_options(timeout=15_000)
-
-
-def ask(page, text):
-    page.get_by_label("Logs or a question").fill(text)
-    page.get_by_role("button", name="Explain").click()
-    expect(page.locator("#verdict")).to_be_focused()
-
-
-def drop(page, name, data):
-    transfer = page.evaluate_handle(
-        """([name, bytes]) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([new Uint8Array(bytes)], name));
-          return transfer;
-        }""",
-        [name, list(data)],
-    )
-    page.dispatch_event("body", "drop", {"dataTransfer": transfer})
-
-
-def clipboard(page):
-    return page.evaluate("navigator.clipboard.readText()")
-
 
 def test_a_paste_gets_its_verdict_evidence_codes_timeline_check_and_draft(open_page, knowledge):
     page = open_page()
@@ -55,18 +29,18 @@ def test_a_paste_gets_its_verdict_evidence_codes_timeline_check_and_draft(open_p
     answer = condorbot.answer(REMOVED, knowledge)
     first = answer.findings[0]
     assert first.category == "user-action"
-    expect(page.locator("#verdict")).to_have_text(first.summary)
+    expect(verdict(page)).to_have_text(first.summary)
     cited = [REMOVED.split("\n")[line - 1] for line in sorted(each.line for each in first.evidence)]
     expect(page.locator(".row.evidence")).to_have_text(cited)
-    expect(page.locator("#line-5 abbr")).to_have_text("102")
-    expect(page.locator("#line-5 + .gloss")).to_contain_text("JOB_KILLED")
+    expect(page.locator("[data-line='5'] abbr")).to_have_text("102")
+    expect(page.locator("[data-line='5'] + .gloss")).to_contain_text("JOB_KILLED")
     expect(page.locator(".timeline circle")).to_have_count(len(answer.timeline))
     expect(page.locator(".timeline .legend span")).to_have_count(3)
     expect(page.locator(".check")).to_contain_text("4821.0")
     expect(page.locator(".check")).not_to_contain_text("Repaired")
-    assert "4821.0" in page.locator("#draft").input_value()
+    assert "4821.0" in draft(page).input_value()
     page.locator(".timeline a").last.click()
-    expect(page.locator(f"#line-{answer.timeline[-1].line}")).to_be_focused()
+    expect(page.locator(f"[data-line='{answer.timeline[-1].line}']")).to_be_focused()
     assert page.context.storage_state() == {"cookies": [], "origins": []}
     assert page.url.endswith("/")
 
@@ -76,9 +50,9 @@ def test_every_example_gets_a_confident_answer(open_page):
     verdicts = set()
     for example in page.locator("[data-example]").all():
         example.click()
-        expect(page.locator("#verdict")).to_be_focused()
+        expect(verdict(page)).to_be_focused()
         expect(page.locator(".verdict:not(.unsure) .tone")).to_be_visible()
-        verdicts.add(page.locator("#verdict").inner_text())
+        verdicts.add(verdict(page).inner_text())
     assert len(verdicts) == 6
 
 
@@ -87,10 +61,10 @@ def test_the_keyboard_alone_asks_edits_and_copies(open_page):
     expect(page.locator("#text")).to_be_focused()
     page.keyboard.type("status 115?")
     page.keyboard.press("Control+Enter")
-    expect(page.locator("#verdict")).to_be_focused()
+    expect(verdict(page)).to_be_focused()
     for _ in range(20):
         page.keyboard.press("Tab")
-        if page.evaluate("document.activeElement.id") == "draft":
+        if page.evaluate("document.activeElement.ariaLabel") == "Draft reply":
             break
     page.keyboard.press("Control+End")
     page.keyboard.type("PS: edited")
@@ -106,58 +80,30 @@ def test_copying_works_where_the_clipboard_api_is_withheld(open_page):
     ask(page, REMOVED)
     page.evaluate("navigator.clipboard.writeText = undefined")
     page.get_by_role("button", name="Copy reply").click()
-    assert clipboard(page) == page.locator("#draft").input_value()
+    assert clipboard(page) == draft(page).input_value()
     page.locator(".command button").first.click()
     assert clipboard(page).strip() == page.locator(".command pre").first.text_content()
-
-
-def test_an_edited_draft_is_not_dropped_unasked(open_page):
-    page = open_page()
-    ask(page, MEMORY)
-    page.locator("#draft").fill("My own words")
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    page.get_by_role("button", name="Clear").click()
-    expect(page.locator("#draft")).to_have_value("My own words")
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Clear").click()
-    expect(page.locator("#answer")).to_be_empty()
 
 
 def test_a_dropped_mail_is_answered_by_name_and_replaces_an_example(open_page):
     page = open_page()
     page.get_by_role("button", name="Why status 102?").click()
-    expect(page.locator("#verdict")).to_contain_text("4821.0")
+    expect(verdict(page)).to_contain_text("4821.0")
     drop(page, "question.eml", mail("The log is attached.", log=MEMORY.encode()))
-    expect(page.locator("#verdict")).to_contain_text("7310.0")
-    assert page.locator("#draft").input_value().startswith("Hi Alice,")
-    expect(page.locator("#rows")).not_to_contain_text("4821")
-
-
-def test_a_bad_file_is_named_and_nothing_typed_is_lost(open_page, tmp_path):
-    page = open_page()
-    page.locator("#text").fill(f"{MEMORY}Thanks")
-    drop(page, "shot.png", PICTURE)
-    expect(page.locator(".verdict .note")).to_contain_text("shot.png")
-    page.get_by_role("button", name="Remove shot.png").click()
-    huge = tmp_path / "SchedLog"
-    huge.write_bytes(b"x" * (MAX_BYTES + 1))
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Add files").click()
-    chooser.value.set_files(huge)
-    expect(page.get_by_role("alert")).to_contain_text("25 MB")
-    page.get_by_role("button", name="Remove SchedLog").click()
-    page.keyboard.press("Control+Enter")
-    expect(page.locator("#verdict")).to_contain_text("7310.0")
+    expect(verdict(page)).to_contain_text("7310.0")
+    assert draft(page).input_value().startswith("Hi Alice,")
+    expect(page.locator(".rows")).not_to_contain_text("4821")
 
 
 def test_each_file_is_cited_and_listed_by_its_name_and_its_own_lines(open_page):
     page = open_page()
     drop(page, "SchedLog", chatter(40).encode())
+    expect(verdict(page)).to_be_focused()
     drop(page, "job.log", MEMORY.encode())
     cited = page.locator(".proof a", has_text="cgroup memory limit")
     line = next(n for n, text in enumerate(MEMORY.split("\n"), 1) if "cgroup" in text)
     expect(cited).to_contain_text(f"job.log, line {line}")
-    expect(page.locator("#rows .file")).to_have_text(["SchedLog", "job.log"])
+    expect(page.locator(".turn:last-child .file")).to_have_text(["SchedLog", "job.log"])
     cited.click()
     expect(page.locator(".row:focus")).to_have_attribute("data-number", str(line))
 
@@ -173,10 +119,11 @@ def test_pasted_html_stays_text(open_page):
     page = open_page()
     ask(page, HELD_WITH_MARKUP)
     drop(page, "<img src=x>.log", b"status 115")
-    expect(page.locator("#rows")).to_contain_text("status 115")
-    expect(page.locator("#line-2")).to_contain_text(MARKUP)
+    expect(page.locator(".sent").last).to_contain_text("<img src=x>.log")
+    expect(page.locator(".answer")).to_have_count(2)
+    expect(page.locator("[data-line='2']").first).to_contain_text(MARKUP)
     expect(page.locator("main img, main script")).to_have_count(0)
-    assert "onerror" in page.locator("#draft").input_value()
+    assert "onerror" in page.get_by_label("Draft reply").first.input_value()
     assert page.title() != "ran"
 
 
@@ -185,7 +132,7 @@ def test_the_knowledge_is_searched_and_an_entry_tried_at_the_desk(open_page):
     page.get_by_role("link", name="Knowledge").click()
     page.locator(".entries li a").first.click()
     page.get_by_role("link", name="Try this at the desk").click()
-    expect(page.locator("#verdict")).to_be_visible()
+    expect(verdict(page)).to_be_visible()
     page.goto("/knowledge?q=memory")
     page.get_by_role("searchbox").fill("hold 13")
     page.keyboard.press("Enter")
@@ -206,19 +153,3 @@ def test_pages_fit_a_phone_and_can_be_read(open_page, scheme, is_dark):
         assert page.evaluate(WORST_CONTRAST) >= 4.5, path
     red = page.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]")
     assert (int(red) < 64) == is_dark
-
-
-def test_signing_in_leads_to_the_page_that_was_asked_for(open_page):
-    with serving(CONDORBOT_WEB_TOKEN=TOKEN) as desk:
-        page = open_page("/knowledge?q=hold+13", desk.url)
-        page.get_by_label("Token").fill("wrong")
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("alert")).to_be_visible()
-        page.get_by_label("Token").fill(TOKEN)
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("searchbox")).to_have_value("hold 13")
-        page.goto("/")
-        ask(page, MEMORY)
-    page.get_by_role("button", name="Explain").click()
-    expect(page.get_by_role("alert")).to_contain_text("did not answer")
-    expect(page.locator("#text")).to_have_value(MEMORY)

@@ -1,3 +1,4 @@
+import json
 import socket
 import subprocess
 import sys
@@ -6,6 +7,8 @@ import httpx
 import psutil
 import pytest
 
+from condorbot.channels.web.app import create_app
+from condorbot.channels.web.counting import count
 from condorbot.channels.web.uploads import MAX_REQUEST_BYTES
 from tests.web.pastes import MEMORY
 from tests.web.serving import COMMAND, TOKEN, environment, serving
@@ -65,6 +68,28 @@ def test_the_settings_and_the_token_file_are_used(tmp_path):
         assert http.post("/api/answer", content=MEMORY).status_code == 401
         http.headers["Authorization"] = f"Bearer {TOKEN}"
         assert http.post("/api/answer", content=MEMORY).json()["draft"].endswith("Pool support\n")
+
+
+def test_questions_are_counted_without_their_text(tmp_path):
+    state = {"CONDORBOT_STATE": str(tmp_path)}
+    with serving(**state) as desk, httpx.Client(base_url=desk.url, trust_env=False) as http:
+        for path in ("/answer", "/api/answer", "/answer?example"):
+            assert http.post(path, content=MEMORY).is_success
+    kept = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert b"node21" not in kept
+    assert b"ran for an hour" not in kept
+    stats = subprocess.check_output([*COMMAND[:-1], "stats", "--json"], env=environment(**state))
+    assert json.loads(stats)["channels"] == {"web": 2}
+
+
+def test_a_state_file_that_cannot_be_used_costs_only_the_count(
+    knowledge, tmp_path, monkeypatch, caplog
+):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("CONDORBOT_STATE", str(tmp_path / "file" / "state"))
+    client = create_app(knowledge, count=count).test_client()
+    assert client.post("/api/answer", data=MEMORY).status_code == 200
+    assert "not counted" in caplog.text
 
 
 def test_large_requests_and_replies_never_touch_the_disk(tmp_path):

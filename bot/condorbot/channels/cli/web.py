@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from condorbot.channels.web.app import create_app
+    from condorbot.channels.web.counting import count
     from condorbot.channels.web.server import Server
 
     settings = chosen_settings(args)
@@ -38,7 +39,9 @@ def run(args: argparse.Namespace) -> int:
         raise CondorbotError(f"--{error}") from None
     token = secret(TOKEN_VARIABLE, required=False)
     web.check_token(token)
-    app = create_app(settings.catalog(), token=token, signature=settings.site.signature)
+    app = create_app(
+        settings.catalog(), token=token, signature=settings.site.signature, count=count
+    )
     server = Server(app, web)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     print(f"The desk is at {server.url} (Ctrl-C stops it)", flush=True)

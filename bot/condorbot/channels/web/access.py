@@ -26,9 +26,19 @@ def guard(app: Flask, token: str) -> None:
     if token:
         gate = _Gate(token)
         app.before_request(gate.demand_token)
-        app.add_url_rule("/sign-in", "sign_in", gate.sign_in, methods=["POST"])
+        app.add_url_rule("/sign-in", "sign_in", gate.sign_in, methods=["GET", "POST"])
+        app.add_url_rule("/sign-out", "sign_out", _sign_out, methods=["GET", "POST"])
+        app.jinja_env.globals["signed_in"] = gate.has_cookie
     else:
         app.before_request(_refuse_other_hosts)
+
+
+def _sign_out() -> ResponseReturnValue:
+    """Only a post does it, or a picture on any page could sign people out."""
+    response = redirect("/", 303)
+    if request.method == "POST":
+        response.delete_cookie(COOKIE)
+    return response
 
 
 def _refuse_other_sites() -> None:
@@ -61,7 +71,7 @@ class _Gate:
         self._signer = TimestampSigner(token, salt=COOKIE, digest_method=hashlib.sha256)
 
     def demand_token(self) -> ResponseReturnValue | None:
-        if request.endpoint in ("static", "sign_in") or self._admitted():
+        if request.endpoint in ("static", "sign_in", "sign_out") or self._admitted():
             return None
         if request.method != "GET" or request.path.startswith("/api/"):
             abort(401, "send the token as `Authorization: Bearer TOKEN`, or sign in")
@@ -69,6 +79,8 @@ class _Gate:
         return render_template("sign_in.html", next=asked), 401
 
     def sign_in(self) -> ResponseReturnValue:
+        if request.method != "POST":
+            return redirect("/") if self.has_cookie() else render_template("sign_in.html", next="/")
         request.max_content_length = _LARGEST_SIGN_IN
         asked = request.form.get("next", "/")
         if not self._is_token(request.form.get("token", "")):
@@ -87,8 +99,9 @@ class _Gate:
 
     def _admitted(self) -> bool:
         scheme, _, offered = request.headers.get("Authorization", "").partition(" ")
-        if scheme.lower() == "bearer" and self._is_token(offered):
-            return True
+        return (scheme.lower() == "bearer" and self._is_token(offered)) or self.has_cookie()
+
+    def has_cookie(self) -> bool:
         cookie = request.cookies.get(COOKIE, "")
         return self._signer.validate(cookie, max_age=int(SIGNED_IN_FOR.total_seconds()))
 

@@ -14,7 +14,9 @@ from condorbot.channels.unpacking import parts_or_refusal, unpacker
 from condorbot.channels.web.listing import Gap, Row, listing
 from condorbot.model import Answer
 from condorbot.paste import mask
-from condorbot.paste.attachments import SlowError
+from condorbot.paste.attachments import SlowError, Unpacker
+from condorbot.paste.decoding import is_blank
+from condorbot.paste.parts import Part
 from condorbot.replies.letter import letter
 
 LONGEST_NAME = 80
@@ -28,12 +30,21 @@ class BusyError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Submission:
-    """`name` is whom to greet."""
+class Message:
+    """What was sent in one turn and, if that is over, the `reply` that it got."""
 
     texts: tuple[str, ...] = ()
     files: tuple[tuple[str, bytes], ...] = ()
+    reply: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """`name` is whom to greet. The `earlier` messages are in the order in which they were sent."""
+
+    newest: Message
     name: str = ""
+    earlier: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +53,17 @@ class Result:
     draft: str
     unread: list[str]
     rows: list[Row | Gap]
+    is_follow_up: bool
 
 
 class Answerer:
-    def __init__(self, knowledge: Catalog, signature: str) -> None:
-        self._knowledge, self._signature = knowledge, signature
+    def __init__(self, knowledge: Catalog, signature: str, staff: str) -> None:
+        self._result = partial(_result, knowledge=knowledge, signature=signature, staff=staff)
         self._places = threading.Semaphore(MOST_LARGE)
         self._processes = threading.Semaphore(LARGE_AT_ONCE)
 
-    def result(self, submission: Submission, *, listed: bool) -> Result:
-        work = partial(_result, submission, self._knowledge, self._signature, listed=listed)
+    def result(self, submission: Submission, *, for_page: bool) -> Result:
+        work = partial(self._result, submission, for_page=for_page)
         try:
             return work(quick=True)
         except SlowError:
@@ -65,16 +77,63 @@ class Answerer:
 
 
 def _result(
-    submission: Submission, knowledge: Catalog, signature: str, *, listed: bool, quick: bool
+    submission: Submission,
+    *,
+    knowledge: Catalog,
+    signature: str,
+    staff: str,
+    for_page: bool,
+    quick: bool,
 ) -> Result:
     sent = unpacker(knowledge, quick=quick)
-    for text in submission.texts:
-        sent.add_text(text)
-    for file_name, data in submission.files:
-        sent.add_file(file_name, data)
-    answer = condorbot.answer(parts_or_refusal(sent), knowledge)
+    _add(sent, submission.newest, turn=0)
+    unread = [each.label for each in sent.unread]
+    if not sent.parts:
+        # Earlier messages must not be answered in place of one that is empty or unreadable.
+        submission = replace(submission, earlier=())
+    for age, message in enumerate(reversed(submission.earlier), 1):
+        _add(sent, message, turn=-2 * age)
+        sent.add_text(message.reply, "bot", turn=1 - 2 * age)
+    asked, replies = _told_apart(parts_or_refusal(sent), submission.earlier)
+    answer = condorbot.answer([*(part for _, part in asked), *replies], knowledge, staff=staff)
+    if replies:
+        answer = _without_replies(answer, [number for number, _ in asked])
     name = submission.name[: 10 * LONGEST_NAME] or given_name(sent.author)
     name = " ".join(mask(name).split())[:LONGEST_NAME]
-    unread = [each.label for each in sent.unread]
-    draft = letter(answer, name=name, signature=signature, unread=unread)
-    return Result(replace(answer, masked=""), draft, unread, listing(answer) if listed else [])
+    # The page's box wraps the draft, and so will the mail program that it is copied to.
+    draft = letter(answer, name=name, signature=signature, unread=unread, wrapped=not for_page)
+    rows = listing(answer) if for_page else []
+    return Result(replace(answer, masked=""), draft, unread, rows, bool(replies))
+
+
+def _add(sent: Unpacker, message: Message, turn: int) -> None:
+    for text in message.texts:
+        sent.add_text(text, turn=turn)
+    for file_name, data in message.files:
+        sent.add_file(file_name, data, turn=turn)
+
+
+def _told_apart(
+    parts: list[Part], earlier: tuple[Message, ...]
+) -> tuple[list[tuple[int, Part]], list[Part]]:
+    """What people sent, each with the number of its message, and the desk's own replies."""
+    said = {message.reply for message in earlier}
+    asked: list[tuple[int, Part]] = []
+    replies: list[Part] = []
+    for part in parts:
+        if part.role == "bot" and part.text in said:
+            replies.append(part)
+        elif not is_blank(part.text):
+            asked.append((len(replies) + 1, part))
+    return asked, replies
+
+
+def _without_replies(answer: Answer, numbers: list[int]) -> Answer:
+    """The replies come last, and are no part of the listing. Typed text is named by its message."""
+    files = tuple(
+        (name or f"Message {number}", first)
+        for number, (name, first) in zip(numbers, answer.files, strict=False)
+    )
+    ends = [first - 1 for _, first in answer.files[len(files) :]]
+    masked = "\n".join(answer.masked.split("\n")[: min(ends, default=None)])
+    return replace(answer, files=files, masked=masked)

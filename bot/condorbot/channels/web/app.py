@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -10,7 +12,7 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.browse import page
 from condorbot.channels.apart import place_of
 from condorbot.channels.web.access import guard
-from condorbot.channels.web.answering import Answerer, BusyError
+from condorbot.channels.web.answering import Answerer, BusyError, Result
 from condorbot.channels.web.library import Library
 from condorbot.channels.web.listing import place, unread_ranges
 from condorbot.channels.web.prose import as_sentence, is_web_link, with_code
@@ -19,13 +21,16 @@ from condorbot.channels.web.timeline import chart
 from condorbot.channels.web.uploads import (
     MAX_REQUEST_BYTES,
     MOST_FILES,
+    MOST_FORM_PARTS,
     MemoryRequest,
     submission_in,
 )
 from condorbot.errors import InputError
+from condorbot.model import Answer
 from condorbot.paste import MAX_BYTES
 from condorbot.replies.data import answer_data
 from condorbot.replies.outline import outline
+from condorbot.replies.text import reply_text
 
 BUSY = "the desk is busy with other large files: try again in a minute"
 TOO_LARGE = (
@@ -43,14 +48,24 @@ HEADERS = {
 }
 
 
-def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> Flask:
-    """With no token it answers only requests that are addressed to loopback."""
+def create_app(
+    knowledge: Catalog,
+    *,
+    token: str = "",
+    signature: str = "",
+    staff: str = "",
+    count: Callable[[Answer], None] | None = None,
+) -> Flask:
+    """With no token it answers only requests that are addressed to loopback.
+
+    `count` is given each answer, other than those to the page's own examples.
+    """
     app = Flask(__name__)
     app.request_class = MemoryRequest
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
-        MAX_FORM_PARTS=MOST_FILES + len(("text", "name")),
+        MAX_FORM_PARTS=MOST_FORM_PARTS,
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(with_code=with_code)
@@ -58,7 +73,13 @@ def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> F
     library = Library(knowledge)
     app.jinja_env.globals.update(entry_url=library.url, place=place, unread_ranges=unread_ranges)
     examples = samples()
-    answerer = Answerer(knowledge, signature)
+    answerer = Answerer(knowledge, signature, staff)
+
+    def answered(*, for_page: bool) -> Result:
+        result = answerer.result(submission_in(request), for_page=for_page)
+        if count and "example" not in request.args:
+            count(result.answer)
+        return result
 
     @app.get("/")
     def desk() -> str:
@@ -69,12 +90,12 @@ def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> F
             text=entry.example if entry else "",
             most_bytes=MAX_BYTES,
             most_files=MOST_FILES,
-            too_large=as_sentence(TOO_LARGE),
+            too_large=TOO_LARGE,
         )
 
     @app.post("/answer")
     def desk_answer() -> bytes:
-        result = answerer.result(submission_in(request), listed=True)
+        result = answered(for_page=True)
         fragment = render_template(
             "answer.html",
             answer=result.answer,
@@ -82,14 +103,16 @@ def create_app(knowledge: Catalog, *, token: str = "", signature: str = "") -> F
             rows=result.rows,
             chart=chart(result.answer.timeline),
             draft=result.draft,
+            reply=reply_text(result.answer),
             unread=result.unread,
+            follow_up=result.is_follow_up,
         )
         # A damaged mail can hold half of a surrogate pair.
         return fragment.encode(errors="replace")
 
     @app.post("/api/answer")
     def api_answer() -> Response:
-        result = answerer.result(submission_in(request), listed=False)
+        result = answered(for_page=False)
         data = answer_data(result.answer)
         return jsonify({**data, "draft": result.draft, "unread": result.unread})
 

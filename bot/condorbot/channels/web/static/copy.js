@@ -19,7 +19,6 @@ document.addEventListener("click", async (event) => {
   if (!button) return;
   const source = button.closest("[data-copyable]").querySelector("[data-source]");
   const copied = await copy(source);
-  if (copied) source.dispatchEvent(new Event("copied", { bubbles: true }));
 
   const announcer = document.getElementById("announcer");
   button.dataset.label ??= button.textContent;

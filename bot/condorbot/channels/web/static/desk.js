@@ -1,85 +1,51 @@
-// Send what was pasted or dropped, and show the answer, which the server renders and escapes.
+// Send each message with those before it, and lose nothing that was typed, dropped or edited.
+
+import * as box from "./box.js";
+import * as conversation from "./conversation.js";
+import { forgetJump } from "./jumps.js";
+import { showProblem, withProgress } from "./notices.js";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("ask");
 const text = byId("text");
-const answer = byId("answer");
-const examples = [...form.querySelectorAll("[data-example]")];
+const firstPrompt = text.placeholder;
+const NOTHING = { text: "", files: [] };
 
-let files = [];
 let request = null;
-let draftAtRisk = false;
+let cleared = null;
 
-function mayDropDraft() {
-  return !draftAtRisk || confirm("You have edited the draft and not copied it. Discard it?");
+const hasWork = () => conversation.isOwn() || !box.isEmpty(box.message());
+
+function refresh() {
+  document.body.classList.toggle("answered", byId("turns").hasChildNodes());
+  const followsUp = conversation.messages().some((message) => !message.example);
+  text.placeholder = followsUp ? text.dataset.followUp : firstPrompt;
+  byId("examples").hidden = hasWork();
+  byId("undo").hidden = !cleared;
+  byId("to-knowledge").target = hasWork() || cleared ? "_blank" : "";
 }
 
-function showProblem(message) {
-  byId("problem").textContent = message.replaceAll("`", "");
-  byId("problem").hidden = !message;
+function fits(messages) {
+  const files = messages.flatMap((message) => message.files);
+  const bytes = new Blob([...messages.map((message) => message.text), ...files]).size;
+  return bytes <= Number(form.dataset.mostBytes) && files.length <= Number(form.dataset.mostFiles);
 }
 
-function showAnswer(html) {
-  answer.innerHTML = html;
-  answer.classList.remove("stale");
-  draftAtRisk = false;
-  document.body.classList.toggle("answered", Boolean(html));
-  if (!html) return;
-  text.scrollTop = 0;
-  const rows = byId("rows");
-  const evidence = rows.querySelector(".evidence");
-  if (evidence) rows.scrollTop = evidence.offsetTop - rows.clientHeight / 3;
-  byId("verdict").focus();
+function takeBack(turn) {
+  box.putBefore(conversation.withdraw(turn));
 }
 
-function inputChanged() {
-  const own = text.value.trim() && !examples.some((each) => each.dataset.example === text.value);
-  // An example would replace the person's own paste, and so would leaving the page.
-  byId("examples").hidden = Boolean(own || files.length);
-  byId("to-knowledge").target = text.value || files.length ? "_blank" : "";
-  answer.classList.add("stale");
+function stop() {
+  request?.abort();
+  const turn = conversation.pending();
+  if (turn) takeBack(turn);
 }
 
-function setFiles(chosen) {
-  files = chosen;
-  byId("files").replaceChildren(...files.map(fileChip));
-  inputChanged();
-}
-
-function fileChip(file) {
-  const chip = document.createElement("li");
-  const remove = document.createElement("button");
-  remove.type = "button";
-  remove.textContent = "×";
-  remove.setAttribute("aria-label", `Remove ${file.name}`);
-  remove.addEventListener("click", () => {
-    setFiles(files.filter((each) => each !== file));
-    showProblem("");
-    text.focus();
-  });
-  chip.append(file.name, remove);
-  return chip;
-}
-
-function addFiles(added) {
-  if (!added.length) return;
-  // An example's job must not end up in the answer about someone's own files.
-  if (examples.some((each) => each.dataset.example === text.value)) text.value = "";
-  const same = (a, b) => ["name", "size", "lastModified"].every((key) => a[key] === b[key]);
-  setFiles([...files.filter((file) => !added.some((each) => same(each, file))), ...added]);
-  ask();
-}
-
-async function fetchAnswer(signal) {
-  const bytes = new Blob([text.value, ...files]).size;
-  if (bytes > Number(form.dataset.mostBytes) || files.length > Number(form.dataset.mostFiles)) {
-    throw new Error(form.dataset.tooLarge);
-  }
-  const body = new FormData(form);
-  for (const file of files) body.append("file", file);
-  const response = await fetch(form.action, { method: "POST", body, signal }).catch(() => {
-    const orFile = files.length ? ", or a file is a folder or has changed since you added it" : "";
-    throw new Error(`The desk's server did not answer${orFile}. Try again.`);
+async function fetchAnswer(turn, example, signal) {
+  const address = form.action + (example ? "?example" : "");
+  const body = conversation.requestBody(turn);
+  const response = await fetch(address, { method: "POST", body, signal }).catch(() => {
+    throw new Error("The desk's server did not answer. Try again.");
   });
   if (response.ok) return response.text();
   if (response.status === 401) throw new Error("Sign in again in another tab, then try again.");
@@ -87,26 +53,78 @@ async function fetchAnswer(signal) {
   throw new Error(refusal.error ?? `The server answered with status ${response.status}.`);
 }
 
-async function ask() {
-  if (!mayDropDraft()) return;
+// What is added while an answer is awaited goes with that message.
+function gather() {
   request?.abort();
+  conversation.withdrawExamples();
+  stop();
+}
+
+async function ask({ example = false, refused = "" } = {}) {
+  if (box.isEmpty(box.message())) return box.focus();
+  gather();
+  showProblem(refused);
+  const message = { ...box.message(), example };
+  if (!fits([...conversation.messages(), message])) {
+    refresh();
+    return showProblem(`With all the rest, ${form.dataset.tooLarge}.`);
+  }
+  const turn = conversation.addTurn(message);
+  box.fill(NOTHING);
+  forgetJump();
+  turn.scrollIntoView({ block: "nearest" });
   const { signal } = (request = new AbortController());
-  showProblem("");
-  form.setAttribute("aria-busy", "true");
   try {
-    showAnswer(await fetchAnswer(signal));
+    const html = await withProgress(fetchAnswer(turn, example, signal), stop);
+    if (!signal.aborted) conversation.showAnswer(turn, html);
   } catch (error) {
     if (signal.aborted) return;
-    showProblem(error.message);
+    takeBack(turn);
+    showProblem(`${refused} ${error.message}`.trim());
   }
-  form.removeAttribute("aria-busy");
+}
+
+// Each is copied, since a log that is still being written could not be sent a second time.
+async function addFiles(chosen) {
+  const taken = [];
+  const refusals = [];
+  for (const file of chosen) {
+    const added = { text: "", files: [...taken, file] };
+    if (!fits([...conversation.messages(), box.message(), added])) {
+      refusals.push([file.name, form.dataset.tooLarge]);
+      continue;
+    }
+    await file.arrayBuffer().then(
+      (bytes) => taken.push(new File([bytes], file.name, file)),
+      () => refusals.push([file.name, "a folder, or a file that cannot be opened"]),
+    );
+  }
+  const refused = [...new Set(refusals.map(([, why]) => why))].map((why) => {
+    const names = refusals.filter((each) => each[1] === why).map(([name]) => name);
+    return `Left out ${names.slice(0, 5).join(", ")}${names.length > 5 ? " and others" : ""}: ${why}.`;
+  }).join(" ");
+  if (!taken.length) return showProblem(refused);
+  gather();
+  box.attach(taken);
+  ask({ refused });
+}
+
+// Clearing, and undoing that, each keep what they take off the page.
+function exchange(next) {
+  stop();
+  const worthKeeping = hasWork();
+  const former = { turns: conversation.replaceTurns(next.turns), message: box.message() };
+  if (worthKeeping || next === cleared) cleared = worthKeeping ? former : null;
+  box.fill(next.message);
+  showProblem("");
+  forgetJump();
+  box.focus();
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   ask();
 });
-text.addEventListener("input", inputChanged);
 text.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
@@ -115,30 +133,33 @@ text.addEventListener("keydown", (event) => {
 text.addEventListener("paste", (event) => {
   if (!event.clipboardData.getData("text/plain")) addFiles([...event.clipboardData.files]);
 });
-
-for (const example of examples) {
+for (const example of form.querySelectorAll("[data-example]")) {
   example.addEventListener("click", () => {
-    text.value = example.dataset.example;
-    inputChanged();
-    ask();
+    box.fill({ text: example.dataset.example, files: [] });
+    ask({ example: true });
   });
 }
 
 byId("pick").addEventListener("click", () => byId("picker").click());
-byId("picker").addEventListener("change", ({ target }) => {
-  addFiles([...target.files]);
+byId("picker").addEventListener("change", async ({ target }) => {
+  await addFiles([...target.files]);
   target.value = "";
 });
-byId("clear").addEventListener("click", () => {
-  if (!mayDropDraft()) return;
+byId("clear").addEventListener("click", () => exchange({ turns: [], message: NOTHING }));
+byId("undo").addEventListener("click", () => exchange(cleared));
+byId("turns").addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-change]")) return;
   request?.abort();
-  form.removeAttribute("aria-busy");
-  text.value = "";
-  setFiles([]);
-  showProblem("");
-  showAnswer("");
-  text.focus();
+  takeBack(target.closest(".turn"));
+  forgetJump();
+  box.focus();
 });
+for (const link of document.querySelectorAll('a[href="#text"]')) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    box.focus();
+  });
+}
 
 for (const type of ["dragover", "dragleave", "drop"]) {
   addEventListener(type, (event) => {
@@ -148,22 +169,10 @@ for (const type of ["dragover", "dragleave", "drop"]) {
     if (type === "drop") addFiles([...event.dataTransfer.files]);
   });
 }
-
-answer.addEventListener("input", () => (draftAtRisk = true));
-answer.addEventListener("copied", ({ target }) => {
-  if (target.id === "draft") draftAtRisk = false;
-});
-answer.addEventListener("click", (event) => {
-  const link = event.target.closest('a[href^="#line-"]');
-  if (!link) return;
-  event.preventDefault();
-  const row = byId(link.hash.slice(1));
-  row?.scrollIntoView({ block: "center" });
-  row?.focus({ preventScroll: true });
-});
+addEventListener("input", refresh);
 addEventListener("beforeunload", (event) => {
-  if (draftAtRisk) event.preventDefault();
+  if (hasWork()) event.preventDefault();
 });
 
-inputChanged();
-if (text.value) ask();
+refresh();
+if (text.value) ask({ example: text.value === text.defaultValue });
