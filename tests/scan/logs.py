@@ -99,3 +99,37 @@ def write_long(path, name, size, *, wide=False):
             file.write(varied(name, copies, wide=wide).encode())
             copies += 1
     return copies
+
+
+def _held(job, name, stamp):
+    return (
+        f"012 ({job:03}.000.000) {stamp} Job was held.\n"
+        "\tTransfer input files failure at access point ap1 while sending files to execution point "
+        f"slot1_1@e.example.org. Details: reading from file /home/alice/data/{name}.root: "
+        "(errno 2) No such file or directory\n\tCode 13 Subcode 2\n...\n"
+    )
+
+
+def _node(job, name, stamp):
+    ending = "failed with status 3" if job % 10 == 0 else "completed successfully"
+    lines = (
+        f"Submitting HTCondor Node {name} job(s)...",
+        f"Event: ULOG_SUBMIT for HTCondor Node {name} ({job}.0.0) {{{stamp}}}",
+        f"Event: ULOG_EXECUTE for HTCondor Node {name} ({job}.0.0) {{{stamp}}}",
+        f"Event: ULOG_JOB_TERMINATED for HTCondor Node {name} ({job}.0.0) {{{stamp}}}",
+        f"Node {name} job proc ({job}.0.0) {ending}.",
+    )
+    return "".join(f"{stamp} {line}\n" for line in lines)
+
+
+def write_free_text(path, size):
+    """Holds that each name another file, or a dagman.out whose nodes do. Returns how many jobs."""
+    chance, jobs = random.Random(0), 0
+    entry = _node if path.name.endswith("dagman.out") else _held
+    with path.open("w") as file:
+        while file.tell() < size:
+            jobs += 1
+            name = "".join(chance.choices(f"{string.ascii_letters}0123456789__-", k=chance.randint(6, 24)))  # fmt: skip
+            when = datetime(2026, 3, 15) + timedelta(seconds=jobs)
+            file.write(entry(jobs, f"n{name}", f"{when:%m/%d/%y %H:%M:%S}"))
+    return jobs

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from condorbot.catalog import Catalog
 from condorbot.facts.observation import Observation
@@ -16,7 +17,11 @@ from condorbot.readers.records import seconds_into_year
 NEARBY_SECONDS = 600
 # Longer than the master waits for a daemon to stop, or to be restarted.
 MASTERS_PATIENCE = 3700
+MOST_WAITING = 1000
 _ALIAS = re.compile(r"alias=([\w.-]+)|^<?\[?([\d.]+|[0-9a-f:]+(?=\]))")
+
+Entry = TypeVar("Entry")
+Job = TypeVar("Job", str, bytes)
 
 
 @dataclass(slots=True, eq=False)
@@ -86,14 +91,62 @@ def in_time_order(observation: Observation) -> tuple[int, bool]:
     return moment_of(observation) or 0, "shadow-exited" in observation.names
 
 
+class Threads(Generic[Entry, Job]):
+    """Follows pids, slots and DAG nodes through entries that may come a few at a time."""
+
+    def __init__(self) -> None:
+        self.current: dict[Hashable, Job] = {}
+        self._waiting: dict[Hashable, list[Entry]] = {}
+        self._failures: dict[Hashable, list[Entry]] = {}
+
+    def bound(
+        self, entries: Iterable[tuple[Entry, Hashable, Job, bool]]
+    ) -> Iterator[tuple[Entry, Job]]:
+        """A pid or slot stands for the job last named with it, or else the next.
+
+        Each entry has its handle, the job that it names, and whether the handle was reused.
+        """
+        current, waiting = self.current, self._waiting
+        for entry, handle, job, reused in entries:
+            if job:
+                current[handle] = job
+                if handle in waiting:
+                    for earlier in waiting.pop(handle):
+                        yield earlier, job
+            elif reused:
+                current.pop(handle, None)
+                waiting[handle] = [entry]
+            elif handle in current:
+                yield entry, current[handle]
+            elif len(queue := waiting.setdefault(handle, [])) < MOST_WAITING:
+                queue.append(entry)
+
+    def forgiven(
+        self, entries: Iterable[tuple[Entry, Hashable, Observation]], catalog: Catalog
+    ) -> Iterator[Entry]:
+        """A DAG's node whose POST script then succeeded has not failed, whatever its job did."""
+        forgives, fails = catalog.roles["forgives-node"], catalog.roles["fails-node"]
+        for entry, node, seen in entries:
+            if not seen.names.isdisjoint(forgives):
+                yield from self._failures.pop(node, ())
+            elif not seen.names.isdisjoint(fails):
+                self._failures.setdefault(node, []).append(entry)
+
+
 def build_histories(
     observations: list[Observation], catalog: Catalog
 ) -> tuple[list[History], list[Observation]]:
     """The histories, and the observations that belong to no job."""
-    _bind_jobs(observations)
+    threads = Threads[Observation, str]()
+    for seen, job in threads.bound(_with_handles(observations, threads)):
+        seen.record.job = seen.record.job or job
+    nodes = ((seen, seen.fields["node"], seen) for seen in observations if "node" in seen.fields)
+    forgiven = set(threads.forgiven(nodes, catalog))
     grouped: dict[tuple[str, str], list[Observation]] = {}
     unbound = []
-    for seen in _without_forgiven_nodes(observations, catalog):
+    for seen in observations:
+        if seen in forgiven:
+            continue
         if seen.record.job:
             grouped.setdefault((seen.record.job, ""), []).append(seen)
         elif shadow := seen.fields.get("shadow_pid"):
@@ -103,18 +156,6 @@ def build_histories(
         else:
             unbound.append(seen)
     return [History(job, split_runs(group)) for (job, _), group in grouped.items()], unbound
-
-
-def _without_forgiven_nodes(observations: list[Observation], catalog: Catalog) -> list[Observation]:
-    """A DAG's node whose POST script then succeeded has not failed, whatever its job did."""
-    forgives, fails = catalog.roles["forgives-node"], catalog.roles["fails-node"]
-    forgiven, kept = set(), []
-    for seen in reversed(observations):
-        if not seen.names.isdisjoint(forgives):
-            forgiven.add(seen.fields["node"])
-        if seen.names.isdisjoint(fails) or seen.fields.get("node") not in forgiven:
-            kept.append(seen)
-    return kept[::-1]
 
 
 def handles_of(observation: Observation) -> Iterable[tuple[str, str]]:
@@ -132,27 +173,14 @@ def handles_of(observation: Observation) -> Iterable[tuple[str, str]]:
         yield "stretch", str(record.stretch)
 
 
-def _bind_jobs(observations: list[Observation]) -> None:
-    """A pid or slot stands for the job last named with it, or else the next."""
-    current: dict[tuple[str, str], str] = {}
-    waiting: dict[tuple[str, str], list[Observation]] = {}
+def _with_handles(
+    observations: list[Observation], threads: Threads[Observation, str]
+) -> Iterator[tuple[Observation, Hashable, str, bool]]:
+    """A handle whose job is known goes first, so that the line's others learn it."""
     for seen in observations:
-        record = seen.record
-        if record.kind is not Kind.DAEMON:
-            continue
-        handles = list(handles_of(seen))
-        if "slot-reused" in seen.names and not record.job:
-            for handle in handles:
-                current.pop(handle, None)
-                waiting.pop(handle, None)
-        record.job = record.job or next((current[h] for h in handles if h in current), "")
-        for handle in handles:
-            if record.job:
-                current[handle] = record.job
-                for earlier in waiting.pop(handle, ()):
-                    earlier.record.job = earlier.record.job or record.job
-            else:
-                waiting.setdefault(handle, []).append(seen)
+        if seen.record.kind is Kind.DAEMON:
+            for handle in sorted(handles_of(seen), key=lambda one: one not in threads.current):
+                yield seen, handle, seen.record.job, "slot-reused" in seen.names
 
 
 def split_runs(observations: list[Observation]) -> list[Run]:

@@ -81,7 +81,7 @@ def select(
         key=lambda members: (*_standing(members), members[0].interest),
         reverse=True,
     )
-    shown = _worth_telling(focused) + [
+    shown = worth_telling(focused) + [
         members[0] for members in others if members[0].interest >= RANKS["symptom"]
     ]
     return Selection(histories, _grouped(shown, alike), bests)
@@ -102,7 +102,7 @@ def _outweighs(apart: Candidate, focused: Candidate, asked_jobs: Collection[str]
     return min(apart.interest, BESIDE_THE_JOB) > (focused.score if asked else focused.interest)
 
 
-def _worth_telling(ranked: list[Candidate]) -> list[Candidate]:
+def worth_telling(ranked: list[Candidate]) -> list[Candidate]:
     """The best, and other real faults of the same history."""
     told = ranked[:1]
     for candidate in ranked[1:]:

@@ -14,6 +14,7 @@ from condorbot.paste.shapes import MONTHS
 from condorbot.regex import regex
 
 EVENT_LOG = "job event log"
+DAG_LOG = "dagman.out"
 LOG_OF_DAEMON = {
     "shadow": "ShadowLog",
     "starter": "StarterLog",
@@ -28,7 +29,7 @@ LOG_OF_DAEMON = {
     "credd": "CredLog",
     "procd": "ProcLog",
     "defrag": "DefragLog",
-    "dagman": "dagman.out",
+    "dagman": DAG_LOG,
 }
 DAEMON_LOGS = tuple(LOG_OF_DAEMON.values())
 LOGS = (*DAEMON_LOGS, EVENT_LOG, "ClassAd", "configuration", "submit file", "condor_q",

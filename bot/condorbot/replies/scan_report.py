@@ -79,7 +79,8 @@ def _verdict(report: Report) -> str:
         sentences.append(f"No fault shows in {_many(report.jobs, 'job')}.")
     if report.daemon_faults:
         sentences.append(f"Daemons logged {_many(len(report.daemon_faults), 'kind')} of fault.")
-    return " ".join(sentences) or "No job and no fault shows in what was read."
+    verdict = " ".join(sentences) or "No job and no fault shows in what was read."
+    return verdict + " But see the warnings: this may not be all." * bool(report.problems)
 
 
 def _counts(report: Report) -> str:

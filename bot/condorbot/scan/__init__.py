@@ -1,8 +1,8 @@
 """Say what is going wrong in whole logs, with the readers and knowledge that answer a paste.
 
-sources ─▶ sifting ─▶ ledger ─▶ judging ─▶ trends ─▶ Report
- blocks    one row    rows by    a cause    hosts, bursts,
-           a record   job        a job      restarts
+log_files ─▶ blocks ─▶ columns ─▶ rows_by_job ─▶ verdicts ─▶ trends ─▶ Report ─▶ digest
+
+`columns` has one row a record. It is fast because of `record_forms`.
 """
 
 from condorbot.scan.report import Report

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from condorbot.catalog import Catalog
 from condorbot.readers.records import EVENT_LOG
 from condorbot.scan.blocks import DIGITS_TO_ZERO
-from condorbot.scan.deciding_numbers import NumeralFinder
 from condorbot.scan.gists import Gists
 from condorbot.scan.log_files import Source
 from condorbot.scan.record_forms import COLUMNS, UNKNOWN, Forms
@@ -36,15 +35,12 @@ class Batch:
 class Sifter:
     def __init__(self, catalog: Catalog, *, everything: bool = False) -> None:
         self.gists = Gists(catalog)
-        self._finder = NumeralFinder(catalog, self.gists.deciding_fields)
         self._everything = everything
         self._forms: dict[str, Forms] = {}
 
     def sift(self, source: Source, offset: int, block: bytes) -> Batch:
         if source.log not in self._forms:
-            self._forms[source.log] = Forms(
-                source.log, self.gists, self._finder, everything=self._everything
-            )
+            self._forms[source.log] = Forms(source.log, self.gists, everything=self._everything)
         forms = self._forms[source.log]
         gists, starts, cells = _rows(block, source.opener, forms)
         columns = (b"\n".join(cells[n :: len(COLUMNS)]) for n in range(len(COLUMNS)))

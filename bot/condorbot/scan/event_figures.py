@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from condorbot.catalog.entries import FIGURE
 from condorbot.readers.records import EVENT_LOG
-from condorbot.scan.deciding_numbers import NumeralFinder
 from condorbot.scan.gists import Gists
+from condorbot.scan.variables import MOST_REMEMBERED
 
 # While events of one wording come in fewer shapes, it is quicker to learn each.
 MANY_SHAPES = 100
@@ -18,8 +18,8 @@ Picker = Callable[[list[bytes]], tuple[bytes, ...]]
 
 
 class Abridger:
-    def __init__(self, gists: Gists, finder: NumeralFinder) -> None:
-        self._gists, self._finder = gists, finder
+    def __init__(self, gists: Gists) -> None:
+        self._gists = gists
         self._shapes: Counter[bytes] = Counter()
         self._pickers: dict[bytes, Picker | None] = {}
 
@@ -28,14 +28,12 @@ class Abridger:
         words = shape.translate(None, b"0 ")
         if picker := self._pickers.get(words):
             return b"\n".join(picker(event.split(b"\n")))
+        if len(self._shapes) > MOST_REMEMBERED:
+            self._shapes.clear()
         self._shapes[words] += 1
         if self._shapes[words] == MANY_SHAPES:
             self._pickers[words] = self._picker(event)
         return b""
-
-    def forget(self) -> None:
-        self._shapes.clear()
-        self._pickers.clear()
 
     def _picker(self, event: bytes) -> Picker | None:
         seen = self._gists.observation(event, EVENT_LOG)
@@ -56,6 +54,6 @@ class Abridger:
             if line.indented
             and line.number == line.last
             and line.number not in useful
-            and not self._finder.turns_on_numbers(line.text, seen.names)
+            and not self._gists.variables.turns_on_numbers(line.text, seen.names)
         }
         return itemgetter(*(n for n in range(len(lines)) if n not in idle)) if idle else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from io import BufferedReader
 from itertools import groupby
 
 from condorbot.catalog.entries import ANNOUNCES
@@ -16,9 +17,8 @@ from condorbot.scan.blocks import (
     unpacked,
     with_line_feeds,
 )
-from condorbot.scan.log_files import Shelf, Source
+from condorbot.scan.log_files import ROTATED, Shelf, Source
 from condorbot.scan.rows_by_job import Ledger, Row
-from condorbot.scan.second_process import REPLACED
 
 # Of a job that has restarted for weeks, the last records are enough.
 MOST_RECORDS = 10000
@@ -32,16 +32,15 @@ def excerpts(histories: list[list[Row]], ledger: Ledger, shelf: Shelf) -> list[s
     for number, rows in groupby(wanted, key=lambda row: row.source):
         source = shelf.sources[number]
         try:
-            texts.update(_fetch(source, rows, ledger))
-        except _RotatedError:
-            shelf.report(source.path, REPLACED)
+            with source.path.open("rb") as file:
+                fetched = dict(_fetch(file, source, rows, ledger))
+                if source.is_in(file):
+                    texts |= fetched
+                else:
+                    shelf.report(source.path, ROTATED)
         except DAMAGE as error:
             shelf.report(source.path, complaint(error))
     return [_joined([row for row in rows if row in texts], texts, shelf) for rows in histories]
-
-
-class _RotatedError(Exception):
-    pass
 
 
 def _latest(rows: list[Row]) -> list[Row]:
@@ -52,23 +51,22 @@ def _latest(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _fetch(source: Source, rows: Iterable[Row], ledger: Ledger) -> Iterator[tuple[Row, str]]:
+def _fetch(
+    file: BufferedReader, source: Source, rows: Iterable[Row], ledger: Ledger
+) -> Iterator[tuple[Row, str]]:
     """A packed file is only read forwards, so `window` holds what begins at `at`."""
-    with source.path.open("rb") as file:
-        if source.was_replaced_by(file):
-            raise _RotatedError
-        stream, at, window = unpacked(file), 0, b""
-        for row in rows:
-            window, at = window[row.offset - at :], row.offset
-            if not window:
-                stream.seek(at)
-            records = 1 + (ANNOUNCES in ledger.observations[row.gist].names)
-            while len(parts := _split(window, source.opener, records)) <= records:
-                if len(window) > LONGEST_RECORD or not (more := stream.read1(2048)):
-                    break
-                window += with_line_feeds(more)
-            size = len(source.opener.join(parts[:records]))
-            yield row, text_of(window[:size]).rstrip()
+    stream, at, window = unpacked(file), 0, b""
+    for row in rows:
+        window, at = window[row.offset - at :], row.offset
+        if not window:
+            stream.seek(at)
+        records = 1 + (ANNOUNCES in ledger.observations[row.gist].names)
+        while len(parts := _split(window, source.opener, records)) <= records:
+            if len(window) > LONGEST_RECORD or not (more := stream.read1(2048)):
+                break
+            window += with_line_feeds(more)
+        size = len(source.opener.join(parts[:records]))
+        yield row, text_of(window[:size]).rstrip()
 
 
 def _split(window: bytes, opener: bytes, records: int) -> list[bytes]:

@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -15,22 +16,29 @@ from condorbot.catalog import Catalog
 from condorbot.compression import DAMAGE
 from condorbot.errors import InputError
 from condorbot.facts.survey import observe
-from condorbot.paste import mask, repair
-from condorbot.readers import Kind, Record, read
+from condorbot.paste import mask
+from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.records import DAY, EVENT_LOG
-from condorbot.scan.blocks import complaint, pieces, text_of, with_line_feeds
-from condorbot.scan.clock import Clock, as_moment, dated
+from condorbot.scan.blocks import BLOCK, complaint, pieces, text_of, with_line_feeds
+from condorbot.scan.clock import NUMERIC_DATE, as_datetime, as_moment, fitting_orders, moment_in
+from condorbot.scan.gists import records_in
 from condorbot.scan.report import Problem
 
-_HEAD, _FIRST_RECORDS = 32 * 1024, 2048
+_HEAD, _FIRST_RECORDS, _FIRST_BYTES = 32 * 1024, 2048, 64
+_DATE = re.compile(rb"\n\[?(\d\d?[/.-]\d\d?(?:[/.-]\d\d+)?) +\d\d?:")
+_HTCONDORS_DATE = re.compile(r"\d\d?/\d\d?(?:/\d\d)? ")
 _ROTATION = re.compile(r"(?:[.-](?:old|\d+|\d{8}T\d{6}|gz|bz2|xz))+$")
+ROTATED = "was rotated or emptied during the scan, so some may be missing: scan its folder again"
 NOT_A_LOG = "is not an event log or a daemon's log; for other text, use `condorbot ask --file`"
 
 
 @dataclass(slots=True)
 class Source:
-    """Rotated files share a `family`. A record begins with `opener`, whose digits are all 0."""
+    """Rotated files share a `family`. A record begins with `opener`, whose digits are all 0.
+
+    `orders` are those in which its dates may be written, the likeliest first.
+    """
 
     path: Path
     identity: tuple[int, int | str]
@@ -39,23 +47,35 @@ class Source:
     opener: bytes
     first_stamp: str
     latest: int
-
-    @property
-    def name(self) -> str:
-        return mask(str(self.path))
+    first_bytes: bytes
+    orders: list[str] = field(default_factory=lambda: ["mdy"])
 
     @property
     def family(self) -> str:
-        return _ROTATION.sub("", str(self.path))
+        return family_of(self.path)
 
-    def was_replaced_by(self, file: BinaryIO) -> bool:
-        return _identity_of(self.path, os.fstat(file.fileno())) != self.identity
+    def moment(self, stamp: str, order: str = "") -> int:
+        return moment_in(stamp, order or self.orders[0], self.latest)
+
+    def is_in(self, file: BinaryIO) -> bool:
+        """False once it was moved, or copied and truncated: it may have grown again since."""
+        status, at = os.fstat(file.fileno()), file.tell()
+        # A seek from the end drops what was buffered.
+        size, _ = file.seek(0, os.SEEK_END), file.seek(0)
+        same = file.read(len(self.first_bytes)) == self.first_bytes and size >= max(at, self.size)
+        file.seek(at)
+        return same and _identity_of(self.path, status) == self.identity
+
+
+def family_of(path: Path) -> str:
+    return _ROTATION.sub("", str(path))
 
 
 @dataclass(slots=True)
 class Shelf:
     """`skipped` names the files of a folder that are no logs."""
 
+    since: int
     sources: list[Source] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
@@ -65,8 +85,9 @@ class Shelf:
             self.problems.append(problem)
 
 
-def find_sources(paths: Iterable[Path], catalog: Catalog) -> Shelf:
-    shelf = Shelf()
+def find_sources(paths: Iterable[Path], catalog: Catalog, since: int) -> Shelf:
+    """Raises InputError if there is none."""
+    shelf = Shelf(since)
     found: dict[tuple[int, int | str], Source] = {}
     for path, named in _files(paths, shelf):
         try:
@@ -79,18 +100,52 @@ def find_sources(paths: Iterable[Path], catalog: Catalog) -> Shelf:
                 shelf.skipped.append(mask(str(path)))
         except DAMAGE as error:
             shelf.report(path, complaint(error))
-    # Copying a log renews its file's time, so a year that another log gives is the better guide.
-    if newest := max((dated(source.first_stamp) for source in found.values()), default=0):
-        for source in found.values():
-            source.latest = min(source.latest, newest + 180 * DAY)
-    shelf.sources = sorted(found.values(), key=_age)
+    if not (sources := list(found.values())):
+        reasons = "\n".join(f"{problem.file} {problem.text}" for problem in shelf.problems)
+        raise InputError(
+            reasons or "no event log or daemon's log is there: try `condor_config_val LOG`"
+        )
+    _settle_dates(sources, shelf)
+    # Of two files that begin in the same second, the rotated one is the older.
+    shelf.sources = sorted(sources, key=lambda s: (s.moment(s.first_stamp), -len(s.path.name)))
     return shelf
 
 
-def _age(source: Source) -> tuple[int, int]:
-    """Of two files that begin in the same second, the rotated one is the older."""
-    began = Clock(source.latest).moment(source.first_stamp.encode())
-    return began, -len(source.path.name)
+def _settle_dates(sources: list[Source], shelf: Shelf) -> None:
+    """One setting gives all daemons their format, so a log in doubt follows the others."""
+    dates = {s.path: _dates_in(s) for s in sources if s.log != EVENT_LOG}
+    numeric = [source for source in sources if dates.get(source.path)]
+    for source in numeric:
+        source.orders = fitting_orders(dates[source.path], source.latest, whole=True)
+    settled = {source.orders[0] for source in numeric if len(source.orders) == 1}
+    for source in numeric:
+        source.orders = [order for order in source.orders if order in settled] or source.orders
+        date = dates[source.path][-1]
+        ends = {source.moment(f"{date} 23:59:59", o): o for o in source.orders if o != "ymd"}
+        is_default = _HTCONDORS_DATE.match(source.first_stamp)
+        if len(ends) > 1 and (not is_default or min(ends) < shelf.since <= max(ends)):
+            # So that --since leaves out nothing that may be recent.
+            source.orders = [ends[max(ends)]]
+            read_as = f"{as_datetime(max(ends)):%d %B}"
+            shelf.report(source.path, f"has ambiguous dates: {date} was taken to be {read_as}")
+    # Copying a log renews its file's time, so a year that another log gives is the better guide.
+    if newest := max(moment_in(source.first_stamp, source.orders[0]) for source in sources):
+        for source in sources:
+            source.latest = min(source.latest, newest + 180 * DAY)
+
+
+def _dates_in(source: Source) -> list[str]:
+    """In their order in the file, until only one reading of them is possible."""
+    if not (first := NUMERIC_DATE.match(source.first_stamp)):
+        return []
+    dates = {first[0]: None}
+    with suppress(*DAMAGE), source.path.open("rb") as file:
+        for piece in map(with_line_feeds, pieces(file, BLOCK)):
+            if len(piece) < BLOCK or {*map(text_of, _DATE.findall(piece[-2048:]))} - dates.keys():
+                dates |= dict.fromkeys(map(text_of, dict.fromkeys(_DATE.findall(piece))))
+            if len({*fitting_orders([*dates], source.latest, whole=False)} - {"ymd"}) < 2:
+                break
+    return [*dates]
 
 
 def _files(paths: Iterable[Path], shelf: Shelf) -> Iterator[tuple[Path, bool]]:
@@ -113,6 +168,7 @@ def _source(path: Path, catalog: Catalog) -> Source:
     if not path.is_file():
         raise InputError("is not a regular file: save it to one first")
     with path.open("rb") as file:
+        first_bytes = file.peek(_FIRST_BYTES)[:_FIRST_BYTES]
         head = with_line_feeds(next(pieces(file, _HEAD), b""))
     if not head.strip():
         raise InputError("is empty")
@@ -130,6 +186,7 @@ def _source(path: Path, catalog: Catalog) -> Source:
         opener=_opener(first, line),
         first_stamp=first.time,
         latest=as_moment(datetime.fromtimestamp(status.st_mtime)),
+        first_bytes=first_bytes,
     )
 
 
@@ -139,13 +196,7 @@ def _identity_of(path: Path, status: os.stat_result) -> tuple[int, int | str]:
 
 
 def _stamped(head: bytes) -> Iterator[Record]:
-    try:
-        records = read(repair(text_of(head)).lines)
-    except InputError:
-        return
-    for record in records:
-        if record.kind is Kind.DAEMON or (record.log == EVENT_LOG and record.time):
-            yield record
+    return (r for r in records_in(head) if r.kind is Kind.DAEMON or r.log == EVENT_LOG)
 
 
 def _log_by_content(head: bytes, catalog: Catalog) -> str:

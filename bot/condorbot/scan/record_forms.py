@@ -1,7 +1,7 @@
-"""Have the engine read one record of each form, and the others by where their numbers stand.
+"""Have the engine read one record of each form, and the others by where their variables stand.
 
-A record's *shape* is its text with every digit made 0, so in one shape each value has a fixed
-place. Shapes that differ only in the widths of numbers and spaces have one *wording*.
+A record's *shape* is its text with every digit made 0, and its *blank* has the names made 1 too,
+so that each value has a fixed place. Blanks that differ only in widths have one *wording*.
 """
 
 from __future__ import annotations
@@ -10,29 +10,26 @@ import random
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import lru_cache
 from operator import itemgetter
 
 from condorbot.diagnosis.histories import handles_of, place_fields
 from condorbot.facts.observation import Observation
 from condorbot.facts.sizes import NEAR_LIMIT
-from condorbot.readers.records import EVENT_LOG
+from condorbot.readers.records import DAG_LOG, EVENT_LOG
 from condorbot.scan.blocks import DIGITS_TO_ZERO
-from condorbot.scan.deciding_numbers import NUMERAL, NumeralFinder, Numerals, Spans, spans_in
 from condorbot.scan.event_figures import Abridger
 from condorbot.scan.gists import Gists
+from condorbot.scan.variables import Deciders, Spans, overlapping, spans_in
 
 COLUMNS = ("job", "handle", "stamp", "host", "user")
 MOST_BYTES_REMEMBERED = 12 * 1024 * 1024
 _ENTRY_BYTES = 250
 _TRIES = 8
-_DIGIT = re.compile(rb"\d")
 _ANY_TO_DIGIT = bytes(ord("1") + byte % 9 for byte in range(256))
-_SOCKET = re.compile(rb"_[0a-f]{4}(?=[_>&])")
-_SPACES = re.compile(rb"  +")
+_ZEROS, _ONES, _SPACES = re.compile(rb"00+"), re.compile(rb"11+"), re.compile(rb"  +")
 
-# A value's first and last number, with how many bytes it has before and after them; or a value
-# with no number in it.
+# A value's first and last variable, with how many bytes it has before and after them; or a value
+# with no variable in it.
 Place = tuple[int, int, int, int] | bytes
 Cutter = Callable[[bytes], tuple[bytes, ...]]
 # The gist, and what cuts the COLUMNS from a record. Empty for a record of no consequence.
@@ -41,86 +38,86 @@ Reading = tuple[int, Cutter] | tuple[()]
 
 @dataclass(slots=True)
 class _Wording:
-    """`numerals` is None if every number may count. `places` is by a Form's key."""
+    """`deciders` is None if every variable may decide. `places` is by a Form's key."""
 
-    numerals: Numerals | None
-    stamp: bytes
-    places: dict[Hashable, tuple[int, list[Place]] | None] = field(default_factory=dict)
+    deciders: Deciders | None
+    places: dict[Hashable, tuple[int, list[Place]]] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class Form:
-    """Records of one shape for which `key` gives the same have the same reading."""
+    """Records of one blank for which `key` gives the same have the same reading."""
 
     key: Callable[[bytes], Hashable] | None
     readings: dict[Hashable, Reading]
     wording: _Wording
+    spans: Spans
 
 
-UNKNOWN = Form(None, {}, _Wording(None, b""))
+UNKNOWN = Form(None, {}, _Wording(None), [])
 
 
 class Forms:
-    """Those of one log. A shape that is never of consequence has None in `by_shape`.
+    """Those of one log. A shape or blank that is never of consequence has None in `by_shape`.
 
     `samples` collects a record for each new gist. With `everything`, each record that could belong
     to a job is of consequence.
     """
 
-    def __init__(self, log: str, gists: Gists, finder: NumeralFinder, *, everything: bool) -> None:
+    def __init__(self, log: str, gists: Gists, *, everything: bool) -> None:
         self.by_shape: dict[bytes, Form | None] = {}
         self.samples: dict[int, bytes] = {}
-        self._log, self._gists, self._finder = log, gists, finder
-        self._everything = everything
+        self._log, self._gists, self._everything = log, gists, everything
         self._wordings: dict[bytes, _Wording | None] = {}
-        self._abridger = Abridger(gists, finder)
+        self._abridger = Abridger(gists)
         self._remembered = self._outlined = 0
         self._random = random.Random(0)
-        self._spans = lru_cache(maxsize=1)(spans_in)
 
     def form(self, shape: bytes, record: bytes) -> tuple[Form | None, bytes]:
         """The form of a shape not yet known, and the record as that form has it."""
+        # A shape lacks the bytes that open every record.
+        opening = len(record) - len(shape)
         if self._log == EVENT_LOG and (shorter := self._abridger.abridged(shape, record)):
-            return self._form(shorter.translate(DIGITS_TO_ZERO), shorter), shorter
-        # A socket's name ends in random hexadecimal digits.
-        form = self._form(_SOCKET.sub(b"_0000", shape) if b"sock=" in shape else shape, record)
-        self._remember(len(shape))
-        self.by_shape[shape] = form
+            shape, record = shorter[opening:].translate(DIGITS_TO_ZERO), shorter
+        if (form := self.by_shape.get(shape, UNKNOWN)) is UNKNOWN:
+            self._remember(len(shape))
+            blank = self._gists.variables.blank(record.translate(DIGITS_TO_ZERO))
+            if (form := self.by_shape.get(blank[opening:], UNKNOWN)) is UNKNOWN:
+                form = self.by_shape[blank[opening:]] = self._new_form(blank, record)
+            self.by_shape[shape] = form
         return form, record
 
-    def _form(self, shape: bytes, record: bytes) -> Form | None:
-        if (form := self.by_shape.get(shape, UNKNOWN)) is not UNKNOWN:
-            return form
-        self._remember(len(shape))
-        form = None
-        outline = _SPACES.sub(b" ", NUMERAL.sub(b"0", shape))
+    def _new_form(self, blank: bytes, record: bytes) -> Form | None:
+        outline = _SPACES.sub(b" ", _ONES.sub(b"1", _ZEROS.sub(b"0", blank)))
+        self._remember(len(blank))
         if outline not in self._wordings:
             self._outlined += len(outline) + _ENTRY_BYTES
-            may_matter = self._everything or self._log == EVENT_LOG or self._gists.may_matter(shape)
-            self._wordings[outline] = self._wording(record) if may_matter else None
-        if wording := self._wordings[outline]:
-            form = Form(_key(wording.numerals, self._spans(record)), {}, wording)
-        self.by_shape[shape] = form
-        return form
+            self._wordings[outline] = self._wording(record)
+        if not (wording := self._wordings[outline]):
+            return None
+        spans = spans_in(blank)
+        self._remember(64 * len(spans))
+        return Form(_key(wording.deciders, spans), {}, wording, spans)
 
     def reading(self, form: Form, key: Hashable, record: bytes) -> Reading:
-        wording = form.wording
-        self._remember(0 if wording.numerals else len(record))
-        reading: Reading = ()
-        spans = self._spans(record)
-        if wording.numerals and key not in wording.places:
-            self._learn(wording, wording.numerals, key, record, spans)
+        wording, spans = form.wording, form.spans
+        self._remember(0 if wording.deciders else len(record))
         if key not in wording.places:
-            if seen := self._of_consequence(record):
-                values = _values(seen)
-                reading = self._gist(seen, record), lambda _: values
-            # Its values could not be traced to their places, so they hold for it alone.
-            if wording.numerals:
-                return reading
-        elif known := wording.places[key]:
-            reading = known[0], _cutter([_slice(place, spans, record) for place in known[1]])
-        form.readings[key] = reading
-        return reading
+            self._outlined += _ENTRY_BYTES
+            if (seen := self._of_consequence(record)) is None:
+                wording.places[key] = 0, []
+                return form.readings.setdefault(key, ())
+            gist, values = self._gists.gist(seen), _values(seen)
+            self.samples.setdefault(gist, record)
+            places = wording.deciders and self._traced(values, record, spans, wording.deciders)
+            if not places:
+                # Its values could not be traced to their places, so they hold for it alone.
+                reading: Reading = gist, lambda _: values
+                return reading if wording.deciders else form.readings.setdefault(key, reading)
+            wording.places[key] = gist, places
+        gist, places = wording.places[key]
+        slices = [_slice(place, spans, record) for place in places]
+        return form.readings.setdefault(key, (gist, _cutter(slices)) if slices else ())
 
     def _remember(self, size: int) -> None:
         """Wordings are far dearer to learn again than shapes, so each has its own allowance."""
@@ -131,67 +128,68 @@ class Forms:
         if self._outlined > MOST_BYTES_REMEMBERED // 4:
             self._outlined = 0
             self._wordings.clear()
-            self._abridger.forget()
 
-    def _wording(self, data: bytes) -> _Wording | None:
-        if (seen := self._gists.observation(data, self._log)) is None:
+    def _wording(self, record: bytes) -> _Wording | None:
+        if (seen := self._gists.observation(record, self._log)) is None:
             return None
-        numerals = self._finder.in_record(data, seen)
-        if numerals and not numerals.deciding and not self._is_of_consequence(seen):
+        deciders = self._gists.variables.deciders(record, seen)
+        if deciders and not deciders.deciding and not self._of_consequence(record):
             return None
-        return _Wording(numerals, seen.record.time.encode())
+        return _Wording(deciders)
 
-    def _learn(
-        self, wording: _Wording, numerals: Numerals, key: Hashable, record: bytes, spans: Spans
-    ) -> None:
-        """Give the engine the record with its other numbers scrambled, and see where they went."""
-        kept = {*numerals.deciding, *numerals.sizes.values()}
-        stamp = _stamp_place(wording.stamp, record, spans)
-        if stamp:
-            kept.update(range(stamp[0], stamp[2] + 1))
-        for _ in range(_TRIES):
-            probe = self._scrambled(record, [span for n, span in enumerate(spans) if n not in kept])
-            if (seen := self._of_consequence(probe)) is None:
-                wording.places[key] = None
-                return
+    def _traced(
+        self, values: tuple[bytes, ...], record: bytes, spans: Spans, deciders: Deciders
+    ) -> list[Place] | None:
+        """Where a value is in doubt, the engine reads the record with its variables scrambled."""
+        at = record.find(values[2])
+        stamp = _among(spans, at, at + len(values[2])) if at >= 0 else None
+        if not stamp:
+            return None
+        kept = {*deciders.deciding, *deciders.sizes.values(), *range(stamp[0], stamp[2] + 1)}
+        named = b" ".join(values)
+        free = [
+            (start, end)
+            for n, (start, end) in enumerate(spans)
+            if n not in kept and (record[start:end].isdigit() or record[start:end] in named)
+        ]
+        probe, empty = record, [not value for value in values]
+        for attempt in range(_TRIES):
+            # An event pads its job's id, so that is found only in scrambled digits.
+            if attempt or self._log == EVENT_LOG:
+                probe = self._scrambled(record, free)
+            seen = self._of_consequence(probe)
+            if seen is None or [not value for value in _values(seen)] != empty:
+                continue
             job, *others = _values(seen)
             # XML and JSON give a job's cluster and proc apart, so the proc gets a place at the end.
             cluster, *proc = job.split(b".") if seen.record.attributes else [job]
             places = [_place(value, probe, spans) for value in (cluster, *others, *proc)]
             places[COLUMNS.index("stamp")] = stamp
             if None not in places:
-                traced = [place for place in places if place is not None]
-                wording.places[key] = self._gist(seen, probe), traced
-                return
+                return [place for place in places if place is not None]
+        return None
 
     def _scrambled(self, record: bytes, spans: Spans) -> bytes:
         digits = self._random.randbytes(len(record)).translate(_ANY_TO_DIGIT)
         probe = bytearray(record)
         for start, end in spans:
-            start += 2 * record.startswith(b"0x", start)
             probe[start:end] = digits[start:end]
         return bytes(probe)
 
     def _of_consequence(self, record: bytes) -> Observation | None:
-        seen = self._gists.observation(record, self._log)
-        return seen if seen and self._is_of_consequence(seen) else None
-
-    def _is_of_consequence(self, seen: Observation) -> bool:
-        if self._everything and (seen.record.job or any(handles_of(seen))):
-            return True
-        return seen.record.log == EVENT_LOG or self._gists.matters(seen)
-
-    def _gist(self, seen: Observation, record: bytes) -> int:
-        gist = self._gists.gist(seen)
-        self.samples.setdefault(gist, record)
-        return gist
+        if (seen := self._gists.observation(record, self._log)) is None:
+            return None
+        wanted = self._everything and (seen.record.job or any(handles_of(seen)))
+        return seen if wanted or seen.record.log == EVENT_LOG or self._gists.matters(seen) else None
 
 
 def _values(seen: Observation) -> tuple[bytes, ...]:
-    """The COLUMNS. A space is the handle of a log whose lines are all one starter's."""
+    """The COLUMNS. The handle is a pid, slot or node, or a space in one starter's own log."""
     record = seen.record
     handles = dict(handles_of(seen))
     handle = handles.get("slot") or handles.get(record.log) or handles.get("ShadowLog", "")
+    if record.log == DAG_LOG:
+        handle = seen.fields.get("node", "")
     context = {n: v for fact in seen.facts if fact.is_context for n, v in fact.fields.items()}
     values = (
         record.job or seen.fields.get("node_job", ""),
@@ -215,16 +213,13 @@ def _cutter(slices: list[slice]) -> Cutter:
     return with_proc
 
 
-def _key(numerals: Numerals | None, spans: Spans) -> Callable[[bytes], Hashable] | None:
-    if numerals is None:
+def _key(deciders: Deciders | None, spans: Spans) -> Callable[[bytes], Hashable] | None:
+    if deciders is None:
         return bytes
-    pairs = list(numerals.comparisons())
-    if not (numerals.deciding or pairs):
+    if not deciders.deciding:
         return None
-    deciding = itemgetter(*(slice(*spans[n]) for n in sorted(numerals.deciding)))
-    if not pairs:
-        return deciding
-    amounts = [(slice(*spans[used]), slice(*spans[limit])) for used, limit in pairs]
+    deciding = itemgetter(*(slice(*spans[n]) for n in sorted(deciders.deciding)))
+    amounts = [(slice(*spans[used]), slice(*spans[most])) for used, most in deciders.comparisons()]
 
     def with_sizes(record: bytes) -> Hashable:
         pressure = 0
@@ -235,31 +230,23 @@ def _key(numerals: Numerals | None, spans: Spans) -> Callable[[bytes], Hashable]
             )
         return deciding(record), pressure
 
-    return with_sizes
-
-
-def _stamp_place(example: bytes, record: bytes, spans: Spans) -> tuple[int, int, int, int] | None:
-    """`example` is the stamp of another record with this wording."""
-    pieces = (re.escape(piece).replace(b"\\ ", b" +") for piece in re.split(rb"\d+", example))
-    found = re.search(rb"\d+".join(pieces), record)
-    return found and _among(spans, *found.span())
+    return with_sizes if amounts else deciding
 
 
 def _place(value: bytes, probe: bytes, spans: Spans) -> Place | None:
     """None if the value is not there, or by chance is there twice."""
-    if not _DIGIT.search(value):
-        return value if value in probe else None
     places: list[Place] = []
     at = -1
-    while (at := probe.find(value, at + 1)) >= 0:
+    while value.strip() and (at := probe.find(value, at + 1)) >= 0:
+        if not overlapping(spans, at, at + len(value)):
+            places.append(value)
         places += filter(None, [_among(spans, at, at + len(value))])
-    return places[0] if len(places) == 1 else None
+    return value if not value.strip() else places[0] if len(set(places)) == 1 else None
 
 
 def _among(spans: Spans, start: int, end: int) -> tuple[int, int, int, int] | None:
-    """None if the stretch cuts a number in two."""
-    inside = [n for n, span in enumerate(spans) if span[0] < end and start < span[1]]
-    if not inside:
+    """None if the stretch has no variable, or cuts one in two."""
+    if not (inside := overlapping(spans, start, end)):
         return None
     before, after = spans[inside[0]][0] - start, end - spans[inside[-1]][1]
     return (inside[0], before, inside[-1], after) if before >= 0 and after >= 0 else None

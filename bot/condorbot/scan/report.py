@@ -15,10 +15,12 @@ class Trouble:
     """One cause. `finding` is the answer for an example, which is the first of `finding.jobs`.
 
     `count` is of jobs or, for a fault that names no job, of the times that it was logged.
+    `new` is how many of those no earlier scan had read.
     """
 
     finding: Finding
     count: int
+    new: int
     first_seen: datetime | None
     last_seen: datetime | None
     hosts: Tally = ()
@@ -68,11 +70,12 @@ class Problem:
 class Report:
     """`holds` and `terminations` count events, and are None if no event log was read.
 
-    `signs` name no job and are too slight to be called faults.
+    `signs` name no job and are too slight to be called faults. `read_to` is how many bytes of each
+    file were read, unpacked.
     """
 
     files: tuple[str, ...]
-    size: int
+    read_to: tuple[int, ...]
     jobs: int
     troubled_jobs: int
     holds: int | None
@@ -87,3 +90,7 @@ class Report:
     chart: tuple[Period, ...]
     problems: tuple[Problem, ...]
     skipped: tuple[str, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(self.read_to)

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import marshal
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, count
 from typing import IO, NamedTuple
 
+from condorbot.diagnosis.histories import Threads
 from condorbot.facts.observation import Observation
-from condorbot.readers.records import EVENT_LOG
+from condorbot.readers.records import DAG_LOG, EVENT_LOG
 from condorbot.scan.clock import Clock
 from condorbot.scan.columns import Batch
 from condorbot.scan.gists import Gists
 from condorbot.scan.log_files import Source
 
 HELD, TERMINATED = 12, 5
-_MOST_WAITING = 200
+# A row is numbered by its page, and its place in that.
+_PAGE_ROWS = 1 << 24
 
 
 class Row(NamedTuple):
@@ -29,10 +30,10 @@ class Row(NamedTuple):
     stamp: bytes
     host: bytes
     user: bytes
+    forgiven: bool
 
 
-@dataclass(slots=True)
-class _Page:
+class _Page(NamedTuple):
     """Where one batch lies in the spool. `late` has the rows whose job a later batch named."""
 
     source: int
@@ -43,14 +44,6 @@ class _Page:
     late: dict[int, bytes]
 
 
-class _Binding:
-    """For one log, the job that each pid or slot stands for, and the rows that await one."""
-
-    def __init__(self) -> None:
-        self.current: dict[bytes, bytes] = {}
-        self.waiting: dict[bytes, list[tuple[_Page, int]]] = {}
-
-
 class Ledger:
     """`rows_of` counts the rows of each job, and of no job under the empty name.
 
@@ -59,7 +52,7 @@ class Ledger:
 
     def __init__(self, sources: list[Source], gists: Gists, spool: IO[bytes], since: int) -> None:
         self.sources, self.since = sources, since
-        self.clocks = [Clock(source.latest) for source in sources]
+        self.clocks = [Clock(source.orders[0], source.latest) for source in sources]
         self.observations: dict[int, Observation] = {}
         self.alarming: set[int] = set()
         self.rows_of: Counter[bytes] = Counter()
@@ -68,12 +61,13 @@ class Ledger:
         self.starts: Counter[bytes] = Counter()
         self.events: Counter[int] = Counter()
         self._jobs_by_host: dict[str, Counter[bytes]] = {}
-        self.size = 0
+        self.read_to = [0] * len(sources)
         self.several_event_logs = sum(source.log == EVENT_LOG for source in sources) > 1
         self._gists, self._spool = gists, spool
         self._ended = 0
         self._pages: list[_Page] = []
-        self._bindings: dict[str, _Binding] = {}
+        self._threads = defaultdict[str, Threads[int, bytes]](Threads)
+        self._forgiven: set[int] = set()
         self._frees_handle: set[int] = set()
         self._starting: set[int] = set()
         self._counted: dict[int, int] = {}
@@ -101,9 +95,13 @@ class Ledger:
     def moment(self, row: Row) -> int:
         return self.clocks[row.source].moment(row.stamp)
 
+    def is_recent(self, moment: int) -> bool:
+        """What has no time that can be read may be recent."""
+        return not 0 < moment < self.since
+
     def enter(self, number: int, batch: Batch) -> None:
         source, gists = self.sources[number], batch.gists
-        self.size += batch.size
+        self.read_to[number] = batch.offset + batch.size
         for gist, sample in batch.samples.items():
             if gist not in self.observations:
                 self._learn(gist, sample, source.log)
@@ -112,17 +110,15 @@ class Ledger:
         began = self.clocks[number].moment(batch.stamps[:80].partition(b"\n")[0])
         ended = self.clocks[number].moment(batch.stamps[-80:].rpartition(b"\n")[2])
         self._ended = max(self._ended, ended)
-        page = _Page(number, batch.offset, began, self._spool.tell(), 0, {})
         jobs = batch.jobs.split(b"\n")
         if batch.handles.strip(b"\n"):
-            binding = self._bindings.setdefault(source.family, _Binding())
-            self._bind(binding, page, jobs, batch.handles.split(b"\n"), gists)
+            self._follow(source, jobs, batch.handles.split(b"\n"), gists)
         self.rows_of.update(jobs)
         self.suspects.update(compress(jobs, map(self.alarming.__contains__, gists)))
         self._count(number, batch, jobs)
         columns = b"\n".join(jobs), gists, batch.starts, batch.stamps, batch.hosts, batch.users
-        page.size = self._spool.write(marshal.dumps(columns))
-        self._pages.append(page)
+        position, size = self._spool.tell(), self._spool.write(marshal.dumps(columns))
+        self._pages.append(_Page(number, batch.offset, began, position, size, {}))
 
     def _learn(self, gist: int, sample: bytes, log: str) -> None:
         seen = self._gists.observation(sample, log)
@@ -138,46 +134,31 @@ class Ledger:
             if seen.record.event in (HELD, TERMINATED):
                 self._counted[gist] = seen.record.event
 
-    def _bind(
-        self,
-        binding: _Binding,
-        page: _Page,
-        jobs: list[bytes],
-        handles: list[bytes],
-        gists: list[int],
+    def _follow(
+        self, source: Source, jobs: list[bytes], handles: list[bytes], gists: list[int]
     ) -> None:
-        """As in a paste, a pid or slot stands for the job last named with it, or else the next."""
-        current, waiting = binding.current, binding.waiting
-        for index, handle in enumerate(handles):
-            if not handle:
-                continue
-            if job := jobs[index]:
-                current[handle] = job
-                if handle in waiting:
-                    for its_page, earlier in waiting.pop(handle):
-                        if its_page is page:
-                            jobs[earlier] = job
-                        else:
-                            self._bind_late(its_page, earlier, job)
-            elif gists[index] in self._frees_handle:
-                current.pop(handle, None)
-                waiting[handle] = [(page, index)]
-            elif handle in current:
-                jobs[index] = current[handle]
-            elif len(queue := waiting.setdefault(handle, [])) < _MOST_WAITING:
-                queue.append((page, index))
-
-    def _bind_late(self, page: _Page, index: int, job: bytes) -> None:
-        page.late[index] = job
-        self.rows_of[job] += 1
-        self.suspects.add(job)
+        """Each machine has its own pids and slots, and each DAG its own nodes."""
+        threads, first = self._threads[source.family], len(self._pages) * _PAGE_ROWS
+        if source.log == DAG_LOG:
+            seen = map(self.observations.__getitem__, gists)
+            nodes = compress(zip(count(first), handles, seen), handles)
+            self._forgiven.update(threads.forgiven(nodes, self._gists.catalog))
+            return
+        reused = map(self._frees_handle.__contains__, gists)
+        for row, job in threads.bound(compress(zip(count(first), handles, jobs, reused), handles)):
+            if row >= first:
+                jobs[row - first] = job
+            else:
+                self._pages[row // _PAGE_ROWS].late[row % _PAGE_ROWS] = job
+                self.rows_of[job] += 1
+                self.suspects.add(job)
 
     def _count(self, number: int, batch: Batch, jobs: list[bytes]) -> None:
         source, gists, hosts = self.sources[number], batch.gists, batch.hosts.split(b"\n")
         stamps = batch.stamps.split(b"\n") if self.since or source.log == EVENT_LOG else []
         if self.since:
             moment = self.clocks[number].moment
-            is_recent = {stamp: moment(stamp) >= self.since for stamp in set(stamps)}
+            is_recent = {stamp: self.is_recent(moment(stamp)) for stamp in set(stamps)}
             recent = list(map(is_recent.__getitem__, stamps))
             gists = list(compress(gists, recent))
             jobs, hosts, stamps = (list(compress(each, recent)) for each in (jobs, hosts, stamps))
@@ -201,7 +182,7 @@ class Ledger:
 
     def rows(self, wanted: set[bytes]) -> Iterator[tuple[bytes, Row]]:
         """These jobs' rows. The logs are read abreast, so that a job's come close together."""
-        for page in sorted(self._pages, key=lambda page: page.began):
+        for number, page in sorted(enumerate(self._pages), key=lambda pair: pair[1].began):
             self._spool.seek(page.position)
             joined, gists, starts, *texts = marshal.loads(self._spool.read(page.size))
             jobs = joined.split(b"\n")
@@ -210,7 +191,7 @@ class Ledger:
             if wanted.isdisjoint(jobs):
                 continue
             stamps, hosts, users = (text.split(b"\n") for text in texts)
-            source, offset = page.source, page.offset
+            source, offset, first = page.source, page.offset, number * _PAGE_ROWS
             for n in compress(range(len(jobs)), map(wanted.__contains__, jobs)):
                 row = (source, offset + starts[n], gists[n], stamps[n], hosts[n], users[n])
-                yield jobs[n], Row._make(row)
+                yield jobs[n], Row(*row, first + n in self._forgiven)

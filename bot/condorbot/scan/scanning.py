@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -13,14 +13,14 @@ from tempfile import SpooledTemporaryFile
 from condorbot.catalog import Catalog, load_knowledge
 from condorbot.catalog.entries import RANKS
 from condorbot.diagnosis import answer
-from condorbot.errors import CondorbotError, InputError
+from condorbot.errors import CondorbotError
 from condorbot.model import Finding
 from condorbot.paste import mask
 from condorbot.readers.records import EVENT_LOG
 from condorbot.scan.clock import as_datetime, as_moment
 from condorbot.scan.columns import Sifter
 from condorbot.scan.excerpts import excerpts
-from condorbot.scan.log_files import Shelf, find_sources
+from condorbot.scan.log_files import Shelf, Source, find_sources
 from condorbot.scan.report import Problem, Report, Tally, Trouble
 from condorbot.scan.rows_by_job import HELD, TERMINATED, Ledger
 from condorbot.scan.second_process import Progress, batches
@@ -40,15 +40,16 @@ def scan(
     since: datetime | None = None,
     cores: int = 1,
     progress: Progress | None = None,
+    read_before: Callable[[Source], int] = lambda _: 0,
 ) -> Report:
     """Raises InputError if there is no log among `paths`."""
     catalog = knowledge or load_knowledge()
-    shelf = _shelf(paths, catalog)
-    trends = Trends()
-    with _ledger(shelf, Sifter(catalog), since, cores, progress) as ledger:
+    shelf = find_sources(paths, catalog, as_moment(since) if since else 0)
+    bookmarks = list(map(read_before, shelf.sources))
+    with _ledger(shelf, Sifter(catalog), cores, progress) as ledger:
+        trends = Trends(ledger, bookmarks)
         for verdict in verdicts(ledger, catalog):
-            if verdict.moment >= ledger.since:
-                trends.add(verdict)
+            trends.add(verdict)
     groups = sorted(
         [*trends.of_jobs.values(), *trends.of_daemons.values()],
         key=lambda group: (-group.count, -RANKS[group.cause.rank], group.cause.id),
@@ -61,8 +62,8 @@ def scan(
     has_events = any(source.log == EVENT_LOG for source in shelf.sources)
     chart, bursts = trends.over_time(*ledger.span)
     return Report(
-        files=tuple(source.name for source in shelf.sources),
-        size=ledger.size,
+        files=tuple(mask(str(source.path)) for source in shelf.sources),
+        read_to=tuple(ledger.read_to),
         jobs=ledger.jobs,
         troubled_jobs=sum(trouble.count for trouble in causes),
         holds=ledger.events[HELD] if has_events else None,
@@ -93,32 +94,22 @@ def job_lines(
 ) -> tuple[str, tuple[Problem, ...]]:
     """All that the logs say of a job, secrets included, as a paste; and what was not read."""
     catalog = knowledge or load_knowledge()
-    shelf = _shelf(paths, catalog)
-    with _ledger(shelf, Sifter(catalog, everything=True), since, cores, progress) as ledger:
+    shelf = find_sources(paths, catalog, as_moment(since) if since else 0)
+    with _ledger(shelf, Sifter(catalog, everything=True), cores, progress) as ledger:
         rows = sorted(row for _, row in ledger.rows({job.encode()}))
-    rows = [row for row in without_copies(rows, ledger) if ledger.moment(row) >= ledger.since]
+    rows = [row for row in without_copies(rows, ledger) if ledger.is_recent(ledger.moment(row))]
     (text,) = excerpts([rows], ledger, shelf)
     return text, tuple(shelf.problems)
 
 
-def _shelf(paths: Iterable[Path], catalog: Catalog) -> Shelf:
-    shelf = find_sources(paths, catalog)
-    if not shelf.sources:
-        reasons = "\n".join(f"{problem.file} {problem.text}" for problem in shelf.problems)
-        raise InputError(
-            reasons or "no event log or daemon's log is there: try `condor_config_val LOG`"
-        )
-    return shelf
-
-
 @contextmanager
 def _ledger(
-    shelf: Shelf, sifter: Sifter, since: datetime | None, cores: int, progress: Progress | None
+    shelf: Shelf, sifter: Sifter, cores: int, progress: Progress | None
 ) -> Iterator[Ledger]:
     helped = cores > 1 and sum(source.size for source in shelf.sources) >= WORTH_A_HELPER
     try:
         with SpooledTemporaryFile(_SPOOL_IN_MEMORY) as spool:
-            ledger = Ledger(shelf.sources, sifter.gists, spool, as_moment(since) if since else 0)
+            ledger = Ledger(shelf.sources, sifter.gists, spool, shelf.since)
             for number, batch in batches(shelf, sifter, helped=helped, progress=progress):
                 ledger.enter(number, batch)
             yield ledger
@@ -136,6 +127,7 @@ def _trouble(group: Group, example: str, catalog: Catalog) -> Trouble:
     return Trouble(
         finding=replace(_finding(group, example, catalog), jobs=tuple(group.jobs)),
         count=group.count,
+        new=group.new,
         first_seen=as_datetime(group.first) if group.first else None,
         last_seen=as_datetime(group.last) if group.last else None,
         hosts=_tally(group.hosts),
@@ -146,14 +138,10 @@ def _trouble(group: Group, example: str, catalog: Catalog) -> Trouble:
 
 def _finding(group: Group, example: str, catalog: Catalog) -> Finding:
     cause = group.cause
-    found = answer(example, catalog).findings if example else ()
+    found = answer(example, catalog).findings if example.strip() else ()
     # The example's file may have been rotated away since it was read.
-    bare = Finding(
-        cause.id,
-        cause.category,
-        cause.confidence or "certain",
-        f"See `condorbot knowledge show {cause.id}`.",
-    )
+    hint = f"See `condorbot knowledge show {cause.id}`."
+    bare = Finding(cause.id, cause.category, group.confidence, hint)
     return next((finding for finding in found if finding.cause == cause.id), bare)
 
 

@@ -12,14 +12,13 @@ from typing import TYPE_CHECKING
 from condorbot.readers.records import EVENT_LOG
 from condorbot.scan.blocks import blocks, complaint
 from condorbot.scan.columns import Batch, Sifter
-from condorbot.scan.log_files import Shelf, Source
+from condorbot.scan.log_files import ROTATED, Shelf, Source
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 # Bytes done, and bytes in all, as they lie on disk.
 Progress = Callable[[int, int], None]
-REPLACED = "was rotated during the scan: scan again to include it"
 # Whether the helper sifts each block in turn. It takes more, since it keeps no ledger.
 _HELPERS_TURN = (False, True, True, False, True)
 _BYTES_AHEAD = 1024 * 1024
@@ -48,11 +47,12 @@ def _blocks(shelf: Shelf) -> Iterator[tuple[int, int, int, bytes]]:
         report = partial(shelf.report, source.path)
         try:
             with source.path.open("rb") as file:
-                if source.was_replaced_by(file):
-                    report(REPLACED)
-                    continue
                 for offset, block in blocks(file, source.opener, _closer(source), report):
+                    if not source.is_in(file):
+                        break
                     yield number, done + file.tell(), offset, block
+                if not source.is_in(file):
+                    report(ROTATED)
         except OSError as error:
             report(complaint(error))
         done += source.size

@@ -10,10 +10,11 @@ from statistics import median
 
 from condorbot.catalog.entries import Cause
 from condorbot.diagnosis.remarks import MANY_RUNS
+from condorbot.model import Confidence
 from condorbot.readers.records import DAY
 from condorbot.scan.clock import as_datetime
 from condorbot.scan.report import BlackHole, Burst, Period, Restarts
-from condorbot.scan.rows_by_job import Row
+from condorbot.scan.rows_by_job import Ledger, Row
 from condorbot.scan.verdicts import Verdict
 
 MOST_JOBS_NAMED = 100
@@ -28,11 +29,13 @@ _NOT_THE_MACHINES = ("user-action", "eviction", "no-match")
 
 @dataclass(slots=True)
 class Group:
-    """The jobs, or episodes, that are alike. `example` has the rows of the first."""
+    """The jobs, or episodes, that are alike. `example` has the rows of the first new one."""
 
     cause: Cause
+    confidence: Confidence
     example: list[Row]
     count: int = 0
+    new: int = 0
     jobs: list[str] = field(default_factory=list)
     first: int = 0
     last: int = 0
@@ -41,34 +44,47 @@ class Group:
     logs: Counter[str] = field(default_factory=Counter)
     minutes: Counter[int] = field(default_factory=Counter)
 
-    def add(self, verdict: Verdict) -> None:
-        self.count += 1
-        if verdict.job and len(self.jobs) < MOST_JOBS_NAMED:
-            self.jobs.append(verdict.job)
-        if moment := verdict.moment:
+    def add(self, verdict: Verdict, moment: int, log: str, *, is_new: bool) -> None:
+        job, rows, ruling, row = verdict
+        if is_new and not self.new:
+            self.example, self.confidence = rows, ruling.confidence
+            self.jobs[:] = [job, *self.jobs[: MOST_JOBS_NAMED - 1]] if job else []
+        elif job and len(self.jobs) < MOST_JOBS_NAMED:
+            self.jobs.append(job)
+        self.count, self.new = self.count + 1, self.new + is_new
+        if moment:
             self.first, self.last = min(self.first or moment, moment), max(self.last, moment)
             self.minutes[moment // 60] += 1
-        self.hosts[verdict.host] += 1
-        self.users[verdict.user] += 1
-        self.logs[verdict.log] += 1
+        hosts = (rows[place].host for place in reversed(ruling.run))
+        self.hosts[(row.host or next(filter(None, hosts), b"")).decode(errors="replace")] += 1
+        self.users[next((r.user for r in rows if r.user), b"").decode(errors="replace")] += 1
+        self.logs[log] += 1
 
 
 class Trends:
-    def __init__(self) -> None:
+    """What lies within the first `read_before` bytes of its source is not new."""
+
+    def __init__(self, ledger: Ledger, read_before: list[int]) -> None:
+        self._ledger, self._read_before = ledger, read_before
         self.of_jobs: dict[tuple[str, ...], Group] = {}
         self.of_daemons: dict[tuple[str, ...], Group] = {}
         self.restarting_jobs = 0
         self._restarts: list[tuple[int, str, str]] = []
 
     def add(self, verdict: Verdict) -> None:
-        if verdict.cause:
-            groups = self.of_jobs if verdict.job else self.of_daemons
-            if verdict.likeness not in groups:
-                groups[verdict.likeness] = Group(verdict.cause, verdict.rows)
-            groups[verdict.likeness].add(verdict)
-        if verdict.job and verdict.starts >= MANY_RUNS:
+        job, rows, ruling, row = verdict
+        if not self._ledger.is_recent(moment := self._ledger.moment(row)):
+            return
+        if ruling.cause:
+            groups = self.of_jobs if job else self.of_daemons
+            if ruling.likeness not in groups:
+                groups[ruling.likeness] = Group(ruling.cause, ruling.confidence, rows)
+            log = self._ledger.observations[row.gist].record.log
+            is_new = row.offset >= self._read_before[row.source]
+            groups[ruling.likeness].add(verdict, moment, log, is_new=is_new)
+        if job and ruling.starts >= MANY_RUNS:
             self.restarting_jobs += 1
-            heapq.heappush(self._restarts, (verdict.starts, verdict.job, verdict.likeness[0]))
+            heapq.heappush(self._restarts, (ruling.starts, job, ruling.likeness[0]))
             if len(self._restarts) > MOST_RESTARTS_NAMED:
                 heapq.heappop(self._restarts)
 

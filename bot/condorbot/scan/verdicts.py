@@ -1,18 +1,23 @@
-"""Rank the causes of each suspect job, and of each episode that names no job."""
+"""Rank the causes of each suspect job, each DAG, and each episode that names no job."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS, Cause
+from condorbot.diagnosis.confidence import confidence_of
 from condorbot.diagnosis.histories import NEARBY_SECONDS, History, split_runs
-from condorbot.diagnosis.ranking import Candidate, rank
+from condorbot.diagnosis.ranking import rank
 from condorbot.diagnosis.remarks import MANY_RUNS
-from condorbot.diagnosis.selecting import likeness
-from condorbot.facts.observation import Observation
-from condorbot.readers.records import EVENT_LOG
+from condorbot.diagnosis.selecting import likeness, worth_telling
+from condorbot.facts.observation import Fact, Observation
+from condorbot.model import Confidence
+from condorbot.readers.records import DAG_LOG, EVENT_LOG
+from condorbot.scan.clock import as_datetime
 from condorbot.scan.gists import is_fault
 from condorbot.scan.rows_by_job import Ledger, Row
 
@@ -21,52 +26,53 @@ EPISODE_BYTES, EPISODE_ROWS = 1500, 40
 MOST_REMEMBERED = 5000
 
 
-@dataclass(slots=True)
-class Verdict:
-    """On a job or, if `job` is empty, on an episode. `cause` is None if nothing is wrong."""
+class Ruling(NamedTuple):
+    """A candidate, with rows given by their place in the history. No `cause` means no fault."""
+
+    starts: int
+    succeeded: bool = False
+    cause: Cause | None = None
+    confidence: Confidence = "possible"
+    likeness: tuple[str, ...] = ("",)
+    deciding: int = -1
+    run: tuple[int, ...] = ()
+
+
+class Verdict(NamedTuple):
+    """On a job or, if `job` is empty, on an episode. `row` is the one that decides it."""
 
     job: str
     rows: list[Row]
-    cause: Cause | None
-    likeness: tuple[str, ...]
-    moment: int
-    log: str
-    host: str
-    user: str
-    starts: int
-
-
-@dataclass(frozen=True, slots=True)
-class _Ruling:
-    """A candidate, with rows given by their place in the history."""
-
-    cause: Cause | None
-    likeness: tuple[str, ...]
-    deciding: int
-    run: tuple[int, ...]
-    starts: int
+    ruling: Ruling
+    row: Row
 
 
 def verdicts(ledger: Ledger, catalog: Catalog) -> Iterator[Verdict]:
     """A job is judged, and forgotten, once its last row has come."""
     judge = _Judge(ledger, catalog)
     restarted = {job for job, starts in ledger.starts.items() if starts >= MANY_RUNS}
-    pending: dict[bytes, list[Row]] = {}
-    episodes: dict[int, list[Row]] = {}
-    for job, row in ledger.rows(ledger.suspects | restarted):
+    dags = {n: _Dag() for n, source in enumerate(ledger.sources) if source.log == DAG_LOG}
+    pending = defaultdict[bytes, list[Row]](list)
+    episodes = defaultdict[int, list[Row]](list)
+    for job, row in ledger.rows(ledger.suspects | restarted | ({b""} if dags else set())):
+        if row.source in dags:
+            dags[row.source].add(job.decode(), row, ledger.observations[row.gist])
+        elif not job:
+            if (rows := episodes[row.source]) and judge.begins_episode(row, rows):
+                yield from judge.episode(episodes.pop(row.source))
+            episodes[row.source].append(row)
         if job:
-            rows = pending.setdefault(job, [])
-            rows.append(row)
+            (rows := pending[job]).append(row)
             if len(rows) == ledger.rows_of[job]:
-                yield from judge.job(job.decode(), sorted(pending.pop(job)))
-            continue
-        rows = episodes.setdefault(row.source, [])
-        if rows and judge.begins_episode(row, rows):
-            yield from judge.episode(rows)
-            episodes[row.source] = rows = []
-        rows.append(row)
+                verdict = judge.job(job.decode(), sorted(pending.pop(job)))
+                if verdict.row.source in dags:
+                    dags[verdict.row.source].verdicts[verdict.job] = verdict
+                else:
+                    yield verdict
     for rows in episodes.values():
         yield from judge.episode(rows)
+    for dag in dags.values():
+        yield from dag.judged(judge)
 
 
 def without_copies(rows: list[Row], ledger: Ledger) -> list[Row]:
@@ -84,12 +90,41 @@ def without_copies(rows: list[Row], ledger: Ledger) -> list[Row]:
     return sorted(kept, key=ledger.moment) + others
 
 
+class _Dag:
+    """A dagman.out is one history, as in a paste, in which one row stands for all of its gist.
+
+    `verdicts` are on the jobs that it decides. They stand unless the DAG then succeeded.
+    """
+
+    def __init__(self) -> None:
+        self.verdicts: dict[str, Verdict] = {}
+        self._alike: dict[tuple[int, int], list[tuple[str, Row]]] = {}
+        self._starts = 0
+
+    def add(self, job: str, row: Row, seen: Observation) -> None:
+        self._starts += any(fact.phase == "start" for fact in seen.facts)
+        if not row.forgiven:
+            self._alike.setdefault((self._starts, row.gist), []).append((job, row))
+
+    def judged(self, judge: _Judge) -> Iterator[Verdict]:
+        groups = list(self._alike.values())
+        rows = [group[0][1] for group in groups]
+        rulings = judge.ruled("", rows) if rows else []
+        if rulings and rulings[0].succeeded:
+            return
+        yield from self.verdicts.values()
+        for ruling in filter(lambda ruling: ruling.cause, rulings):
+            for job, row in groups[ruling.deciding]:
+                if not job or (job in self.verdicts and not self.verdicts[job].ruling.cause):
+                    yield Verdict(job, rows, ruling._replace(starts=0), row)
+
+
 class _Judge:
     """Histories with the same gists have the same causes, so each such is ranked once."""
 
     def __init__(self, ledger: Ledger, catalog: Catalog) -> None:
         self._ledger, self._catalog = ledger, catalog
-        self._rulings: dict[Hashable, list[_Ruling]] = {}
+        self._rulings: dict[Hashable, list[Ruling]] = {}
         self._log_of = {gist: seen.record.log for gist, seen in ledger.observations.items()}
         self._fault_of = {
             gist: (sorted(seen.names), sorted(seen.fields))
@@ -97,10 +132,13 @@ class _Judge:
             if gist in ledger.alarming
         }
 
-    def job(self, job: str, rows: list[Row]) -> Iterator[Verdict]:
+    def job(self, job: str, rows: list[Row]) -> Verdict:
         if self._ledger.several_event_logs:
             rows = without_copies(rows, self._ledger)
-        yield self._verdict(job, rows, self._ruled(job, rows)[0])
+        if not (standing := [row for row in rows if not row.forgiven]):
+            return Verdict(job, rows, Ruling(0), rows[-1])
+        ruling = self.ruled(job, standing)[0]
+        return Verdict(job, standing, ruling, standing[ruling.deciding])
 
     def begins_episode(self, row: Row, rows: list[Row]) -> bool:
         """It stands far from the last row, in the file or in time, or logs the same fault again."""
@@ -112,32 +150,11 @@ class _Judge:
             return late or any(self._fault_of.get(other.gist) == fault for other in rows)
         return False
 
-    def episode(self, rows: list[Row]) -> Iterator[Verdict]:
-        if any(row.gist in self._ledger.alarming for row in rows):
-            for ruling in self._ruled("", rows):
-                if ruling.cause:
-                    yield self._verdict("", rows, ruling)
+    def episode(self, rows: list[Row]) -> list[Verdict]:
+        rulings = self.ruled("", rows) if any(row.gist in self._fault_of for row in rows) else []
+        return [Verdict("", rows, one, rows[one.deciding]) for one in rulings if one.cause]
 
-    def _verdict(self, job: str, rows: list[Row], ruling: _Ruling) -> Verdict:
-        deciding = rows[ruling.deciding]
-        host, user = deciding.host, b""
-        for place in reversed(ruling.run):
-            host = host or rows[place].host
-        for row in rows:
-            user = user or row.user
-        return Verdict(
-            job,
-            rows,
-            ruling.cause,
-            ruling.likeness,
-            self._ledger.moment(deciding),
-            self._log_of[deciding.gist],
-            host.decode(errors="replace"),
-            user.decode(errors="replace"),
-            ruling.starts,
-        )
-
-    def _ruled(self, job: str, rows: list[Row]) -> list[_Ruling]:
+    def ruled(self, job: str, rows: list[Row]) -> list[Ruling]:
         gists = tuple([row.gist for row in rows])
         key: Hashable = bool(job), gists
         if job and len(set(map(self._log_of.__getitem__, gists))) > 1:
@@ -150,37 +167,31 @@ class _Judge:
             rulings = self._rulings[key] = self._rank(job, rows)
         return rulings
 
-    def _rank(self, job: str, rows: list[Row]) -> list[_Ruling]:
-        places = {self._observation(job, row): place for place, row in enumerate(rows)}
+    def _rank(self, job: str, rows: list[Row]) -> list[Ruling]:
+        places = {self._observation(job, row, n): n for n, row in enumerate(rows)}
         history = History(job, split_runs(list(places)))
         starts = sum("started" in run.names for run in history.runs)
-        ranked = rank(history, self._catalog)
-        faults = [
-            best
-            for best in (ranked[:1] if job else _distinct(ranked))
-            if is_fault(best.cause) and best.score > RANKS["harmless"]
-        ]
+        told = worth_telling(rank(history, self._catalog))[: 1 if job else None]
         return [
-            _Ruling(
-                fault.cause,
-                likeness(fault),
-                places[fault.observation],
-                tuple(places[seen] for seen in fault.run.observations),
+            Ruling(
                 starts,
+                cause=fault.cause,
+                confidence=confidence_of(fault, release_known=False),
+                likeness=likeness(fault),
+                deciding=places[fault.observation],
+                run=tuple(places[seen] for seen in fault.run.observations),
             )
-            for fault in faults
-        ] or [_Ruling(None, ("", ""), len(rows) - 1, (), starts)]
+            for fault in told
+            if is_fault(fault.cause) and fault.score > RANKS["harmless"]
+        ] or [Ruling(starts, succeeded=any(best.cause.category == "success" for best in told))]
 
-    def _observation(self, job: str, row: Row) -> Observation:
-        sample = self._ledger.observations[row.gist]
-        record = replace(sample.record, job=job, time=row.stamp.decode(errors="replace"))
-        return Observation(record).with_only(sample.facts)
-
-
-def _distinct(ranked: list[Candidate]) -> list[Candidate]:
-    """The best, and each other real fault that is of another kind."""
-    by_category: dict[str, Candidate] = {}
-    for found in ranked:
-        if not by_category or RANKS[found.cause.rank] >= RANKS["general"]:
-            by_category.setdefault(found.cause.category, found)
-    return list(by_category.values())
+    def _observation(self, job: str, row: Row, place: int) -> Observation:
+        sample, moment = self._ledger.observations[row.gist], self._ledger.moment(row)
+        time = str(as_datetime(moment)) if moment else sample.record.time
+        seen = Observation(replace(sample.record, job=job, time=time))
+        for fact in sample.facts:
+            # Of two causes that are otherwise equal, the one on the earlier line is told.
+            line = replace(fact.line, number=place * 100 + fact.line.number)
+            seen.add(Fact(fact.names, fact.fields, line, fact.message, fact.weight))
+        seen.survived = sample.survived
+        return seen

@@ -1,0 +1,89 @@
+"""What the knowledge can turn on: which words, numbers, fields and facts. It is kept compiled."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+from zlib import crc32
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.compiled import BUILT_IN, compiled, files_in
+from condorbot.catalog.entries import ANNOUNCES, PART, RANKS, Cause, Message
+from condorbot.catalog.matcher import Matcher
+from condorbot.catalog.patterns import Pattern
+
+SIZE_FIELD = re.compile(r"(?:memory|disk)_(?:used|limit|request)")
+# Fields from which facts.codes works out others or by which jobs are grouped, and the facts and
+# roles that shape a history.
+_READ_BY_CODE = ("reason_code", "reason_subcode", "os_error", "wait_status", "exception")
+_SHAPE_HISTORIES = ("slot-reused", "told-to-stop", "started", "ended", ANNOUNCES)
+_ROLES = ("forgives-node", "mends-earlier-runs")
+_DIGIT = re.compile(r"\d")
+_NAME_OR_DIGIT = re.compile(r"(\{[a-z_][a-z0-9_]*(?:\}|:(?! )))|\d")
+
+
+class Numbered(NamedTuple):
+    """A pattern in which numbers count, for lines whose digits are all 0.
+
+    A part, such as a 404 that any pid could begin with, counts only `beside` certain facts.
+    """
+
+    pattern: Pattern
+    facts: tuple[str, ...]
+    beside: frozenset[str] | None
+
+
+class Relevance:
+    """`words` are those of all patterns, in lower case and with their digits made 0."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        causes = [cause for cause in catalog.causes.values() if cause.rank != "remark"]
+        self.fields = {*_READ_BY_CODE, *catalog.kinds_by_field}.union(*(c.where for c in causes))
+        self.facts = set(_SHAPE_HISTORIES).union(
+            *(catalog.roles[role] for role in _ROLES),
+            *(
+                cause.when + cause.needs + cause.unless + cause.shows
+                for cause in causes
+                if RANKS[cause.rank] >= RANKS["symptom"] or cause.explains
+            ),
+        )
+        patterns = [(m, pattern) for m in catalog.messages for pattern in m.patterns]
+        text = " ".join(text for _, pattern in patterns for text in pattern.fixed_texts)
+        words = set(re.findall(rb"[a-z0\x80-\xff]+", _DIGIT.sub("0", text).encode().lower()))
+        self.words = words | {word.strip(b"0") for word in words}
+        numbered = [
+            Numbered(_zeroed(pattern), message.facts, _beside(message, catalog.causes.values()))
+            for message, pattern in patterns
+            if _DIGIT.search("".join(pattern.fixed_texts)) or any(map(self.counts, pattern.fields))
+        ]
+        self.numbered = Matcher([(owner, [owner.pattern]) for owner in numbered])
+
+    def counts(self, field: str) -> bool:
+        return field in self.fields or bool(SIZE_FIELD.match(field))
+
+
+def relevance_in(catalog: Catalog) -> Relevance:
+    name, sources = "scan", [__file__, *files_in(BUILT_IN), *files_in(BUILT_IN / "rules")]
+    if catalog.site:
+        from condorbot.catalog.loading import site_files
+
+        name += f"-{crc32(bytes(catalog.site.resolve())):08x}"
+        sources += [str(path) for path in site_files(catalog.site) if path.is_file()]
+    return compiled(name, sources, lambda: Relevance(catalog))
+
+
+def _zeroed(pattern: Pattern) -> Pattern:
+    return Pattern(_NAME_OR_DIGIT.sub(lambda found: found[1] or "0", pattern.source))
+
+
+def _beside(message: Message, causes: Iterable[Cause]) -> frozenset[str] | None:
+    if PART not in message.facts or any(pattern.fields for pattern in message.patterns):
+        return None
+    parts, qualified = set(message.facts) - {PART}, set[str]()
+    for cause in causes:
+        if not parts.isdisjoint(cause.when + cause.needs + cause.unless):
+            return None
+        if not parts.isdisjoint(cause.with_ + cause.without):
+            qualified.update(cause.when)
+    return frozenset(qualified)

@@ -1,0 +1,145 @@
+"""Which parts of a record vary freely, and which of them can change what it means?
+
+A *variable* is a number, or a name in which the knowledge knows no word: a host, user, file or
+node. Variables are known by their order in the record. Those *decide* that a pattern spells out,
+or that are in a field on which a cause turns.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate
+
+from condorbot.catalog.patterns import Pattern, lower
+from condorbot.facts.matching import REASON_NAME
+from condorbot.facts.observation import Observation
+from condorbot.scan.blocks import DIGITS_TO_ZERO
+from condorbot.scan.relevance import SIZE_FIELD, Numbered, Relevance
+
+_TOKEN = re.compile(rb"0*[A-Za-z\x80-\xff][A-Za-z0\x80-\xff]*")
+_HEXADECIMAL = re.compile(rb"(?=.*0)(?:0x)?[0a-f]+")
+_NAME = re.compile(rb"1[01_./-]*[01]")
+_VARIABLE = re.compile(rb"0+|1+")
+_DIGIT = re.compile(r"\d")
+MOST_REMEMBERED = 20000
+
+Spans = list[tuple[int, int]]
+
+
+def spans_in(blank: bytes) -> Spans:
+    return [found.span() for found in _VARIABLE.finditer(blank)]
+
+
+def overlapping(spans: Spans, start: int, end: int) -> list[int]:
+    return [n for n, span in enumerate(spans) if span[0] < end and start < span[1]]
+
+
+@dataclass(slots=True)
+class Deciders:
+    """`sizes` are fields that count only by how they compare."""
+
+    deciding: set[int] = field(default_factory=set)
+    sizes: dict[str, int] = field(default_factory=dict)
+
+    def comparisons(self) -> Iterator[tuple[int, int]]:
+        """Each amount used, with its limit."""
+        for resource in ("memory", "disk"):
+            used = self.sizes.get(f"{resource}_used")
+            limit = self.sizes.get(f"{resource}_limit", self.sizes.get(f"{resource}_request"))
+            if used is not None and limit is not None:
+                yield used, limit
+
+
+class Variables:
+    """Matches lines and patterns with all their digits made 0, which finds all that could fit."""
+
+    def __init__(self, relevance: Relevance) -> None:
+        self._relevance = relevance
+        self._blank_word = lru_cache(MOST_REMEMBERED)(self._without_names)
+        self._in_line = lru_cache(MOST_REMEMBERED)(self._candidates)
+
+    def blank(self, shape: bytes) -> bytes:
+        """The shape with each byte of a name made 1."""
+        return b" ".join(map(self._blank_word, shape.split(b" ")))
+
+    def _without_names(self, word: bytes) -> bytes:
+        return _NAME.sub(lambda name: b"1" * len(name[0]), _TOKEN.sub(self._if_known, word))
+
+    def _if_known(self, token: re.Match[bytes]) -> bytes:
+        word, words = token[0].lower(), self._relevance.words
+        known = word in words or (word.strip(b"0") in words and not _HEXADECIMAL.fullmatch(word))
+        return token[0] if known else b"1" * len(word)
+
+    def _spans(self, text: bytes) -> Spans:
+        return spans_in(self.blank(text.translate(DIGITS_TO_ZERO)))
+
+    def deciders(self, data: bytes, seen: Observation) -> Deciders | None:
+        """None if the record's lines were so repaired that their variables cannot be traced."""
+        record = seen.record
+        lines = [*record.lines, *(pair.line for pair in record.attributes)]
+        by_line = [self._in_line(_DIGIT.sub("0", line.text)) for line in lines]
+        names = seen.names.union(*(owner.facts for row in by_line for owner, _ in row))
+        written = [self._values(line) for line in data.split(b"\n")]
+        before = [0, *accumulate(map(len, written))]
+        found = Deciders(set() if record.event is None or record.attributes else {0})
+        for pair in record.attributes:
+            if pair.name == "EventTypeNumber" or REASON_NAME.match(pair.name):
+                own = self._numbers(data, before[pair.line.number - 1], before[pair.line.last])
+                found.deciding.update(own)
+        for line, candidates in zip(lines, by_line, strict=True):
+            if not (counting := [its for owner, its in candidates if _counts(owner, names)]):
+                continue
+            values = self._values(line.text.encode())
+            whole = [value for row in written[line.number - 1 : line.last] for value in row]
+            if whole[len(whole) - len(values) :] != values:
+                return None
+            first = before[line.last] - len(values)
+            for its in counting:
+                found.deciding |= {first + place for place in its.deciding}
+                for name, place in its.sizes.items():
+                    if record.event is None or found.sizes.setdefault(name, first + place) < first:
+                        found.deciding.add(first + place)
+        return found
+
+    def _values(self, text: bytes) -> list[bytes]:
+        return [text[start:end] for start, end in self._spans(text)]
+
+    def _numbers(self, data: bytes, first: int, after: int) -> list[int]:
+        values = self._values(data)
+        return [n for n in range(first, after) if values[n].isdigit()]
+
+    def turns_on_numbers(self, text: str, names: set[str]) -> bool:
+        """Whether other numbers could change the facts of this line, in a record with `names`."""
+        return any(_counts(owner, names) for owner, _ in self._in_line(_DIGIT.sub("0", text)))
+
+    def _candidates(self, text: str) -> list[tuple[Numbered, Deciders]]:
+        matches = self._relevance.numbered.matches(text)
+        return [(owner, self._in_matches(pattern, text)) for owner, pattern, _ in matches]
+
+    def _in_matches(self, pattern: Pattern, text: str) -> Deciders:
+        found, spans, data = Deciders(), self._spans(text.encode()), text.encode()
+        for name, *ends in self._stretches(pattern, lower(text)):
+            start, end = (len(text[:at].encode()) for at in ends)
+            inside = overlapping(spans, start, end)
+            is_size = SIZE_FIELD.match(name) and name not in self._relevance.fields
+            if is_size and data[start:end].isdigit() and spans[inside[0]] == (start, end):
+                found.sizes.setdefault(name, inside[0])
+            else:
+                found.deciding.update(inside)
+        return found
+
+    def _stretches(self, pattern: Pattern, text: str) -> Iterator[tuple[str, int, int]]:
+        for match in pattern.regex.finditer(text):
+            for name in filter(self._relevance.counts, pattern.fields):
+                yield name, *match.span(name)
+            for fixed in {lower(fixed) for fixed in pattern.fixed_texts if "0" in fixed}:
+                at = match.start() - 1
+                while (at := text.find(fixed, at + 1, match.end())) >= 0:
+                    yield "", at, at + len(fixed)
+
+
+def _counts(owner: Numbered, names: set[str]) -> bool:
+    return owner.beside is None or not owner.beside.isdisjoint(names)
