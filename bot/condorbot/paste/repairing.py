@@ -16,15 +16,16 @@ from condorbot.paste.wrapping import unwrapped
 class Paste:
     """A paste on its way in. `secrets` maps each kind found to its lines.
 
-    `repairs` is complete once `lines` has been read.
+    `repairs` is complete once `lines` has been read. Only text that is never shown or kept
+    may go without `masks`.
     """
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, masks: bool = True) -> None:
         self.repairs: set[str] = set()
         plain = unescaped(plain_characters(text, self.repairs), self.repairs)
         self._rows = plain.split("\n")
         self._margins = find_margins(self._rows)
-        self.secrets = blank_secrets(plain, self._rows, self._margins)
+        self.secrets = blank_secrets(plain, self._rows, self._margins) if masks else {}
         self.lines = self._repaired_lines()
 
     @cached_property

@@ -9,10 +9,9 @@ from itertools import chain
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES, RANKS, Cause
 from condorbot.diagnosis.conditions import holdings
-from condorbot.errors import InputError
 from condorbot.facts.observation import Observation
 from condorbot.facts.survey import observe
-from condorbot.paste import repair
+from condorbot.paste.repairing import Paste
 from condorbot.readers import Kind, Record, read
 from condorbot.scan.blocks import text_of
 from condorbot.scan.relevance import relevance_in
@@ -24,12 +23,9 @@ def is_fault(cause: Cause) -> bool:
 
 
 def records_in(data: bytes) -> list[Record]:
-    """What a daemon writes as it crashes has no stamp, so it comes with the record before."""
-    try:
-        records = read(repair(f"{text_of(data)}\n").lines)
-        return [record for record in records if record.time or record.kind is Kind.DAEMON]
-    except InputError:
-        return []
+    """Their text is never shown. A crash's lines have no stamp, so come with the record before."""
+    records = read(Paste(f"{text_of(data)}\n", masks=False).lines)
+    return [record for record in records if record.time or record.kind is Kind.DAEMON]
 
 
 class Gists:

@@ -13,6 +13,7 @@ from condorbot.catalog.entries import ANNOUNCES, PART, RANKS, Cause, Message
 from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
 
+WORD = re.compile(rb"[a-z0\x80-\xff]+")
 SIZE_FIELD = re.compile(r"(?:memory|disk)_(?:used|limit|request)")
 # Fields from which facts.codes works out others or by which jobs are grouped, and the facts and
 # roles that shape a history.
@@ -50,7 +51,7 @@ class Relevance:
         )
         patterns = [(m, pattern) for m in catalog.messages for pattern in m.patterns]
         text = " ".join(text for _, pattern in patterns for text in pattern.fixed_texts)
-        words = set(re.findall(rb"[a-z0\x80-\xff]+", _DIGIT.sub("0", text).encode().lower()))
+        words = set(WORD.findall(_DIGIT.sub("0", text).encode().lower()))
         self.words = words | {word.strip(b"0") for word in words}
         numbered = [
             Numbered(_zeroed(pattern), message.facts, _beside(message, catalog.causes.values()))

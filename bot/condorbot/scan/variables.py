@@ -1,6 +1,6 @@
 """Which parts of a record vary freely, and which of them can change what it means?
 
-A *variable* is a number, or a name in which the knowledge knows no word: a host, user, file or
+A *variable* is a number, or a name with a word that the knowledge lacks: a host, user, file or
 node. Variables are known by their order in the record. Those *decide* that a pattern spells out,
 or that are in a field on which a cause turns.
 """
@@ -17,11 +17,10 @@ from condorbot.catalog.patterns import Pattern, lower
 from condorbot.facts.matching import REASON_NAME
 from condorbot.facts.observation import Observation
 from condorbot.scan.blocks import DIGITS_TO_ZERO
-from condorbot.scan.relevance import SIZE_FIELD, Numbered, Relevance
+from condorbot.scan.relevance import SIZE_FIELD, WORD, Numbered, Relevance
 
-_TOKEN = re.compile(rb"0*[A-Za-z\x80-\xff][A-Za-z0\x80-\xff]*")
+_NAME = re.compile(rb"([A-Za-z0\x80-\xff_-]+)")
 _HEXADECIMAL = re.compile(rb"(?=.*0)(?:0x)?[0a-f]+")
-_NAME = re.compile(rb"1[01_./-]*[01]")
 _VARIABLE = re.compile(rb"0+|1+")
 _DIGIT = re.compile(r"\d")
 MOST_REMEMBERED = 20000
@@ -65,13 +64,17 @@ class Variables:
         """The shape with each byte of a name made 1."""
         return b" ".join(map(self._blank_word, shape.split(b" ")))
 
-    def _without_names(self, word: bytes) -> bytes:
-        return _NAME.sub(lambda name: b"1" * len(name[0]), _TOKEN.sub(self._if_known, word))
+    def _without_names(self, text: bytes) -> bytes:
+        if len(pieces := _NAME.split(text)) > 1 and pieces[1] != text:
+            return b"".join(map(self._blank_word, pieces))
+        known = all(map(self._is_known, WORD.findall(text.lower())))
+        return text if known else b"1" * len(text)
 
-    def _if_known(self, token: re.Match[bytes]) -> bytes:
-        word, words = token[0].lower(), self._relevance.words
-        known = word in words or (word.strip(b"0") in words and not _HEXADECIMAL.fullmatch(word))
-        return token[0] if known else b"1" * len(word)
+    def _is_known(self, word: bytes) -> bool:
+        words, letters = self._relevance.words, word.strip(b"0")
+        return (
+            word in words or not letters or (letters in words and not _HEXADECIMAL.fullmatch(word))
+        )
 
     def _spans(self, text: bytes) -> Spans:
         return spans_in(self.blank(text.translate(DIGITS_TO_ZERO)))
