@@ -531,6 +531,12 @@ messages:
   context: true
   label: Node held
   example: 'Event: ULOG_JOB_HELD for HTCondor Node A (7.0.0) {01/02/27 17:18:17}'
+- fact: node-submitted
+  speaker: dagman
+  source: src/condor_dagman/dagman_main.cpp
+  match: 'Event: ULOG_SUBMIT for {HT|}Condor Node {node} ({node_job:job}.'
+  log: dagman.out
+  example: 'Event: ULOG_SUBMIT for HTCondor Node A (7.0.0) {01/02/27 17:18:17}'
 - fact: node-removed
   speaker: dagman
   source: src/condor_dagman/dagman_main.cpp

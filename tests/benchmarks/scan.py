@@ -15,10 +15,10 @@ from tests.benchmarks.processes import (
     seconds,
     seconds_and_megabytes,
 )
-from tests.scan.logs import write_long
+from tests.scan.logs import NAMES, write_free_text, write_long
 
 ROUNDS = 7
-LOGS = ("EventLog", "SchedLog", "ShadowLog", "StartLog", "StarterLog.slot1_1")
+LOGS = [name for name in NAMES if name != "StarterLog.slot1"]
 READ_EVENTS = "import htcondor2, sys\nfor _ in htcondor2.JobEventLog(sys.argv[1]).events(0): pass"
 
 
@@ -51,8 +51,17 @@ def growth(log):
         print(f"{log.name}, {size} MB: {taken:.2f} s, {size / taken:.0f} MB/s, {peak:.0f} MB")
 
 
+def free_text(log):
+    write_free_text(log, 10 * MB)
+    taken = statistics.median(seconds([CONDORBOT, "scan", log]) for _ in range(ROUNDS))
+    print(f"{log.name}, 10 MB with another name for each job: {taken:.2f} s")
+
+
 if __name__ == "__main__":
     compile_package()
+    for name in ("holds.log", "work.dag.dagman.out"):
+        with tempfile.TemporaryDirectory() as folder:
+            free_text(Path(folder, name))
     for name in LOGS:
         with tempfile.TemporaryDirectory() as folder:
             write_long(Path(folder, name), name, 50 * MB)

@@ -9,7 +9,9 @@ import random
 import pytest
 
 from condorbot import InputError
+from condorbot.replies.scan_report import report_text
 from condorbot.scan import scan
+from condorbot.scan.log_files import ROTATED
 from tests.scan import logs
 
 EVENTS = logs.real("EventLog").encode()
@@ -118,3 +120,25 @@ def test_a_named_file_that_is_no_log_is_refused(tmp_path, data, said):
     (tmp_path / "other").write_bytes(data)
     with pytest.raises(InputError, match=said):
         scan([tmp_path / "other"])
+
+
+@pytest.mark.parametrize("at_the_end", [False, True])
+@pytest.mark.parametrize("left", ["nothing", "half", "more than before", "another file"])
+def test_a_log_that_is_rotated_under_the_scan_gets_a_warning(tmp_path, left, at_the_end):
+    log = tmp_path / "ShadowLog"
+    log.write_bytes(SHADOWS * 2)
+    later = logs.varied("ShadowLog", 1).encode() * 3
+    pending = [{"nothing": b"", "half": SHADOWS}.get(left, later)]
+
+    def rotate(done, total):
+        if pending and (done == total or not at_the_end):
+            if left == "another file":
+                log.rename(tmp_path / "ShadowLog.old")
+            log.write_bytes(pending.pop())
+
+    report = scan([log], progress=rotate)
+    assert report.problems[-1].text == ROTATED
+    assert "may not be all" in report_text(report).split("\n")[0]
+    # Nothing is told, or quoted, from the text that took its place.
+    assert 0 < report.jobs <= 326
+    assert not any(trouble.finding.evidence for trouble in report.causes)

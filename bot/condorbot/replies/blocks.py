@@ -89,10 +89,10 @@ def answer_message(answer: Answer, key: str, remarks: Iterable[str] = ()) -> Mes
     return replace(message, blocks=[*message.blocks, actions], plain=_plain(parts))
 
 
-def notice_message(paragraphs: Iterable[str], key: str) -> Message:
+def notice_message(paragraphs: Iterable[str], key: str, left_out: str = _LEFT_OUT) -> Message:
     """Help, or an apology: no buttons."""
     parts = [Part(Rank.EXPLANATION, _shortened(text)) for text in paragraphs]
-    return _message(_with_notice(parts, _fits_message), key)
+    return _message(_with_notice(parts, _fits_message, left_out), key)
 
 
 def details_message(value: str) -> Message:
@@ -185,11 +185,13 @@ def _fitted(
     )
 
 
-def _with_notice(parts: list[Part], fits: Callable[[list[Part]], bool]) -> list[Part]:
+def _with_notice(
+    parts: list[Part], fits: Callable[[list[Part]], bool], left_out: str = _LEFT_OUT
+) -> list[Part]:
     """The parts from the start that fit, and a notice if that is not all of them."""
     if len(parts) <= MOST_BLOCKS and fits(parts):
         return parts
-    notice = Part(Rank.EXTRA, _LEFT_OUT)
+    notice = Part(Rank.EXTRA, left_out)
     kept: list[Part] = []
     for part in parts:
         if fits([*kept, part, notice]):

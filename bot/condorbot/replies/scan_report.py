@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from condorbot.replies.text import BOLD, DIM, Paint, evidence_text, painter, steps_text
-from condorbot.scan.report import Period, Problem, Report, Tally, Trouble
+from condorbot.scan.report import BlackHole, Period, Problem, Report, Restarts, Tally, Trouble
+
+if TYPE_CHECKING:
+    from condorbot.scan.digest import Digest
 
 MOST_IN_FULL = 10
 MOST_NAMED = 3
@@ -21,13 +24,43 @@ def report_text(report: Report, *, colour: bool = False) -> str:
         f"{paint(BOLD, _verdict(report))}\n{_counts(report)}",
         problems_text(report.problems),
         "\n".join(_alerts(report)),
-        *_section("Causes, by the number of jobs", report.causes, "job", colour),
-        *_section("Faults that name no job", report.daemon_faults, "time", colour),
+        *_section("Causes, by the number of jobs", report.causes, colour),
+        *_section("Faults that name no job", report.daemon_faults, colour),
         _headed("Also logged, and not always a fault", map(_sign, report.signs), paint),
         _headed("Jobs in trouble, over time", _chart(report.chart), paint),
         "For all that the logs say of one job, add --job and its id." if report.causes else "",
     ]
     return "\n\n".join(filter(None, blocks))
+
+
+def digest_paragraphs(digest: Digest) -> Iterator[str]:
+    """The few and pressing go first, since a chat message may have no room for all."""
+    if digest.new or digest.worse:
+        counts = (("new", digest.new), ("worse", digest.worse))
+        kinds = " and ".join(f"{len(troubles):,} {word}" for word, troubles in counts if troubles)
+        yield f"HTCondor's faults since the last scan: {kinds}."
+    if digest.problems:
+        yield problems_text(digest.problems)
+    yield from map(_black_hole, digest.black_holes)
+    if digest.restarts:
+        yield f"Started again and again: {_restarts(digest.restarts)}."
+    for trouble in digest.new:
+        yield _news("New", _many(trouble.new, _unit(trouble)), trouble)
+    for trouble in digest.worse:
+        more = _many(trouble.new, f"more {_unit(trouble)}")
+        yield _news("Worse", f"{more}, {trouble.count:,} in these logs", trouble)
+
+
+def _unit(trouble: Trouble) -> str:
+    return "job" if trouble.finding.jobs else "time"
+
+
+def _counted(trouble: Trouble) -> str:
+    return f"{_many(trouble.count, _unit(trouble))}: {trouble.finding.cause}"
+
+
+def _news(change: str, amount: str, trouble: Trouble) -> str:
+    return f"{change}: {trouble.finding.cause} ({amount})\n  {_example(trouble, colour=False)}"
 
 
 def problems_text(problems: Iterable[Problem]) -> str:
@@ -96,11 +129,7 @@ def _counts(report: Report) -> str:
 
 
 def _alerts(report: Report) -> Iterator[str]:
-    for hole in report.black_holes[:MOST_IN_FULL]:
-        yield (
-            f"Black hole: {hole.failed:,} of {_many(hole.jobs, 'job')} failed on {hole.host}, "
-            f"while other machines did well. The commonest cause is {hole.cause}."
-        )
+    yield from map(_black_hole, report.black_holes[:MOST_IN_FULL])
     if len(report.black_holes) > MOST_IN_FULL:
         yield f"There are {len(report.black_holes):,} such machines: --json lists all."
     for burst in report.bursts:
@@ -110,32 +139,45 @@ def _alerts(report: Report) -> Iterator[str]:
             f"The commonest cause is {burst.cause}."
         )
     if report.restarts:
-        worst = ", ".join(
-            f"{found.job} ({', '.join(filter(None, [f'{found.starts:,} starts', found.cause]))})"
-            for found in report.restarts[:MOST_NAMED]
-        )
+        worst = _restarts(report.restarts[:MOST_NAMED])
         yield f"Restarts: {_many(report.restarting_jobs, 'job')} started again and again: {worst}."
 
 
-def _section(title: str, troubles: tuple[Trouble, ...], unit: str, colour: bool) -> Iterator[str]:
+def _black_hole(hole: BlackHole) -> str:
+    return (
+        f"Black hole: {hole.failed:,} of {_many(hole.jobs, 'job')} failed on {hole.host}, "
+        f"while other machines did well. The commonest cause is {hole.cause}."
+    )
+
+
+def _restarts(restarts: Iterable[Restarts]) -> str:
+    return ", ".join(
+        f"{found.job} ({', '.join(filter(None, [f'{found.starts:,} starts', found.cause]))})"
+        for found in restarts
+    )
+
+
+def _example(trouble: Trouble, *, colour: bool) -> str:
+    finding = trouble.finding
+    hedge = "" if finding.confidence == "certain" else f" ({finding.confidence})"
+    lead = "For example: " if trouble.count > 1 and finding.jobs else ""
+    lines = [
+        f"{lead}{finding.summary}{hedge}",
+        painter(colour=colour)(DIM, evidence_text(finding.evidence)),
+        _where(trouble),
+        steps_text(finding.steps[:1], colour=colour),
+    ]
+    return "\n".join(filter(None, lines)).replace("\n", "\n  ")
+
+
+def _section(title: str, troubles: tuple[Trouble, ...], colour: bool) -> Iterator[str]:
     paint = painter(colour=colour)
     if troubles:
         yield _heading(title, paint)
     for trouble in troubles[:MOST_IN_FULL]:
-        finding = trouble.finding
-        hedge = "" if finding.confidence == "certain" else f" ({finding.confidence})"
-        lead = "For example: " if trouble.count > 1 and finding.jobs else ""
-        lines = [
-            f"{lead}{finding.summary}{hedge}",
-            paint(DIM, evidence_text(finding.evidence)),
-            _where(trouble),
-            steps_text(finding.steps[:1], colour=colour),
-        ]
-        body = "\n".join(filter(None, lines)).replace("\n", "\n  ")
-        yield f"{paint(BOLD, f'{_many(trouble.count, unit)}: {finding.cause}')}\n  {body}"
+        yield f"{paint(BOLD, _counted(trouble))}\n  {_example(trouble, colour=colour)}"
     yield "\n".join(
-        f"{_many(trouble.count, unit)}: {trouble.finding.cause}. {trouble.finding.summary}"
-        for trouble in troubles[MOST_IN_FULL:]
+        f"{_counted(trouble)}. {trouble.finding.summary}" for trouble in troubles[MOST_IN_FULL:]
     )
 
 

@@ -11,6 +11,7 @@ from condorbot.compression import DAMAGE, DECOMPRESSORS
 BLOCK = 256 * 1024
 LONGEST_RECORD = 64 * 1024
 DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"000000000")
+UNREADABLE = "cannot be read"
 CUT_SHORT = "ends in the middle of an entry, which was left out"
 HAS_NULS = "has NUL bytes, as a crash or a full disk leaves; the text around them was read"
 
@@ -53,7 +54,7 @@ def with_line_feeds(piece: bytes) -> bytes:
 
 def complaint(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
-        return f"cannot be read: {error.strerror}"
+        return f"{UNREADABLE}: {error.strerror}"
     fault = "is cut short" if isinstance(error, EOFError) else "is corrupt"
     return f"{fault}: only what comes before the damage was read"
 

@@ -63,7 +63,7 @@ class Gists:
     def matters(self, seen: Observation) -> bool:
         """Whether the record can bear on a fault, or says whose the lines around it are."""
         return (
-            "job" in seen.fields
+            not seen.fields.keys().isdisjoint(("job", "node_job"))
             or not seen.names.isdisjoint(self._relevance.facts)
             or any(fact.phase or fact.is_context for fact in seen.facts)
         )

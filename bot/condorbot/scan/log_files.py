@@ -30,6 +30,7 @@ _DATE = re.compile(rb"\n\[?(\d\d?[/.-]\d\d?(?:[/.-]\d\d+)?) +\d\d?:")
 _HTCONDORS_DATE = re.compile(r"\d\d?/\d\d?(?:/\d\d)? ")
 _ROTATION = re.compile(r"(?:[.-](?:old|\d+|\d{8}T\d{6}|gz|bz2|xz))+$")
 ROTATED = "was rotated or emptied during the scan, so some may be missing: scan its folder again"
+EMPTY = "is empty"
 NOT_A_LOG = "is not an event log or a daemon's log; for other text, use `condorbot ask --file`"
 
 
@@ -171,7 +172,7 @@ def _source(path: Path, catalog: Catalog) -> Source:
         first_bytes = file.peek(_FIRST_BYTES)[:_FIRST_BYTES]
         head = with_line_feeds(next(pieces(file, _HEAD), b""))
     if not head.strip():
-        raise InputError("is empty")
+        raise InputError(EMPTY)
     first = next(_stamped(head[:_FIRST_RECORDS]), None) or next(_stamped(head), None)
     if first is None:
         raise InputError(NOT_A_LOG)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -13,7 +13,7 @@ from tempfile import SpooledTemporaryFile
 from condorbot.catalog import Catalog, load_knowledge
 from condorbot.catalog.entries import RANKS
 from condorbot.diagnosis import answer
-from condorbot.errors import CondorbotError
+from condorbot.errors import CondorbotError, InputError
 from condorbot.model import Finding
 from condorbot.paste import mask
 from condorbot.readers.records import EVENT_LOG
@@ -40,12 +40,12 @@ def scan(
     since: datetime | None = None,
     cores: int = 1,
     progress: Progress | None = None,
-    read_before: Callable[[Source], int] = lambda _: 0,
+    read_before: Callable[[Source], int] | None = None,
 ) -> Report:
     """Raises InputError if there is no log among `paths`."""
     catalog = knowledge or load_knowledge()
     shelf = find_sources(paths, catalog, as_moment(since) if since else 0)
-    bookmarks = list(map(read_before, shelf.sources))
+    bookmarks = [read_before(source) if read_before else 0 for source in shelf.sources]
     with _ledger(shelf, Sifter(catalog), cores, progress) as ledger:
         trends = Trends(ledger, bookmarks)
         for verdict in verdicts(ledger, catalog):
@@ -138,11 +138,11 @@ def _trouble(group: Group, example: str, catalog: Catalog) -> Trouble:
 
 def _finding(group: Group, example: str, catalog: Catalog) -> Finding:
     cause = group.cause
-    found = answer(example, catalog).findings if example.strip() else ()
+    with suppress(InputError, StopIteration):
+        return next(found for found in answer(example, catalog).findings if found.cause == cause.id)
     # The example's file may have been rotated away since it was read.
     hint = f"See `condorbot knowledge show {cause.id}`."
-    bare = Finding(cause.id, cause.category, group.confidence, hint)
-    return next((finding for finding in found if finding.cause == cause.id), bare)
+    return Finding(cause.id, cause.category, group.confidence, hint)
 
 
 def _tally(counts: Counter[str]) -> Tally:

@@ -168,7 +168,7 @@ class _Judge:
         return rulings
 
     def _rank(self, job: str, rows: list[Row]) -> list[Ruling]:
-        places = {self._observation(job, row, n): n for n, row in enumerate(rows)}
+        places = {seen: n for n, seen in enumerate(self._observations(job, rows))}
         history = History(job, split_runs(list(places)))
         starts = sum("started" in run.names for run in history.runs)
         told = worth_telling(rank(history, self._catalog))[: 1 if job else None]
@@ -185,13 +185,16 @@ class _Judge:
             if is_fault(fault.cause) and fault.score > RANKS["harmless"]
         ] or [Ruling(starts, succeeded=any(best.cause.category == "success" for best in told))]
 
-    def _observation(self, job: str, row: Row, place: int) -> Observation:
-        sample, moment = self._ledger.observations[row.gist], self._ledger.moment(row)
-        time = str(as_datetime(moment)) if moment else sample.record.time
-        seen = Observation(replace(sample.record, job=job, time=time))
-        for fact in sample.facts:
-            # Of two causes that are otherwise equal, the one on the earlier line is told.
-            line = replace(fact.line, number=place * 100 + fact.line.number)
-            seen.add(Fact(fact.names, fact.fields, line, fact.message, fact.weight))
-        seen.survived = sample.survived
-        return seen
+    def _observations(self, job: str, rows: list[Row]) -> Iterator[Observation]:
+        """Their lines are numbered as in an excerpt, since ranking asks which stand together."""
+        above = 0
+        for row in rows:
+            sample, moment = self._ledger.observations[row.gist], self._ledger.moment(row)
+            time = str(as_datetime(moment)) if moment else sample.record.time
+            seen = Observation(replace(sample.record, job=job, time=time))
+            for fact in sample.facts:
+                line = replace(fact.line, number=above + fact.line.number)
+                seen.add(Fact(fact.names, fact.fields, line, fact.message, fact.weight))
+            seen.survived = sample.survived
+            above += len(sample.record.lines or sample.record.attributes)
+            yield seen

@@ -7,7 +7,7 @@ import gc
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import datetime, timedelta
@@ -19,8 +19,9 @@ from condorbot.channels.cli.reading import print_json
 from condorbot.errors import CondorbotError
 from condorbot.paste import mask
 from condorbot.readers.records import job_id
-from condorbot.replies.scan_report import problems_text, report_data, report_text
-from condorbot.scan import job_lines, scan
+from condorbot.replies.scan_report import digest_paragraphs, problems_text, report_data, report_text
+from condorbot.scan import Report, job_lines, scan
+from condorbot.scan.log_files import Source
 from condorbot.scan.second_process import Progress
 
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
@@ -48,6 +49,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     output.add_argument(
         "--paste", action="store_true", help="with --job: print its lines, with secrets masked"
     )
+    output.add_argument(
+        "--digest",
+        type=Path,
+        metavar="FILE",
+        help="for cron: print only what is new or worse since the run that FILE remembers, and "
+        "exit with 1 if there is any",
+    )
+    parser.add_argument(
+        "--slack",
+        metavar="CHANNEL",
+        help="with --digest: post it to this channel too; needs SLACK_BOT_TOKEN",
+    )
+    parser.add_argument(
+        "--prometheus",
+        type=Path,
+        metavar="FILE",
+        help="write the counts there too, for the node exporter's textfile collector",
+    )
     parser.add_argument(
         "--cores",
         type=int,
@@ -62,10 +81,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.paste and not args.job:
         raise CondorbotError("--paste needs --job")
+    if args.slack and not args.digest:
+        raise CondorbotError("--slack needs --digest")
+    if args.job and (args.digest or args.prometheus):
+        raise CondorbotError("--digest and --prometheus are about all jobs: leave out --job")
     # A scan makes millions of short-lived objects and next to no cycles.
     thresholds = gc.get_threshold()
     gc.set_threshold(200_000)
     try:
+        if args.digest:
+            return _digest(args)
         (_about_job if args.job else _about_all)(args)
     finally:
         # Nor need they be walked through again at exit.
@@ -75,18 +100,56 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _about_all(args: argparse.Namespace) -> None:
-    with _progress_bar() as progress:
-        report = scan(
-            args.paths,
-            chosen_knowledge(args),
-            since=args.since,
-            cores=args.cores,
-            progress=progress,
-        )
+    report = _scanned(args, args.paths)
     if args.json:
         print_json(report_data(report))
     else:
         print(report_text(report, colour=wants_colour()))
+    _write_metrics(args, report)
+
+
+def _digest(args: argparse.Namespace) -> int:
+    """The memory is saved only after delivery, so what could not be told is told next time."""
+    from condorbot.scan.digest import Memory, with_rotated
+
+    memory, announcer = Memory(args.digest), None
+    if args.slack:
+        from condorbot.channels.slack.announcing import Announcer
+
+        announcer = Announcer(args.slack)
+    report = _scanned(args, with_rotated(args.paths), memory.read_before)
+    try:
+        if digest := memory.digest(report):
+            print("\n\n".join(digest_paragraphs(digest)), flush=True)
+            if announcer:
+                announcer.post(digest_paragraphs(digest))
+        memory.save(report)
+    finally:
+        _write_metrics(args, report)
+    return 1 if digest else 0
+
+
+def _scanned(
+    args: argparse.Namespace,
+    paths: Iterable[Path],
+    read_before: Callable[[Source], int] | None = None,
+) -> Report:
+    with _progress_bar() as progress:
+        return scan(
+            paths,
+            chosen_knowledge(args),
+            since=args.since,
+            cores=args.cores,
+            progress=progress,
+            read_before=read_before,
+        )
+
+
+def _write_metrics(args: argparse.Namespace, report: Report) -> None:
+    if args.prometheus:
+        from condorbot.replies.scan_metrics import write_metrics
+
+        write_metrics(report, args.prometheus)
 
 
 def _about_job(args: argparse.Namespace) -> None:
