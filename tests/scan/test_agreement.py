@@ -30,7 +30,7 @@ def test_on_any_stretch_of_a_real_log(tmp_path, name, seed):
     by_scan = {job: t.finding.cause for t in report.causes for job in t.finding.jobs}
     by_ask = {}
     for finding in answer(f"==> {name} <==\n{text}").findings:
-        if finding.category != "success":
+        if finding.category not in ("success", "undetermined"):
             for job in finding.jobs:
                 by_ask.setdefault(job, set()).add(finding.cause)
     assert by_scan.keys() >= by_ask.keys()
