@@ -163,6 +163,6 @@ phrases:
 - id: site-page-in-doubt
   do: "I am not sure that it answers you, but your site's page \"{title}\" says:"
 - id: no-guide
-  do: I have no guide that fits that question. Try other words, or look in the manual at https://htcondor.readthedocs.io.
+  do: I have no guide that fits that question. Try other words, or ask your pool's admins.
 - id: site-title
   do: "{title} (your site's)"

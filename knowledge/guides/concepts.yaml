@@ -12,6 +12,9 @@ guides:
   - why use condor rather than slurm
   - is htcondor free
   - my supervisor told me to use condor and I don't know what it is
+  - I keep hearing about HTCondor, what does it do and who is it for
+  - would my kind of computation benefit from high throughput computing
+  - how is it different from a supercomputer scheduler
   answer: 'HTCondor is a free, open-source batch system: you describe jobs, and it runs them on whichever machines of a pool fit and are free. It is best at many independent jobs, and less suited to one large job that spans machines.'
   links: https://htcondor.readthedocs.io/en/latest/overview/index.html
 
@@ -28,6 +31,9 @@ guides:
   - rosetta stone for schedulers
   - port a slurm job
   - our group is switching from a slurm machine and I have a pile of batch scripts to adapt
+  - our group has only ever used Slurm, what are the matching commands
+  - translate my Slurm batch script into a submit file
+  - new here from a Slurm site, what is different
   answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
   steps:
   - do: 'For -c 4 --mem 8G --array 0-9:'
@@ -54,6 +60,9 @@ guides:
   - lsf to htcondor
   - what replaces qsub qstat qdel
   - I've only ever used qsub, what are the corresponding commands
+  - I have old PBS scripts, how do I turn them into submit files
+  - we are switching from SGE, which commands correspond
+  - coming from LSF, what replaces the commands I know
   answer: qsub or bsub is condor_submit, qstat or bjobs condor_q, qdel or bkill condor_rm, and pbsnodes or bhosts condor_status. The directives in your script become a separate submit file.
   steps:
   - do: 'In the submit file:'
@@ -80,6 +89,9 @@ guides:
   - does condor have queues
   - qsub -q
   - on our old system I had to name a queue, what do I put here
+  - which queue do I send my jobs to, and where are the queues listed
+  - I can't find any partitions to choose between
+  - how do I name the queue in the submit file
   answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
   steps:
   - do: 'In the submit file:'
@@ -102,6 +114,9 @@ guides:
   - explain status H to a beginner
   - do I need to resubmit a held job
   - the queue says my job is held and I have never seen that before, what does it mean
+  - my job says HOLD, what does that mean and what should I do
+  - what is a held job and how do I deal with it
+  - is being held bad, will it ever run
   answer: A held job has been stopped, usually by a problem that needs a person, and stays in the queue without running. Read the reason, mend it, and use condor_release; or remove it with condor_rm and submit again.
   steps:
   - do: 'Run:'
@@ -121,6 +136,8 @@ guides:
   - classified advertisements
   - how are jobs described internally
   - the documentation keeps talking about ads and I don't know what they are
+  - everybody talks about ClassAds, what are they
+  - what is meant by the job's ad
   answer: A ClassAd is a list of name = expression pairs that describes a job, a slot or a daemon. condor_submit turns commands such as request_memory into attributes such as RequestMemory, and queries and policies use those names.
   steps:
   - do: 'To see one:'
@@ -139,6 +156,9 @@ guides:
   - which functions are available in expressions
   - is string comparison case sensitive
   - and, or, not syntax
+  - how do I write an OR of two conditions in an expression
+  - match part of a string or a prefix in a ClassAd
+  - is there a function to split or join strings in expressions
   answer: 'Expressions look like C: ==, !=, <, &&, ||, ! and a ? b : c, with strings in double quotes. == ignores case. Useful functions are regexp(), stringListMember(), ifThenElse(), strcat() and time().'
   steps:
   - do: 'Run:'
@@ -158,6 +178,9 @@ guides:
   - condor_q prints undefined
   - 'what is the ?: operator'
   - my condition is neither true nor false on machines that lack the attribute
+  - my condition is neither true nor false when the attribute is not set
+  - when must I use is and isnt rather than equals
+  - handle machines that don't define the attribute
   answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'
   steps:
   - do: 'Run:'
@@ -176,6 +199,8 @@ guides:
   - job and machine have the same attribute name
   - do I need the target prefix
   - which ad is looked up first
+  - what do the MY and TARGET prefixes refer to
+  - does this name mean the job's value or the machine's
   answer: 'MY is the ad that holds the expression, and TARGET the one that it is being matched with: in a job''s requirements TARGET is the slot, and in START it is the job. A bare name is sought in MY first.'
   links: https://htcondor.readthedocs.io/en/latest/classads/classad-mechanism.html
 
@@ -191,6 +216,8 @@ guides:
   - why is my expression false
   - calculator for classads
   - see the value of START on a node
+  - how can I see what an expression evaluates to without submitting anything
+  - try out a requirements clause against the machines first
   answer: -af evaluates any expression against real jobs or slots, so you can try each part. classad_eval does it with an ad that you type.
   steps:
   - do: 'Run:'
@@ -210,6 +237,9 @@ guides:
   - how are nodes chosen
   - what is a claim
   - how does condor work out which machine gets which job
+  - how does it pick the machine for a job
+  - what goes on between submitting and running
+  - why is there always a short delay before a job starts
   answer: About once a minute the negotiator goes through users in priority order, and pairs their idle jobs with slots where the job's Requirements and the slot's START both hold. The schedd then claims the slot, sends the files and starts the job, and may reuse that claim for more of that user's jobs.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
 
@@ -225,6 +255,8 @@ guides:
   - are job ids unique
   - why do all my jobs have the same number
   - GlobalJobId
+  - what are the two parts of the job number separated by a period
+  - what is the difference between a cluster and a process
   answer: A job id is ClusterId.ProcId. Each submission gets a new cluster number on its access point, and its jobs are numbered from 0. Tools take 1234 for all of them, or 1234.5 for one.
   trap: Another access point may use the same numbers; GlobalJobId is unique.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
@@ -241,6 +273,8 @@ guides:
   - what is a pool
   - head node in htcondor
   - which machine does what
+  - what is the difference between an access point and an execution point
+  - which roles do the computers in a pool have
   answer: You submit on an access point, which keeps the queue. Execution points, the workers, run the jobs. The central manager lists them all and makes the matches. Together they are a pool, and one machine can have several roles.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-admin-manual.html
 
@@ -256,6 +290,8 @@ guides:
   - why are there hundreds of condor_shadow processes
   - which daemons should be running
   - role of condor_master
+  - what are the master, schedd, startd, collector and negotiator each responsible for
+  - which process does what on each machine
   answer: The master starts the others. The schedd keeps the queue, with one shadow for each running job. The startd offers a worker's slots, with one starter for each job. The collector gathers everybody's ads, and the negotiator matches jobs to slots.
   steps:
   - do: 'To see those on this machine:'
@@ -275,6 +311,8 @@ guides:
   - pslot
   - why does the slot have 0 cpus left
   - the status listing has names like slot1_12 and I don't understand how they relate to the computers
+  - condor_status lists slot1, slot1_1 and slot1_2 for one computer, what are those
+  - how do slots relate to cores and machines
   answer: A slot is a share of a machine that runs one job. A partitionable slot, such as slot1, holds whatever is still free and always shows Unclaimed; each job gets a dynamic slot, such as slot1_3, cut from it to fit. Static slots have fixed sizes.
   steps:
   - do: 'Run:'
@@ -294,6 +332,9 @@ guides:
   - explain the State column
   - what does Matched or Backfill mean
   - what do the words in the state and activity columns tell me about a machine
+  - condor_status shows machines as Owner, Unclaimed or Claimed, what do these states mean
+  - why is a machine in Owner state
+  - what does the Activity column tell me
   answer: 'Unclaimed is free. Claimed is given to a user: Busy with a job, Idle between jobs, or Retiring while its last job finishes. Owner is not available, because the machine''s own policy (IS_OWNER, START) says so. Preempting is evicting a job, and Drained is being emptied.'
   steps:
   - do: 'Run:'
@@ -313,6 +354,8 @@ guides:
   - is the universe line required
   - execution environments
   - every example starts with universe = vanilla, what is that about
+  - which universe should I put in my submit file
+  - what are the differences between the universes
   answer: 'A universe is a kind of job. The default, vanilla, suits almost everything, and naming a container_image selects the container universe by itself. The rest are special: local and scheduler run on the access point, parallel spans machines, and grid hands jobs to another system.'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
 
@@ -328,6 +371,8 @@ guides:
   - universe = standard fails
   - automatic process migration
   - dmtcp with condor
+  - can I still use the standard universe for automatic checkpoints
+  - condor_compile is not found on the new version
   answer: The standard universe and condor_compile were removed before 9.0. Use the vanilla universe with file transfer, and have the program save its own state, with checkpoint_exit_code.
   steps:
   - do: 'In the submit file:'
@@ -350,6 +395,8 @@ guides:
   - what does badput mean
   - what is retirement time
   - the log says that my job was evicted, what does that word mean here
+  - the log says my job was evicted, what does that mean
+  - what happens to a job when it is preempted
   answer: An eviction ends a run before the job has finished; preemption is an eviction to make room for somebody else. The job goes back to idle and starts again by itself, from the beginning unless it checkpoints. Retirement time is how long a machine lets it run first.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -365,6 +412,8 @@ guides:
   - why do workers come and go
   - what is a compute entrypoint
   - flocking versus glidein
+  - what are pilots and why do slots have glidein in their name
+  - how do glideins work
   answer: 'A glidein, or pilot, is a job on another cluster that starts an HTCondor worker there, which joins your pool for a limited time. Sites accept pilots through a compute entrypoint (CE). Flocking is different: it sends your jobs to another pool''s own workers.'
   trap: When a pilot's time is up, the job in it is evicted and starts again elsewhere.
   links: https://htcondor.readthedocs.io/en/latest/grid-computing/introduction-grid-computing.html
@@ -381,6 +430,8 @@ guides:
   - are requests hard limits
   - who kills jobs that go over
   - is a job isolated from others on the node
+  - what are cgroups and what do they do to my job
+  - will my job be killed if it goes over the memory it asked for
   answer: A cgroup is Linux's way of measuring and limiting a group of processes, and HTCondor puts each job in one. A job that goes over its memory is normally stopped and held. One that uses extra cores is only slowed when others need them.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -396,6 +447,8 @@ guides:
   - what should I include in a help request
   - man pages for condor
   - community forum
+  - where can I find documentation or ask somebody
+  - is there a good place to learn HTCondor
   answer: For accounts and local policy, ask your pool's admins. For HTCondor itself there are the manual at htcondor.readthedocs.io and the htcondor-users mailing list. Include the job id, submit file, event log and version.
   steps:
   - do: 'Run:'
@@ -414,6 +467,8 @@ guides:
   - human readable summary of one job
   - is condor_q being replaced
   - htcondor eventlog read
+  - what can the htcondor command line tool do
+  - noun and verb style commands
   answer: htcondor is a newer tool that takes a noun and a verb, such as job submit, job status and dag status, and answers in sentences. The condor_ tools remain, and both act on the same jobs.
   steps:
   - do: 'Run:'
@@ -434,6 +489,7 @@ guides:
   - what is TARGET.Disk >= RequestDisk
   - my requirements look different in condor_q
   - the job's requirements contain lots of things that aren't in my submit file
+  - my job's Requirements contain things that I did not write
   answer: condor_submit adds clauses for the platform, your requests, and file transfer or a shared file system. Mention Arch or OpSys yourself to replace those; should_transfer_files = YES drops the FileSystemDomain one. Sites may add more.
   steps:
   - do: 'Run:'
@@ -452,6 +508,7 @@ guides:
   - what is the big number in QDate
   - is Memory in megabytes
   - can I write 4GB in an expression
+  - which units are the memory and disk attributes in
   answer: Memory, RequestMemory and MemoryUsage are in MiB. Disk, RequestDisk, DiskUsage, ImageSize and ResidentSetSize are in KiB. Durations are seconds, and dates are Unix times. Suffixes such as GB, which are powers of 1024, work in submit commands but not in expressions.
   links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
 
@@ -485,6 +542,7 @@ guides:
   - which priority matters
   - why is priority ignored between users
   - kinds of priority in condor
+  - what is the difference between job priority and user priority
   answer: User priority, shown by condor_userprio, decides how many slots each user gets, and lower is better. Job priority, set with priority or condor_prio, decides only which of your own jobs takes your next slot, and higher is better.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
 

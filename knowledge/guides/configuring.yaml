@@ -12,6 +12,8 @@ guides:
   - location of condor_config
   - use a different config with CONDOR_CONFIG
   - the manual says to set a variable but not in which file
+  - where should my local configuration changes go so that upgrades keep them
+  - which config files are read and which one wins
   answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
@@ -31,6 +33,10 @@ guides:
   - ask a running daemon for its setting
   - search for knobs by name
   - I can't work out where this value is coming from, it's not in any file I edited
+  - a setting has a value I did not expect, where does it come from
+  - find the file and line in which a knob is set
+  - print the effective value of a configuration variable
+  - list all the settings in effect
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -50,6 +56,8 @@ guides:
   - apply new settings without downtime
   - reread configuration
   - I edited a file in config.d, what do I run so that the daemons notice
+  - I edited the configuration, how do I make the daemons pick it up
+  - is a reconfig enough or must I restart the service
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'
@@ -70,6 +78,9 @@ guides:
   - add a clause to START without replacing it
   - comments in configuration files
   - use an environment variable in the config
+  - extend a config variable that is already defined
+  - conditional sections in the configuration
+  - how are macros expanded in config files
   answer: $(NAME) inserts another setting, and a setting may refer to its own earlier value. A prefix such as SCHEDD. limits it to one daemon, @=end starts a multi-line value, and if ... endif makes lines conditional.
   steps:
   - do: 'In the configuration:'
@@ -95,6 +106,8 @@ guides:
   - show the contents of use SECURITY
   - built in policy recipes
   - meaning of the use keyword
+  - what exactly does a use line in my config turn on
+  - see the knobs behind a metaknob
   answer: A use line inserts a built-in block of settings. condor_config_val lists a category's templates, or prints one.
   steps:
   - do: 'Run:'
@@ -114,6 +127,8 @@ guides:
   - node specific overrides
   - keep configuration in sync across the pool
   - most nodes are alike but a few need different values, how do I organise that
+  - keep one common configuration for all hosts with a few exceptions
+  - give one node different settings from the rest
   answer: 'Distribute the same config.d with your usual tools, and include a file named after the host where one exists. include command : runs a program and reads its output.'
   steps:
   - do: 'In the configuration:'
@@ -135,6 +150,8 @@ guides:
   - point the tools at a different collector
   - _condor_SCHEDD_HOST
   - one-off setting without editing files
+  - change a config value just for one command in my shell
+  - switch the default schedd that my commands talk to
   answer: A variable named _CONDOR_ plus the knob overrides the files, for the programs that inherit it. SCHEDD_HOST and COLLECTOR_HOST choose the schedd and pool in this way.
   steps:
   - do: 'Run:'
@@ -153,6 +170,8 @@ guides:
   - toggle a startd attribute remotely
   - SETTABLE_ATTRS
   - remote reconfiguration of one knob
+  - change a knob on a worker from the central manager
+  - set a configuration value at run time without editing a file
   answer: 'condor_config_val -set changes a knob on a daemon that allows it, and condor_reconfig applies it. Allow only named knobs: whoever can set any knob has root there.'
   steps:
   - do: 'On the execution points, with that folder made for root, then restart:'
@@ -180,6 +199,8 @@ guides:
   - files are transferred although storage is shared
   - declare a common filesystem
   - all our nodes see the same /home, how do I let condor know
+  - all our machines mount the same storage, how do I tell HTCondor so
+  - jobs never leave the submit machine unless I enable file transfer
   answer: Give every machine that mounts the same storage the same FILESYSTEM_DOMAIN; by default each has its own. Jobs that need not transfer files then run in place.
   steps:
   - do: 'On all of those machines:'
@@ -203,6 +224,8 @@ guides:
   - relocate /var/lib/condor/execute
   - keep some disk free on workers
   - the root partition on the nodes is small and there is a big data disk that jobs should use
+  - put the job working directories on a larger disk on the workers
+  - make jobs run in /scratch or /data rather than under /var
   answer: EXECUTE names the directory, and the free space of its file system is the Disk that slots offer, less RESERVED_DISK in MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -227,6 +250,8 @@ guides:
   - what does condor_preen do
   - submit node's /var is filling up
   - the disk of the submit machine is nearly full and most of it is under the condor directory
+  - the spool on our submit machine has filled the partition, what can be deleted
+  - relocate the spool directory
   answer: The spool holds the queue, the history, checkpoints and the files of spooled jobs. Remove finished spooled jobs with condor_rm, and let condor_preen clear strays. To move it, stop HTCondor, copy it with its owners, and set SPOOL.
   steps:
   - do: 'To see what takes the space:'
@@ -248,6 +273,8 @@ guides:
   - smtp settings
   - preen emails every day
   - root keeps getting mail from the daemons and it should go to our team instead
+  - change who receives the mail that the daemons send
+  - set the sender and domain for mail from the pool
   answer: CONDOR_ADMIN gets the reports of crashes and from condor_preen. Users' mail goes to their name at EMAIL_DOMAIN, through the machine's own mail program.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -272,6 +299,8 @@ guides:
   - iptables or firewalld settings
   - who connects to whom
   - our network people want a list of what has to be allowed between the machines
+  - what ports must be open between the central manager, the submit node and the workers
+  - our network team wants to know which connections are needed
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'
@@ -291,6 +320,8 @@ guides:
   - our firewall only allows certain ports
   - non standard port
   - SHARED_PORT_PORT
+  - make the daemons listen on a different port
+  - keep all connections within a given range of ports
   answer: Set SHARED_PORT_PORT on the machine and, for a central manager, put the same port in COLLECTOR_HOST everywhere. LOWPORT and HIGHPORT confine any other ports.
   steps:
   - do: 'Then restart HTCondor:'
@@ -314,6 +345,8 @@ guides:
   - home computers joining the pool
   - private ip addresses in the pool
   - some of our workers sit behind a router we don't control and can only connect outwards
+  - the workers are behind a NAT and can't be reached from outside, can they still join
+  - execute nodes at a remote site behind a firewall that allows only outgoing connections
   answer: With CCB, a worker keeps a connection open to the collector, and calls the access point back when asked. It needs only outbound access.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -337,6 +370,8 @@ guides:
   - outside nodes try my private address
   - load balancer in front of the collector
   - external versus internal address
+  - the machine has a private address and a different public one, make it advertise the public one
+  - port forwarding to the central manager
   answer: TCP_FORWARDING_HOST makes the daemons advertise that address in place of their own. Forward the same port, 9618, to the machine.
   steps:
   - do: 'Then restart HTCondor:'
@@ -359,6 +394,8 @@ guides:
   - send traffic over the fast network
   - vpn address is being used
   - the head node has a public and a private address and the workers are told the wrong one
+  - our servers have several interfaces and the daemons use the wrong one
+  - force HTCondor onto a particular ip address or network
   answer: NETWORK_INTERFACE chooses the address that the daemons advertise, by interface name, address or pattern.
   steps:
   - do: 'Then restart HTCondor:'
@@ -381,6 +418,8 @@ guides:
   - ENABLE_IPV6
   - mixed ip protocols
   - force v4
+  - make the daemons use only IPv4
+  - does it work on an IPv6 network
   answer: ENABLE_IPV4 and ENABLE_IPV6 default to auto, which uses each protocol that the machine has an address for. In a mixed pool, the central manager and access points need both.
   steps:
   - do: 'Then restart HTCondor:'
@@ -403,6 +442,8 @@ guides:
   - can I use ip addresses only
   - DEFAULT_DOMAIN_NAME
   - our lab network has no name server, can the pool work with plain addresses
+  - run a pool where the machines have no DNS entries
+  - change the name under which a machine appears
   answer: NETWORK_HOSTNAME overrides the name that HTCondor finds, and DEFAULT_DOMAIN_NAME completes short ones. With no DNS, use /etc/hosts, or an IP address in CONDOR_HOST.
   steps:
   - do: 'Then restart HTCondor:'

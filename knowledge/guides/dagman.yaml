@@ -14,6 +14,11 @@ guides:
   - submit a workflow
   - I have a preprocessing step, then many analyses, then a summary, and want to submit it all at once
   - can a job wait for another job
+  - run a job only after other jobs have completed successfully
+  - the second stage needs the first to be finished, how do I express the order
+  - launch a final merge or post-processing job when all the others are done
+  - make one job wait for another
+  - preprocessing, then many parallel jobs, then a summary
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -38,6 +43,8 @@ guides:
   - why is there a condor_dagman job in my queue
   - does htcondor have a workflow manager
   - dag versus plain submit file
+  - what is DAGMan good for and do I need it
+  - explain DAGs to a beginner
   answer: 'A DAG is a list of jobs, called nodes, with the order in which they must run. DAGMan is HTCondor''s workflow manager: it runs as a job on the access point, submits each node when its parents have succeeded, retries failures, and can resume after one.'
   steps:
   - do: 'In the DAG file:'
@@ -61,6 +68,9 @@ guides:
   - same variable for all nodes
   - override a submit value for one node
   - I have 300 nodes and really don't want to generate 300 nearly identical submit files
+  - reuse the same submit file for every node of the DAG with different values
+  - give each node its own arguments or input file name
+  - pass a variable from the DAG file into the job
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -86,6 +96,8 @@ guides:
   - one unreliable stage breaks the whole dag
   - UNLESS-EXIT
   - can the workflow give a failing node another go before it gives up
+  - make DAGMan rerun a node a few times before counting it as failed
+  - a node sometimes fails for transient reasons, retry it automatically
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   steps:
   - do: 'In the DAG file:'
@@ -109,6 +121,9 @@ guides:
   - pick up a broken pipeline
   - go back to an older rescue dag
   - three nodes out of a thousand failed, I fixed them, do I have to run everything again
+  - my DAG failed part way, how do I continue without repeating the nodes that succeeded
+  - I fixed the failing node, how do I carry on with the workflow
+  - what do I do with the rescue DAG
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -129,6 +144,8 @@ guides:
   - clean start for a pipeline
   - overwrite the old dagman files
   - I changed the inputs and want every step of the workflow to be done afresh
+  - submit the same DAG again and have every node run anew
+  - condor_submit_dag refuses because files already exist
   answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
   steps:
   - do: 'Run:'
@@ -149,6 +166,9 @@ guides:
   - limit simultaneous pre scripts
   - DAGMAN_MAX_JOBS_SUBMITTED
   - my workflow dumps all of its jobs at once and I'd like it to feed them in gradually
+  - limit the number of jobs that DAGMan has in the queue at once
+  - keep a big DAG from submitting all its nodes together
+  - cap the running or idle jobs of my DAG
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
   steps:
   - do: 'Run:'
@@ -169,6 +189,8 @@ guides:
   - one database step at a time
   - group nodes for throttling
   - the staging steps must not all run together, while the others may
+  - limit how many nodes of one type run at once while the others are unrestricted
+  - throttle only certain nodes in the DAG
   answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
   steps:
   - do: 'In the DAG file:'
@@ -193,6 +215,8 @@ guides:
   - htcondor dag throttle
   - DAGMan_MaxJobs
   - I set the dag limit too low
+  - change the maximum number of jobs of a DAG that is already running
+  - increase the throttle without removing the DAG
   answer: From 25.10, use htcondor dag throttle with --nodes or --idle. On earlier releases, edit DAGMan_MaxJobs or DAGMan_MaxIdle in the DAGMan job.
   steps:
   - do: 'Before 25.10:'
@@ -212,6 +236,8 @@ guides:
   - SCRIPT POST syntax
   - clean up files when a node finishes
   - I want to verify that the result file is sane before the next stage begins
+  - run a command on the submit machine before or after a node
+  - validate a node's results and fail it if they are bad
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -235,6 +261,8 @@ guides:
   - redirect script output in a dag
   - SCRIPT DEBUG
   - echo in my post script shows nowhere
+  - my POST script fails and I can't see its messages
+  - get the stdout of a PRE script
   answer: DAGMan throws a script's output away unless the SCRIPT line has DEBUG with a file name. On older releases, redirect inside the script.
   steps:
   - do: 'In the DAG file:'
@@ -258,6 +286,8 @@ guides:
   - weak dependency
   - don't let one bad job block the rest
   - the final merge should happen even when a few of the analyses didn't make it
+  - let the DAG continue although a node failed
+  - children should run whether or not the parent succeeds
   answer: Give the node a POST script that always succeeds, and its children run whatever the job did. From 25.13, WEAK PARENT ... CHILD does it without hiding the failure.
   steps:
   - do: 'In the DAG file:'
@@ -282,6 +312,8 @@ guides:
   - tolerate a few failed jobs in a node
   - siblings get aborted when one fails
   - one of the hundred jobs in my node failed and dagman killed the other ninety-nine
+  - can a DAG node's submit file queue more than one job
+  - when one job of a node fails the rest are killed
   answer: A node may queue many jobs, but by default one failure fails the node and removes the rest, and a retry runs them all again. Make each job its own node, with VARS, to retry them singly. From 25.14, TOLERANCE allows some failures.
   steps:
   - do: 'In the DAG file:'
@@ -307,6 +339,8 @@ guides:
   - get the dag's status in the last job
   - epilogue step
   - temporary files must be removed at the end whether or not things went well
+  - run a cleanup or report at the end of the DAG whether it succeeded or failed
+  - a node that always runs last
   answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
   steps:
   - do: 'In the DAG file:'
@@ -330,6 +364,8 @@ guides:
   - kill everything if the first check fails
   - exit code that cancels the pipeline
   - if the validation step fails there is no sense in anything else continuing
+  - stop the entire DAG at once when a particular node fails
+  - end the workflow early on a certain exit code
   answer: By default DAGMan runs all that it still can after a failure. ABORT-DAG-ON stops everything as soon as a node returns a given exit code.
   steps:
   - do: 'In the DAG file:'
@@ -353,6 +389,8 @@ guides:
   - run a node only in some cases
   - test the dag structure without running jobs
   - I already have the result of the first stage and don't want it computed again
+  - tell DAGMan that a node is done so it is not run
+  - skip some nodes without changing the dependencies
   answer: 'NOOP on a JOB line skips its job. To decide at run time, use PRE_SKIP: when the PRE script exits with that code, the node counts as successful without running.'
   steps:
   - do: 'In the DAG file:'
@@ -377,6 +415,8 @@ guides:
   - monitor dagman
   - did the dag finish successfully
   - condor_q shows just a handful of jobs, how do I see how much of the whole workflow remains
+  - how far along is my DAG
+  - see which nodes have finished, failed or are waiting
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -395,6 +435,7 @@ guides:
   - poll a dag without condor_q
   - snapshot of all nodes
   - dag metrics file
+  - have DAGMan write the state of each node to a file that my script can read
   answer: NODE_STATUS_FILE makes DAGMan keep a file with one ClassAd for each node, rewritten at most every so many seconds. JOBSTATE_LOG gives a line for each event instead.
   steps:
   - do: 'In the DAG file:'
@@ -417,6 +458,8 @@ guides:
   - get rid of all nodes at once
   - condor_rm on a dag
   - however many jobs I delete, the workflow keeps submitting more
+  - how do I kill a DAG together with all its jobs
+  - I cancelled the node jobs but DAGMan submits more
   answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
   steps:
   - do: 'To find it, and then remove it:'
@@ -436,6 +479,8 @@ guides:
   - resume a paused dag
   - temporarily freeze the pipeline
   - I need the workflow to stop launching things for a few hours and then go on
+  - temporarily keep DAGMan from submitting more jobs
+  - put a running DAG on hold and continue later
   answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
   steps:
   - do: 'Run:'
@@ -456,6 +501,8 @@ guides:
   - change memory for later nodes
   - reload the dag
   - the workflow has been going for days and I've noticed a mistake in a later step
+  - can I change the DAG or its submit files while it is running
+  - are edits to the dag file picked up
   answer: DAGMan reads the DAG file once, but reads each submit file only when it submits that node, so you can edit those. To change the DAG itself, remove it, edit it and submit it again; the rescue file skips finished nodes.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
 
@@ -472,6 +519,8 @@ guides:
   - call a workflow from a workflow
   - include another dag
   - I have several working dags and want to run them one after another
+  - run one DAG as a node of another DAG
+  - should I use a splice or a sub-DAG
   answer: SPLICE merges another DAG file into this one, under a single DAGMan. SUBDAG EXTERNAL runs it as a node with its own DAGMan, which costs more but can be retried and have scripts.
   steps:
   - do: 'In the DAG file:'
@@ -495,6 +544,8 @@ guides:
   - data dependent branching
   - create jobs from a job's result
   - the first step splits the data and only then do I know how many jobs are needed
+  - I only know how many jobs are needed after the first node has run
+  - have a node generate the next part of the DAG
   answer: A sub-DAG's file is read only when its node starts, so an earlier node or a PRE script can write it.
   steps:
   - do: 'In the DAG file:'
@@ -519,6 +570,8 @@ guides:
   - repeat until converged
   - recursive workflow
   - I need to keep repeating simulate and evaluate until the error is small enough
+  - repeat a set of jobs until the result is good enough
+  - can a DAG contain a loop
   answer: 'A DAG cannot have a cycle, but a node can be retried: give it a POST script that fails until the work is done, and a RETRY as the most rounds.'
   steps:
   - do: 'In the DAG file:'
@@ -542,6 +595,8 @@ guides:
   - separate directory per step
   - submit a dag from somewhere else
   - each step lives in its own folder with its own submit file
+  - each node of my DAG has its own directory with its submit file
+  - run a node from a different folder
   answer: Paths are relative to where you ran condor_submit_dag. DIR on a JOB line makes that node's submit file, scripts and files relative to another folder; -usedagdir uses the DAG file's own.
   steps:
   - do: 'In the DAG file:'
@@ -564,6 +619,8 @@ guides:
   - data flow between nodes
   - pass a value from parent to child
   - how does the second job get hold of what the first one produced
+  - how does a child node get the files that its parent made
+  - feed one node's output into the next
   answer: DAGMan orders jobs but moves no data. The parent's output returns to the access point, and the child names it as input.
   steps:
   - do: 'In the parent''s submit file:'
@@ -588,6 +645,8 @@ guides:
   - self contained dag
   - braces after JOB
   - fewer files for my pipeline
+  - put the job descriptions directly in the DAG file
+  - a DAG without separate submit files
   answer: Put the submit lines in braces on the JOB line, or name them once with SUBMIT-DESCRIPTION for several nodes. Leave out queue.
   steps:
   - do: 'In the DAG file:'
@@ -613,6 +672,8 @@ guides:
   - PRIORITY keyword in a dag
   - run later stages before new first stages
   - critical path first
+  - make some nodes of the DAG get submitted before the others
+  - control the order in which ready nodes run
   answer: PRIORITY orders the nodes that are ready, higher first, and becomes their jobs' priority. DAGMAN_SUBMIT_DEPTH_FIRST favours finishing branches.
   steps:
   - do: 'In the DAG file:'
@@ -635,6 +696,8 @@ guides:
   - long gap between nodes
   - more submits per interval
   - tune a large workflow
+  - override a DAGMan configuration value for only my DAG
+  - DAGMan is slow to submit the nodes
   answer: Put DAGMAN_ settings in a file and name it with a CONFIG line in the DAG file.
   steps:
   - do: 'In the DAG file:'
@@ -662,6 +725,7 @@ guides:
   - ENV GET
   - workflow broke after upgrade because of missing variables
   - the job works when I submit it directly but misses variables when the dag submits it
+  - my variables reach the job when I submit directly but not through DAGMan
   answer: DAGMan itself gets only a few of your variables, and its scripts and getenv in its nodes see only those. Name more with ENV GET, or with condor_submit_dag -include_env.
   steps:
   - do: 'In the DAG file:'
@@ -684,6 +748,8 @@ guides:
   - diagram of nodes
   - see the shape of my pipeline
   - render a dag as png
+  - make an image of my DAG's structure
+  - view the DAG as a graph
   answer: A DOT line makes DAGMan write a Graphviz file when it starts.
   steps:
   - do: 'In the DAG file:'
@@ -707,6 +773,7 @@ guides:
   - is my dag syntax right
   - condor_dag_checker
   - test a dag without submitting
+  - check my DAG file for mistakes before I submit it
   answer: condor_dag_checker parses DAG files and reports mistakes and cycles, and submits nothing.
   steps:
   - do: 'Run:'
@@ -727,6 +794,8 @@ guides:
   - what is the .lock file
   - purpose of the metrics file
   - where does dagman log
+  - what are all the files that appear after condor_submit_dag
+  - which of DAGMan's logs tells me what
   answer: .dagman.out is DAGMan's own log, and the one to read. .nodes.log has every node job's events, .condor.sub, .dagman.log and .lib.* belong to the DAGMan job, and .rescue files record what has finished.
   trap: Delete none while the DAG is in the queue, and keep the rescue file if you want to resume.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-reference.html
@@ -743,6 +812,7 @@ guides:
   - changed the final step and want to skip the rest
   - rewind a dag
   - checkpoint a workflow
+  - run a DAG that already succeeded again from a certain node onward
   answer: SAVE_POINT_FILE records the DAG's progress when a node first starts. Submit with -load_save and that file's name to run again from there.
   steps:
   - do: 'In the DAG file:'
@@ -767,6 +837,7 @@ guides:
   - sensor step
   - retry the pre script later
   - gate a stage on a flag file
+  - hold back a node until some external file or event is there
   answer: 'Give the node a PRE script with DEFER: when the script exits with that status, DAGMan runs it again after so many seconds.'
   steps:
   - do: 'In the DAG file:'
@@ -788,6 +859,7 @@ guides:
   - server that other nodes talk to
   - node without dependencies that is stopped at the end
   - long running companion job
+  - keep a helper job running for as long as the DAG runs
   answer: A SERVICE node is submitted at the start, has no parents or children, and is removed when the DAG ends.
   steps:
   - do: 'In the DAG file:'
@@ -812,6 +884,8 @@ guides:
   - one message per cluster instead of per job
   - tell me when everything has finished
   - I want to be told once when the entire set is finished, not for each job
+  - send me just one mail when all of the jobs are finished, not one for each
+  - get notified when the DAG ends
   answer: Ask for mail about the DAGMan job, which ends when everything has. For a plain batch, make its submit file the only node of a DAG.
   steps:
   - do: 'Run:'
@@ -830,6 +904,8 @@ guides:
   - DAGManJobId constraint
   - release all held jobs of one dag
   - select jobs by their dag
+  - list all the finished jobs that were part of a DAG
+  - find out which job id a node had
   answer: Each node job has DAGManJobId and DAGNodeName, which condor_q, condor_history and condor_release can all select on.
   steps:
   - do: 'Run:'
@@ -849,6 +925,8 @@ guides:
   - master job creating children
   - have a job resubmit itself
   - my job works out what has to be done next and should queue that by itself
+  - can a running job submit further jobs
+  - call condor_submit from a worker node
   answer: Workers usually have no schedd and no right to submit. Run the submitting step on the access point, as a local universe job or a DAG's script, or have the job write a sub-DAG for DAGMan to run.
   steps:
   - do: 'In the submit file:'
@@ -870,6 +948,7 @@ guides:
   - dag says 3 nodes failed, which
   - exit status of each failed node
   - where is the stderr of the broken step
+  - how do I find out which nodes of my DAG failed and why
   answer: The comments at the top of the newest rescue file name them, and the end of .dagman.out gives each one's error and job id. Futile nodes are those that could not run because an ancestor failed.
   steps:
   - do: 'Run:'
@@ -889,6 +968,7 @@ guides:
   - give a dag node more memory
   - what happens to the dag if I condor_rm one of its jobs
   - the whole workflow has stalled because a single job in it is on hold
+  - a job in my DAG is on hold and the DAG just waits
   answer: DAGMan waits for a held job indefinitely. Mend it with condor_qedit and condor_release, and the DAG carries on; or remove it, which fails the node and uses a RETRY if there is one.
   steps:
   - do: 'To have such nodes fail by themselves:'
@@ -909,6 +989,7 @@ guides:
   - name output files by attempt in a dag
   - node should ask for more after failing
   - pass the attempt count to a node
+  - request more memory each time DAGMan retries a node
   answer: Pass $(RETRY), which counts from 0, through VARS, and use it in the request.
   explanation: The periodic_remove line turns a hold for memory into a failure, so that the retry happens.
   steps:
@@ -937,6 +1018,7 @@ guides:
   - will finished nodes run again after a restart
   - DoRecovery
   - workflow after a schedd restart
+  - what happens to my DAG when the submit machine restarts
   answer: DAGMan is a job in the queue, so it starts again by itself, reads its .nodes.log and carries on. If it has left the queue with no rescue file, submit it again with -DoRecovery.
   trap: Do not submit it a second time while it is still in the queue.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
@@ -953,6 +1035,7 @@ guides:
   - afterok with a job number
   - submit the next step automatically when these end
   - run something when an earlier submission is done
+  - make a new job wait for one that is already in the queue
   answer: A submit file cannot name another job as a dependency. Wait on the first job's event log with condor_wait, and submit when it returns; next time, use DAGMan with condor_submit_dag.
   steps:
   - do: 'Run:'

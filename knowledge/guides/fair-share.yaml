@@ -12,6 +12,9 @@ guides:
   - change fair share for a person
   - setfactor
   - how can an admin make one person's jobs get more of the machines than the others'
+  - as admin, give one user higher priority than the others
+  - lower the priority of a user who takes too much
+  - favour a particular person's jobs for a while
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'
@@ -33,6 +36,8 @@ guides:
   - MaxJobsPerUser equivalent
   - restrict how much a student can run at once
   - I want to make sure that no single person can have more than 200 cores at a time
+  - as admin, limit how many jobs or cores one user can have running
+  - stop a single user from occupying every slot
   answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
   steps:
   - do: 'On the central manager:'
@@ -53,6 +58,7 @@ guides:
   - guaranteed allocation for one person
   - serve a user first up to a number
   - baseline capacity
+  - make sure that a user always gets at least some cores
   answer: A floor makes the negotiator serve that user first until they hold that many cores.
   steps:
   - do: 'On the central manager:'
@@ -74,6 +80,7 @@ guides:
   - set real priority back
   - wipe fair share history
   - zero the usage counters
+  - reset a user's priority and recorded usage to zero
   answer: -setprio with 0.5 gives a user the priority of a newcomer. -resetusage clears only the reported totals, and -delete removes the record.
   steps:
   - do: 'On the central manager:'
@@ -93,6 +100,7 @@ guides:
   - fairshare window
   - tune the half life
   - heavy users are penalised too long
+  - change how quickly past usage is forgotten in the priorities
   answer: PRIORITY_HALFLIFE is the time in which past usage loses half its weight, a day by default. A short one shares by present use alone.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -115,6 +123,8 @@ guides:
   - static versus dynamic quota
   - subgroups with shares
   - three labs funded the cluster and each should get its proportion
+  - split the cluster between research groups by percentage
+  - give each department a guaranteed share of the cores
   answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -140,6 +150,7 @@ guides:
   - hard cap for just one group
   - quota leaves cores unused
   - a group can't go beyond its share even when nobody else wants the machines
+  - let a group go beyond its quota when the others are not using theirs
   answer: GROUP_ACCEPT_SURPLUS lets groups go over their quota with what others leave unused. It can be set for each group.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -164,6 +175,8 @@ guides:
   - group map file
   - derive the group from the owner
   - each user's jobs should be counted for their department without them doing anything
+  - set each user's accounting group automatically
+  - keep users from submitting under a group they don't belong to
   answer: The AssignAccountingGroup feature sets each job's group from a map file, and refuses groups that the user is not in.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -190,6 +203,7 @@ guides:
   - group tree with shares
   - how much of our allocation are we using
   - what is the <none> group
+  - see how much of its quota each group is using
   answer: condor_userprio shows each group's configured and effective quota, what it asks for and what it holds. Jobs with no known group count under <none>, which is served last.
   steps:
   - do: 'Run:'
@@ -209,6 +223,8 @@ guides:
   - default for unnamed limits
   - see how many licence tokens are in use
   - no more than 25 jobs in the entire pool may use this application at the same time
+  - as admin, make sure no more jobs run than we have licences for
+  - configure a pool wide limit for a shared resource
   answer: Set <NAME>_LIMIT on the central manager. Jobs that declare concurrency_limits = NAME then never number more than that.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -232,6 +248,7 @@ guides:
   - change what counts as usage
   - cost of a slot
   - someone holding all the gpus looks like a light user because it's only a few cores
+  - make GPU or memory use count toward a user's fair share
   answer: Usage is counted in SLOT_WEIGHT, which is Cpus by default. Quotas and ceilings are in the same unit.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -253,6 +270,7 @@ guides:
   - shared login but separate priorities
   - attribute usage to end users
   - gateway accounting
+  - our service submits all jobs under one account, can they be accounted per end user
   answer: Have the portal set accounting_group_user. Fair share then treats each name separately, while the jobs still run under the portal's account.
   steps:
   - do: 'In the submit file:'
@@ -275,6 +293,7 @@ guides:
   - treat all users as one
   - simple first in first out queue
   - priority should count between users
+  - run jobs strictly in the order of submission whoever owns them
   answer: Fair share is between submitters, so make everybody one submitter with a job transform. That schedd's jobs then start by job priority, and then by age.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -300,6 +319,7 @@ guides:
   - express accounting group
   - admin override of the queue order
   - time critical pipeline shares the pool with bulk work
+  - as admin, make certain jobs start ahead of all other users' jobs
   answer: Submit it under an accounting name of its own, such as accounting_group_user = urgent, and give that name a very low priority factor. It then gets the next free slots; to evict for it, use the machines' RANK.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'

@@ -13,6 +13,10 @@ guides:
   - ship dependencies with the executable
   - my program needs a couple of other files next to it, how do I make sure that they go along
   - how do I specify input files
+  - how do I get my input files to the machine where the job runs
+  - my job needs several data files and scripts besides the executable
+  - how do I use transfer_input_files
+  - make a file available to the job
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -36,6 +40,9 @@ guides:
   - workers do not mount my folders
   - how does file transfer work
   - our machines are just separate PCs with their own disks, will that work
+  - can jobs run when the machines have no shared file system
+  - do I need a shared disk between the submit and execute machines
+  - should I enable file transfer or rely on shared storage
   answer: 'HTCondor needs no shared file system: with should_transfer_files = YES it copies the executable and transfer_input_files to the worker, and new files back. NO relies on shared storage, and IF_NEEDED copies only to machines in another FileSystemDomain.'
   steps:
   - do: 'In the submit file:'
@@ -59,6 +66,8 @@ guides:
   - avoid copying when the disk is mounted everywhere
   - relative paths should point at my project dir
   - all nodes mount the same storage, so copying things back and forth seems pointless
+  - everything is on a shared disk, so how do I stop files being copied
+  - have the job read and write directly in my own directory
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   steps:
   - do: 'In the submit file:'
@@ -81,6 +90,8 @@ guides:
   - send everything in this directory
   - upload many input files at once
   - I have a folder with lots of data and subfolders that the job needs in one piece
+  - can I transfer a whole directory with its contents to the job
+  - do I have to list every input file or can I give a folder
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   steps:
   - do: 'In the submit file:'
@@ -103,6 +114,8 @@ guides:
   - outputs lose their folder
   - directory hierarchy is lost
   - my code opens config/settings.yaml but on the worker there is no config folder
+  - input files in subdirectories all end up at the top of the job's directory
+  - keep the folder layout when files are transferred
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
   steps:
   - do: 'In the submit file:'
@@ -126,6 +139,9 @@ guides:
   - wildcard for output files
   - which files come back by default
   - the program leaves dozens of work files and all of them end up in my home, I need just two
+  - all the temporary files my job creates get copied back, I want only some
+  - specify which files are transferred back at the end
+  - keep big intermediate files from being returned
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -148,6 +164,8 @@ guides:
   - discard the sandbox at exit
   - empty output list
   - the job copies its results to storage by itself and nothing should be sent to the submit host
+  - stop anything in the scratch directory from being copied back to the submit machine
+  - I want no output files transferred at all
   answer: Set transfer_output_files to an empty string. Standard output and error still come back.
   steps:
   - do: 'In the submit file:'
@@ -169,6 +187,9 @@ guides:
   - subdirectories are ignored at the end
   - my plots folder vanished
   - my code saves everything under out/ and after the job there is no out/ on my side
+  - files written to a subdirectory are not copied back
+  - my job makes an output folder and it never arrives
+  - get a directory of results back
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
   steps:
   - do: 'In the submit file:'
@@ -191,6 +212,9 @@ guides:
   - collect outputs in results/
   - syntax for several remaps
   - I'd like the returned files to go to a results folder rather than next to the submit file
+  - have the output files land in another folder than the one I submitted from
+  - give the returned file a different name for each job
+  - how do I use transfer_output_remaps
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   steps:
   - do: 'In the submit file:'
@@ -213,6 +237,8 @@ guides:
   - pull data from a remote server before the job starts
   - file transfer plugin for input
   - the reference file is on a public website, must I download it to the submit node first
+  - can an input file be a URL that is downloaded for the job
+  - get input from a website rather than the submit machine
   answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
   steps:
   - do: 'In the submit file:'
@@ -236,6 +262,7 @@ guides:
   - results are too big for my home directory
   - deliver files to another host
   - the results should go directly to our storage element and not through the login machine
+  - have the results uploaded to remote storage rather than returned to the submit node
   answer: output_destination sends all output files to a URL, straight from the worker. For single files, give a URL in transfer_output_remaps.
   steps:
   - do: 'In the submit file:'
@@ -259,6 +286,8 @@ guides:
   - ceph object store transfer
   - presigned urls
   - our data is in an object store and I'd like jobs to read and write it directly
+  - read input from and write output to an S3 bucket
+  - where do the S3 access keys go
   answer: Use s3:// URLs, and name the files that hold your two keys. The access point signs the URLs, so the keys never reach the worker.
   steps:
   - do: 'In the submit file:'
@@ -284,6 +313,8 @@ guides:
   - updated my file but jobs get the old version
   - stash cache
   - I was told to put my large files in the data federation, how do jobs refer to them
+  - how do I use OSDF for my large input and output files
+  - use files under /staging or /ospool in jobs
   answer: Give osdf:// or pelican:// URLs in transfer_input_files or transfer_output_remaps. Files are served from caches near the workers; your site's pages give your path.
   steps:
   - do: 'In the submit file:'
@@ -306,6 +337,9 @@ guides:
   - avoid copying the same file a thousand times
   - where should I keep big data
   - each run reads a 40 GB file and the admins complained about the load, what should I do instead
+  - my input files are tens of gigabytes, what is the right way to get them to the jobs
+  - is there a size limit for file transfer
+  - many jobs read the same huge dataset
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -329,6 +363,8 @@ guides:
   - I am running out of inodes
   - bundle outputs into one file
   - the job makes an unpredictable set of files with different names and I want them all
+  - my job makes thousands of little files, should I zip them
+  - send a tarball and extract it in the job
   answer: Send one tar archive and unpack it in your script, then pack the results the same way. Each separate file adds overhead.
   steps:
   - do: 'In the job''s script:'
@@ -357,6 +393,8 @@ guides:
   - is scratch cleaned up afterwards
   - what is the current directory inside a job
   - my program needs somewhere fast to put its intermediate data while it runs
+  - which directory does the job run in on the worker, and how do I get its path
+  - is there local temporary space for a job
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   steps:
   - do: 'In the job''s script:'
@@ -379,6 +417,8 @@ guides:
   - ON_SUCCESS
   - let it complete even without the result
   - when my program dies early the file isn't written and all I get is a transfer complaint
+  - the job goes on hold when it does not create one of the listed output files
+  - transfer an output file only if it exists
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -401,6 +441,8 @@ guides:
   - fetch a snapshot of the working directory
   - save what it has produced so far
   - it's been going for three days, can I get a copy of what it has written without stopping it
+  - copy a file back from a job that has not finished
+  - fetch partial results from the worker now
   answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
   steps:
   - do: 'Run:'
@@ -421,6 +463,8 @@ guides:
   - keep intermediate files between attempts
   - condor_evicted_files
   - the job hit the time limit and everything it had produced was thrown away, can that be avoided
+  - keep the files a job has written when it is evicted or killed
+  - get output back even if the job does not finish
   answer: By default a job that is evicted, held or removed loses its scratch directory. With ON_EXIT_OR_EVICT, an eviction saves its files in the spool, and the next run starts with them.
   steps:
   - do: 'In the submit file:'
@@ -446,6 +490,7 @@ guides:
   - virtualenv links break in transfer
   - does condor dereference links
   - my input folder is made of links to the real files somewhere else
+  - what happens to symbolic links among my input files
   answer: A link to a file is sent as a copy of that file, and a link to a directory is not supported. Name the real directory, or use tar, which keeps links as they are.
   steps:
   - do: 'Run:'
@@ -465,6 +510,7 @@ guides:
   - secure transfer of a secret file
   - data at rest on the execute node
   - our data is confidential, is it protected on its way to the nodes
+  - my data is confidential, can it be encrypted on the way and on the worker's disk
   answer: Since 9.0 the default security settings encrypt file transfers; encrypt_input_files and encrypt_output_files insist on it. encrypt_execute_directory also encrypts the scratch directory, on machines that offer it.
   steps:
   - do: 'In the submit file:'
@@ -487,6 +533,7 @@ guides:
   - add a new download method
   - transfer_plugins syntax
   - custom stage in script for urls
+  - write my own plugin for a URL type and use it in my job
   answer: transfer_plugins sends your plugin with the job, and uses it for URLs of that scheme. It must answer -classad, and take its work through -infile and -outfile.
   steps:
   - do: 'In the submit file:'
@@ -509,6 +556,8 @@ guides:
   - bytes moved by my job
   - stage in progress
   - the job ended a while ago but still shows an arrow in the state column
+  - see whether my job is still transferring its files
+  - what do the < and > states mean
   answer: condor_q -io shows each job's transfers. < is input and > is output, and q means waiting for a turn, since the access point limits transfers at once.
   explanation: Events 040 in the job's log give the start and end of each transfer.
   steps:
@@ -529,6 +578,7 @@ guides:
   - sync a folder with the access point
   - copy things home
   - my files are on my own computer, how do they get to where I submit
+  - how do I get files from my own computer onto the submit server and back
   answer: HTCondor moves files only between the access point and the workers. From your own computer, use scp, rsync or an SFTP program.
   steps:
   - do: 'On your own computer:'
@@ -548,6 +598,8 @@ guides:
   - show the working directory
   - which submit file made this job
   - someone gave me a job number and I need to find the files that belong to it
+  - where are the output, error and log files of this job
+  - find the directory a job was submitted from
   answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its files, relative to that.'
   steps:
   - do: 'Use condor_history if it has ended:'
@@ -567,6 +619,8 @@ guides:
   - output file was reset
   - see why earlier runs failed
   - it was retried three times and I can only see what the last try printed
+  - the output and error files are wiped each time the job is rerun
+  - keep the stderr of every attempt
   answer: Each run replaces the output and error files. To keep them apart, put the attempt's number in their names.
   explanation: With ON_EXIT_OR_EVICT, erase_output_and_error_on_restart = false appends instead.
   steps:
@@ -590,6 +644,7 @@ guides:
   - run with a different primary group
   - setgid project directory
   - files written by my jobs can't be modified by the rest of my team
+  - files that my job creates have the wrong permissions or group
   answer: On shared storage, set umask in your script and make the folder setgid, so that new files take its group. From 24.2, primary_unix_group chooses among your groups.
   steps:
   - do: 'In the job''s script:'
@@ -613,6 +668,7 @@ guides:
   - reduce repeated transfers
   - does condor cache transferred files
   - a thousand jobs each copy the same two gigabytes, can that be done just once
+  - every job transfers the same input file, can it be cached on the workers
   answer: Ordinary transfer copies the file afresh for each job. Serve it from a URL that is cached near the workers, such as osdf:// or HTTP behind the site's proxy, or from shared storage. Longer jobs spread the cost too.
   steps:
   - do: 'In the submit file:'
@@ -634,6 +690,7 @@ guides:
   - put an input in a subfolder of the sandbox
   - symlink the input to the expected name
   - the program only ever opens a file of one particular name but my inputs are all named differently
+  - give an input file another name when it arrives in the job
   answer: Inputs keep their own names, so pass the name as an argument and rename the file in your script.
   steps:
   - do: 'In the submit file:'
@@ -661,6 +718,7 @@ guides:
   - too many files in my account
   - find large files to delete
   - disk allowance for users
+  - how do I check my disk quota on the access point
   answer: Quotas belong to the site, not to HTCondor, and its admins raise them. Jobs are held when their output or log cannot be written; free some space and use condor_release.
   steps:
   - do: 'Run:'

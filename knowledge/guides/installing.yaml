@@ -13,6 +13,8 @@ guides:
   - apt or yum packages for htcondor
   - quickest way to a working test pool
   - I have one big server and just want to queue up my own jobs on it
+  - install HTCondor on a single Linux machine to queue my own jobs
+  - easiest way to try it out on one computer
   answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
   steps:
   - do: 'Run:'
@@ -34,6 +36,8 @@ guides:
   - set up head node and compute nodes
   - minimal configuration for a cluster
   - we have five linux boxes in the lab and want to use them together, where do we start
+  - I have several machines and want to make a cluster of them
+  - steps to set up a new pool from nothing
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -55,6 +59,8 @@ guides:
   - expand the pool
   - point a node at the collector
   - the pool works, and now I want another computer to take jobs as well
+  - how do I add another execute machine to the pool we have
+  - connect a new computer so it runs jobs
   answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
   steps:
   - do: 'On the new machine, besides its credential:'
@@ -78,6 +84,7 @@ guides:
   - scale out submission
   - turn a machine into a submit host
   - a second group wants its own machine to submit from into the same pool
+  - set up an additional machine from which people can submit
   answer: Install HTCondor with the submit role and the pool's credential, as get_htcondor --submit does. Each access point has its own queue, job ids and history, while fair share is pool-wide.
   steps:
   - do: 'On the new machine:'
@@ -102,6 +109,9 @@ guides:
   - use ROLE templates
   - worker that can also submit
   - users' jobs are running on the front end and I don't want them to
+  - keep jobs from running on the submit machine or central manager
+  - let one machine both submit and execute
+  - choose which daemons run on a host
   answer: 'DAEMON_LIST decides: STARTD runs jobs, SCHEDD accepts them, and COLLECTOR with NEGOTIATOR makes a central manager. The use ROLE templates add to that list.'
   steps:
   - do: 'For a head node that runs no jobs; then restart HTCondor:'
@@ -124,6 +134,7 @@ guides:
   - user level condor for development
   - just the client tools without admin rights
   - I'm not an administrator on this machine but would like my own condor
+  - run HTCondor as an ordinary user without administrator rights
   answer: Download the tarball, unpack it, and turn it into a personal pool, which runs only your own jobs.
   steps:
   - do: 'In a shell:'
@@ -149,6 +160,8 @@ guides:
   - sandbox to learn condor
   - run the daemons in a container
   - I need a throwaway pool to run the tests of my package against
+  - run a whole HTCondor pool in Docker for testing
+  - deploy the pool on Kubernetes
   answer: htcondor/mini is a whole pool in one container. htcondor/cm, htcondor/submit and htcondor/execute are the separate roles, joined by CONDOR_HOST and a token or password.
   steps:
   - do: 'In a shell:'
@@ -172,6 +185,7 @@ guides:
   - restart the condor service on windows
   - unattended deployment to lab machines
   - all our computers run windows, how do we turn them into a pool
+  - how do I set up HTCondor on Windows machines
   answer: Run the MSI installer as an administrator; it asks for the machine's role and central manager, and also runs unattended through msiexec. HTCondor then runs as the condor service, from C:\condor by default.
   trap: Open port 9618 in the firewall. Each user who submits must run condor_store_cred add once.
   links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-windows-as-administrator.html
@@ -188,6 +202,7 @@ guides:
   - launchd service for condor
   - mac os installation
   - try it on my macbook
+  - can I install HTCondor on macOS
   answer: 'On macOS, HTCondor comes as a tarball: unpack it under /usr/local/condor, create a condor account, and load its launchd file, as the manual shows. Just to try it, the htcondor/mini Docker image is quicker.'
   links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-macos-as-root.html
 
@@ -204,6 +219,7 @@ guides:
   - what should I see after installing
   - confirm that the service is alive
   - I've finished the setup, how do I know that it's all working
+  - I have just installed it, how can I tell that everything works
   answer: Check that the daemons run, that the collector lists the slots and that the schedd answers. Then submit a short job as an ordinary user.
   steps:
   - do: 'Run:'
@@ -223,6 +239,8 @@ guides:
   - bring the startd back after condor_off
   - does restarting kill running jobs
   - what's the right way to bounce condor on a node
+  - what is the right way to stop and start the daemons
+  - restart one daemon on a node
   answer: Use systemctl start, stop or restart condor for the whole service. For one daemon, use condor_restart, condor_off or condor_on with -daemon.
   steps:
   - do: 'Run:'
@@ -244,6 +262,8 @@ guides:
   - what breaks in the next lts
   - check my config before upgrading
   - we are several releases behind, what is the safe way to get current
+  - how do we upgrade the pool to a new major version safely
+  - should the central manager or the workers be upgraded first
   answer: Go one major version at a time, and read its upgrade notes; condor_upgrade_check flags known problems. Try a few drained workers first, and then do the central manager, the access points and the rest. Queued jobs are kept.
   steps:
   - do: 'Run:'
@@ -265,6 +285,8 @@ guides:
   - stable versus development series
   - end of life of our condor
   - some machines have a newer condor than others, is that a problem
+  - can machines with different HTCondor versions be in one pool
+  - should we run the LTS or the feature release
   answer: X.0.y is a long-term support release, with only fixes, for about two years; X.y releases add features about monthly. Choose LTS unless you need something new. Adjacent major versions work together in one pool.
   steps:
   - do: 'Run:'
@@ -284,6 +306,8 @@ guides:
   - retire old hardware
   - get rid of the condor service
   - this old server is being scrapped, what do I have to do on the condor side
+  - permanently remove a machine from the pool
+  - how do I uninstall it
   answer: Let its jobs finish, then disable the service or remove the package. There is nothing to edit on the central manager, which forgets the machine by itself.
   steps:
   - do: 'On that machine:'
@@ -308,6 +332,8 @@ guides:
   - reinstall the negotiator host
   - swap the pool's master machine
   - the machine running the collector is dying and we need to put it on another
+  - we need to move the central manager to another host
+  - do running jobs survive if the central manager is rebooted
   answer: Running jobs carry on without a central manager; only new matches stop. Copy its configuration, /etc/condor/passwords.d and the spool's Accountantnew.log to the new machine, and change CONDOR_HOST everywhere.
   steps:
   - do: 'On every machine, then restart or reconfigure:'
@@ -332,6 +358,7 @@ guides:
   - keep the queue across a reinstall
   - copy job history to a new server
   - we are reinstalling the submit server and don't want to lose the queue
+  - which directories must be saved to restore the submit machine
   answer: The state is /etc/condor, with its keys and tokens, and the SPOOL directory, which holds the queue, the history and spooled files. Stop HTCondor before copying the spool, and keep owners and paths.
   steps:
   - do: 'Run:'
@@ -353,6 +380,7 @@ guides:
   - backup manager
   - replicate the accountant
   - the pool should keep scheduling when the manager host fails
+  - set up a second central manager that takes over when the first fails
   answer: List both managers in CONDOR_HOST on every machine, so that both collectors get all updates. On the two managers, condor_had keeps one negotiator running, and condor_replication copies the priorities; the manual has the full settings.
   steps:
   - do: 'On every machine:'
@@ -375,6 +403,7 @@ guides:
   - keep jobs running if the submit host dies
   - active passive scheduler
   - redundant access point
+  - have another machine take over the job queue when the submit node fails
   answer: Two machines can share one spool, with a lock that lets only one run the schedd. It is only as reliable as that file server.
   steps:
   - do: 'On both machines:'
@@ -401,6 +430,8 @@ guides:
   - use a second pool when ours is full
   - accept jobs from an outside schedd
   - the neighbouring institute has its own pool and we'd like to use each other's spare capacity
+  - let our jobs run on another group's pool when ours is busy
+  - how do I configure flocking between two pools
   answer: Name the other pool's central manager in FLOCK_TO on your access point. That pool lists your access point in FLOCK_FROM, and issues it a token that may advertise a schedd.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -424,6 +455,8 @@ guides:
   - worker should exit when idle
   - condor annex
   - when the queue is long we'd like to rent extra machines and have them go away afterwards
+  - extend our pool with cloud machines on demand
+  - have idle cloud nodes shut themselves down
   answer: Start machines whose startd has your CONDOR_HOST and a token, with CCB if they are behind NAT, and let them stop when idle. Something outside HTCondor must start and delete them; htcondor annex does it for some HPC systems.
   steps:
   - do: 'On those workers:'
@@ -447,6 +480,7 @@ guides:
   - where is the ce configuration
   - put a grid front end on our slurm cluster
   - ce logs location
+  - set up an HTCondor-CE in front of our batch system
   answer: HTCondor-CE is a second HTCondor, on port 9619, whose job router passes grid jobs to your batch system. It has its own /etc/condor-ce, /var/log/condor-ce and condor_ce_ tools.
   steps:
   - do: 'To test it from end to end, with a token:'
@@ -467,6 +501,7 @@ guides:
   - forward idle jobs to another system
   - modify pilots on their way in
   - JOB_ROUTER_ROUTE_NAMES
+  - write a route for the job router
   answer: A route selects jobs with REQUIREMENTS and edits their copies with SET, DEFAULT and EVALSET. The first matching name in JOB_ROUTER_ROUTE_NAMES wins. The old JOB_ROUTER_ENTRIES syntax is gone in 25.0.
   explanation: condor_job_router_info -config shows how the routes were read.
   steps:

@@ -14,6 +14,9 @@ guides:
   - terminate my job
   - I noticed a mistake right after sending it, how do I take it back
   - how do I stop a job
+  - how do I stop a job I no longer want
+  - remove one job by its id
+  - cancel a whole submission
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'
@@ -34,6 +37,8 @@ guides:
   - wipe my jobs
   - stop all my runs
   - I accidentally queued thousands and want every one of them gone
+  - how do I remove all of my jobs with one command
+  - I submitted thousands by mistake, cancel them all
   answer: Give condor_rm a user name.
   steps:
   - do: 'Run:'
@@ -54,6 +59,9 @@ guides:
   - drop procs 100 to 200
   - remove jobs older than a week
   - the running ones are fine, I just want to throw away those that are waiting or held
+  - remove just the held jobs and leave the others alone
+  - delete only my idle jobs
+  - cancel the jobs that meet some condition but not the rest
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -74,6 +82,8 @@ guides:
   - removed jobs won't go away
   - what does forcex do
   - I deleted them hours ago and they are still sitting there with an X
+  - removed jobs still show in the queue with an X
+  - I ran condor_rm but the jobs are still there
   answer: condor_rm -forcex drops a job that is already in state X. Jobs linger there when a shadow or a remote grid site does not answer, or when leave_in_queue is true.
   steps:
   - do: 'Run:'
@@ -94,6 +104,8 @@ guides:
   - let my tool read the final status before the job vanishes
   - LeaveJobInQueue
   - they finished yesterday and are still listed as completed
+  - finished jobs stay in the queue as completed, how do I clear them
+  - keep jobs listed for a while after they finish
   answer: A finished job stays in state C while its leave_in_queue expression is true, as it is after -spool or -remote until the output is fetched. Use condor_transfer_data, or condor_rm if you do not need the files.
   steps:
   - do: 'To keep jobs for an hour on purpose:'
@@ -115,6 +127,8 @@ guides:
   - qhold
   - hold only those that have not started
   - I need to stop my jobs from running for a day but don't want to lose their place
+  - put my queued jobs on hold for now and let them go later
+  - keep my idle jobs from starting for a while
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   steps:
   - do: 'Run:'
@@ -137,6 +151,8 @@ guides:
   - scontrol release equivalent
   - take jobs out of the H state
   - the missing file is there now, how do I tell the jobs to try again
+  - I have fixed the cause, how do I get my held jobs to run again
+  - release all of my held jobs
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   steps:
   - do: 'See why it is held, then release it:'
@@ -156,6 +172,9 @@ guides:
   - full text of the hold message
   - find the hold code
   - how do I find out what the scheduler didn't like about the jobs it put on hold
+  - how do I find out why a job is held
+  - which command shows the reason for the hold
+  - see why they are held and then get them going again
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -177,6 +196,8 @@ guides:
   - is hold the same as pause
   - what happens to my progress on restart
   - the job had done ten hours when it was stopped, is all that lost
+  - when a job is released or rescheduled, does it continue or start from the beginning
+  - will I lose the work done so far if it is held
   answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
 
@@ -193,6 +214,7 @@ guides:
   - continue a suspended job
   - halt the process in place
   - can I put a running job to sleep for an hour and then have it go on from the same point
+  - can I pause a running job and resume it later without losing progress
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
   steps:
   - do: 'Run:'
@@ -213,6 +235,8 @@ guides:
   - evict my own job
   - send a running job back to idle
   - it landed on a very slow node, can I make it go somewhere else without submitting again
+  - force a running job to stop and start again on another machine
+  - put a running job back in the queue
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -235,6 +259,10 @@ guides:
   - can I give a running job more memory
   - they've been waiting for ages and I don't want to lose my place, can I lower the request in place
   - is it possible to alter the resources of submitted jobs
+  - change the memory request of jobs that are already in the queue
+  - I requested too little, can I increase it without resubmitting
+  - how do I use condor_qedit
+  - my jobs are held for memory, give them more and release them
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -255,6 +283,8 @@ guides:
   - change the log location afterwards
   - qedit turns my value into undefined
   - the jobs are held because I misspelt a file name, can I correct it in place
+  - change the output or error file of a job that is already queued
+  - correct the arguments or input files of submitted jobs
   answer: Use condor_qedit on Out, Err, UserLog, TransferInput, TransferOutput or Arguments. A string needs double quotes inside the shell's single quotes.
   steps:
   - do: 'Run:'
@@ -275,6 +305,7 @@ guides:
   - let queued jobs use other nodes
   - qedit requirements
   - I put a wrong condition in and now a thousand waiting jobs can't match anything
+  - change the requirements of jobs that are already submitted
   answer: Print the job's Requirements, change the text, and set the whole expression again with condor_qedit.
   steps:
   - do: 'Run:'
@@ -296,6 +327,9 @@ guides:
   - lower the priority of background work
   - I've got thousands waiting and need this one small test to run next
   - can I say which of my own jobs are the most pressing
+  - some of my own jobs are more urgent than the rest, run those first
+  - set priorities among my own jobs
+  - how do I use condor_prio
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'
@@ -318,6 +352,9 @@ guides:
   - someone submitted later but runs first
   - my colleague's jobs start at once and mine wait for hours, is that normal
   - how is it decided whose jobs run
+  - how is it decided whose jobs run first
+  - others get slots while mine wait, is my priority bad
+  - what do the numbers in condor_userprio mean
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   steps:
   - do: 'Run:'
@@ -338,6 +375,8 @@ guides:
   - filler work for idle nodes
   - opportunistic low priority submission
   - this work isn't urgent and shouldn't get in anyone's way
+  - submit jobs that only run when the cluster is otherwise unused
+  - let everyone else's jobs go before mine
   answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
   steps:
   - do: 'In the submit file:'
@@ -359,6 +398,8 @@ guides:
   - I have a deadline, how can I speed things up
   - match more machines
   - I only ever get about ten slots, what can I do on my side to get more
+  - what can I do to make my jobs start faster
+  - only a handful of my many jobs are running, how do I get more
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
   steps:
   - do: 'To see how many slots fit, and what earlier jobs used:'
@@ -377,6 +418,7 @@ guides:
   - hand over a slot
   - replace a job on its machine
   - use my own allocation for a different job right away
+  - start one of my idle jobs right now in place of one that is running
   answer: condor_now evicts one of your running jobs and starts one of your idle jobs in its slot.
   steps:
   - do: 'Run:'
@@ -397,6 +439,8 @@ guides:
   - helpdesk staff need to release jobs
   - service account that controls everyone's jobs
   - a student went on holiday with broken jobs in the queue and I can't delete them
+  - as admin, how do I remove or hold jobs that belong to another user
+  - let a second person control my jobs
   answer: Only a job's owner and the queue super users, by default root and condor, can remove, hold or edit it. A job's owner cannot be changed.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -420,6 +464,7 @@ guides:
   - why was it aborted
   - did a policy delete my job
   - my jobs were cancelled overnight and it wasn't me
+  - find out who or what removed my job
   answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
   steps:
   - do: 'Run:'
@@ -439,6 +484,7 @@ guides:
   - switch scheduler
   - my schedd is down, can another take over my jobs
   - I logged in to a different submit host today and need to deal with yesterday's jobs
+  - can I move my jobs to another submit node
   answer: A job stays with the schedd that it was submitted to; to move it, remove it and submit it on the other. You can act on it from elsewhere by adding -name with that schedd's name to condor_q, condor_rm or condor_release.
   steps:
   - do: 'To find which schedd has your jobs:'
@@ -457,6 +503,7 @@ guides:
   - mass update of jobs
   - double the request of every held job
   - I don't want to fix them one at a time
+  - change the request of hundreds of held jobs at once and release them
   answer: condor_qedit and condor_release both take a cluster number, a user name or a constraint. Select by HoldReasonCode, so that you touch only jobs with that fault.
   steps:
   - do: 'For jobs that were held for memory:'
@@ -475,6 +522,7 @@ guides:
   - my running jobs are overloading the storage right now
   - back off without losing the queue
   - raise the limit of a job factory
+  - my jobs are already submitted, can I still limit how many run at once
   answer: Hold the idle ones, and release them in portions by ProcId. If you submitted with max_materialize, change JobMaterializeLimit with condor_qedit instead.
   steps:
   - do: 'Run:'

@@ -15,6 +15,10 @@ guides:
   - I have to do the same calculation a few hundred times with only a counter changing
   - how do I do array jobs
   - does htcondor support task arrays like qsub -t
+  - submit many copies of the same job, each with a different number
+  - how do I do an array job
+  - send all my tasks in one submission rather than one at a time
+  - pass the job's index to my script
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   steps:
   - do: 'In the submit file:'
@@ -41,6 +45,8 @@ guides:
   - wildcard to create jobs
   - there is a folder full of samples and each should be analysed on its own, without me listing them
   - submit a job for every file matching a pattern
+  - I have a folder full of input files and want one job for each file
+  - run the same script on every file that matches a pattern
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   steps:
   - do: 'In the submit file:'
@@ -67,6 +73,9 @@ guides:
   - submit from a parameter table
   - I have a spreadsheet of settings and want a run for every row of it
   - how can each job get its own input and options from a file
+  - I have a list of parameters in a file, one line for each job
+  - submit many jobs with different arguments from one submit file
+  - read the values for each job from a csv
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   steps:
   - do: 'In the submit file:'
@@ -91,6 +100,7 @@ guides:
   - what is $(Item)
   - enumerate values without a separate file
   - I only have four cases and would like to list them in the file itself
+  - run the same job for a few named values written in the submit file
   answer: queue ... in makes one job for each item of a list in the submit file.
   steps:
   - do: 'In the submit file:'
@@ -114,6 +124,7 @@ guides:
   - generate the job list with a script
   - queue from the output of a command
   - I want to try three learning rates with four batch sizes, so twelve runs
+  - run my program for all combinations of two or three parameters
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -138,6 +149,7 @@ guides:
   - replicate number as an argument
   - row index of the item list
   - each configuration has to be simulated ten times for statistics
+  - run each of my inputs several times
   answer: Put a count before the variable. $(Step) numbers the repeats of an item from 0, and $(ItemIndex) numbers the items.
   steps:
   - do: 'In the submit file:'
@@ -162,6 +174,8 @@ guides:
   - queue over folders
   - my program always writes files with fixed names, so each run has to live in a different place
   - each task should read from and write to its own directory
+  - every job should read and write in a directory of its own
+  - I have run1, run2 and so on as folders, one job in each
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   steps:
   - do: 'In the submit file:'
@@ -187,6 +201,8 @@ guides:
   - unique file name per task
   - add a timestamp to the output name
   - I queued fifty and there is just one output file with everything jumbled
+  - my jobs overwrite each other's output and error files
+  - give every job separate stdout and stderr files named by job id
   answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
   steps:
   - do: 'In the submit file:'
@@ -210,6 +226,9 @@ guides:
   - format the index as 001
   - $(Process)+1 is not evaluated
   - my input files are numbered from 1 but the jobs count from zero
+  - make the job index begin at 1 or another number
+  - do calculations with the process number
+  - leading zeros in the index
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -235,6 +254,7 @@ guides:
   - my output is called data.csv.out
   - split a path in the sub file
   - for sample1.bam I want the output to be sample1.txt
+  - get the file name without its extension or path for use in the output name
   answer: $Fn(var) gives the name without folder or extension, $Fnx(var) the name with its extension, and $Fp(var) the folder.
   steps:
   - do: 'In the submit file:'
@@ -258,6 +278,7 @@ guides:
   - pick a random value for every task
   - seeding from the clock gives duplicates
   - the copies start in the same second and so produce exactly the same random numbers
+  - give each job its own random seed
   answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
   steps:
   - do: 'In the submit file:'
@@ -281,6 +302,9 @@ guides:
   - maximum number running in parallel from one submission
   - each job opens a connection to a server that can only take a handful, so how do I hold the rest back
   - can I restrict the number of my jobs that execute simultaneously
+  - I have thousands of jobs but only a certain number may run at the same time
+  - limit how many of my own jobs run simultaneously
+  - run no more than 20 at once so the database or storage copes
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   steps:
   - do: 'In the submit file:'
@@ -304,6 +328,8 @@ guides:
   - job factory
   - will a giant submission overload the scheduler
   - the scheduler refuses my submission because it has too many jobs in it, how do I get them all through
+  - what is the best way to submit hundreds of thousands of jobs
+  - feed a huge number of jobs in gradually
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   steps:
   - do: 'In the submit file:'
@@ -329,6 +355,7 @@ guides:
   - python style slice in queue
   - ignore the first line of the parameter file
   - I'd like to try the first handful of entries before doing the whole list
+  - submit only some of the lines in my list
   answer: 'Put a Python-style slice before the list: [:3] takes the first three items, and [1:] skips a header.'
   steps:
   - do: 'In the submit file:'
@@ -351,6 +378,7 @@ guides:
   - different disk for each item
   - set request_memory from a variable
   - the large genomes need 64 GB and the rest need 4, must I submit them separately
+  - give different jobs in the same submit file different memory or cpus
   answer: Any submit command can use a queue variable, so make the request a column of the list.
   steps:
   - do: 'In the submit file:'
@@ -377,6 +405,7 @@ guides:
   - several job blocks in the same description
   - is repeating queue still allowed
   - we have generated submit files with hundreds of queue lines and now get a deprecation notice
+  - can I have several queue statements in one submit file
   answer: Several queue statements in one file are deprecated. Turn whatever differs between the blocks into variables of one queue ... from statement.
   steps:
   - do: 'In the submit file:'
@@ -403,6 +432,8 @@ guides:
   - chunk the workload
   - how long should a job be
   - I have 200000 calculations of two seconds each, should each one be a job
+  - I have very many tasks that each take seconds, should I group them
+  - is it better to have many short jobs or fewer long ones
   answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
   steps:
   - do: 'In the submit file:'
@@ -430,6 +461,7 @@ guides:
   - what should I put on the log line
   - common log for a whole batch
   - is it a problem if thousands of jobs name the same file as their log
+  - should each job have its own log file or can they share one
   answer: Many jobs can safely share one event log, and condor_wait and condor_watch_q work best that way. Only output and error must differ between jobs.
   steps:
   - do: 'In the submit file:'
@@ -452,6 +484,7 @@ guides:
   - skip up to date tasks
   - cache results between submissions
   - if I submit the lot again, can it leave out those that already have a result
+  - skip the jobs whose output file exists already
   answer: With skip_if_dataflow, a job is marked complete without running when its declared output files exist and are newer than its inputs.
   steps:
   - do: 'In the submit file:'
@@ -476,6 +509,7 @@ guides:
   - rate limit job startup
   - pause between consecutive jobs
   - when hundreds begin together they all read the same disk and everything crawls
+  - start my jobs gradually with a gap between them instead of all at once
   answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
   steps:
   - do: 'In the submit file:'
@@ -498,6 +532,7 @@ guides:
   - semaphore between jobs
   - don't exceed our floating licenses
   - the admins told me to declare the licence in my jobs, how is that done
+  - tell the scheduler that each of my jobs takes a licence
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
   steps:
   - do: 'In the submit file:'

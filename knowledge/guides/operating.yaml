@@ -12,6 +12,8 @@ guides:
   - gracefully remove a node for a while
   - peaceful shutdown of a worker
   - I need to swap a disk in a worker, how do I let it run empty first
+  - I need to do maintenance on a node, let its jobs finish and start no new ones
+  - take a machine out of service temporarily without killing anything
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -33,6 +35,7 @@ guides:
   - who drained this node and why
   - startd is off after condor_off
   - maintenance is over but the node still isn't accepting anything
+  - the maintenance is over, make the node accept jobs again
   answer: Cancel a drain with condor_drain -cancel. After condor_off, use condor_on instead.
   steps:
   - do: 'Run:'
@@ -54,6 +57,7 @@ guides:
   - force jobs to move elsewhere
   - fast drain
   - get everything off this computer immediately, I don't mind if the jobs restart
+  - get all jobs off a machine immediately
   answer: condor_drain -quick evicts the jobs and keeps new ones away until you cancel it. condor_vacate only evicts, so the machine fills again. The jobs go back to idle.
   steps:
   - do: 'Run:'
@@ -74,6 +78,8 @@ guides:
   - maintenance reservation
   - freeze scheduling but keep the queue
   - the machine room loses power on Saturday and I want nothing running by then
+  - we have planned downtime for the whole cluster, how do we prepare
+  - stop every new job from starting across the pool
   answer: Stop the workers peacefully, early enough for jobs to end; idle jobs stay in the queue. MAX_JOBS_SUBMITTED = 0 on the access point also refuses new submissions.
   steps:
   - do: 'Run:'
@@ -97,6 +103,7 @@ guides:
   - fast versus graceful schedd shutdown
   - short outage of the login node
   - I need to restart the submit host and there are thousands of jobs running
+  - we must reboot the submit machine, how do we avoid losing the running jobs
   answer: Just restart it. Running jobs carry on, and the schedd reconnects if it is back within their lease, 40 minutes by default; the queue is kept on disk.
   steps:
   - do: 'Run:'
@@ -118,6 +125,8 @@ guides:
   - log directory
   - where are the negotiator's messages
   - I was asked to send the logs from the execute side and don't know where they are
+  - where are the log files of the daemons kept
+  - which log has the information I need
   answer: A job's own event log is the file that "log" names in its submit file. The daemons' logs are in the LOG directory of each machine.
   explanation: SchedLog and ShadowLog are on the access point; StartLog and StarterLog.slot* on the execution point; CollectorLog and NegotiatorLog on the central manager.
   steps:
@@ -139,6 +148,8 @@ guides:
   - reduce log noise again
   - how can I get the daemon to tell me more about what it is doing
   - raise the log level or verbosity of a daemon
+  - make a daemon write more detail to its log
+  - turn up the verbosity of the SchedLog or StartLog
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -162,6 +173,7 @@ guides:
   - TOOL_DEBUG
   - why does this command take so long
   - client side logging
+  - get debugging output from a command line tool
   answer: Add -debug, and choose the detail with TOOL_DEBUG in the environment.
   steps:
   - do: 'Run:'
@@ -181,6 +193,8 @@ guides:
   - rotate daily
   - the entry I need is already gone
   - by the time a user reports a problem the log has already been overwritten
+  - the daemon logs are overwritten too soon, keep more of them
+  - change the size at which logs rotate
   answer: 'HTCondor rotates its own logs: MAX_<DAEMON>_LOG is a size or a time, 10 MB by default, and MAX_NUM_<DAEMON>_LOG the number of old files to keep.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -203,6 +217,8 @@ guides:
   - millisecond timestamps
   - ship logs to splunk or loki
   - DEBUG_TIME_FORMAT
+  - send the daemon logs to syslog
+  - change the timestamp format in the logs
   answer: Set a daemon's log to SYSLOG to send it there, or LOG_TO_SYSLOG for all of them. DEBUG_TIME_FORMAT takes a strftime format, and the D_SUB_SECOND flag adds milliseconds.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -225,6 +241,7 @@ guides:
   - download the MasterLog
   - collect logs from nodes
   - remote log access
+  - read a worker's log from the central manager
   answer: condor_fetchlog asks that machine's master for a log. It needs ADMINISTRATOR access there.
   explanation: For a slot's starter, ask for STARTER.slot1_1. From 23.5, users can get their own job's with starter_debug and starter_log in the submit file.
   steps:
@@ -246,6 +263,7 @@ guides:
   - what happened to this job according to the daemons
   - trace a job across machines
   - a user says their job failed and I want to see the daemons' side of the story
+  - as admin, find what the daemon logs say about one job
   answer: Search the SchedLog and ShadowLog for its id. LastRemoteHost names the machine and slot, whose StarterLog.<slot> has the rest at the same time of day.
   steps:
   - do: 'Run:'
@@ -266,6 +284,7 @@ guides:
   - archive completed job ads
   - where is the history file
   - I wanted to look up a job from last month and it's no longer there
+  - make condor_history keep records for longer
   answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -288,6 +307,7 @@ guides:
   - event log in json
   - users don't set a log but I need one
   - stream of submissions and completions
+  - one log with the events of all jobs of all users
   answer: EVENT_LOG makes the access point write every job's events to one file, as well as to the users' own logs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -312,6 +332,7 @@ guides:
   - usage statistics for management
   - per job accounting files
   - my boss wants to know how many hours each group consumed last quarter
+  - as admin, produce a report of how many CPU hours each user or group consumed
   answer: condor_userprio has each user's running total. For a period, add up condor_history on each access point, or set PER_JOB_HISTORY_DIR to get a file for each finished job.
   steps:
   - do: 'Core-hours by user over 30 days:'
@@ -332,6 +353,7 @@ guides:
   - utilisation graphs over time
   - gui for the cluster
   - I'd like some charts of running and waiting jobs that I can look at in a browser
+  - is there a dashboard or monitoring tool for the pool
   answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
   steps:
   - do: 'Run:'
@@ -351,6 +373,8 @@ guides:
   - how long until a crashed node disappears
   - make workers report more often
   - I switched a node off and it's still shown as available ten minutes later
+  - machines that were shut down remain in condor_status for a long time
+  - expire dead nodes from the collector faster
   answer: The collector keeps an ad for CLASSAD_LIFETIME, 15 minutes by default, unless the machine shuts down cleanly. Shorten it, and have workers report about three times as often.
   steps:
   - do: 'On the central manager:'
@@ -378,6 +402,7 @@ guides:
   - sinfo -R equivalent
   - crashed nodes just vanish from the list
   - inventory of expected machines
+  - get a list of the machines that should be in the pool but are down
   answer: HTCondor forgets a machine that stops reporting. With absent ads the collector remembers it, for condor_status -absent.
   steps:
   - do: 'On the central manager, then restart HTCondor:'
@@ -400,6 +425,8 @@ guides:
   - child collectors
   - condor_status is slow in our large pool
   - collector at 100% cpu
+  - the collector can't keep up with the updates in our large pool
+  - split the collector's load over several processes
   answer: Run several child collectors, which take the workers' updates and forward them to the main one through CONDOR_VIEW_HOST. Point each worker at one child.
   steps:
   - do: 'On the central manager:'
@@ -428,6 +455,7 @@ guides:
   - scale to 100k queued jobs
   - get a command through to a busy schedd
   - with a big queue everything on the submit machine becomes sluggish
+  - our schedd is overloaded and slow, what can we tune
   answer: The schedd has one thread, and mostly waits for its disk. Put JOB_QUEUE_LOG on a fast disk of its own, keep event logs off slow network storage, and steer users to condor_watch_q and max_idle. Beyond that, add access points.
   steps:
   - do: 'Above 0.95 is overload; condor_sos before a command gets it served first:'
@@ -447,6 +475,7 @@ guides:
   - one schedd stalls the negotiator
   - run two negotiators
   - negotiator at full cpu
+  - the negotiation cycle takes too long
   answer: The time grows with the slots and with the number of different kinds of job. Turn off NEGOTIATOR_CONSIDER_PREEMPTION if you do not preempt, bound slow schedds with NEGOTIATOR_MAX_TIME_PER_SCHEDD, and have users round their requests.
   steps:
   - do: 'To see the last cycle''s seconds:'
@@ -466,6 +495,7 @@ guides:
   - housekeeping script managed by htcondor
   - supervise a helper process
   - run a monitor next to the schedd
+  - run a script periodically on the submit machine under HTCondor
   answer: A schedd cron job runs at intervals, and whatever Name = value lines it prints join the schedd's ad. For a program that runs all the time, define it as a knob and add that to DAEMON_LIST.
   steps:
   - do: 'On the access point, then restart HTCondor:'
@@ -490,6 +520,7 @@ guides:
   - pause matching on one worker
   - cordon a node
   - this node is misbehaving and shouldn't get any more work until I've looked at it
+  - keep one machine from accepting any new jobs for now
   answer: With START = false the machine matches nothing new, and its running jobs finish undisturbed. Take the line out and reconfigure to open it again.
   steps:
   - do: 'On that machine, then run condor_reconfig:'
@@ -511,6 +542,7 @@ guides:
   - statistics of holds per node
   - jobs only fail on some machines, which ones
   - rank workers by failure rate
+  - find out whether the failures all come from one machine
   answer: Count recent failures by the machine that they ran on. One that stands out, with very short runs, is probably broken.
   steps:
   - do: 'Run:'
@@ -529,6 +561,7 @@ guides:
   - idle gpus held by jobs
   - find inefficient users
   - memory is all claimed but mostly unused
+  - as admin, find users who request far more than they use
   answer: Compare each running job's usage with its request.
   steps:
   - do: 'Run:'
@@ -547,6 +580,7 @@ guides:
   - mass removal
   - stop all jobs on this access point
   - reset the job queue
+  - as admin, remove every job of every user
   answer: As root or another queue super user, give -all to condor_hold, which can be undone, or to condor_rm, which cannot.
   steps:
   - do: 'Run:'
@@ -588,6 +622,7 @@ guides:
   - audit a compute node
   - which user's job caused the incident
   - jobs from all schedds that used this machine
+  - see which jobs ran on a machine in the past
   answer: Each startd keeps its own history of the jobs that it ran, whichever access point they came from.
   steps:
   - do: 'On that machine:'

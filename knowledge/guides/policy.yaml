@@ -12,6 +12,8 @@ guides:
   - dedicated cluster policy
   - switch off suspending and vacating
   - our users hate it when running work is thrown away, once started a job should be left alone
+  - configure the pool so that running jobs are never preempted
+  - jobs get kicked off for other users and we want that to stop
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:
@@ -37,6 +39,7 @@ guides:
   - kick out heavy users' jobs
   - preemption with partitionable slots
   - when one person has filled the pool with week-long jobs nobody else can get in
+  - we want jobs of users over their share to be evicted for those who are waiting
   answer: PREEMPTION_REQUIREMENTS, false by default, says when a user with better priority may take a busy slot. ALLOW_PSLOT_PREEMPTION lets several small jobs make way for a large one.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -61,6 +64,7 @@ guides:
   - more time between sigterm and sigkill
   - protect jobs for their first day
   - a job that has started should get at least a day before anything can remove it
+  - let a job run for some hours before it can be preempted
   answer: MAXJOBRETIREMENTTIME is how long a job may run, counted from its start, before preemption, draining or a graceful shutdown can evict it. MachineMaxVacateTime is the time between SIGTERM and SIGKILL.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -84,6 +88,9 @@ guides:
   - mouse activity is not detected
   - people complain that their office machines crawl while condor is using them
   - condor should leave my workstation alone while I'm logged in and typing
+  - run jobs on office computers only when nobody is using them
+  - jobs make my workstation slow while I work
+  - suspend jobs on keyboard or mouse activity
   answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -107,6 +114,7 @@ guides:
   - schedule availability of nodes
   - working hours policy
   - the teaching lab may be used for computing only when it is closed
+  - let these machines accept jobs only outside working hours
   answer: Use ClockMin, the minutes since midnight, and ClockDay, where Sunday is 0, in START. PREEMPT clears jobs that are still running in the morning.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -131,6 +139,9 @@ guides:
   - accept only jobs with a special flag
   - make a reservation for a course
   - these two servers were paid for by one lab and nobody else should run on them
+  - allow only certain users to run on a machine
+  - reserve some nodes for one group
+  - a machine should take only jobs that explicitly ask for it
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -154,6 +165,7 @@ guides:
   - opportunistic use of private nodes
   - startd prefers some jobs
   - anyone may use our nodes, but when we submit, our jobs should push theirs out
+  - anyone may use these nodes but the owners' jobs should come first and displace the others
   answer: A machine's RANK says which jobs it prefers, and a job of higher rank evicts one of lower rank, whatever the users' priorities.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -176,6 +188,7 @@ guides:
   - run osg jobs only on spare capacity
   - scavenger partition
   - evict filler when primary jobs need the resources
+  - run low priority work on hardware that is reserved but unused
   answer: A backfill slot offers the same hardware a second time. ResourceConflict is set when a primary job needs what a backfill job holds, and PREEMPT can act on it.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -204,6 +217,8 @@ guides:
   - reserve nodes for interactive work
   - fast turnaround slots
   - people with five minute tests shouldn't have to wait behind week-long jobs
+  - set up separate short and long queues with different time limits
+  - reserve a few slots for short jobs
   answer: Have jobs declare a class with an attribute, such as +ShortJob = true, and let some machines accept only those, with a time limit to keep it honest.
   steps:
   - do: 'On the machines for short jobs:'
@@ -228,6 +243,8 @@ guides:
   - default time limit for everybody
   - I administer the pool and want an upper bound on runtime that users can't override
   - stop every user's jobs after a set number of days
+  - as admin, stop every job that runs longer than a limit, whatever the user wrote
+  - impose a maximum run time on all users' jobs
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -252,6 +269,7 @@ guides:
   - held jobs clog our access point
   - expire anything on hold for a week
   - as admin I'm tired of deleting other people's forgotten held jobs
+  - as admin, automatically remove any user's jobs that have been held for long
   answer: SYSTEM_PERIODIC_REMOVE removes any job for which it is true. A user can do the same for their own jobs with periodic_remove.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -274,6 +292,7 @@ guides:
   - release everyone's jobs after a storage outage
   - global periodic release
   - after each storage hiccup I have to release hundreds of other people's jobs
+  - as admin, release everybody's held jobs automatically
   answer: SYSTEM_PERIODIC_RELEASE releases any held job for which it is true. Limit it by hold code and by count.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -296,6 +315,7 @@ guides:
   - custom hold reason per rule
   - stop jobs that loop forever between idle and running
   - separate subcodes for site rules
+  - define several system hold rules with a different reason for each
   answer: List names in SYSTEM_PERIODIC_HOLD_NAMES, and give each its own expression and reason.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -321,6 +341,8 @@ guides:
   - forbid a universe
   - block jobs that ask for too much
   - I want the submission to fail with an explanation when people leave out something we need
+  - make the schedd refuse jobs that don't follow our rules, with a message to the user
+  - require every job to set an attribute or a request
   answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -345,6 +367,8 @@ guides:
   - JOB_TRANSFORM_NAMES
   - route some jobs to certain nodes automatically
   - I want the schedd to fill in or correct something in every job without asking users to
+  - as admin, modify every job automatically when it is submitted
+  - add a requirement or attribute to all users' jobs
   answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -373,6 +397,7 @@ guides:
   - users forget to ask for memory
   - give every job 2 GB unless it says otherwise
   - what does a job get if the user says nothing about memory, and can I change that
+  - as admin, set the memory or disk that jobs get when they request none
   answer: JOB_DEFAULT_REQUESTMEMORY, in MB, and JOB_DEFAULT_REQUESTDISK, in KiB, apply when a submit file says nothing. On workers, MODIFY_REQUEST_EXPR_REQUESTMEMORY rounds requests up.
   steps:
   - do: 'On the access point:'
@@ -395,6 +420,7 @@ guides:
   - prevent tampering after submission
   - PROTECTED_JOB_ATTRS
   - transform gets undone by qedit
+  - keep users from changing an attribute after submission
   answer: Nobody can change an attribute in IMMUTABLE_JOB_ATTRS once the job is queued, and only queue super users can change one in PROTECTED_JOB_ATTRS.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -416,6 +442,7 @@ guides:
   - friendlier syntax for our attributes
   - define new sub file options
   - avoid quoting mistakes in custom attributes
+  - define our own keyword for submit files
   answer: EXTENDED_SUBMIT_COMMANDS names new commands, each of which sets the job attribute of that name. The sample value gives its type.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -441,6 +468,7 @@ guides:
   - disallow importing all variables
   - make users list their variables
   - site policy on environment import
+  - as admin, disallow getenv = true
   answer: With SUBMIT_ALLOW_GETENV = false, condor_submit refuses getenv = true, but still accepts a list of names.
   steps:
   - do: 'On the access point:'
@@ -463,6 +491,8 @@ guides:
   - how many jobs can I have queued
   - limit the number of dags per user
   - somebody's script went wild and queued so much that the schedd fell over
+  - as admin, limit how many jobs a user can have in the queue
+  - I hit the maximum number of jobs in one submission
   answer: MAX_JOBS_PER_OWNER limits each user's queued jobs (100,000 by default), MAX_JOBS_PER_SUBMISSION one submission (20,000) and MAX_JOBS_SUBMITTED the whole queue. MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER limits running DAGs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -484,6 +514,7 @@ guides:
   - submit host runs out of memory with many jobs
   - limit local universe jobs
   - how many running jobs can one schedd handle
+  - limit the total number of jobs running from one submit machine
   answer: MAX_JOBS_RUNNING caps the running jobs of one schedd, by default at 10,000 or less. Each needs a shadow, of about a megabyte. START_LOCAL_UNIVERSE limits local jobs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -506,6 +537,7 @@ guides:
   - raise concurrent downloads
   - stop users moving huge files through the schedd
   - when a big batch starts, the submit machine's disk and network are overwhelmed
+  - as admin, limit the number or size of file transfers on the submit machine
   answer: MAX_CONCURRENT_UPLOADS (input) and MAX_CONCURRENT_DOWNLOADS (output) limit transfers at once, to 100 each by default. MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB hold jobs that move too much.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -530,6 +562,7 @@ guides:
   - one server is full while the others are idle
   - don't pack jobs
   - ten jobs and ten empty machines, yet all ten end up on the first
+  - jobs fill one machine before any go to the next, we want them spread across the nodes
   answer: Have the negotiator prefer the machines with most free cores, and stop both it and the schedd from filling a machine once it is matched.
   steps:
   - do: 'On the central manager:'
@@ -559,6 +592,8 @@ guides:
   - node weight like in slurm
   - NEGOTIATOR_PRE_JOB_RANK
   - I'd like the old power-hungry nodes to be used only when the others are full
+  - fill up one machine completely before using another
+  - have certain machines used first or last
   answer: NEGOTIATOR_PRE_JOB_RANK orders the slots that fit, before the job's own rank does; by default it picks the tightest fit. Add a term on an attribute that your machines advertise.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -582,6 +617,7 @@ guides:
   - does condor reserve cores for wide jobs
   - small jobs keep taking freed cores
   - with lots of one-core work in the queue the 16-core jobs never get a turn
+  - large multicore jobs never start because small jobs take every core that frees up
   answer: HTCondor does not hold cores back for a large job, so small ones can starve it. condor_defrag drains a few machines at a time until enough cores are free.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -608,6 +644,7 @@ guides:
   - new user waits although short jobs finish all the time
   - claim reuse
   - slot sticks to a submitter
+  - a user holds on to the same slots job after job while others wait
   answer: 'A schedd runs one job after another on a claim, with no new match, until it is CLAIM_WORKLIFE seconds old: 1200 by default. A lower value is fairer and costs more negotiation; it never stops a running job.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -630,6 +667,7 @@ guides:
   - lower the delay before jobs run
   - condor_reschedule
   - on my little test setup each job sits for half a minute before it starts
+  - jobs sit idle for up to a minute on an empty pool, make the scheduler react faster
   answer: The negotiator runs every NEGOTIATOR_INTERVAL seconds, 60 by default, and sooner after a submission or condor_reschedule. A small pool can afford much shorter pauses.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -652,6 +690,7 @@ guides:
   - background priority on workstations
   - keep the machine responsive without evicting
   - unix nice value
+  - run the jobs niced so that local users come first
   answer: JOB_RENICE_INCREMENT sets the nice value of jobs, from 0 to 19.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -675,6 +714,7 @@ guides:
   - bigmem nodes
   - jobs should opt in to special hardware
   - our 2 TB node is always full of jobs that would fit anywhere
+  - let only large jobs run on the big memory machine
   answer: Test the job's request in the machine's START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -697,6 +737,7 @@ guides:
   - blanket cap including new accounts
   - per user gpu quota
   - no user should hold all the gpus
+  - as admin, set a maximum number of running jobs or GPUs for every user
   answer: Give each job a concurrency limit named after its owner, with a job transform, and set a default for that family of limits. To cap GPUs alone, add REQUIREMENTS RequestGPUs > 0.
   steps:
   - do: 'On the access point:'

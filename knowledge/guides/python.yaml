@@ -12,6 +12,8 @@ guides:
   - set up the htcondor module in a venv
   - library for scripting condor
   - what do I have to install to talk to the scheduler from python
+  - how do I install the Python bindings
+  - which package gives me import htcondor
   answer: Install the htcondor package from PyPI (Linux only) or python-htcondor from conda-forge; HTCondor's own packages include it too. Choose a version near your pool's.
   steps:
   - do: 'Run:'
@@ -32,6 +34,8 @@ guides:
   - load an existing sub file in python
   - programmatic submission
   - I'd rather not shell out to condor_submit from my python program
+  - how do I submit a job from a Python script
+  - submit from Python without writing a submit file
   answer: Build a Submit from the same commands as in a submit file, or from that file's text, and pass it to Schedd.submit. Before 24.0, import htcondor instead.
   steps:
   - do: 'In Python:'
@@ -58,6 +62,7 @@ guides:
   - queue_with_itemdata replacement
   - one cluster from a dataframe
   - I have a python list of inputs and want one job for each in a single cluster
+  - submit many jobs with different parameters from Python in one call
   answer: Pass itemdata, an iterator of dictionaries. Each makes one job, and its keys become submit variables.
   steps:
   - do: 'In Python:'
@@ -83,6 +88,8 @@ guides:
   - query returns nothing for a finished job
   - projection and constraint
   - how can my python code find out whether the jobs it submitted are still running
+  - get the status of my jobs from Python
+  - query the queue with the Python API
   answer: Schedd.query returns the ads of queued jobs. Name the attributes that you need, which is much faster. A job that has ended is in Schedd.history instead.
   steps:
   - do: 'In Python:'
@@ -107,6 +114,7 @@ guides:
   - analyse old jobs in pandas
   - last n jobs in python
   - I want the exit codes and run times of finished jobs in my python code
+  - get the exit code or usage of finished jobs from Python
   answer: Schedd.history returns ads of jobs that have left the queue, newest first. Set match, so that it stops once it has enough.
   steps:
   - do: 'In Python:'
@@ -131,6 +139,8 @@ guides:
   - avoid polling the schedd from my code
   - read a job log programmatically
   - my python script should go on only when the submitted job has ended
+  - wait in my Python script until the jobs have finished
+  - read the job event log from Python
   answer: Follow the job's event log with JobEventLog, which puts no load on the schedd.
   steps:
   - do: 'In Python:'
@@ -158,6 +168,8 @@ guides:
   - JobAction
   - hold jobs programmatically
   - how do I delete or release my jobs from within python
+  - remove, hold or release jobs from Python
+  - edit a job attribute with the bindings
   answer: Schedd.act takes a JobAction (Remove, Hold, Release or Vacate) and a constraint or a list of ids. Schedd.edit sets an attribute.
   steps:
   - do: 'In Python:'
@@ -183,6 +195,7 @@ guides:
   - query the collector
   - build a pool monitor in python
   - I'd like my python script to find out how many cores are free
+  - list the machines and their free resources from Python
   answer: Collector.query returns the ads of slots or daemons.
   steps:
   - do: 'In Python:'
@@ -207,6 +220,7 @@ guides:
   - submit from a container to the pool with python
   - collector.locate example
   - my script runs on a web server and the queue is on another machine
+  - submit to a remote schedd from Python
   answer: Locate the schedd through its collector. Without shared storage, submit with spool=True, call spool to send the input, and later retrieve for the output.
   steps:
   - do: 'In Python:'
@@ -234,6 +248,7 @@ guides:
   - dag layers api
   - python library for dagman
   - I generate my workflow in python and want to submit it from there too
+  - create and submit a DAG from Python
   answer: Submit.from_dag turns a DAG file into a job to submit. A DAG file is plain text, so you can write it with a loop, or with the htcondor2.dags package.
   steps:
   - do: 'In Python:'
@@ -258,6 +273,7 @@ guides:
   - classad2
   - support both old and new bindings
   - my old script that used the bindings fails with the current release
+  - my Python code uses the old bindings and transaction, how do I update it
   answer: Change the imports, and most code works. Replace transaction() and Submit.queue with Schedd.submit, and xquery with query. The old modules were dropped in 25.0.
   steps:
   - do: 'In Python:'
@@ -281,6 +297,7 @@ guides:
   - MemoryUsage is an expression in the bindings
   - classad module example
   - read condor_q -long output in python
+  - turn a ClassAd into plain Python values
   answer: Indexing an ad gives an ExprTree when the value is an expression; ad.eval(name) works it out. parseOne reads an ad from text, and quote makes a string safe for a constraint.
   steps:
   - do: 'In Python:'
@@ -304,6 +321,7 @@ guides:
   - point the api at a token directory
   - override a knob in my script
   - why does my python call fail without detail
+  - read or change configuration values from Python
   answer: htcondor2.param reads and sets this process's configuration, and enable_debug prints the library's log. Set CONDOR_CONFIG before the import to use another file.
   steps:
   - do: 'In Python:'
@@ -328,6 +346,7 @@ guides:
   - oauth tokens through the api
   - store a ticket before schedd.submit
   - python submission skips the credential step
+  - jobs submitted from Python don't get my Kerberos ticket or token
   answer: Schedd.submit does not store credentials as condor_submit does. Call issue_credentials on the Submit first; for Kerberos, Credd.add_user_cred does it too.
   steps:
   - do: 'In Python:'
@@ -352,6 +371,7 @@ guides:
   - site specific attribute through the bindings
   - quotes around values in Submit
   - set ProjectName in python
+  - how do I write a plus attribute when submitting from Python
   answer: Use a key that begins with MY., and give a string value its own double quotes, as classad.quote does.
   steps:
   - do: 'In Python:'
@@ -376,6 +396,7 @@ guides:
   - call htcondor from c++ or node
   - api other than python
   - our service is not written in python, how can it submit and monitor jobs
+  - is there a REST or web service interface for submitting jobs
   answer: The supported interfaces are the Python bindings and the command-line tools; SOAP is gone. From other languages, call condor_submit -terse and condor_q -json, or put a small Python service in between. The separate htcondor-restd project offers queries over HTTP.
   steps:
   - do: 'Run:'

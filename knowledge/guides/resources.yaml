@@ -14,6 +14,9 @@ guides:
   - what is the default memory
   - my job was stopped for needing more RAM than it was given, how do I tell it that I need more
   - where in the submit file do I say how much memory
+  - how do I tell it how much memory my job needs
+  - ask for more memory in the submit file
+  - is request_memory in MB or GB
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   steps:
   - do: 'In the submit file:'
@@ -40,6 +43,9 @@ guides:
   - how much disk did it take
   - what's a good way to work out sensible numbers for the memory and disk lines
   - how can I tell afterwards how much RAM the run peaked at
+  - how can I find out how much memory my job actually used
+  - how do I know what to request for memory and disk
+  - see the peak usage of jobs that completed
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
@@ -60,6 +66,7 @@ guides:
   - live cpu usage
   - the memory figure in condor_q does not update
   - I'd like to keep an eye on the memory of jobs that are still going
+  - check how much memory and cpu a job is using while it runs
   answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
   steps:
   - do: 'Run:'
@@ -81,6 +88,9 @@ guides:
   - ppn in condor
   - I told my program to use 12 threads but they all seem to share one processor
   - how do I reserve several processors for one job
+  - my program uses several threads, how do I ask for several cores
+  - the job gets just one core although it is multithreaded
+  - request 8 cpus on one machine
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -103,6 +113,8 @@ guides:
   - how many workers should my pool start
   - detect slot size at run time
   - I want to pass the right -j or --threads value without hard-coding it in the script
+  - how can the job find out how many cores it was given
+  - is there an environment variable with the number of cpus allocated
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
   steps:
   - do: 'In the job''s script:'
@@ -126,6 +138,8 @@ guides:
   - how much disk should I ask for
   - does the input count towards the disk request
   - the job unpacks a big archive and was stopped for taking too much space, how do I ask for more
+  - how do I ask for more disk space for the job
+  - what does request_disk cover
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -148,6 +162,9 @@ guides:
   - dynamic request_memory
   - start small and rerun bigger if needed
   - most inputs fit in 2 GB but the odd one needs 10, and I don't want to ask 10 for all of them
+  - automatically resubmit with a larger memory request when a job exceeds it
+  - increase the memory on each retry
+  - most jobs need little memory but some need more and get held
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   steps:
   - do: 'For any release:'
@@ -171,6 +188,7 @@ guides:
   - avoid holds for disk usage
   - second try with more storage
   - a few inputs blow up to many times the usual size on disk and those should be tried again with more
+  - automatically retry with more disk when a job exceeds its request
   answer: retry_request_disk lists larger sizes to try when the job is stopped for using more than request_disk.
   steps:
   - do: 'In the submit file:'
@@ -195,6 +213,8 @@ guides:
   - use an accelerator
   - multi-gpu job
   - what do I add to my submit file so that the training runs on a GPU machine
+  - what do I put in the submit file to use a GPU
+  - request one or more GPUs
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   steps:
   - do: 'In the submit file:'
@@ -219,6 +239,8 @@ guides:
   - some of the cards are too old for my build, how do I land only on the newer ones
   - can I ask for an H100 specifically
   - how do I make sure which model of card I get
+  - make sure my job gets a certain model of GPU
+  - my code does not work on the older GPUs, require a newer one
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   steps:
   - do: 'In the submit file:'
@@ -244,6 +266,7 @@ guides:
   - large memory gpu
   - filter gpus by GlobalMemoryMB
   - my network only fits on cards with 40 GB or more
+  - get a GPU that has at least a certain amount of memory
   answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
   steps:
   - do: 'In the submit file:'
@@ -268,6 +291,7 @@ guides:
   - select nodes by nvidia driver
   - tensorflow build needs newer cuda
   - my build needs a recent cuda and fails on nodes whose driver is older
+  - run only on machines with a recent enough CUDA version
   answer: gpus_minimum_runtime matches only GPUs whose driver supports that CUDA version. It does not install the runtime; bring that with the job.
   steps:
   - do: 'In the submit file:'
@@ -291,6 +315,7 @@ guides:
   - must my script select a free card
   - nvidia-smi lists more gpus than I requested
   - several people share the multi-gpu server through condor, how do I avoid stepping on their card
+  - the machine has several GPUs, how does my program know which one it was assigned
   answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
   steps:
   - do: 'To see the assignment:'
@@ -311,6 +336,7 @@ guides:
   - gpu inventory
   - sinfo for gres
   - before submitting I'd like to know which cards exist here and if any is idle
+  - find out which GPU types the pool has and how many are free
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
   steps:
   - do: 'Run:'
@@ -330,6 +356,7 @@ guides:
   - GPUsAverageUsage
   - monitor the card while training
   - the admins say that my jobs reserve a gpu and leave it idle, how can I check
+  - check how busy the GPU was during my job
   answer: GPUsAverageUsage is the share of a GPU that the job kept busy, and GPUsMemoryUsage its peak GPU memory in MB.
   steps:
   - do: 'Run:'
@@ -351,6 +378,7 @@ guides:
   - take whichever comes first, gpu or not
   - conditional request_gpus
   - the code is faster with a gpu but works without, and I don't want to wait
+  - my job can run with or without a GPU, use one only if available
   answer: Make request_gpus an expression that is 1 only where a suitable GPU is free, and rank those machines first.
   steps:
   - do: 'In the submit file:'
@@ -375,6 +403,8 @@ guides:
   - restrict jobs to machines whose name starts with gpu
   - choose the worker myself
   - the data sits on the local disk of one server, so the job must go exactly there
+  - make my job run on one specific machine
+  - restrict my jobs to a list of hosts
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   steps:
   - do: 'In the submit file:'
@@ -397,6 +427,8 @@ guides:
   - my jobs crash only on node12
   - ban some hosts
   - how do I tell condor to leave a particular worker out
+  - my jobs fail on certain machines, how do I avoid those
+  - keep my jobs off a particular node
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -419,6 +451,7 @@ guides:
   - move to a different computer when restarted
   - exclude last host automatically
   - when a job fails I want the next attempt to go somewhere it hasn't been yet
+  - when a job is retried, make it go to a different machine from the one where it failed
   answer: Have the job record where it ran with job_machine_attrs, and exclude those places in requirements. For whole sites on a glidein pool, record GLIDEIN_Site instead of Machine.
   steps:
   - do: 'In the submit file:'
@@ -443,6 +476,8 @@ guides:
   - preference for big memory hosts
   - my rank seems to be ignored
   - the new servers are twice as fast, so try those first, but don't wait for them
+  - prefer machines with more memory or faster cpus but accept any
+  - how do I use rank
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
   steps:
   - do: 'In the submit file:'
@@ -465,6 +500,7 @@ guides:
   - which operating systems are in the pool
   - OpSysAndVer requirement
   - my binary was built on Alma 9 and breaks on the older nodes, can I stick to the same system
+  - my program needs a particular Linux distribution or version, how do I ask for it
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
   steps:
   - do: 'In the submit file:'
@@ -488,6 +524,8 @@ guides:
   - cross platform submission
   - windows submit host with linux execute nodes
   - I submit from a windows pc and the workers are linux, is that possible
+  - submit from one operating system and run on another
+  - run on ARM as well as x86
   answer: condor_submit requires the submit machine's own Arch and OpSys unless your requirements mention them, so name the ones that you want.
   steps:
   - do: 'In the submit file:'
@@ -511,6 +549,7 @@ guides:
   - instruction set requirement
   - only intel or only amd
   - on some of the older workers my program dies with an illegal instruction, how do I avoid them
+  - illegal instruction on some machines, require a processor with AVX
   answer: Machines advertise flags such as has_avx2, a Microarch level, and CpuFamily and CpuModelNumber. Require the one that you need.
   steps:
   - do: 'In the submit file:'
@@ -534,6 +573,7 @@ guides:
   - restrict to hosts with some attribute
   - filter nodes by a property
   - only part of the pool has the scratch mount that I need
+  - run only on machines that have a certain software, mount or attribute
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   steps:
   - do: 'Run:'
@@ -558,6 +598,7 @@ guides:
   - don't share the machine
   - only one of my jobs per node
   - I'm doing timing measurements and other people's jobs on the node spoil them
+  - get a node all to myself with every core
   answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
   steps:
   - do: 'In the submit file:'
@@ -581,6 +622,7 @@ guides:
   - moldable job
   - adapt the request to the machine
   - my program scales to any number of threads, so give it whatever the node has spare
+  - accept any number of cores within a range
   answer: Make request_cpus an expression of the slot's free Cpus, with a floor in requirements. The job reads what it got from OMP_NUM_THREADS.
   steps:
   - do: 'In the submit file:'
@@ -604,6 +646,8 @@ guides:
   - hardware specs of the workers
   - upper limit on cpus per job
   - I'm not sure any node is big enough for what I'm asking, how can I check
+  - what is the most memory or cores that a job can get here
+  - find out what resources the machines offer so that my request fits
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'
@@ -622,6 +666,7 @@ guides:
   - job needs a special device
   - which device was assigned to my job
   - ask for local bandwidth units
+  - ask for a special resource that some machines advertise
   answer: Write request_ followed by the resource's name. If its units have ids, the job finds its own in the variable _CONDOR_Assigned followed by that name.
   steps:
   - do: 'In the submit file:'
@@ -645,6 +690,7 @@ guides:
   - GLIDEIN_Site requirement
   - a whole site is failing my jobs
   - my jobs work everywhere on the grid except at one university
+  - keep my OSG jobs away from a site, or send them only to certain sites
   answer: On glidein pools each slot advertises GLIDEIN_Site, which requirements can test. Many also honour +DESIRED_Sites or +UNDESIRED_Sites; see your pool's pages.
   steps:
   - do: 'In the submit file:'
@@ -668,6 +714,7 @@ guides:
   - RemoteUserCpu meaning
   - core utilisation after the run
   - I ask for 16 cores but I'm not sure that the program benefits from them
+  - check whether my jobs really used the cores they requested
   answer: Divide CPU time by wall time to get the average number of busy cores, and compare that with RequestCpus. A much lower figure means idle cores or waiting for I/O.
   steps:
   - do: 'Run:'
@@ -687,6 +734,7 @@ guides:
   - why is the reported ram so high
   - image size of job updated, what is that
   - there are several different memory numbers for my job and they disagree wildly
+  - which of the memory numbers reported for my job is the real one
   answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
   explanation: With cgroups, files in /dev/shm count as memory, and some releases count cached file data too.
   steps:
@@ -707,6 +755,7 @@ guides:
   - the site changed my memory request
   - slot size does not equal my request
   - the summary at the end shows a larger allocation than what I put in the file
+  - the job was allocated more memory than I requested
   answer: Execution points round requests up, memory to a multiple of 128 MB by default, and a static slot is given whole. A site's job transform can also change the request itself.
   steps:
   - do: 'Run:'
@@ -726,6 +775,7 @@ guides:
   - avoid stacking on a single computer
   - max jobs per node in the submit file
   - when eight of my jobs land on the same node they saturate its network
+  - limit how many of my jobs run on the same machine
   answer: There is no submit command for it. Request a large enough part of a machine, in cores or memory, that only that many fit; or ask the admins for a custom resource on each machine.
   steps:
   - do: 'For at most two on a 32-core machine:'
@@ -748,6 +798,7 @@ guides:
   - several tiny tasks on one processor
   - millicores like kubernetes
   - these tasks hardly use the processor, can they be packed more tightly
+  - can a job request less than one core
   answer: Slots have whole cores, and at least one. Run several light tasks inside one job, or ask the admins to offer more cores than the machine has, with NUM_CPUS.
   steps:
   - do: 'In the job''s script:'
@@ -768,6 +819,7 @@ guides:
   - locked memory limit for infiniband
   - nofile for batch jobs
   - max user processes in a job
+  - my job needs a higher ulimit
   answer: Jobs inherit their limits from the HTCondor service, not from limits.conf. Your script can raise a soft limit up to the hard one, and stack_size sets the stack. Only an admin can raise hard limits, in the systemd unit.
   steps:
   - do: 'In the job''s script:'

@@ -13,6 +13,8 @@ guides:
   - max_retries
   - sometimes the download inside the job hiccups and it exits 1, a second go always works
   - can failed jobs be submitted again automatically
+  - my job sometimes fails at random and works the second time, can it be resubmitted automatically
+  - rerun a job a few times if it exits with an error
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -34,6 +36,7 @@ guides:
   - requeue depending on the return value
   - retry_until
   - network errors are worth another try but a bad input file is not
+  - retry only when the job exits with a particular code
   answer: 'retry_until ends the retries early: give it an exit code, or an expression. on_exit_remove gives full control, and reruns the job whenever it is false.'
   steps:
   - do: 'To retry only on exit code 75:'
@@ -56,6 +59,7 @@ guides:
   - delay a rerun
   - cool down after failure
   - all five retries were used up within a minute while the server was still down
+  - wait some time before a failed job is tried again
   answer: Hold the job when it fails, and release it after a while.
   steps:
   - do: 'In the submit file:'
@@ -79,6 +83,8 @@ guides:
   - max_retries does not cover held jobs
   - release only for a certain hold code
   - every morning I release the same jobs by hand and then they run fine, can that happen by itself
+  - have my held jobs released automatically after a while, a limited number of times
+  - jobs are held for temporary problems and releasing always works
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   steps:
   - do: 'For failed file transfers:'
@@ -102,6 +108,8 @@ guides:
   - catch jobs that finish suspiciously fast
   - don't mark crashed jobs as completed
   - a bad return value should park the job until I have dealt with it
+  - keep jobs that exit with an error in the queue so I can look at them
+  - hold the job if its exit code is not zero
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   steps:
   - do: 'In the submit file:'
@@ -125,6 +133,7 @@ guides:
   - custom success condition
   - good runs are counted as failures
   - this tool signals success with status 1, which condor takes for an error
+  - treat an exit code other than zero as success
   answer: success_exit_code names the status that counts as success for max_retries and ON_SUCCESS.
   steps:
   - do: 'In the submit file:'
@@ -149,6 +158,9 @@ guides:
   - some jobs loop forever, cut them off
   - get my jobs killed after a few hours
   - they should take ten minutes, but occasionally one spins for days, can I have those stopped
+  - have my job killed automatically if it runs longer than some hours
+  - how do I set a maximum wall time
+  - some jobs never end, remove them after a time
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'
@@ -175,6 +187,8 @@ guides:
   - extend the time limit of a running job
   - my jobs get removed after the same few hours every time and I need about two days
   - how do I request walltime
+  - my jobs are killed at the site's time limit, how do I request longer
+  - how do I specify the walltime my job needs
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -199,6 +213,7 @@ guides:
   - periodic_hold with periodic_release
   - slow node, retry somewhere else after two hours
   - a couple out of every batch just hang, and if I hold and release them they finish normally
+  - automatically restart a job that has been running too long or hangs
   answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
   steps:
   - do: 'In the submit file:'
@@ -222,6 +237,8 @@ guides:
   - periodic_remove for status 5
   - I never want jobs to sit in H
   - for our pipeline a held job is as good as failed, so it should just leave the queue
+  - remove my job automatically once it has been held for some minutes
+  - held jobs should be thrown away rather than wait
   answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
   steps:
   - do: 'In the submit file:'
@@ -243,6 +260,7 @@ guides:
   - maximum waiting time
   - sbatch --deadline equivalent
   - if it can't get a machine by this evening there is no point running it
+  - remove a job automatically if it is still idle after some time
   answer: Use periodic_remove on the time since submission, QDate.
   steps:
   - do: 'In the submit file:'
@@ -265,6 +283,8 @@ guides:
   - limit the number of restarts
   - if the node dies I'd rather the job was dropped, because running it again would duplicate records
   - evicted jobs should not be started again
+  - make sure that a job is never started a second time
+  - when evicted the job should fail and not be restarted elsewhere
   answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
   steps:
   - do: 'In the submit file:'
@@ -288,6 +308,7 @@ guides:
   - my periodic policy fires late
   - set my own safety limit
   - I'd like my job to be stopped as soon as some attribute crosses a value
+  - put my job on hold when a condition of mine becomes true
   answer: periodic_hold is tested about once a minute against the job's ad, and holds the job when it is true.
   steps:
   - do: 'In the submit file:'
@@ -312,6 +333,8 @@ guides:
   - continue from saved state on another machine
   - run for weeks in pieces
   - my calculation needs ten days but nothing may run longer than three, how do people deal with that
+  - my job runs for days and loses everything when interrupted, how can it resume
+  - how does checkpointing work and what must my program do
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -336,6 +359,7 @@ guides:
   - save restart files every few hours
   - third party software with its own resume option
   - the software can resume from its own files but knows nothing about special exit codes
+  - my program saves checkpoints on its own but never exits, how do I use them
   answer: Let a wrapper stop it after a while and exit with your checkpoint_exit_code. The program must be able to resume from the files that it leaves.
   steps:
   - do: 'In the job''s script:'
@@ -360,6 +384,7 @@ guides:
   - retrieve the last checkpoint
   - is my job really resuming
   - inspect spooled state
+  - how can I test that my job restarts correctly from its checkpoint
   answer: Once it has checkpointed, evict it with condor_vacate_job and see whether the next run carries on. The checkpoint is in the access point's spool.
   steps:
   - do: 'Run:'
@@ -378,6 +403,7 @@ guides:
   - third party checkpoint storage
   - checkpoint to osdf
   - offload checkpoint traffic
+  - store checkpoint files somewhere other than the submit machine
   answer: checkpoint_destination sends checkpoints to a URL through a transfer plugin, in place of the spool.
   steps:
   - do: 'In the submit file:'
@@ -403,6 +429,8 @@ guides:
   - my trap never fires
   - warning before being preempted
   - I'd like a chance to write out my state when the job is about to be stopped
+  - let my program save its work when it is about to be killed or removed
+  - what signal is sent and how long do I have
   answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
   steps:
   - do: 'In the submit file:'
@@ -427,6 +455,7 @@ guides:
   - job_lease_duration
   - will queued jobs be lost in a power cut
   - the submit server is being rebooted tomorrow, what does that mean for my running jobs
+  - will my running jobs be lost if the submit node goes down or loses its network
   answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
   steps:
   - do: 'For a longer lease:'
@@ -448,6 +477,7 @@ guides:
   - opt out of eviction as a user
   - stay on dedicated nodes
   - my job can't save its state, so I need a place where it won't be interrupted
+  - as a user, how can I keep my long jobs from being preempted
   answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
   steps:
   - do: 'To see what they promise, in seconds:'
@@ -471,6 +501,7 @@ guides:
   - when does the glidein expire
   - stop cleanly before the deadline
   - my program could wrap up neatly if it knew how long it is still allowed to run
+  - how can a job find out how much time it has left
   answer: Limits come from the job's own policy, the access point's or the machine's, and normally count wall time from the start of the present run. No variable holds the time left, so pass your limit to the program and let it keep its own clock.
   steps:
   - do: 'To see the job''s own limits, and the access point''s:'
@@ -489,6 +520,7 @@ guides:
   - respawn on exit
   - long lived server as a job
   - requeue even after success
+  - have a job start again each time it finishes
   answer: With on_exit_remove = false, the job goes back to idle each time it ends, until you remove it.
   steps:
   - do: 'In the submit file:'

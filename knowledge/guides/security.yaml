@@ -13,6 +13,7 @@ guides:
   - what are idtokens
   - harden htcondor
   - this is a private lab network and I just want the machines to accept each other with the least fuss
+  - what is the simplest secure way to set up authentication between the machines
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'
@@ -33,6 +34,7 @@ guides:
   - credential for a glidein
   - tokens.d for daemons
   - how do I give a new execute node a credential so that the collector accepts it
+  - generate a token so that a new execute node can join the pool
   answer: Create it where the signing key is, normally the central manager, and save it in /etc/condor/tokens.d on the new machine, readable only by root. For an access point, use ADVERTISE_SCHEDD in place of ADVERTISE_STARTD.
   steps:
   - do: 'Run:'
@@ -53,6 +55,7 @@ guides:
   - my token expired, how do I get a new one
   - personal access token for condor
   - issue a token to a user
+  - how does a user get an IDTOKEN
   answer: Run condor_token_fetch on the access point, and copy the file from ~/.condor/tokens.d to the same place on the other machine. An admin can also make one with condor_token_create -identity.
   steps:
   - do: 'Run:'
@@ -73,6 +76,7 @@ guides:
   - bootstrap tokens for a subnet
   - someone asked me to approve a number
   - the new worker's log says to ask an administrator to approve a request
+  - how do I approve a token request from a new machine
   answer: A daemon that cannot authenticate asks the collector for a token. Check the request's identity and address, and approve it by its id. condor_token_request_auto_approve does so for a network that you trust, for a limited time.
   steps:
   - do: 'On the central manager:'
@@ -92,6 +96,7 @@ guides:
   - check the issuer and key id
   - which scopes does it have
   - show installed tokens
+  - see what identity and lifetime a token has
   answer: 'condor_token_list prints each token that you hold: sub is the identity, iss must equal the server''s TRUST_DOMAIN, kid names its signing key, and exp is the expiry. Run it as root for the daemons'' tokens.'
   steps:
   - do: 'Run:'
@@ -111,6 +116,7 @@ guides:
   - cancel all issued tokens
   - SEC_TOKEN_REVOCATION_EXPR
   - someone posted their token publicly, how do I make it useless
+  - how do I revoke a token that was issued
   answer: SEC_TOKEN_REVOCATION_EXPR refuses tokens by their id (jti), identity (sub) or issue time (iat). Replacing the key in /etc/condor/passwords.d cancels every token that was made from it.
   steps:
   - do: 'On every machine that has the key, then run condor_reconfig:'
@@ -134,6 +140,7 @@ guides:
   - verify my token works
   - what identity am I mapped to
   - I want to confirm that my credentials are good for that schedd without running anything
+  - test whether I can authenticate to a schedd and as which user, without submitting
   answer: condor_ping authenticates as a real command would, and prints the method, your mapped identity and whether that level is allowed. Add -name and -pool for a remote daemon.
   steps:
   - do: 'Run:'
@@ -152,6 +159,7 @@ guides:
   - server side reason for a denial
   - more detail on an auth failure
   - debug a permission problem between daemons
+  - how do I debug why authentication is failing
   answer: Run the tool with D_SECURITY to see each method that it tries. The reason for a refusal is in the server daemon's log, at the same second.
   steps:
   - do: 'Run:'
@@ -171,6 +179,7 @@ guides:
   - authorization lists
   - restrict which machines may join
   - how do I control which hosts and users may do what
+  - how do the ALLOW and DENY settings work
   answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR to control it. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -194,6 +203,7 @@ guides:
   - delegate pool management
   - not allowed to restart a remote node
   - I'm the admin but the daemons refuse my commands unless I'm root on that very machine
+  - let a user or host run administrative commands such as condor_off
   answer: Add their authenticated identity to ALLOW_ADMINISTRATOR on the machines that they should control. condor_ping shows which identity they have.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -217,6 +227,7 @@ guides:
   - condor_qusers
   - whitelist submitters
   - somebody keeps flooding the queue and I need to lock them out for now
+  - prevent one user from submitting jobs
   answer: condor_qusers -disable refuses that user's new submissions, and -enable undoes it. On older releases, use DENY_WRITE or a submit requirement.
   steps:
   - do: 'Run:'
@@ -239,6 +250,7 @@ guides:
   - is there a user database
   - what does a new person need to run jobs
   - a new colleague has joined, what must I do so that she can run jobs
+  - what do I need to do so a new user can submit jobs
   answer: Give them a login on the access point; by default that is all. Workers need the account only if jobs run as their owner, as with shared storage. If you use accounting groups, add them to that map too.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
@@ -255,6 +267,7 @@ guides:
   - user is not in the passwd file on workers
   - same uid on submit and execute
   - on the workers everything executes as nobody, so users can't reach their own files
+  - as admin, make jobs run under the submitting user's account instead of nobody
   answer: Give access points and workers the same UID_DOMAIN, and the same accounts. TRUST_UID_DOMAIN is needed when host names do not end in that domain, and SOFT_UID_DOMAIN when workers lack the passwd entries.
   steps:
   - do: 'On all of them, then restart HTCondor:'
@@ -277,6 +290,7 @@ guides:
   - private /tmp for each job
   - pid namespaces
   - protect the worker from jobs
+  - keep jobs on the same machine from seeing or harming each other
   answer: Give each slot an account of its own in place of the shared nobody. USE_PID_NAMESPACES hides other processes, and MOUNT_UNDER_SCRATCH gives each job private copies of directories.
   steps:
   - do: 'With those accounts created, on the execution points:'
@@ -302,6 +316,7 @@ guides:
   - grid-mapfile replacement
   - canonical user name
   - people authenticate fine but end up with a name that isn't their account
+  - map a certificate or principal to a user name
   answer: Each line of the file that CERTIFICATE_MAPFILE names has a method, the authenticated name or a /regex/, and the user that it becomes. The first match wins.
   steps:
   - do: 'In the map file, then run condor_reconfig:'
@@ -323,6 +338,7 @@ guides:
   - trust our own ca
   - replace gsi after upgrading
   - AUTH_SSL settings
+  - set up SSL authentication with certificates
   answer: Give the server its certificate and key, give clients the CA, and add SSL to the methods. Client certificates also need a line in the map file. GSI is gone, and SSL or tokens replace it.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -348,6 +364,7 @@ guides:
   - map a realm to a domain
   - KERBEROS method
   - munge authentication
+  - configure the daemons to authenticate with Kerberos or MUNGE
   answer: Add KERBEROS or MUNGE to the methods on both sides. Kerberos daemons use the host's keytab, and KERBEROS_MAP_FILE turns realms into domains; MUNGE needs munged with one key everywhere.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -371,6 +388,7 @@ guides:
   - switch from proxies to tokens
   - token audience setting
   - authorise pilots by issuer and subject
+  - let our schedd or CE accept SciTokens
   answer: Add SCITOKENS to the methods, and map "issuer,subject" to a local account. The server needs a host certificate, since the token travels over SSL.
   steps:
   - do: 'In the map file (on a CE, in /etc/condor-ce/mapfiles.d):'
@@ -392,6 +410,7 @@ guides:
   - encrypt all communication
   - fips mode
   - strong security template
+  - make all communication in the pool encrypted
   answer: 'The recommended settings since 9.0 already encrypt, with AES. To insist on it whatever else was configured:'
   steps:
   - do: 'On every machine:'
@@ -415,6 +434,7 @@ guides:
   - ALLOW_READ
   - make condor_q show everyone by default
   - anonymous queries
+  - stop users or outsiders from seeing other people's jobs
   answer: 'ALLOW_READ decides who may query a daemon. Whoever may read a schedd can see all of its jobs: CONDOR_Q_ONLY_MY_JOBS only sets what condor_q shows by default.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -436,6 +456,7 @@ guides:
   - condor-credmon-oauth
   - let jobs access protected storage
   - configure use_oauth_services on the access point
+  - as admin, set up OAuth tokens for jobs
   answer: Install the condor-credmon-oauth package on the access point and turn on the OAUTH feature. Then define each provider, or a local issuer with LOCAL_CREDMON_PROVIDER_NAMES.
   steps:
   - do: 'On the access point, then restart HTCondor:'
@@ -458,6 +479,7 @@ guides:
   - jobs run as condor-slot1
   - store passwords centrally
   - domain account for jobs
+  - make jobs on Windows run under the user's own account
   answer: Run a condor_credd on one Windows machine, point all the others at it, and store the pool password on each. Users then run condor_store_cred add, and submit with run_as_owner = true.
   steps:
   - do: 'On every Windows machine:'
@@ -481,6 +503,7 @@ guides:
   - restrict interactive access
   - block shell access through condor
   - ENABLE_SSH_TO_JOB
+  - as admin, keep users from opening shells on the workers
   answer: ENABLE_SSH_TO_JOB controls both condor_ssh_to_job and interactive jobs, and is on by default. Workers need sshd installed, but not running.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -12,6 +12,7 @@ guides:
   - flexible slot sizes
   - each slot only has one cpu
   - our 32 core nodes appear as 32 little slots and a job that wants 8 cores never runs
+  - configure a machine so that its cores and memory are divided according to what jobs request
   answer: Use one partitionable slot for the whole machine; each job then gets a piece of the size that it requests. This is the default from 23.0.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -35,6 +36,7 @@ guides:
   - go back to static slots
   - one large slot and several small ones
   - I want each machine to run at most two jobs, with half of the hardware each
+  - divide a machine into a fixed number of slots of set sizes
   answer: Describe each kind with SLOT_TYPE_<N>, and give its number with NUM_SLOTS_TYPE_<N>. For one job at a time, make a single slot with 100%.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -60,6 +62,7 @@ guides:
   - RESERVED_MEMORY
   - detected cpu count is wrong
   - this server also runs a database, so condor should only get part of it
+  - let HTCondor use only some of a machine's cores and memory
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -83,6 +86,7 @@ guides:
   - fake the amount of ram
   - pack more jobs on each node
   - the slots are all taken but the machines are mostly idle, can I put more on them
+  - advertise more cpus or memory than the machine really has
   answer: NUM_CPUS and MEMORY may be larger than the hardware.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -107,6 +111,7 @@ guides:
   - is a cpu a core or a thread
   - COUNT_HYPERTHREAD_CPUS
   - the machine has 16 cores but offers 32
+  - should hyperthreads count as cores, and how do I turn that off
   answer: By default each hardware thread counts as a CPU. Turn that off to offer only physical cores.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -129,6 +134,8 @@ guides:
   - publish a property of the host
   - my attribute doesn't appear in condor_status
   - a few nodes have a big local dataset and jobs need a way to ask for those nodes
+  - some machines have special software or hardware, mark them so that jobs can require it
+  - add my own attribute to the machine ad
   answer: Define it in the machine's configuration and list it in STARTD_ATTRS. Jobs can then put it in requirements.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -154,6 +161,7 @@ guides:
   - periodic hook on workers
   - detect installed software automatically
   - I'd like each node to report something that a shell command measures
+  - run a script periodically on the workers and publish its result as an attribute
   answer: A startd cron job runs your script at intervals, and merges the Name = value lines that it prints into the slot ads.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -178,6 +186,7 @@ guides:
   - broken node fails hundreds of jobs
   - only start jobs when a check passes
   - when the file server mount drops on a node it keeps taking jobs and failing them
+  - make a node stop accepting jobs automatically when something on it is broken
   answer: Have a startd cron script print NodeIsHealthy = true or false, and require it in START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -203,6 +212,7 @@ guides:
   - amd gpus in the pool
   - GPUs attribute is missing from the slot
   - we put two nvidia cards in a worker, what do I have to configure so that jobs can request them
+  - as admin, get HTCondor to detect and offer the GPUs in a machine
   answer: The GPUs feature runs condor_gpu_discovery when the startd starts, and offers what it finds. Recent releases do so by default.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -229,6 +239,8 @@ guides:
   - mig instances
   - time slicing a gpu
   - our inference jobs need 4 GB on an 80 GB card, can more than one be placed on it
+  - let two or more jobs run on the same GPU
+  - each job needs only a fraction of a GPU
   answer: -divide N in GPU_DISCOVERY_EXTRA offers each GPU N times, with its memory divided; -repeat N leaves the memory figure whole. Jobs still ask for request_gpus = 1.
   explanation: A bug from 23.8.1 made the startd ignore the repeats; it is mended in 24.0.1.
   steps:
@@ -254,6 +266,7 @@ guides:
   - split a node into gpu and cpu parts
   - block non-gpu jobs
   - ordinary jobs take all the cores of the gpu server so that nobody can use the cards
+  - keep jobs that need no GPU off the GPU machines
   answer: Require a GPU request in START. To let CPU jobs use the rest of the machine, give the GPUs a slot of their own.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -282,6 +295,7 @@ guides:
   - OFFLINE_MACHINE_RESOURCE_GPUS
   - offer only some of the gpus
   - one of the four cards throws errors and jobs should stop getting it
+  - stop one of a machine's GPUs from being given to jobs
   answer: List its id, as DetectedGPUs shows it, in OFFLINE_MACHINE_RESOURCE_GPUS. It is then given to no new job.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -304,6 +318,7 @@ guides:
   - consumable resource
   - hand out devices to jobs
   - each node has a couple of special devices and jobs must not share one
+  - define a new kind of resource on a machine that jobs can request
   answer: MACHINE_RESOURCE_<name> gives a count or a list of ids. Jobs take some with request_<name>, and no more run there than it allows.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -326,6 +341,7 @@ guides:
   - protect nodes from oom
   - memory limits are not applied
   - somebody asked for 1 GB and used 100, and took the node down
+  - as admin, kill or hold jobs that use more memory than they requested
   answer: 'When HTCondor runs as root with cgroups, the hard policy holds a job that goes over its slot''s memory. Without cgroups, use POLICY : Hold_If_Memory_Exceeded, which polls.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -348,6 +364,7 @@ guides:
   - tolerate brief spikes
   - custom cgroup limit
   - users are annoyed that going slightly over the request stops their job
+  - as admin, stop jobs being killed for going over their requested memory
   answer: Set the policy to none for no limit, or to custom with a limit of your own, in MB. DISABLE_SWAP_FOR_JOB = false lets jobs swap.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -372,6 +389,7 @@ guides:
   - throttle greedy multithreaded jobs
   - hard cap on cpu usage
   - some programs grab every core on the node although they asked for one
+  - as admin, confine jobs to the number of cores they requested
   answer: With cgroups, a job gets extra cores only while they are idle. To stop even that, hold such jobs with the policy below, or pin them with ASSIGN_CPU_AFFINITY.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -394,6 +412,7 @@ guides:
   - STARTD_ENFORCE_DISK_LIMITS
   - runaway output fills the worker
   - a job wrote a terabyte to scratch and broke all the others on the node
+  - as admin, stop jobs from using more disk than they requested
   answer: By default request_disk is used only for matching. The policy below holds jobs that are seen to exceed it. On Linux, STARTD_ENFORCE_DISK_LIMITS with LVM gives each job a file system of exactly its size.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -417,6 +436,7 @@ guides:
   - docker support on execute nodes
   - startd does not detect docker
   - docker is installed on the workers, what else is needed before users can submit docker jobs
+  - as admin, what does a worker need to run Docker jobs
   answer: Install Docker, add the condor account to the docker group, and restart HTCondor. The startd tests it, and advertises HasDocker.
   steps:
   - do: 'Run:'
@@ -439,6 +459,7 @@ guides:
   - extra docker run options
   - increase shm size for docker jobs
   - mount only for certain users
+  - as admin, mount a host directory into Docker jobs
   answer: Name each volume, give its path, and list those to mount. DOCKER_EXTRA_ARGUMENTS adds other options, and DOCKER_SHM_SIZE sizes /dev/shm.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -463,6 +484,7 @@ guides:
   - extra singularity arguments
   - configure the container universe
   - users want to bring sif images, what do the workers need
+  - as admin, configure the workers for Singularity or Apptainer jobs
   answer: Install Apptainer and restart HTCondor; the startd tests it and advertises HasSingularity. SINGULARITY_BIND_EXPR lists host directories that jobs should see.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -485,6 +507,7 @@ guides:
   - site wide container
   - let users choose the os through an attribute
   - mandatory containers
+  - as admin, run all jobs inside a container by default
   answer: SINGULARITY_JOB says which jobs to put in a container, and SINGULARITY_IMAGE_EXPR which image. Both can refer to the job's attributes.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -508,6 +531,7 @@ guides:
   - cleanup after every job
   - source a profile for all jobs
   - I need a bit of site setup to happen on the worker before any user's program starts
+  - as admin, run a script before and after every job on the worker
   answer: USER_JOB_WRAPPER runs in place of each job, as the job's user, and must end with exec "$@". For steps before and after a job, use the starter's PREPARE_JOB and JOB_EXIT hooks.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -531,6 +555,7 @@ guides:
   - stop condor setting OMP_NUM_THREADS
   - global env vars for batch
   - every job on these nodes should have a certain variable defined
+  - as admin, set an environment variable for all jobs on a machine
   answer: STARTER_JOB_ENVIRONMENT adds variables, which a job's own settings override. STARTER_NUM_THREADS_ENV_VARS lists those that are set to the job's core count.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -553,6 +578,7 @@ guides:
   - allow machine_count jobs
   - parallel scheduling groups
   - what has to be configured before users can run mpi across nodes
+  - as admin, configure the pool for MPI and the parallel universe
   answer: Each worker names the one access point that may run parallel jobs on it. ParallelSchedulingGroup can keep a job within one switch.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -577,6 +603,7 @@ guides:
   - green computing
   - suspend idle pcs
   - turn machines back on automatically
+  - switch machines off when idle and wake them when there are jobs
   answer: HIBERNATE gives the sleep state that a machine should enter. To wake machines for waiting jobs, run condor_rooster, and set COLLECTOR_PERSISTENT_AD_LOG on the central manager.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -600,6 +627,7 @@ guides:
   - enable osdf on our nodes
   - register a new protocol
   - plugin is not advertised
+  - as admin, add support for another URL scheme
   answer: Add the plugin to FILETRANSFER_PLUGINS. The startd asks it which schemes it handles, and advertises them in HasFileTransferPluginMethods.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -663,6 +691,7 @@ guides:
   - job sees all the gpus of the node
   - stop gpu stealing
   - restrict access to /dev/nvidia
+  - as admin, stop jobs from using GPUs that they did not request
   answer: CUDA_VISIBLE_DEVICES is only advice. With STARTER_HIDE_GPU_DEVICES, which is the default, and HTCondor running as root with cgroups, a job cannot open the NVIDIA devices of other slots.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -14,6 +14,9 @@ guides:
   - image from ghcr or quay
   - all my software is in a docker image, can the cluster run that for me
   - does htcondor support containers
+  - run my job inside a Docker image
+  - what does the submit file look like for a container
+  - my jobs need to do docker run on the worker
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -38,6 +41,7 @@ guides:
   - I have a sif, how do I submit with it
   - no docker here, only singularity
   - I usually type singularity exec image.sif mycommand, how does that translate into a job
+  - run my job inside a Singularity or Apptainer image
   answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
   steps:
   - do: 'In the submit file:'
@@ -63,6 +67,7 @@ guides:
   - prestaged image
   - hitting the docker hub rate limit
   - a 6 GB image gets copied for each two minute job, there must be a better way
+  - avoid transferring the large container image for every job
   answer: If the workers can already read the image, give its full path and set transfer_container = false. Otherwise serve a .sif from a caching URL such as osdf://.
   steps:
   - do: 'In the submit file:'
@@ -86,6 +91,7 @@ guides:
   - image built on a mac does not run
   - put my dependencies in a container
   - how do I get my tools into something that the cluster can run as a container
+  - how do I create a container with my software in it
   answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
   steps:
   - do: 'Run:'
@@ -106,6 +112,7 @@ guides:
   - docker_send_credentials
   - proprietary container
   - our image is in a registry that needs a username and password
+  - use an image from a registry that requires a login
   answer: Run docker login on the access point and set docker_send_credentials; HTCondor passes a read-only token to the worker. On older releases, build a .sif file and send that.
   steps:
   - do: 'In the submit file:'
@@ -129,6 +136,7 @@ guides:
   - start a binary installed in the image
   - container ignores my script
   - the program is part of the image, so what do I write on the executable line
+  - the program I want to run is inside the image, what do I give as executable
   answer: Give its path in the image and set transfer_executable = false, or leave executable out to run the image's default command. If the image has an ENTRYPOINT, the executable becomes its first argument, unless docker_override_entrypoint is true (from 23.6).
   steps:
   - do: 'In the submit file:'
@@ -153,6 +161,7 @@ guides:
   - access nfs from a containerised job
   - change the working directory in the container
   - inside the container my project directory simply isn't there although it is on the host
+  - access a directory of the host from inside my container job
   answer: A container job sees its scratch directory, with the transferred files, and only those host directories that the admin mounts with DOCKER_MOUNT_VOLUMES or SINGULARITY_BIND_EXPR. Transfer anything else.
   steps:
   - do: 'To choose where the scratch directory appears:'
@@ -177,6 +186,7 @@ guides:
   - which host port was mapped
   - publish ports
   - a service listens inside my docker job and I need to reach it from outside
+  - reach a port of my Docker job from outside
   answer: A Docker job gets a private network behind NAT; docker_network_type may be host or none instead. To publish a port, name it as a service.
   steps:
   - do: 'In the submit file:'
@@ -202,6 +212,7 @@ guides:
   - always pull
   - image update not picked up
   - I rebuilt and pushed the image but jobs behave as if nothing had changed
+  - I updated my image but jobs still use the old one
   answer: Workers keep images that they have pulled, so give each build a new tag. docker_pull_policy = always makes them check the registry every time instead.
   steps:
   - do: 'In the submit file:'
@@ -225,6 +236,7 @@ guides:
   - can't write to /opt in the image
   - privileged container
   - my image assumes that it runs as root and fails on the cluster
+  - can my container job run as root
   answer: 'HTCondor never runs a container as root: the job has an ordinary uid, and can count on writing only to its scratch directory. Install everything when you build the image, readable by all.'
   steps:
   - do: 'To try it the same way on your own machine:'
@@ -244,6 +256,7 @@ guides:
   - tensorflow image sees no device
   - must the driver be in my image
   - the job gets a gpu slot, what else is needed for the container to use it
+  - use the GPU from inside a Docker or Apptainer job
   answer: Ask for the GPU as usual, and HTCondor passes it and the host's driver into the container. The image supplies the CUDA libraries.
   steps:
   - do: 'In the submit file:'
@@ -267,6 +280,7 @@ guides:
   - HasContainer was added by itself
   - my tool submits docker jobs by default
   - the analysis says no machine has docker, but my job doesn't need docker at all
+  - my job's requirements include HasDocker though I don't use Docker
   answer: condor_submit adds HasDocker or HasContainer when the job has a docker_image or container_image, or is in one of those universes. Take those lines out, or change the setting in the tool that writes them, such as HTMap's delivery method.
   steps:
   - do: 'In the submit file:'
@@ -290,6 +304,7 @@ guides:
   - sbatch --export=VAR=value
   - add to PATH in a job
   - my tool looks for a variable that points to its licence, how do I define that for the job
+  - how do I set an environment variable for my job
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   steps:
   - do: 'In the submit file:'
@@ -313,6 +328,9 @@ guides:
   - copy only some variables
   - sbatch --export=ALL
   - commands that work when I'm logged in aren't found by the job, as if my profile was never loaded
+  - variables from my shell are not set in the job, how do I pass them
+  - getenv = true is rejected now, how do I still get PATH and a few others
+  - make the job inherit my environment
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment.
   steps:
   - do: 'In the submit file:'
@@ -335,6 +353,7 @@ guides:
   - what is .job.ad
   - get my task number in python
   - I want my program to name its files after the job that it is running in
+  - how can a running job find out its own job id
   answer: No variable holds the id unless you set one. All of the job's attributes are also in the file that $_CONDOR_JOB_AD names, and BATCH_SYSTEM is HTCondor.
   steps:
   - do: 'In the submit file:'
@@ -360,6 +379,7 @@ guides:
   - batch python analysis
   - how to call python3 with a script
   - I've got analysis.py that works on my laptop, what do I need to run it through condor
+  - how do I run a Python script as a job
   answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
   steps:
   - do: 'In the submit file:'
@@ -384,6 +404,8 @@ guides:
   - import works on the login node only
   - install python libraries without root
   - my script needs pandas and scipy and the nodes only have bare python
+  - my Python job needs packages that the workers don't have
+  - use my virtual environment in the job
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   steps:
   - do: 'Run:'
@@ -409,6 +431,7 @@ guides:
   - ship a conda env without shared storage
   - bioconda tools in batch
   - I made an environment with conda on the submit host, how do jobs get to use it
+  - how do I use my conda environment in a job
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
   steps:
   - do: 'With shared storage:'
@@ -436,6 +459,7 @@ guides:
   - load gcc and openmpi first
   - initialise the experiment environment
   - on the login node I type module load first, how do I do the same for jobs
+  - how do I load software modules in my job
   answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
   steps:
   - do: 'In the job''s script:'
@@ -460,6 +484,7 @@ guides:
   - pass arguments to an R script in batch
   - bioconductor job
   - I have an R script with a few library() calls that I want to run many times
+  - how do I run an R script with my packages
   answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
   steps:
   - do: 'In the submit file:'
@@ -488,6 +513,7 @@ guides:
   - avoid using matlab licences on every node
   - octave or matlab script in a job
   - can I run my matlab function on the pool for a hundred inputs
+  - how do I run MATLAB code as a job
   answer: If the workers have MATLAB, call it with -batch from a wrapper script. To need no licence for each job, compile with mcc and run the result with the MATLAB Runtime.
   steps:
   - do: 'In the job''s script:'
@@ -511,6 +537,7 @@ guides:
   - need a particular jdk
   - scala or java application in batch
   - how do I get my java application with its libraries to run on the pool
+  - how do I run a Java program
   answer: Call java from a wrapper script and transfer the jar, with a container if the version matters. The java universe also exists, and uses the worker's own JVM.
   steps:
   - do: 'In the submit file:'
@@ -538,6 +565,7 @@ guides:
   - julia cannot write to its depot
   - precompile on the workers
   - julia container
+  - how do I run Julia code
   answer: Use a Julia container, with a depot in the job's own directory. HTCondor sets JULIA_NUM_THREADS to the job's cores.
   steps:
   - do: 'In the submit file:'
@@ -566,6 +594,7 @@ guides:
   - make my fortran code portable
   - no root to install things
   - the program I need is not installed anywhere on the pool and I'm not an admin
+  - the software I need is not installed on the execute machines, what are my options
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
   steps:
   - do: 'With software.tar.gz in transfer_input_files:'
@@ -589,6 +618,7 @@ guides:
   - redirect caches to scratch
   - no home folder on the execute node
   - a library tries to create a hidden folder in my home and the worker doesn't allow it
+  - my program fails because it can't write to the home directory on the worker
   answer: Workers often lack your home directory. Point HOME at the job's scratch directory at the top of your script.
   steps:
   - do: 'In the job''s script:'
@@ -610,6 +640,7 @@ guides:
   - reach a web ui inside the job
   - connect my browser to the worker
   - I'd like to work in a notebook that uses the cluster's hardware
+  - run a Jupyter notebook on a worker and connect to it
   answer: Start the server in a job, listening on localhost, and tunnel to it with condor_ssh_to_job, which passes options after the job id to ssh.
   steps:
   - do: 'In the job''s script:'
@@ -634,6 +665,7 @@ guides:
   - open a window from an interactive job
   - matplotlib needs a display
   - the program tries to open a window and dies on the worker
+  - run a program with a graphical interface in a job
   answer: Batch jobs have no display, so use the program's headless mode or xvfb-run. For real windows, log in with ssh -X and then use condor_ssh_to_job -X.
   steps:
   - do: 'In the job''s script:'
@@ -656,6 +688,7 @@ guides:
   - outbound connections blocked
   - download model weights at run time
   - my script fetches something from the web, which works at my desk and times out in the job
+  - can my job download things from the internet
   answer: HTCondor normally leaves the network alone, but many sites keep workers behind a firewall or proxy. Download beforehand and transfer the files, or pass on the site's proxy.
   steps:
   - do: 'In the submit file:'
@@ -677,6 +710,7 @@ guides:
   - permissions differ on the worker
   - are my unix groups kept
   - why is my job running under some strange account instead of my own
+  - which user does my job run as, and why is it nobody
   answer: A job runs as you only where the worker shares the access point's UID_DOMAIN and trusts it. Elsewhere it runs as nobody or a slot account, which cannot read your private files, so use file transfer.
   steps:
   - do: 'To compare the domains:'
@@ -696,6 +730,7 @@ guides:
   - turn off core dumps
   - post-mortem debugging
   - it only crashes on the cluster and I'd like something to load in a debugger
+  - my job segfaults, how do I get a core file
   answer: Set coresize to the largest core file that you want, in bytes. A core written in the scratch directory comes back with the output.
   steps:
   - do: 'In the submit file:'
@@ -718,6 +753,7 @@ guides:
   - what is different on the execute machine
   - test my job before a big run
   - if I run the script myself it's fine, through the queue it falls over, and I can't see what differs
+  - my script works when I run it by hand but fails when submitted
   answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'
@@ -742,6 +778,7 @@ guides:
   - access a unc share from a job
   - run as my own windows account
   - our software only exists for windows, how do I run it on the pool's pcs
+  - run a Windows program or batch file as a job
   answer: Use a .bat or .exe as the executable, and transfer any DLLs with it. The job runs under a temporary account with no mapped drives; run_as_owner uses yours, if the pool has a credd.
   steps:
   - do: 'In the submit file:'
@@ -766,6 +803,7 @@ guides:
   - xen job
   - virtualised workload
   - vm_disk syntax
+  - can a job be a virtual machine
   answer: The vm universe boots a disk image on workers that are set up for KVM or Xen. The job ends when the guest shuts down, and the changed image comes back.
   steps:
   - do: 'In the submit file:'
@@ -792,6 +830,7 @@ guides:
   - use_x509userproxy
   - proxy in /tmp is not found by the schedd
   - interactively I can open the remote root files but the jobs aren't authorised
+  - how do I send my grid proxy along with the job
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
   steps:
   - do: 'Before you submit:'
@@ -818,6 +857,7 @@ guides:
   - condor_submit asks me to visit a url
   - token with write scope for my jobs
   - the storage wants an access token, how does my job get one that stays valid
+  - my job needs a token to access storage
   answer: Name the service in use_oauth_services. The access point gets and renews the token, and the job finds it as NAME.use in the folder $_CONDOR_CREDS.
   steps:
   - do: 'In the submit file:'
@@ -840,6 +880,7 @@ guides:
   - klist is empty inside the job
   - keep credentials alive for jobs
   - jobs lose access to my afs area because they have no ticket
+  - my job needs my Kerberos credentials to reach AFS
   answer: Where the site runs a Kerberos credential monitor, condor_submit stores your ticket and HTCondor renews it for the job. Elsewhere jobs have no ticket, so use file transfer from a local disk.
   steps:
   - do: 'Get a fresh ticket before submitting:'
@@ -863,6 +904,7 @@ guides:
   - safe way to pass credentials
   - hide a key from condor_q
   - the job has to log in to a service and I don't want the password to be visible
+  - how do I give a job a password or key safely
   answer: Put it in a file that only you can read, and transfer that. Arguments and environment are part of the job's ad, which other users can usually read.
   steps:
   - do: 'In the submit file:'
@@ -885,6 +927,7 @@ guides:
   - condor_store_cred usage
   - reset my job credentials
   - check if my credential is stored
+  - see or delete the credentials that are stored for me
   answer: condor_store_cred queries, adds and deletes what the access point keeps for your jobs. Use query-oauth and delete-oauth for tokens, query-krb for Kerberos, and add for a Windows password.
   steps:
   - do: 'Run:'

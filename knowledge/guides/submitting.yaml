@@ -15,6 +15,9 @@ guides:
   - just got an account and have no idea how to get my code running here, could someone walk me through it
   - what is the simplest possible way to send something to the cluster
   - how to run a program with condor
+  - I have never used this, what is the simplest way to run my program
+  - show me a basic submit file
+  - how do I write a submit file
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -48,6 +51,7 @@ guides:
   - normally I type ./prog -n 5 input.txt, where does the part after the program name go
   - my program starts but complains that its options are missing
   - how to specify parameters for the executable
+  - how do I pass arguments to my executable
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -72,6 +76,7 @@ guides:
   - old versus new argument syntax
   - one of my options is a sentence and the program receives every word separately
   - python -c with a quoted string gets mangled when I submit it
+  - one of my arguments contains spaces or quotes and arrives mangled
   answer: Put double quotes around the whole arguments value, and single quotes around each argument that has spaces. Write a quote twice to get it literally.
   steps:
   - do: 'This passes three arguments:'
@@ -95,6 +100,8 @@ guides:
   - several executables in a single job
   - I need to unpack something, run the tool and then move the result, can all that go in one job
   - the > and the pipe symbol are handed to my program as if they were arguments
+  - run several commands in one job
+  - use shell redirection or pipes in the job
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -126,6 +133,8 @@ guides:
   - sbatch -o and -e equivalent
   - the job ran but everything that it would normally show in the terminal is nowhere to be found
   - how do I keep the console output of my runs
+  - how do I get what my program prints into a file
+  - what are the log, output and error files for
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   steps:
   - do: 'In the submit file:'
@@ -150,6 +159,7 @@ guides:
   - single file for both streams
   - merge error into output
   - it's hard to see where the warnings occurred because they are in a different file from the rest
+  - send stdout and stderr to the same file
   answer: Give output and error the same file name, and HTCondor merges the two streams.
   steps:
   - do: 'In the submit file:'
@@ -173,6 +183,7 @@ guides:
   - what does the input line do
   - program waits for typed input
   - the old fortran code expects its parameters to be typed in when it starts
+  - give my program a file on its standard input
   answer: Name the file with input. HTCondor sends it along and connects it to standard input.
   steps:
   - do: 'In the submit file:'
@@ -195,6 +206,7 @@ guides:
   - substitution in job description
   - what are $(Cluster) and $(Process)
   - the dataset name occurs on six lines and I want to change it in one place
+  - define a variable once and use it in several lines of the submit file
   answer: Any name = value line defines a variable, and $(name) uses it. $(name:default) gives a fallback. $(Cluster) is the submission's number, and $(Process) counts its jobs from 0.
   steps:
   - do: 'In the submit file:'
@@ -219,6 +231,7 @@ guides:
   - parametrise my submit file from a script
   - command line override of a submit setting
   - I want to call condor_submit from a loop and hand it a different dataset name each time
+  - pass a value into the submit file from the command line
   answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
   steps:
   - do: 'Run:'
@@ -239,6 +252,7 @@ guides:
   - one-liner to send a command to the cluster
   - submit from a bash script without temp files
   - is there something like bsub followed by a command, so I don't have to create a file for every little thing
+  - submit a command directly without creating a submit file
   answer: condor_submit reads the description from standard input when you give it no file.
   steps:
   - do: 'Run:'
@@ -259,6 +273,7 @@ guides:
   - how does $ENV work
   - shell variables stay literal in paths
   - I'd like the same submit file to work for everyone in my group without hard-coding the user name
+  - use one of my environment variables inside the submit file
   answer: 'Write $ENV(NAME): condor_submit replaces it with the value from your shell. A plain $NAME or ~ is not expanded.'
   steps:
   - do: 'In the submit file:'
@@ -282,6 +297,7 @@ guides:
   - lint a job description
   - what will the job ad look like before I send it
   - I'd like to be sure that the file is right before it creates ten thousand jobs
+  - check that my submit file is right without actually submitting jobs
   answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
   steps:
   - do: 'Run:'
@@ -302,6 +318,7 @@ guides:
   - rename a job in condor_q
   - select jobs by their name
   - I have five different studies in the queue and can't tell which row is which
+  - give my jobs a meaningful name in condor_q
   answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
   steps:
   - do: 'In the submit file:'
@@ -325,6 +342,7 @@ guides:
   - store an experiment id with the job
   - my +Attribute shows as undefined
   - the site docs tell me to add a line starting with + and I don't understand what that does
+  - add an attribute of my own to a job and query by it
   answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
   steps:
   - do: 'In the submit file:'
@@ -349,6 +367,7 @@ guides:
   - keep shared defaults in a separate file
   - modular submit files
   - everybody in the group has the same twenty lines at the top of their files
+  - share the same lines among several submit files
   answer: An include line reads another file at that point. Later lines override what it sets.
   steps:
   - do: 'In the submit file:'
@@ -371,6 +390,7 @@ guides:
   - branch in job description
   - else and endif syntax
   - can a submit file do one thing or another according to an option I give it
+  - can a submit file have if and else
   answer: Submit files have if, elif, else and endif. The test can be defined NAME, a version comparison, or a value that is true or false.
   steps:
   - do: 'Turned on by condor_submit big=1 job.sub:'
@@ -396,6 +416,7 @@ guides:
   - line continuation character
   - hash sign ends up in my arguments
   - can I annotate my submit file or wrap a line that has become unreadable
+  - how do I write comments or split a long line in a submit file
   answer: 'A comment is a whole line that begins with #, and a backslash at the end of a line continues it. Command names ignore case.'
   steps:
   - do: 'In the submit file:'
@@ -420,6 +441,7 @@ guides:
   - qsub -h
   - start only when I say so
   - I want the jobs in the queue today but they must not run until the data has been checked
+  - submit jobs in the held state and release them later
   answer: With hold = true the jobs enter the queue held, and run once you release them.
   steps:
   - do: 'In the submit file:'
@@ -443,6 +465,7 @@ guides:
   - print only the id on submit
   - what does -terse do
   - after submitting, my wrapper has to remember the number so that it can check on the job later
+  - my script needs the id of the job it has just submitted
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9.
   steps:
   - do: 'To keep the cluster number:'
@@ -462,6 +485,7 @@ guides:
   - executable lives in cvmfs
   - stop condor renaming my program to condor_exec.exe
   - I want to call a tool that every node already has, but condor insists on shipping the one from the submit host
+  - the executable is already on the execute machines, don't transfer it
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
   steps:
   - do: 'In the submit file:'
@@ -489,6 +513,8 @@ guides:
   - can I ssh to a worker node
   - before I send off a thousand jobs I'd like to sit on one of the nodes and try things out
   - can I get a command prompt on a machine with a gpu for an hour
+  - get an interactive shell on an execute node to test or compile
+  - can I work interactively with a GPU
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   steps:
   - do: 'Run:'
@@ -509,6 +535,7 @@ guides:
   - client only machine with no local queue
   - submit to another pool
   - we'd like people to send jobs from their own desktops without running a queue on each of them
+  - submit from my own machine to the cluster's schedd
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -530,6 +557,8 @@ guides:
   - where do spooled files end up
   - get results onto my laptop
   - the job finished on the remote scheduler, how do I get the files from there to here
+  - I submitted with spool or remote and the finished jobs returned no output
+  - how do I use condor_transfer_data
   answer: A job submitted with -spool or -remote leaves its output in the schedd's spool, and waits in state C until you fetch it with condor_transfer_data.
   steps:
   - do: 'Add -name and -pool for a remote schedd:'
@@ -550,6 +579,7 @@ guides:
   - execute on the schedd host
   - run a cleanup script where I submitted
   - this step only renames a few files, it's silly to wait for a worker for that
+  - run a job on the submit machine itself rather than on a worker
   answer: universe = local runs the job on the access point, with no matchmaking or file transfer. The scheduler universe is a barer form, meant for managers such as DAGMan.
   steps:
   - do: 'In the submit file:'
@@ -572,6 +602,7 @@ guides:
   - message me once the run is over
   - set my email for job updates
   - I don't want to keep checking, can it tell me by mail when the run is over
+  - can I get an email when my job completes or fails
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   steps:
   - do: 'In the submit file:'
@@ -595,6 +626,7 @@ guides:
   - no more spam from condor please
   - silence the mails
   - I never asked to be written to about each run, where is the off switch
+  - I get a mail for every job, how do I stop them
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -621,6 +653,7 @@ guides:
   - can I specify when a job begins
   - can a job be told to wait until the evening or the weekend
   - earliest start time
+  - submit now but have the job start at a certain time later
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   steps:
   - do: 'To start in [[{seconds}||3600]] seconds:'
@@ -647,6 +680,7 @@ guides:
   - my cron_ job only ran once
   - we have a report that needs regenerating each morning, can the pool do that without crontab
   - execute something at regular intervals
+  - run a job automatically every day at the same time
   answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
   steps:
   - do: 'Every day at 02:30:'
@@ -672,6 +706,7 @@ guides:
   - bill usage to a different group
   - specify a project name for a job
   - our group has a reserved share but my jobs don't seem to count towards it
+  - how do I submit under a particular accounting group or project
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -695,6 +730,7 @@ guides:
   - restart a removed job
   - undo condor_rm
   - out of 500 jobs about a dozen ended badly, what's the easiest way to send only those again
+  - a few jobs of my batch failed, how do I submit only those again
   answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
   steps:
   - do: 'List the arguments of the failed jobs:'
@@ -719,6 +755,7 @@ guides:
   - does the terminal have to stay open
   - can I turn off my computer after I submit
   - I'm going home, will things carry on without my session open
+  - can I log out after submitting, or must I keep the session open
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
   trap: The access point itself must stay on, which matters if it is your own desktop.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
@@ -736,6 +773,7 @@ guides:
   - does editing the sub file affect queued jobs
   - can I move my folder while jobs are queued
   - I found a bug and fixed the script, but half of the jobs haven't started yet, which version will they run
+  - is it safe to modify my script or input files while jobs are still in the queue
   answer: The executable and input files are read each time a job starts, so waiting jobs get your changes and fail if the files have gone. The submit file is read only once, at submission.
   explanation: To freeze a version, copy it into a folder for that run and submit from there. condor_submit -spool also takes copies.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
@@ -753,6 +791,7 @@ guides:
   - put the worker's name in my arguments
   - path that differs from node to node
   - the path to the software is different on each node and the job has to be told the right one
+  - use an attribute of the machine that the job lands on in its arguments
   answer: $$(Attribute) is replaced by the matched machine's value when the job starts, and $$(Attribute:default) gives a fallback.
   steps:
   - do: 'In the submit file:'
@@ -775,6 +814,7 @@ guides:
   - dotfile for htcondor
   - override a knob just for my commands
   - I'm tired of typing the same options, can I store my preferences somewhere
+  - set defaults that apply to all of my submissions
   answer: The tools read ~/.condor/user_config after the system's files. It changes your own commands, never the daemons.
   steps:
   - do: 'In your ~/.condor/user_config:'
@@ -797,6 +837,7 @@ guides:
   - cern batch with cernbox folder
   - can I keep logs on /eos
   - my analysis lives in my eos area at cern and the batch service won't accept it from there
+  - at CERN I can't submit from a directory on EOS
   answer: CERN's standard schedds do not accept /eos paths in a submit file. Submit from AFS, use condor_submit -spool, or switch to the EosSubmit schedds.
   steps:
   - do: 'On lxplus, to switch:'
@@ -817,6 +858,7 @@ guides:
   - mpi in a container on one host
   - several processes on the same computer
   - my code is built with mpi but a single 32 core node is plenty
+  - run an MPI program using the cores of a single machine
   answer: If the ranks fit on one machine, ask for that many cores in an ordinary job and call mpirun from your script. No parallel universe is needed.
   steps:
   - do: 'In the submit file:'
@@ -843,6 +885,7 @@ guides:
   - what is machine_count
   - gang scheduling
   - my simulation needs 200 cores talking to each other, more than any one node has
+  - run an MPI program across several nodes
   answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
   steps:
   - do: 'In the submit file:'
@@ -868,6 +911,7 @@ guides:
   - set the slurm partition from condor
   - blahp submission
   - we have an allocation on a slurm machine and would like our condor jobs to go there
+  - have HTCondor pass my jobs on to a Slurm cluster
   answer: The grid universe hands a job to another batch system. Add user@host to grid_resource to reach it over ssh, after setting that up with condor_remote_cluster.
   steps:
   - do: 'In the submit file:'
@@ -892,6 +936,7 @@ guides:
   - submit pilots to a CE
   - how do I use a wlcg site directly
   - I have a token for a grid site and want to send a job straight to its gatekeeper
+  - submit a job to a remote CE
   answer: Use the grid universe with type condor, naming the CE's schedd and then its collector, and give the job a token.
   steps:
   - do: 'In the submit file:'
@@ -914,6 +959,7 @@ guides:
   - two programs over the same table of inputs
   - jobset status
   - bundle of submit files
+  - treat several clusters as one named set
   answer: A job set runs several job descriptions over one table of inputs, under one name. It is experimental, and off unless the admin sets USE_JOBSETS; a shared batch_name gives much of the same.
   steps:
   - do: 'Run:'
@@ -935,6 +981,7 @@ guides:
   - relative or absolute path for the executable
   - I have a list of shell commands that I want the cluster to carry out
   - how do I make condor run my .sh
+  - can the executable be a shell script
   answer: 'Name the script as the executable. It needs a first line such as #!/bin/bash, Unix line endings and, on shared storage, execute permission.'
   steps:
   - do: 'In the submit file:'
@@ -959,6 +1006,7 @@ guides:
   - different executable for each job
   - a folder of shell scripts, one job each
   - my generator spits out hundreds of command lines that are independent of each other
+  - I have a list of shell commands and want to run each as a job
   answer: Send the list with every job, and let a wrapper run the line with that job's number.
   steps:
   - do: 'In the submit file:'
@@ -988,6 +1036,7 @@ guides:
   - macro expansion eats part of my argument
   - undefined variable becomes empty
   - part of my command line disappears because it contains a dollar and brackets
+  - how do I put a literal dollar sign in the submit file
   answer: condor_submit replaces $(name), with nothing if the name is not defined. Write $(DOLLAR) for a dollar sign that must survive, or move the text into a script.
   steps:
   - do: 'In the submit file:'
@@ -1009,6 +1058,7 @@ guides:
   - sudo condor_submit
   - ci runner is root and gets refused
   - our application runs as root in its container and has to hand jobs to the pool
+  - why can't root submit jobs
   answer: HTCondor takes no jobs from root. A job belongs to whoever authenticated to the schedd, so switch to an ordinary account, or use that account's token.
   steps:
   - do: 'Run:'
@@ -1029,6 +1079,7 @@ guides:
   - one log folder per submission
   - discard stdout and stderr
   - I'd like all the out, err and log files to go in one place out of the way
+  - put the out, err and log files in a subdirectory
   answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
   steps:
   - do: 'Run:'
@@ -1054,6 +1105,7 @@ guides:
   - job affinity
   - follow up step needs the files on that node
   - step one leaves a big file on the local disk and step two should run there too
+  - make two jobs run on the same machine
   answer: HTCondor has no affinity between jobs, and wipes each job's scratch directory. Put the steps in one job, or look up where the first ran and require that Machine.
   steps:
   - do: 'Run:'
@@ -1076,6 +1128,7 @@ guides:
   - survey the execute machines
   - pdsh through condor
   - I want to try my script on each computer to find the broken ones
+  - run one job on each machine in the pool
   answer: List the machines, and queue one job that requires each.
   steps:
   - do: 'Run:'

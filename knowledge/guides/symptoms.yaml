@@ -13,6 +13,7 @@ guides:
   - something put my job on hold
   - held again
   - I came back and all of them say held, what happened
+  - my jobs went on hold and I don't understand why
   answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
   explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
   steps:
@@ -36,6 +37,9 @@ guides:
   - the cluster is empty but my jobs just sit there
   - I sent it three hours ago and the state is still I, is something wrong
   - job is queued but does not execute
+  - my job has been idle for hours and does not start, why
+  - how do I find out why my job is not running
+  - jobs stay idle forever
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -56,6 +60,7 @@ guides:
   - running jobs get thrown off the nodes
   - who is preempting me
   - my long jobs get interrupted again and again before they can finish
+  - my jobs are evicted again and again
   answer: '"Evicted" only says that a run ended early. The machine''s StartLog says why, and I need that or the job''s event log to say more.'
   explanation: It can be the machine's PREEMPT or RANK, a user with better priority, draining or a shutdown. A hold, a removal and a lost connection are logged as evictions too.
   steps:
@@ -77,6 +82,7 @@ guides:
   - never finishes, just restarts
   - went from R back to I
   - the job shows as running, then idle, then running again, all day long
+  - my job runs for a while, goes back to idle and starts over
   answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
   steps:
   - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'
@@ -97,6 +103,7 @@ guides:
   - it was there this morning and now it isn't
   - job got aborted
   - condor_submit gave me a number but now the queue knows nothing about it
+  - I submitted a job but condor_q shows nothing
   answer: A job leaves the queue when it ends or is removed, and the history says which. Ask on the access point that you submitted from.
   steps:
   - do: 'Send me what this prints:'
@@ -117,6 +124,7 @@ guides:
   - done but I can't find any files
   - nothing was transferred back
   - condor says that it's done but I have nothing to show for it
+  - the job completed but I got no output files
   answer: Output comes back only when the job ends, and by default only new files in the top of its scratch directory do. The job's event log shows how it ended.
   explanation: Files in subdirectories must be named in transfer_output_files.
   steps:
@@ -138,6 +146,7 @@ guides:
   - it just says Killed
   - suspect a memory limit
   - the larger cases get killed and the small ones don't
+  - my job was held or killed for exceeding its memory
   answer: A job that outgrows request_memory is held or killed. Its usage and its request would show whether that happened.
   steps:
   - do: 'Send me what these print:'
@@ -157,6 +166,7 @@ guides:
   - job can't write any more data
   - is it scratch or my home that is full
   - out of space on the node
+  - my job fails because there is no disk space
   answer: A job can run out of its scratch space, which request_disk sets, or out of quota on the access point. Its hold reason says which.
   steps:
   - do: 'Send me what this prints:'
@@ -176,6 +186,7 @@ guides:
   - my token is not accepted
   - access denied by the schedd
   - can't authenticate to the pool
+  - I get authentication errors whenever I run a command
   answer: HTCondor first works out who the client is, then checks that identity against an ALLOW list. The exact error says which step failed.
   steps:
   - do: 'Send me the error, and what this prints on the machine that is refused:'
@@ -196,6 +207,7 @@ guides:
   - only the manager itself is listed
   - nodes come and go from the pool
   - I installed it on a second computer and the service is up, but the pool still shows only the first
+  - I installed a worker but it does not appear in the pool
   answer: A machine is missing from condor_status when its startd is not running, cannot reach the collector, or is not allowed to advertise. Its StartLog says which.
   steps:
   - do: 'Send me what this prints on that machine:'
@@ -217,6 +229,7 @@ guides:
   - got a rescue file and don't know why
   - children never start
   - my workflow ended without doing all of the steps
+  - my DAG is stuck and nothing new is submitted
   answer: DAGMan writes why a DAG stopped, or what it is waiting for, at the end of its .dagman.out file.
   steps:
   - do: 'Send me what this prints:'
@@ -238,6 +251,7 @@ guides:
   - some succeed and some don't
   - exits immediately
   - my jobs end almost as soon as they start and I can't work out why
+  - my jobs keep failing and I don't know why
   answer: I need to see how the job ended to say why.
   steps:
   - do: 'Send me the end of the job''s error file, and what this prints:'
@@ -258,6 +272,7 @@ guides:
   - poor performance on the workers
   - cpu usage is near zero
   - this takes 20 minutes on my desktop and has now been going for five hours
+  - my job takes much longer than it should
   answer: Compare the cores that it uses with those that it asked for. Near 0 means that it waits for I/O, the network or input; more threads than request_cpus makes it crawl too.
   steps:
   - do: 'Send me what this prints:'
@@ -278,6 +293,7 @@ guides:
   - job never enters the queue
   - error when I try to queue a job
   - when I try to send the job it just prints an error and nothing is queued
+  - condor_submit won't accept my job
   answer: condor_submit's own message says whether the fault is in the file, in a site rule or in reaching the schedd, so I need its exact words.
   steps:
   - do: 'Send me the submit file, the error, and what this prints:'
@@ -298,6 +314,7 @@ guides:
   - every condor command freezes
   - queue query takes minutes
   - I type condor_q and nothing comes back for ages
+  - condor_q takes forever or fails to connect
   answer: 'The schedd is either down or overloaded. The collector''s record of it shows which: a duty cycle above 0.95 means overload.'
   steps:
   - do: 'Send me the error, and what this prints:'
@@ -318,6 +335,7 @@ guides:
   - requested a gpu and didn't get one
   - no cuda capable device
   - my code says that there is no gpu although it is supposed to run on one
+  - my job does not see any GPU
   answer: Either the job did not ask for one with request_gpus, or its software is a CPU-only build or needs a newer driver. The job's ad and nvidia-smi tell these apart.
   steps:
   - do: 'Send me what nvidia-smi prints in the job, and this:'
@@ -338,6 +356,7 @@ guides:
   - my program doesn't see the files I sent
   - missing file error although I listed it
   - the file is right there in my folder and yet the job claims it can't open it
+  - my job can't find a file that is there on the submit machine
   answer: With file transfer the job runs in a scratch directory on another machine, where only transfer_input_files exist, under their bare names. A listing from inside the job shows what arrived.
   steps:
   - do: 'Put this at the top of the script, and send me its output with the submit file:'
@@ -359,6 +378,7 @@ guides:
   - schedd keeps crashing
   - condor is not running after a reboot
   - startd restarts in a loop
+  - the daemons don't start
   answer: The MasterLog says which daemon stopped, and that daemon's own log says why. If there is no log at all, the configuration cannot be read, or the log directory cannot be written.
   steps:
   - do: 'Send me what this prints:'
@@ -380,6 +400,7 @@ guides:
   - we can't fill our nodes
   - matchmaking seems to have stopped
   - there are lots of waiting jobs from several users and lots of free machines at the same time
+  - many machines are unclaimed while lots of jobs are idle
   answer: Often the free cores have no memory or disk left beside them. Otherwise a START policy, a quota or MAX_JOBS_RUNNING is in the way, or the negotiator is not running.
   steps:
   - do: 'Send me what these print:'
@@ -400,6 +421,7 @@ guides:
   - node accepts jobs and drops them at once
   - resources are reserved but unused
   - black hole node
+  - machines are claimed but idle
   answer: Briefly, that is normal between jobs. If it lasts, the access point cannot start jobs there, or a parallel job is gathering slots. The ShadowLog and the slot's StarterLog say which.
   steps:
   - do: 'Send me what this prints on the access point:'
@@ -420,6 +442,7 @@ guides:
   - reconfig didn't apply my change
   - policy I added is not working
   - configuration seems not to be read
+  - my configuration change has no effect
   answer: Either a later file overrides it, it is on the wrong machine, or the daemon has not been reconfigured or restarted. Compare what the files say with what the daemon has.
   steps:
   - do: 'Send me what these print, with -schedd or -negotiator if the knob is theirs:'

@@ -14,6 +14,7 @@ guides:
   - count my running and idle jobs
   - I submitted something a minute ago, how do I see what's going on with it
   - command to view my jobs
+  - how do I see the status of the jobs I submitted
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   steps:
   - do: 'Run:'
@@ -33,6 +34,7 @@ guides:
   - nobatch
   - full command line of every job
   - I sent 100 jobs but the queue shows a single line, where are the rest
+  - condor_q shows a summary per batch, I want each job on its own line
   answer: condor_q -nobatch prints each job on its own line, and -wide stops long commands from being cut.
   steps:
   - do: 'Run:'
@@ -52,6 +54,7 @@ guides:
   - query a different schedd
   - global queue
   - the pool is clearly busy but my listing is empty, how do I see what others have submitted
+  - how do I see the jobs of all users, not only mine
   answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
   steps:
   - do: 'Run:'
@@ -71,6 +74,7 @@ guides:
   - how often may I poll the queue
   - dashboard in the terminal
   - I keep retyping condor_q every few seconds, is there something that updates by itself
+  - keep a continuously updating view of my jobs
   answer: condor_watch_q shows a live table by reading the jobs' event logs, so it puts no load on the schedd, as watch condor_q does.
   steps:
   - do: 'Run:'
@@ -92,6 +96,8 @@ guides:
   - what is my job printing right now
   - view a log file on the worker
   - it has been running all day and I have no idea how far along it is, can I read what it has printed
+  - look at what my job has printed so far while it is still running
+  - the output file only appears when the job ends, can I check it earlier
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -112,6 +118,7 @@ guides:
   - raise the condor_tail limit
   - only a small piece of the output is shown
   - I can peek at the running job but get just a fragment
+  - condor_tail shows only the last few lines, I want more
   answer: condor_tail fetches only the last 1024 bytes unless you raise -maxbytes. After the job id you may name another file, if it is in transfer_output_files.
   steps:
   - do: 'Run:'
@@ -131,6 +138,7 @@ guides:
   - write logs live to my directory
   - is streaming allowed
   - I want the output file on my side to grow while the job is going
+  - have the output file on the submit machine updated as the job writes it
   answer: stream_output and stream_error send each write straight to your files on the access point.
   steps:
   - do: 'In the submit file:'
@@ -156,6 +164,7 @@ guides:
   - ssh into my job
   - inspect a hung process on the worker
   - can I get onto the worker and see what my process is doing in there
+  - get a shell on the machine where my job is running to see what it is doing
   answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
   steps:
   - do: 'Run:'
@@ -176,6 +185,7 @@ guides:
   - RemoteHost
   - did all the failures happen on one host
   - how can I tell which of the servers picked up my job
+  - find out which machine my job is running on or ran on
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -195,6 +205,7 @@ guides:
   - whose jobs are on my computer
   - show users on a given node
   - a node is under heavy load and I need to know whose work that is
+  - see which jobs and users are on a particular machine
   answer: condor_status shows the job and user in each of a machine's slots. On the machine itself, condor_who lists them with their process ids.
   steps:
   - do: 'Run:'
@@ -214,6 +225,8 @@ guides:
   - record of previous runs
   - condor_history is very slow
   - the job is no longer in the queue, is there still a record of it somewhere
+  - my job is no longer in condor_q, how do I get information about it
+  - list the jobs I ran earlier
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   steps:
   - do: 'Run:'
@@ -236,6 +249,8 @@ guides:
   - check exit status from a script
   - does C mean success
   - they have all left the queue, but how do I know which of them actually worked
+  - how do I tell whether my finished jobs succeeded
+  - find which of my jobs exited with an error
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   steps:
   - do: 'Run:'
@@ -257,6 +272,7 @@ guides:
   - how does condor decide that a job failed
   - set -e in job scripts
   - python threw an exception, yet condor says normal termination with return value 0
+  - the program in my shell script failed but the job counts as successful
   answer: HTCondor sees only the executable's exit status, and a shell script returns that of its last command. Make it stop at the first failure.
   steps:
   - do: 'In the job''s script:'
@@ -280,6 +296,7 @@ guides:
   - convert QDate to a date
   - average runtime of my batch
   - I need the duration of each job for a paper, where is that recorded
+  - find out how long each of my jobs ran
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -301,6 +318,7 @@ guides:
   - show the requirements of a queued job
   - long listing
   - I want to check which settings the scheduler actually recorded for my job
+  - show every attribute of a job
   answer: -long prints every attribute of the job's ad; use it with condor_history once the job has ended.
   steps:
   - do: 'Run:'
@@ -320,6 +338,7 @@ guides:
   - make my own table from condor_status
   - print format file
   - I'd like a listing with just the id, the state and the requested memory
+  - make condor_q print the attributes that I choose
   answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
   steps:
   - do: 'Run:'
@@ -339,6 +358,7 @@ guides:
   - stable format for tools
   - condor_status as json
   - I'm writing a monitoring script and scraping the table feels fragile
+  - get the queue in a format that a script can parse
   answer: condor_q, condor_history and condor_status all take -json, with -attributes to choose the fields. Use that or -af rather than parsing the tables.
   steps:
   - do: 'Run:'
@@ -359,6 +379,7 @@ guides:
   - jobs older than a day
   - search my jobs by argument
   - among thousands of jobs I need just those that have been restarted
+  - list only the jobs that meet a condition
   answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
   steps:
   - do: 'Run:'
@@ -380,6 +401,8 @@ guides:
   - letters in the queue listing
   - what is the S state
   - my script reads the numeric state of jobs and I need to know what each number stands for
+  - what do the job status codes and letters stand for
+  - what are JobStatus 6 and 7
   answer: In condor_q, I is idle (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
@@ -397,6 +420,7 @@ guides:
   - total for query versus total for all users
   - understand the queue summary
   - I don't understand what the numbers in the queue listing are telling me
+  - how do I read the output of condor_q
   answer: 'Each row is a batch: DONE jobs have left the queue, RUN, IDLE and HOLD are still in it, and _ means none. With -nobatch, RUN_TIME is days+hours:minutes:seconds, PRI the job''s priority and SIZE its memory in MB.'
   steps:
   - do: 'Run:'
@@ -416,6 +440,7 @@ guides:
   - what is the job log for
   - parse the log for run times
   - there's a log file full of numbered entries and I don't know how to interpret it
+  - how do I read the job's log file
   answer: 'The event log has a numbered entry for each thing that happened: 000 submitted, 001 started, 004 evicted, 005 ended, 009 removed, 012 held. Paste it to me and I will read it.'
   steps:
   - do: 'For a summary of every job in it:'
@@ -435,6 +460,7 @@ guides:
   - qsub -sync
   - wait with a timeout
   - my driver script should submit, sit there until everything is through, and then carry on
+  - make my shell script wait until all the submitted jobs have finished
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   steps:
   - do: 'Run:'
@@ -456,6 +482,7 @@ guides:
   - are there any free slots
   - one line per machine
   - how can I see what machines there are and whether they are occupied
+  - see what machines the pool has and how many are free
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   steps:
   - do: 'Run:'
@@ -475,6 +502,7 @@ guides:
   - what does this worker advertise
   - specs of one host
   - how do I find out what hardware and software a given node reports
+  - show all the attributes that a machine advertises
   answer: condor_status -long prints a machine's slot ads. Any attribute there can be used in -constraint, -af or a job's requirements.
   steps:
   - do: 'Run:'
@@ -494,6 +522,7 @@ guides:
   - current usage by group
   - list submitters
   - everything is full, who has all the machines
+  - see which users are using the most of the pool now
   answer: condor_status -submitters counts each user's running and idle jobs, and condor_userprio shows the cores that each holds.
   steps:
   - do: 'Run:'
@@ -513,6 +542,7 @@ guides:
   - usage this month
   - gpu hours consumed
   - I need to report how much computing I consumed this year
+  - how many CPU hours have my jobs consumed in total
   answer: condor_userprio keeps each user's total in weighted hours, normally core-hours. For a period or a batch, add up the history.
   steps:
   - do: 'Run:'
@@ -532,6 +562,7 @@ guides:
   - is it first come first served
   - predict the start time
   - is there any way of knowing roughly when my turn will come
+  - can I get an estimate of when my job will start
   answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
   steps:
   - do: 'Run:'
@@ -551,6 +582,7 @@ guides:
   - able to run your job but still waiting
   - explain condor_q -analyze
   - I ran the analysis and got a table of conditions and counts that I can't make sense of
+  - I ran better-analyze but don't understand its output
   answer: Each numbered line is one condition of the job's requirements, with the number of slots that meet it; a 0 marks the culprit. "Reject your job" means the machines' own START policy, and "able to run" means that it only needs its turn.
   steps:
   - do: 'Paste this to me and I will read it:'
@@ -570,6 +602,7 @@ guides:
   - why doesn't it match that host
   - debug matching for a single node
   - I can see that the node has room, so why is my job not going there
+  - why won't my job run on this particular machine
   answer: -better-analyze with -machine tests the job against that machine, and -reverse shows the machine's conditions instead of the job's.
   steps:
   - do: 'Run:'
@@ -589,6 +622,7 @@ guides:
   - per attempt records
   - which machines did it try
   - I suspect that this job has been started more than once, how do I confirm it
+  - find out how many times a job has been restarted
   answer: NumJobStarts counts the times that the program began, and NumShadowStarts the attempts, including those that failed before that. The event log has each run, as does condor_history -epochs where the site keeps them.
   steps:
   - do: 'Run:'
@@ -608,6 +642,7 @@ guides:
   - publish a result in the classad
   - htchirp
   - I'd like my program to post how far it has got so that I can see it from the queue
+  - let my job report its progress so I can see it in the queue
   answer: condor_chirp, run inside the job, can set an attribute in its ad or add a line to its event log.
   steps:
   - do: 'In the submit file:'
@@ -635,6 +670,7 @@ guides:
   - which release is the schedd
   - find outdated machines
   - the docs mention a feature and I need to know if our installation has it
+  - how do I find out which version is installed
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'
@@ -654,6 +690,7 @@ guides:
   - query a different pool
   - what do I put after -pool or -name
   - a tool asks me for the scheduler and collector names and I don't know them
+  - find the names of the schedds and the central manager
   answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
   steps:
   - do: 'Run:'
@@ -672,6 +709,7 @@ guides:
   - test whether the queue is empty
   - tally of my jobs
   - I only want a number, not the entire list
+  - count my jobs in each state
   answer: condor_q -totals prints only the sums. For a script, print one attribute and count the lines.
   steps:
   - do: 'Run:'
@@ -691,6 +729,7 @@ guides:
   - return running, success or failed
   - job is in neither condor_q nor condor_history for a moment
   - 'given an id, my script needs a simple answer: waiting, running, done or failed'
+  - have a script check whether a given job is still running
   answer: Ask condor_q for JobStatus; if it prints nothing, the job has left the queue and condor_history has it. For many jobs, read their event log rather than polling.
   steps:
   - do: 'Run:'
@@ -728,6 +767,7 @@ guides:
   - which site am I running at
   - what is .machine.ad
   - compare run times by node type
+  - how can the job tell which machine it is running on
   answer: Inside the job, the file $_CONDOR_MACHINE_AD has the slot's attributes. job_machine_attrs copies some into the job's ad, as MachineAttr<Name>0, where the history keeps them.
   steps:
   - do: 'In the submit file:'

@@ -12,6 +12,7 @@ guides:
   - where are my dask worker logs
   - request a gpu for dask workers
   - I'd like my dask computation to get its workers from the batch system
+  - use Dask with our HTCondor pool
   answer: dask-jobqueue's HTCondorCluster submits each worker as a job. job_extra_directives adds submit commands, and log_directory keeps the workers' output.
   steps:
   - do: 'In Python:'
@@ -37,6 +38,7 @@ guides:
   - snakemake cluster mode
   - bioinformatics workflow with snakemake
   - how do I make snakemake send its steps to our condor pool
+  - run my Snakemake workflow on HTCondor
   answer: Install snakemake-executor-plugin-htcondor, and each rule runs as a job. A rule's threads become request_cpus, and resources such as request_memory and request_disk are passed on.
   steps:
   - do: 'On the access point:'
@@ -57,6 +59,7 @@ guides:
   - nextflow work directory on the workers
   - cpus and memory directives in condor
   - can a nextflow pipeline use htcondor as its backend
+  - run my Nextflow pipeline on HTCondor
   answer: Set the executor to condor. The cpus, memory, disk and time directives become requests, and clusterOptions adds submit lines.
   steps:
   - do: 'In nextflow.config:'
@@ -78,6 +81,7 @@ guides:
   - worker_init for condor
   - python futures on the pool with parsl
   - parsl pilot jobs
+  - use Parsl with HTCondor
   answer: Give a HighThroughputExecutor a CondorProvider. worker_init sets up the environment, and scheduler_options adds submit lines.
   steps:
   - do: 'In Python:'
@@ -102,6 +106,7 @@ guides:
   - condor profile in pegasus
   - restart a pegasus run
   - where are pegasus submit files
+  - find out why the jobs of my Pegasus workflow fail
   answer: Pegasus plans a workflow into a DAG that DAGMan runs, so condor_q and hold reasons apply as usual. Profiles in its condor namespace become submit commands, and pegasus-run resumes a failed run.
   steps:
   - do: 'Run:'
@@ -121,6 +126,7 @@ guides:
   - is the fault in the tool or in htcondor
   - find the condor job behind a task
   - I never write submit files myself, a framework does it, and I need to see what it asked for
+  - see the submit description that another tool made for my job
   answer: 'Whatever wrote it, it is an ordinary job: its ad shows the command, requests and files that the tool chose, and how it ended. Change them through the tool''s option for extra submit lines.'
   steps:
   - do: 'Run:'
@@ -141,6 +147,7 @@ guides:
   - embarrassingly parallel python
   - map over a list using the pool
   - I have a function and a long list of inputs and want the cluster to work through them
+  - apply a Python function to many inputs using the cluster
   answer: Make the script handle one input chosen by its argument, and queue one job for each. To stay within Python, use Dask's HTCondorCluster or Parsl, which run their workers as jobs.
   steps:
   - do: 'In the submit file:'

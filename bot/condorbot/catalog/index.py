@@ -10,19 +10,21 @@ import heapq
 import math
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from condorbot.catalog.compiled import Shelf
 from condorbot.catalog.vocabulary import Vocabulary, Word, pairs_in, tokens_in
 
-TITLE, PHRASING, LEAD, BODY = 2.0, 1.0, 0.6, 0.25
-SATURATION = 1.2
+TITLE, PHRASING, LEAD, BODY = 2.0, 1.0, 0.8, 0.3
+SATURATION = 1.0
 LENGTH_MATTERS = 0.4
-SYNONYM = 0.9
-PAIR = 0.25
-BEST_PHRASING = 0.6
-SHORTLIST = 12
+SYNONYM = 1.0
+OWN_WORD = 0.6
+PAIR = 0.3
+BEST_PHRASING = 0.2
+COVERAGE = 0.7
+SHORTLIST = 15
 _STRENGTHS = 256
 
 
@@ -51,7 +53,7 @@ class Query(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """`coverage` is the share of the query that the entry has, and `echo` the share of its best
+    """`coverage` is the share of the query that the entry has. `echo` is the share of its best
     phrasing that the query has. `local` marks the site's own.
     """
 
@@ -65,62 +67,80 @@ class Hit(NamedTuple):
 
 class Index:
     def __init__(self, documents: Iterable[Document], vocabulary: Vocabulary) -> None:
-        names: list[tuple[str, str]] = []
+        self._names: list[tuple[str, str]] = []
         counts: list[dict[str, float]] = []
-        phrasings: dict[int, list[tuple[Word, ...]]] = {}
-        for number, document in enumerate(documents):
+        phrasings: list[list[tuple[Word, ...]]] = []
+        for document in documents:
             texts = (document.title, *document.phrasings)
             said = [vocabulary.words(tokens_in(text)) for text in texts]
-            names.append((document.kind, document.id))
+            self._names.append((document.kind, document.id))
             counts.append(_counts(document, said, vocabulary))
-            phrasings[number] = [tuple(dict.fromkeys(words)) for words in said if words]
-        self._names = names
+            phrasings.append([tuple(dict.fromkeys(words)) for words in said if words])
         self._postings = _postings(counts)
-        self._phrasings = Shelf(phrasings)
+        self._phrasings = Shelf(dict(enumerate(phrasings)))
 
     def __contains__(self, key: str) -> bool:
         return key in self._postings
 
-    def rarity(self, key: str) -> float:
+    def weight(self, key: str) -> float:
         """From near 0 for a word that every entry dwells on, to 1 for one that none has."""
         mass = sum(entry % _STRENGTHS for entry in self._entries(key)) / _STRENGTHS
-        return math.log((len(self._names) + 1) / (2 * mass + 1)) / math.log(len(self._names) + 2)
+        return math.log((len(self._names) + 2) / (mass + 1)) / math.log(len(self._names) + 2)
 
-    def hits(self, query: Query, weights: Mapping[str, float], limit: int) -> Iterator[Hit]:
-        """`weights` says how much each stem, sense and pair tells."""
+    def hits(self, query: Query, weights: Weights, limit: int) -> Iterator[Hit]:
         scores: dict[int, float] = defaultdict(float)
         covered: dict[int, float] = defaultdict(float)
+        counted: set[str] = set()
         whole = 0.0
         for word, emphasis, context in query.words:
             share = 0.0 if context else emphasis * weights[word.stem]
             whole += share
-            for number, (earned, strength) in self._earned(word, weights).items():
+            for number, (earned, strength) in self._earned(word, weights, counted).items():
                 scores[number] += emphasis * earned
                 covered[number] += share * min(1.0, 2.5 * strength)
+            counted.update(word.senses[:1])
         for pair, emphasis in query.pairs.items():
+            weight = PAIR * emphasis * weights[pair] / _STRENGTHS
             for entry in self._entries(pair):
-                number, strength = divmod(entry, _STRENGTHS)
-                scores[number] += PAIR * emphasis * self.rarity(pair) * strength / _STRENGTHS
-        asked = {key: each.emphasis for each in query.words for key in _keys(each.word)}
+                scores[entry // _STRENGTHS] += weight * (entry % _STRENGTHS)
+        asked = {key: each.emphasis for each in reversed(query.words) for key in _keys(each.word)}
         for number in heapq.nlargest(max(limit, SHORTLIST), scores, key=scores.__getitem__):
-            fits = (_fit(words, asked, weights) for words in self._phrasings[number])
-            bonus, echo = max(fits, default=(0.0, 0.0))
+            phrasings = self._phrasings[number]
+            bonus, echo = max((_fit(each, asked, weights) for each in phrasings), default=(0, 0))
+            coverage = covered[number] / (whole or 1)
             score = scores[number] + BEST_PHRASING * bonus
-            yield Hit(*self._names[number], score, covered[number] / (whole or 1), echo)
+            score *= (0.1 + coverage) ** COVERAGE
+            yield Hit(*self._names[number], score, coverage, echo)
 
-    def _earned(self, word: Word, weights: Mapping[str, float]) -> dict[int, tuple[float, float]]:
-        """For each entry, by the word itself or else by its best synonym."""
+    def _earned(
+        self, word: Word, weights: Weights, counted: Container[str]
+    ) -> dict[int, tuple[float, float]]:
+        """For each entry, by the word itself and by its best sense, unless that is `counted`."""
         best: dict[int, tuple[float, float]] = {}
-        for key in _keys(word):
-            weight = weights[key] * (1 if key == word.stem else SYNONYM)
-            for entry in self._entries(key):
+        for sense in word.senses:
+            weight = 0.0 if sense in counted else SYNONYM * weights[sense]
+            for entry in self._entries(sense):
                 number, strength = entry // _STRENGTHS, entry % _STRENGTHS / _STRENGTHS
-                earned, strongest = best.get(number, (0.0, 0.0))
-                best[number] = max(earned, weight * strength), max(strongest, strength)
+                best[number] = max(best.get(number, (0, 0)), (weight * strength, strength))
+        weight = weights[word.stem] * (OWN_WORD if word.senses else 1)
+        for entry in self._entries(word.stem):
+            number, strength = entry // _STRENGTHS, entry % _STRENGTHS / _STRENGTHS
+            earned, strongest = best.get(number, (0, 0))
+            best[number] = earned + weight * strength, max(strongest, strength)
         return best
 
     def _entries(self, key: str) -> Sequence[int]:
         return memoryview(self._postings.get(key, b"")).cast("I")
+
+
+class Weights(dict[str, float]):
+    """How much each stem, sense and pair tells, going by one index."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def __missing__(self, key: str) -> float:
+        return self.setdefault(key, self._index.weight(key))
 
 
 def _keys(word: Word) -> tuple[str, ...]:

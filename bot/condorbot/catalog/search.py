@@ -15,7 +15,7 @@ from condorbot.catalog import numbers
 from condorbot.catalog.catalog import Catalog, load_knowledge
 from condorbot.catalog.compiled import BUILT_IN, compiled, files_in
 from condorbot.catalog.entries import Cause, CodeEntry, Guide
-from condorbot.catalog.index import Document, Hit, Index, Query, Sought
+from condorbot.catalog.index import Document, Hit, Index, Query, Sought, Weights
 from condorbot.catalog.vocabulary import Vocabulary, pairs_in, stem_of, tokens_in
 from condorbot.catalog.wording import fill
 from condorbot.model import Step
@@ -35,14 +35,6 @@ class Text(NamedTuple):
     text: str
     emphasis: float = 1.0
     context: bool = False
-
-
-class _Weights(dict[str, float]):
-    def __init__(self, *indexes: Index) -> None:
-        self._indexes = indexes
-
-    def __missing__(self, key: str) -> float:
-        return self.setdefault(key, max(0.0, min(index.rarity(key) for index in self._indexes)))
 
 
 class Search:
@@ -65,12 +57,13 @@ class Search:
     def hits(self, query: Query, among: Collection[str], limit: int = 5) -> list[Hit]:
         """The best first. An entry of the site hides a built-in one of the same id."""
         found: list[Hit] = []
+        weights = Weights(_guide_index())
         for name, index in ((GUIDES, _guide_index), (REFERENCE, _reference_index)):
             if name in among:
-                hits = index().hits(query, _guide_weights(), limit)
+                hits = index().hits(query, weights, limit)
                 found += (hit for hit in hits if (hit.kind, hit.id) not in self._replaced)
         if SITE in among and self._catalog.site:
-            hits = self._site_index.hits(query, _Weights(_guide_index()), limit)
+            hits = self._site_index.hits(query, weights, limit)
             found += (hit._replace(local=True) for hit in hits)
         return sorted(found, key=lambda hit: -hit.score)[:limit]
 
@@ -165,10 +158,6 @@ def _guide_index() -> Index:
         return Index(map(_guide_document, load_knowledge().guides.values()), _vocabulary())
 
     return compiled("search-guides", _files("guides"), build)
-
-
-def _guide_weights() -> _Weights:
-    return _Weights(_guide_index())
 
 
 @cache

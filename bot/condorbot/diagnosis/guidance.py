@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,10 +18,13 @@ STORY = 0.75
 EARLIER_QUESTION = 0.6
 LONGEST_FOLLOW_UP = 10
 MOST_OTHERS = 2
-CLOSE = 0.72
-# The least `fit` to be given at all, to be given beside a paste, and to be sure.
-POSSIBLE, CLEAR, LIKELY = 0.45, 0.9, 0.8
-LEAD_TO_BE_SURE = 1.15
+CLOSE = 0.68
+# A long question has a story that no guide covers, so a high score makes up for low coverage.
+# Each bar is the least coverage with such a score, that score, and the least coverage without it.
+WITH_CONTEXT, WITHOUT_CONTEXT, CLEAR = (0.35, 0.9, 0.65), (0.5, 1.1, 0.8), (0.5, 1.5, 0.8)
+# On phrasings that the index had not seen, a guide this far ahead was right 19 times in 20.
+LEAD_TO_BE_SURE = 1.45
+WORD_FOR_WORD = 0.9
 SITE_COVERAGE, SITE_SURE_COVERAGE, SITE_SHARE = 0.5, 0.7, 0.55
 _GOES_ON = regex(
     r"(?i)^\W*(?:(?:ok|okay|thanks|great)\W+)?(?:and|but|also|what about|how about|same|what if)\b"
@@ -34,10 +36,10 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     """The best and those close to it, and whether the best fits clearly."""
     hits = _hits(inquiry)
     general = [hit for hit in hits if not hit.local]
-    least = POSSIBLE if inquiry.in_context else CLEAR if inquiry.question.foreign else 0.7
+    least = WITH_CONTEXT if inquiry.in_context else WITHOUT_CONTEXT
     to_beat = SITE_SHARE * general[0].score if general else 0.0
     site = [h for h in hits if h.local and h.coverage >= SITE_COVERAGE and h.score >= to_beat]
-    if general and (fit(general[0]) < least or not _is_on_topic(general[0], inquiry)):
+    if general and not _reaches(general[0], least):
         general = []
     ranked = [*_close(site)[:MOST_OTHERS], *_close(general)][: 1 + MOST_OTHERS]
     if not ranked:
@@ -45,19 +47,22 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     if site:
         sure = clear = site[0].coverage >= SITE_SURE_COVERAGE
     else:
-        ahead = len(general) == 1 or general[0].score >= LEAD_TO_BE_SURE * general[1].score
-        sure, clear = ahead and fit(general[0]) >= LIKELY, fit(general[0]) >= CLEAR
+        clear = _reaches(general[0], CLEAR)
+        sure = clear and _stands_out(general)
     first = _finding(ranked[0], "likely" if sure else "possible", inquiry)
     return [first, *(_finding(hit, "possible", inquiry) for hit in ranked[1:])], clear
 
 
-def fit(hit: Hit) -> float:
-    """A short question fits by being covered, a long one by the weight of what it shares."""
-    return hit.coverage * 0.6 + hit.echo * 0.2 + math.log1p(hit.score) * 0.3
+def _reaches(hit: Hit, bar: tuple[float, float, float]) -> bool:
+    coverage, score, coverage_alone = bar
+    return hit.coverage >= (coverage if hit.score >= score else coverage_alone)
 
 
-def _is_on_topic(hit: Hit, inquiry: Inquiry) -> bool:
-    return hit.coverage >= (0.25 if inquiry.in_context else 0.5)
+def _stands_out(hits: Sequence[Hit]) -> bool:
+    first, *rest = hits
+    if min(first.coverage, first.echo) >= WORD_FOR_WORD:
+        rest = [hit for hit in rest if min(hit.coverage, hit.echo) >= WORD_FOR_WORD]
+    return all(first.score >= LEAD_TO_BE_SURE * hit.score for hit in rest)
 
 
 def _close(hits: Sequence[Hit]) -> list[Hit]:
