@@ -134,3 +134,16 @@ causes:
   - do: Run the program by hand in an empty directory with only its input files, or in the job's own setting with condor_submit -interactive.
   source: docs/users-manual/env-of-job.rst
   example: "$ cat job.err\nERROR: could not reach the widget server: Connection refused"
+- id: script-complained
+  category: config
+  confidence: possible
+  rank: guess
+  when: suspicious
+  speaker: script
+  explains: [network-trouble, permission-trouble, security-trouble, daemon-lacks-file]
+  summary: A script that a daemon runs, such as a hook, printed this error[[, when it tried to {doing}]]. It is not the job's, and not one of HTCondor's.
+  steps:
+  - do: Run the script by hand as the account that the daemon runs it as, with a short PATH, and mend what it reports.
+    admin: true
+  source: docs/admin-manual/ep-policy-configuration.rst
+  example: '01/02/27 10:00:00 (pid:4) Hook /etc/condor/prep.sh said on stderr: polish: cannot reach the widget'

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from condorbot.catalog.entries import RANKS
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.model import Confidence, lowest
+from condorbot.speakers.names import JOB, OTHER
 
 
 def confidence_of(candidate: Candidate, *, release_known: bool) -> Confidence:
@@ -18,8 +19,17 @@ def _limits(candidate: Candidate, *, release_known: bool) -> Iterator[Confidence
     tells_the_story = RANKS[cause.rank] >= RANKS["success"] or cause.category == "success"
     yield cause.confidence or ("certain" if tells_the_story or cause.local else "possible")
     yield candidate.holding.credit
-    if candidate.was_survived:
+    if candidate.was_survived or _may_not_have_stopped_a_job(candidate):
         yield "possible"
     from_picture = candidate.observation.record.part.form == "picture"
     if from_picture or candidate.rival or (cause.fixed_in and not release_known):
         yield "likely"
+
+
+def _may_not_have_stopped_a_job(candidate: Candidate) -> bool:
+    """A program's error at the asker's own prompt, or in a job that went on to succeed."""
+    message = candidate.holding.fact.message
+    if not (message and message.generic and JOB in message.speakers):
+        return False
+    at_a_prompt = candidate.observation.record.speaker == OTHER and not candidate.history.job
+    return at_a_prompt or candidate.run.succeeded

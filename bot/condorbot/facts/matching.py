@@ -31,6 +31,10 @@ REASON_NAME = regex(
 _PAST = regex(r"(?i)last(?:hold|vacate)|vacate")
 _DUMPED_ATTRIBUTE = regex(r"\w+ = ")
 _QUOTATION = regex(r"""(?<!\w)([`"])(\S.{7,600}?)\1(?!\w)""")
+# What a script would print, or looks for, has not happened.
+_IN_SOURCE_CODE = regex(
+    r"""(\b(?:echo|printf?|e?grep|regexp)[ (](?:-\w+ )*f?)(?:"[^"]*"|'[^']*')"""
+)
 _FREE_TEXT = (Kind.PROSE, Kind.OUTPUT)
 
 
@@ -61,6 +65,7 @@ class RecordMatcher:
             return
         text = " ".join(line.text for line in lines)[:LONGEST_LINE]
         whole = replace(lines[0], last=lines[-1].last, text=text)
+        text = _IN_SOURCE_CODE.sub(r"\1", text) if record.kind in _FREE_TEXT else text
         known = {fact.message: fact.fields for fact in observation.facts}
         for message, pattern, fields in self._matches(text):
             if message in known and not fields.keys() - known[message].keys():
@@ -118,6 +123,8 @@ class RecordMatcher:
 
     def _match(self, observation: Observation, text: str, line: Line) -> None:
         kind, speaker = observation.record.kind, observation.record.speaker
+        if kind in _FREE_TEXT and ('"' in text or "'" in text):
+            text = _IN_SOURCE_CODE.sub(r"\1", text)
         matches = self._matches(text, anywhere=kind in _FREE_TEXT)
         if kind is Kind.PROSE and ("`" in text or speaker == ASKER):
             matches = self._with_quotations(text, matches)

@@ -22,7 +22,11 @@ _JOBS_FILE = regex(
     r"(?i)[\w)]\.(?:std)?(?:err|out|error|output)\b(?!\.?[(a-z])|_condor_std|\b(?:std)?(?:err|out)\.\d"
     r"|\b(?:error|output|err|out|stderr|stdout) files?\b"
     r"|\b(?:job'?s?|its|my|program's|script's) (?:own )?(?:std|standard )?(?:err|out)"
+    r"|\bjobs?\b.{0,60}\b(?:stderr|stdout|standard error)\b"
 )
+_ERROR_FILE = regex(r"\w\.(?:std)?err\b")
+_INTRODUCES = regex(r"(?::|\b(?:says|shows|has|prints|gives|contains|reads))$")
+_SCRIPT_QUOTED = regex(r"(?i)\b(?:hook|cronjob)\b.*\b(?:stderr|standard error):")
 _TOOL_NAMED = regex(r"\bcondor_(?!exec|config\b|std)[a-z_]+\b(?![./])")
 _CONDOR_STAMP = regex(r"\d\d?/\d\d?(?:/\d\d)? ")
 _FRAME = regex(r'File "([^"]+)", line \d')
@@ -79,6 +83,8 @@ class Attributor:
         self._typed = program
 
     def _of_stamped(self, record: Record, *, fresh: bool) -> str:
+        if ": " in record.lines[0].text and _SCRIPT_QUOTED.search(record.lines[0].text[:300]):
+            return SCRIPT
         if record.log:
             return daemon_of_log(record.log) or DAEMON
         as_htcondor_writes = bool(_CONDOR_STAMP.match(record.time) or record.pid)
@@ -96,6 +102,11 @@ class Attributor:
         text = line.text
         if fresh and self._typed and _SHELL_COMPLAINS.match(text):
             return SHELL
+        if self._typed in _VIEWERS and text.startswith(f"{self._typed}: "):
+            return SHELL
+        if " " not in text and _ERROR_FILE.search(text[-7:]):
+            self._announce(speaker_of_file(text))
+            return ""
         if heading := heading_of(text):
             self._announce(speaker_of_file(heading))
             return ""
@@ -148,8 +159,9 @@ def speaker_of_path(path: str) -> str:
 def _introduced_by(sentence: str) -> str:
     """Whose output follows words such as "job.err has:" or "condor_q says"."""
     last = re.split(r"(?<=[.?!]) (?=[A-Z])", sentence)[-1]
-    if not re.search(r"(?::|\b(?:says|shows|has|prints|gives|contains|reads))$", last):
-        return ""
+    if not _INTRODUCES.search(last):
+        brief = last.count(" ") < 8 and last[-1] not in ".?!" and ": " not in last
+        return JOB if brief and _ERROR_FILE.search(last) else ""
     tools = set(_TOOL_NAMED.findall(last))
     if len(tools) == 1 and not named_log(last):
         return speaker_of_program(tools.pop())

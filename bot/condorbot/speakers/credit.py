@@ -11,8 +11,8 @@ from condorbot.speakers.names import ASKER, DAEMON, JOB, OTHER, SCRIPT, SHELL, T
 _RELAYS: dict[str, dict[str, Confidence]] = {
     DAEMON: {TOOL: "likely", OTHER: "likely", SCRIPT: "likely"},
     TOOL: {DAEMON: "likely", OTHER: "likely", SCRIPT: "likely"},
-    SCRIPT: {OTHER: "likely", TOOL: "likely"},
-    JOB: {OTHER: "certain", TOOL: "possible"},
+    SCRIPT: {OTHER: "likely", TOOL: "likely", DAEMON: "certain"},
+    JOB: {OTHER: "certain"},
     OTHER: {TOOL: "likely", SCRIPT: "likely", DAEMON: "possible", JOB: "likely"},
 }
 # These repeat why a job failed, in the words of whoever found out.
@@ -32,7 +32,7 @@ def credit(speaker: str, printed_by: Collection[str], weight: int) -> Confidence
     role, roles = role_of(speaker), {role_of(name) for name in printed_by}
     if speaker in printed_by or role in printed_by:
         return "certain" if role != OTHER else "likely"
-    if roles == {SHELL}:
+    if roles == {SHELL} or (role == SCRIPT and JOB in roles):
         return None
     if not speaker:
         anybodys = not roles.isdisjoint((JOB, OTHER))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from condorbot.readers import Record
 from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon
-from condorbot.speakers.names import DAEMON, JOB
+from condorbot.speakers.names import DAEMON, JOB, SCRIPT
 
 
 class LogNames:
@@ -28,7 +28,7 @@ class LogNames:
             self._first.setdefault(record.stretch, record.log)
             if record.pid:
                 self._of_pid[record.pid] = record.log
-            record.speaker = daemon_of_log(record.log) or DAEMON
+            _name_speaker(record)
         elif matters:
             self._unnamed.append((record, self._latest.get(record.stretch, ""), printed_by))
 
@@ -48,5 +48,10 @@ class LogNames:
                 or (log_of_daemon(printed_by) if record.stretch in hinted else "")
                 or hinted.get(record.stretch, "")
             )
-            record.speaker = daemon_of_log(record.log) or record.speaker
+            _name_speaker(record)
             yield record.log
+
+
+def _name_speaker(record: Record) -> None:
+    if record.log and record.speaker != SCRIPT:
+        record.speaker = daemon_of_log(record.log) or DAEMON
