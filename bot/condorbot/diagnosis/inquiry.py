@@ -18,7 +18,7 @@ from condorbot.facts.typed_numbers import TypedNumber, typed_numbers
 from condorbot.model import Confidence, Finding
 from condorbot.paste.bundle import Bundle, Sheet
 from condorbot.readers import Kind, read
-from condorbot.speakers.names import ASKER
+from condorbot.speakers.names import ASKER, JOB, OTHER
 from condorbot.speakers.stance import stance_of
 
 
@@ -41,6 +41,10 @@ class Inquiry:
         self.has_settings = any(
             seen.record.kind in (Kind.CONFIG, Kind.SUBMIT) for seen in self.survey.observations
         )
+        self._looks_logged = any(
+            seen.record.kind is Kind.DAEMON and seen.record.speaker not in ("", JOB, OTHER)
+            for seen in self.survey.observations
+        )
         self._focus(self.turns[-1])
         if "no-help" in self.question.intents:
             # The advice may have come from staff, or in a letter that is not marked as ours.
@@ -61,7 +65,7 @@ class Inquiry:
             or question.about_condor
             or any(fact.is_native for seen in survey.supposed for fact in seen.facts)
             or bool(self.said and self.addressed)
-            or (self.has_settings and not question.foreign)
+            or ((self.has_settings or self._looks_logged) and not question.foreign)
         )
         self.tries = self.in_context or (self.addressed and not question.foreign)
         facts = {fact for topic in question.topics for fact in topic.facts}

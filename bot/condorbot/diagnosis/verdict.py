@@ -17,7 +17,7 @@ from condorbot.diagnosis.whose_numbers import in_logs, is_no_jobs_code, whose_nu
 from condorbot.diagnosis.wishes import asks_how
 from condorbot.model import Finding, Outcome
 from condorbot.readers import Kind
-from condorbot.speakers.names import OTHER
+from condorbot.speakers.names import JOB, OTHER
 
 MOST_FINDINGS = 20
 MOST_JOBS_NAMED = 3
@@ -81,7 +81,7 @@ def _gives_way_to_words(lead: Candidate, inquiry: Inquiry) -> bool:
     record = lead.observation.record
     if record.part.turn != inquiry.question.turn:
         return not any(in_logs(number, inquiry.sightings) for number in inquiry.typed)
-    unstamped = not inquiry.survey.native and record.kind is Kind.OUTPUT
+    unstamped = not inquiry.survey.native and record.kind is Kind.OUTPUT and record.speaker != JOB
     typed = record.kind is Kind.PROSE or (unstamped and is_terse(record.first_line.text))
     return lead.is_vague and (typed or unstamped)
 
