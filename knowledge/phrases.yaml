@@ -166,3 +166,16 @@ phrases:
   do: I have no guide that fits that question. Try other words, or ask your pool's admins.
 - id: site-title
   do: "{title} (your site's)"
+
+# A pasted submit or DAG file
+- id: file-has-error
+  do: HTCondor will refuse the {file}.
+- id: file-has-warning
+  do: The {file} has a mistake.
+- id: write-this
+  do: 'Write:'
+- id: file-is-sound
+  do: I find no mistake in the {file}, so what you pasted is sound.
+- id: lint-it
+  do: 'I cannot see the files that it names. To check those too, on the access point:'
+  run: condorbot lint <file>

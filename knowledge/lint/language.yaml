@@ -64,6 +64,27 @@ words:
   dag-describers: JOB FINAL PROVISIONER SERVICE SUBMIT_DESCRIPTION
   dag-free-text: SCRIPT SET_JOB_ATTR ENV
 
+  # In a paste: what marks a file, the checks that an excerpt fails, and the asker's words
+  telling-commands: executable universe requirements getenv initialdir
+  file-suffixes: .sub .submit .dag .jdl .condor
+  need-the-whole-file: >-
+    no-queue no-executable universe-needs unclosed-block stray-branch dag-unknown-node dag-no-nodes
+  asks-for-a-check: >-
+    check review lint ok okay correct right wrong fine good valid sound mistake mistakes sane
+  of-an-excerpt: excerpt snippet fragment relevant partial portion part parts trimmed shortened
+  of-a-queued-job: held hold idle evicted running killed finishes finished completes
+  of-trouble: >-
+    fail fails failed failing crash crashes stuck never nothing doesn won isn missing empty slow
+
+# Words in which people complain of each category that a warning explains
+symptoms:
+  no-match: [idle, start, starts, match, matches, stuck, waiting]
+  memory: [memory, held, hold, killed, oom]
+  input-transfer: [held, hold, input, transfer, transferred, found]
+  output-transfer: [output, outputs, results, overwritten]
+  job-error: [fail, fails, failed, argument, arguments, variable, variables, environment]
+  submit-error: [submitted, nothing]
+
 other-names:
   arguments: [args]
   environment: [env]

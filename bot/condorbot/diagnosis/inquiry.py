@@ -13,6 +13,7 @@ from condorbot.diagnosis.whose_numbers import logged_codes
 from condorbot.facts.matching import Sifter
 from condorbot.facts.observation import ALARMS, Observation
 from condorbot.facts.releases import releases_in
+from condorbot.facts.submit_file import files_in
 from condorbot.facts.survey import observe
 from condorbot.facts.typed_numbers import TypedNumber, typed_numbers
 from condorbot.model import Confidence, Finding
@@ -38,7 +39,8 @@ class Inquiry:
         records = chain.from_iterable(read(sheet.lines, sheet.part, matters) for sheet in sent)
         self.survey = observe(records, catalog)
         self.releases = {release for sheet in sent for release in releases_in(sheet.part.text)}
-        self.has_settings = any(
+        self.files = list(files_in(sent, self.survey))
+        self.has_settings = bool(self.files) or any(
             seen.record.kind in (Kind.CONFIG, Kind.SUBMIT) for seen in self.survey.observations
         )
         self._looks_logged = any(
@@ -66,6 +68,7 @@ class Inquiry:
             or any(fact.is_native for seen in survey.supposed for fact in seen.facts)
             or bool(self.said and self.addressed)
             or ((self.has_settings or self._looks_logged) and not question.foreign)
+            or any(file.announced or file.is_whole for _, file in self.files)
         )
         self.tries = self.in_context or (self.addressed and not question.foreign)
         facts = {fact for topic in question.topics for fact in topic.facts}

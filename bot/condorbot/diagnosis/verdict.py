@@ -41,6 +41,15 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(inquiry: Inquiry) -> Verdict:
+    verdict = _from_logs_or_words(inquiry)
+    if not inquiry.files or not inquiry.in_context:
+        return verdict
+    from condorbot.diagnosis.pasted_files import with_files  # most pastes hold no such file
+
+    return Verdict(*with_files(verdict.findings, verdict.lead, inquiry))
+
+
+def _from_logs_or_words(inquiry: Inquiry) -> Verdict:
     survey, question, lead = inquiry.survey, inquiry.question, inquiry.selection.lead
     # With no sign of a job, what failed at the asker's own prompt is no business of HTCondor's.
     if (

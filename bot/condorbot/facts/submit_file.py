@@ -1,16 +1,30 @@
-"""Mistakes that show in a submit file's own lines."""
+"""The submit and DAG files in a paste, and the facts that their checks give to the rules."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from condorbot.catalog import Catalog
 from condorbot.facts.observation import Observation
 from condorbot.facts.spelling import intended
+from condorbot.paste import repair
+from condorbot.paste.bundle import Sheet
+from condorbot.readers import Record
+from condorbot.regex import regex
 
-MOST_CHECKED = 200
-# A bare request_disk is in KiB. One this small was surely meant in MB or GB.
-TINY_DISK_REQUEST = 10000
+if TYPE_CHECKING:
+    from condorbot.facts.survey import Survey
+    from condorbot.lint.pasted import PastedFile
+
+ROWS_ABOVE = 200
+MOST_ROWS = 3000
+_DAG_HINTS = ("JOB", "Job ", "job ", "SUBDAG", "SPLICE")
+_DAG_NODE = regex(
+    r"(?m)^[> \t]*+(?:(?:JOB|SUBDAG|SPLICE)[ \t]++\S++[ \t]++\S"
+    r"|[Jj]ob[ \t]++\S++[ \t]++\S+\.(?:sub|submit|condor)\s*?$)"
+)
 
 
 def derive_intended(observation: Observation, catalog: Catalog) -> None:
@@ -21,16 +35,46 @@ def derive_intended(observation: Observation, catalog: Catalog) -> None:
             observation.derive("reading", unused.line, meant=commands[meant])
 
 
-def derive(observation: Observation, catalog: Catalog) -> None:
-    pairs = observation.record.attributes[:MOST_CHECKED]
-    commands = catalog.names("submit-commands")
-    values = " ".join(pair.value for pair in pairs).lower()
-    for pair in pairs:
-        name = pair.name.lower()
-        if name == "request_disk" and re.fullmatch(r"\d{1,9}", pair.value):
-            if 0 < int(pair.value) <= TINY_DISK_REQUEST:
-                observation.derive("bare-request-disk", pair.line, written=pair.value)
-        elif name.startswith(("+", "my.")) or f"({name}" in values:
-            continue
-        elif (meant := intended(name, commands)) and meant.replace("_", "") != name:
-            observation.derive("misspelt-command", pair.line, typo=pair.name, meant=commands[meant])
+def files_in(sheets: Sequence[Sheet], survey: Survey) -> Iterator[tuple[int, PastedFile]]:
+    """Each with its turn. The survey gets the facts."""
+    for sheet in sheets:
+        records = [record for record in survey.submit_records if record.part is sheet.part]
+        for file in _files_of(sheet, records):
+            own = [record for record in records if record.first_line.number in file.lines]
+            if own and not file.is_dag:
+                survey.observations += _facts(file, own[0])
+            if file.is_unmistakable and (own or file.is_dag):
+                survey.logs["DAG file" if file.is_dag else "submit file"] = None
+                yield sheet.part.turn, file
+
+
+def _files_of(sheet: Sheet, records: list[Record]) -> list[PastedFile]:
+    text = sheet.part.text
+    starts = [record.first_line.number - sheet.offset for record in records[:1]]
+    if any(hint in text for hint in _DAG_HINTS) and (node := _DAG_NODE.search(text)):
+        starts.append(text.count("\n", 0, node.start()))
+    if not starts:
+        return []
+    from condorbot.lint.pasted import pasted_files  # most pastes hold no such file
+
+    skipped = max(min(starts) - ROWS_ABOVE, 0)
+    rows = text.split("\n", skipped + MOST_ROWS)[skipped:]
+    offset = sheet.offset + skipped
+    lines = repair("\n".join(rows[:MOST_ROWS])).lines
+    files = pasted_files(
+        (replace(line, number=line.number + offset, last=line.last + offset) for line in lines),
+        sheet.part.name,
+    )
+    for file in files[-1:]:
+        file.is_cut |= len(rows) > MOST_ROWS
+    return files
+
+
+def _facts(file: PastedFile, record: Record) -> list[Observation]:
+    from condorbot.catalog.lint_tables import lint_checks
+
+    seen = Observation(record)
+    for problem, fields in file.problems.items():
+        if fact := lint_checks()[problem.id].fact:
+            seen.derive(fact, file.lines[problem.line], **fields)
+    return [seen] if seen.facts else []

@@ -14,6 +14,7 @@ from condorbot.facts.job_output import mark_survived
 from condorbot.facts.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.facts.observation import ALARMS, Fact, Observation
 from condorbot.facts.spelling import intended
+from condorbot.facts.submit_file import derive_intended
 from condorbot.paste import Line, abridge_arguments
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
@@ -51,6 +52,7 @@ class Survey:
         self.supposed: list[Observation] = []
         self.words: list[Words] = []
         self.unread: list[int] = []
+        self.submit_records: list[Record] = []
         self.unknown: deque[tuple[Record, Line]] = deque(maxlen=MOST_UNKNOWN)
         self.jobs: dict[str, None] = {}
         self.logs: dict[str, None] = {}
@@ -164,9 +166,7 @@ class _Observer:
 
             match_analysis.derive(present, self.catalog)
         elif kind is Kind.SUBMIT:
-            from condorbot.facts import submit_file
-
-            submit_file.derive(present, self.catalog)
+            survey.submit_records.append(record)
         elif kind is Kind.PROMPT:
             self._remember_words(record, recognised=False)
         elif kind is Kind.DAEMON or record.has_reason:
@@ -272,9 +272,7 @@ class _Observer:
         codes.derive(seen, self.catalog)
         sizes.derive(seen)
         if "typo" in seen.fields and "meant" not in seen.fields:
-            from condorbot.facts import submit_file
-
-            submit_file.derive_intended(seen, self.catalog)
+            derive_intended(seen, self.catalog)
         if seen.record.speaker == SHELL and "typed" in seen.fields:
             self._derive_tool(seen)
         if not ALARMS.isdisjoint(seen.names) and seen.record.speaker not in (JOB, SCRIPT):

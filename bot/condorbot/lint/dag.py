@@ -25,6 +25,7 @@ class DagChecker:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.open_files: list[str] = []
+        self.told: set[tuple[str, str]] = set()
         self.times_read: Counter[object] = Counter()
 
     def check(self, rows: Sequence[Place], disk: Disk, *, waits: bool = False) -> None:
@@ -99,7 +100,7 @@ class DagChecker:
         if inline is None and "$" not in name and disk.lacks(name):
             # A script of the node's, or one that ran earlier, may write it.
             if not (node.waits and graph.scripts) and not name.endswith(".condor.sub"):
-                self.report.add("dag-submit-missing", place, file=name, node=fields["node"])
+                self._tell_once("dag-submit-missing", place, name, fields["node"])
         elif not self._may_read(inline[0] if inline else (disk, name)):
             return
         elif inline is None:
@@ -119,6 +120,12 @@ class DagChecker:
             return
         disk = disk.within(node.command.fields["folder"])
         if disk.lacks(name):
-            self.report.add("dag-script-missing", script.place, file=name)
+            self._tell_once("dag-script-missing", script.place, name)
         elif os.path.isfile(path := disk.find(name)) and not os.access(path, os.X_OK):
-            self.report.add("not-executable", script.place, file=name)
+            self._tell_once("not-executable", script.place, name)
+
+    def _tell_once(self, check: str, place: Place, name: str, node: str = "") -> None:
+        """A thousand nodes may name the same file."""
+        if (check, name) not in self.told:
+            self.told.add((check, name))
+            self.report.add(check, place, file=name, node=node)

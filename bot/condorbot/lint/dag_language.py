@@ -38,6 +38,18 @@ def keyword_of(text: str) -> str:
     return word if word in language().tables["dag-commands"] else ""
 
 
+def _keyword_meant(word: str) -> str:
+    keywords = [f"__{keyword.lower()}" for keyword in language().tables["dag-commands"]]
+    # Padded, as `intended` takes no short word.
+    return intended(f"__{word}", keywords)[2:].upper()
+
+
+def is_command(text: str, *, misspelt: bool = False) -> bool:
+    word, _, rest = without_comment(text).partition(" ")
+    keyword = _keyword_meant(word) if misspelt else keyword_of(word)
+    return bool(keyword and _form(keyword).fullmatch(rest))
+
+
 def commands_in(rows: Iterable[Place], report: Report) -> Iterator[Command]:
     lines = (row for row in rows if row.text and not row.text.startswith(("#", "//")))
     for place in lines:
@@ -53,9 +65,7 @@ def _respelt(place: Place, report: Report) -> str:
     if not place.text or MASK in place.text:
         return ""
     word, *rest = place.text.split(None, 1)
-    keywords = [f"__{keyword.lower()}" for keyword in language().tables["dag-commands"]]
-    # Padded, as `intended` takes no short word.
-    meant = intended(f"__{word}", keywords)[2:].upper()
+    meant = _keyword_meant(word)
     fixed = " ".join([meant, *rest]) if meant else ""
     report.add("dag-unknown-command", place, word=word, fixed=fixed)
     return meant

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import codecs
 import os
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from condorbot.errors import InputError
@@ -39,6 +41,16 @@ class Disk(NamedTuple):
     def within(self, name: str) -> Disk:
         paths = (os.path.join(folder, name) for folder in self.folders)
         return Disk(tuple(filter(os.path.isdir, paths)))
+
+
+def disk_around(name: str, rows: Sequence[Place]) -> Disk:
+    """A file that names `its/own/folder/...` is submitted from above that."""
+    own = Path(name).absolute().parent
+    ways = {above: f"{own.relative_to(above).as_posix()}/" for above in own.parents[:-1]}
+    text = "\n".join(row.text for row in rows)
+    folders = [os.path.dirname(name) or ".", "."]
+    folders += [str(above) for above, way in ways.items() if way in text]
+    return Disk(tuple(dict.fromkeys(folders)))
 
 
 def _is_absent(path: str) -> bool:

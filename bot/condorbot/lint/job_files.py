@@ -33,7 +33,7 @@ def check_files(job: Job, disk: Disk, report: Report) -> None:
             report.add("input-missing", job.place(command), file=name)
     elsewhere = job["output_destination"] or job["output_directory"]
     for command in ("log",) if elsewhere else ("log", "output", "error"):
-        name = job[command]
+        name = without_comment(job[command])
         folder = os.path.dirname(name)
         if name.lower() in NO_FILE or slip(command, name):
             continue

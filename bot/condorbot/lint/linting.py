@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from condorbot.errors import InputError
 from condorbot.lint.dag import DagChecker
 from condorbot.lint.dag_language import keyword_of
-from condorbot.lint.disk import Disk, read_bytes, rows_in
+from condorbot.lint.disk import Disk, disk_around, read_bytes, rows_in
 from condorbot.lint.problems import Place, Problem, Report
 from condorbot.lint.queue_statement import QUEUE
 from condorbot.lint.rows import rows_of
@@ -33,8 +33,8 @@ def lint_file(path: str | os.PathLike[str], *, use_disk: bool = True) -> list[Pr
 
 def lint_bytes(data: bytes, name: str, *, use_disk: bool) -> list[Problem]:
     report = Report()
-    folders = dict.fromkeys([os.path.dirname(name) or ".", "."] if use_disk else [])
-    return _problems(rows_in(data, name, report), name, Disk(tuple(folders)), report)
+    rows = rows_in(data, name, report)
+    return _problems(rows, name, disk_around(name, rows) if use_disk else Disk(), report)
 
 
 def _problems(rows: Sequence[Place], name: str, disk: Disk, report: Report) -> list[Problem]:

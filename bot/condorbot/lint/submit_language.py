@@ -148,7 +148,8 @@ class SubmitReader:
             if self.disk.lacks(name) and "ifexist" not in options and self.is_certain:
                 self.report.add("file-missing", place, file=name)
             self._included += 1
-            if os.path.realpath(path := self.disk.find(name)) == os.path.realpath(place.file):
+            path = self.disk.find(name)
+            if path and os.path.realpath(path) == os.path.realpath(place.file):
                 self.report.add("includes-itself", place, file=name)
             elif self._included <= MOST_INCLUDED:
                 rows = named_rows(path, self.report)

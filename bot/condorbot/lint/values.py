@@ -18,7 +18,7 @@ from condorbot.regex import regex
 # A bare request_memory is in MiB and a bare request_disk in KiB. Outside these, another was meant.
 TINY_MEMORY_REQUEST = 16
 HUGE_MEMORY_REQUEST = 20_000_000
-TINY_DISK_REQUEST = 1000
+TINY_DISK_REQUEST = 10_000
 _SIZE = regex(r"(?i)(?:\d++\.?\d*+|\.\d++)\s*+(?:[KMGT]B?)?")
 _LOOSE_SIZE = regex(r"(?i)\"?(\d++(?:\.\d++)?)\s*+(?:([KMGT])[a-z]*+)?\"?")
 _DURATION = regex(r"(?i)(\d{1,9})\s*+([smhd])[a-z]*+")
