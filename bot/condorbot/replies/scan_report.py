@@ -76,14 +76,14 @@ def report_data(report: Report) -> dict[str, Any]:
         "terminations": report.terminations,
         "findings": [_trouble_data(found) for found in report.causes + report.daemon_faults],
         "signs": [_trouble_data(found) for found in report.signs],
-        "black_holes": [asdict(hole) for hole in report.black_holes],
+        "black_holes": [hole._asdict() for hole in report.black_holes],
         "bursts": [_period_data(burst.period) | {"cause": burst.cause} for burst in report.bursts],
         "restarting_jobs": report.restarting_jobs,
-        "restarts": [asdict(restarts) for restarts in report.restarts],
+        "restarts": [restarts._asdict() for restarts in report.restarts],
         "chart": [_period_data(period) for period in report.chart],
         "files": report.files,
         "bytes": report.size,
-        "problems": [asdict(problem) for problem in report.problems],
+        "problems": [problem._asdict() for problem in report.problems],
         "skipped": report.skipped,
     }
 

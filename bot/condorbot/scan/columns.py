@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from condorbot.catalog import Catalog
 from condorbot.readers.records import EVENT_LOG
@@ -12,9 +12,10 @@ from condorbot.scan.gists import Gists
 from condorbot.scan.log_files import Source
 from condorbot.scan.record_forms import COLUMNS, UNKNOWN, Forms
 
+_WIDTH = len(COLUMNS)
 
-@dataclass(slots=True)
-class Batch:
+
+class Batch(NamedTuple):
     """Columns of text are joined by line feeds. `starts` count from the block's `offset`.
 
     `samples` has a record for each gist that no earlier batch of this sifter had.
@@ -43,14 +44,10 @@ class Sifter:
             self._forms[source.log] = Forms(source.log, self.gists, everything=self._everything)
         forms = self._forms[source.log]
         gists, starts, cells = _rows(block, source.opener, forms)
-        columns = (b"\n".join(cells[n :: len(COLUMNS)]) for n in range(len(COLUMNS)))
-        jobs, handles, stamps, hosts, users = columns
-        if source.log == EVENT_LOG:
-            jobs = _unpadded(jobs)
-        samples, forms.samples = forms.samples, {}
-        return Batch(
-            offset, len(block), gists, starts, jobs, handles, stamps, hosts, users, samples
-        )
+        jobs, handles, stamps, hosts, users = (b"\n".join(cells[n::_WIDTH]) for n in range(_WIDTH))
+        jobs = _unpadded(jobs) if source.log == EVENT_LOG else jobs
+        new, forms.samples = forms.samples, {}
+        return Batch(offset, len(block), gists, starts, jobs, handles, stamps, hosts, users, new)
 
 
 def _unpadded(jobs: bytes) -> bytes:

@@ -9,14 +9,7 @@ from itertools import groupby
 from condorbot.catalog.entries import ANNOUNCES
 from condorbot.compression import DAMAGE
 from condorbot.readers.records import EVENT_LOG
-from condorbot.scan.blocks import (
-    DIGITS_TO_ZERO,
-    LONGEST_RECORD,
-    complaint,
-    text_of,
-    unpacked,
-    with_line_feeds,
-)
+from condorbot.scan import blocks
 from condorbot.scan.log_files import ROTATED, Shelf, Source
 from condorbot.scan.rows_by_job import Ledger, Row
 
@@ -39,38 +32,35 @@ def excerpts(histories: list[list[Row]], ledger: Ledger, shelf: Shelf) -> list[s
                 else:
                     shelf.report(source.path, ROTATED)
         except DAMAGE as error:
-            shelf.report(source.path, complaint(error))
+            shelf.report(source.path, blocks.complaint(error))
     return [_joined([row for row in rows if row in texts], texts, shelf) for rows in histories]
 
 
 def _latest(rows: list[Row]) -> list[Row]:
-    return [
-        row
-        for _, own in groupby(rows, key=lambda row: row.source)
-        for row in list(own)[-MOST_RECORDS:]
-    ]
+    by_source = groupby(rows, key=lambda row: row.source)
+    return [row for _, own in by_source for row in list(own)[-MOST_RECORDS:]]
 
 
 def _fetch(
     file: BufferedReader, source: Source, rows: Iterable[Row], ledger: Ledger
 ) -> Iterator[tuple[Row, str]]:
     """A packed file is only read forwards, so `window` holds what begins at `at`."""
-    stream, at, window = unpacked(file), 0, b""
+    stream, at, window = blocks.unpacked(file), 0, b""
     for row in rows:
         window, at = window[row.offset - at :], row.offset
         if not window:
             stream.seek(at)
         records = 1 + (ANNOUNCES in ledger.observations[row.gist].names)
         while len(parts := _split(window, source.opener, records)) <= records:
-            if len(window) > LONGEST_RECORD or not (more := stream.read1(2048)):
+            if len(window) > blocks.LONGEST_RECORD or not (more := stream.read1(2048)):
                 break
-            window += with_line_feeds(more)
+            window += blocks.with_line_feeds(more)
         size = len(source.opener.join(parts[:records]))
-        yield row, text_of(window[:size]).rstrip()
+        yield row, blocks.text_of(window[:size]).rstrip()
 
 
 def _split(window: bytes, opener: bytes, records: int) -> list[bytes]:
-    return window.translate(DIGITS_TO_ZERO).split(opener, records)
+    return window.translate(blocks.DIGITS_TO_ZERO).split(opener, records)
 
 
 def _joined(rows: list[Row], texts: dict[Row, str], shelf: Shelf) -> str:

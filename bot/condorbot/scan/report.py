@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from condorbot.model import Finding
 
@@ -28,8 +29,7 @@ class Trouble:
     logs: Tally = ()
 
 
-@dataclass(frozen=True, slots=True)
-class BlackHole:
+class BlackHole(NamedTuple):
     """`failed` of the `jobs` that ran on `host` failed there."""
 
     host: str
@@ -38,36 +38,31 @@ class BlackHole:
     cause: str
 
 
-@dataclass(frozen=True, slots=True)
-class Period:
+class Period(NamedTuple):
     start: datetime
     end: datetime
     failures: int
 
 
-@dataclass(frozen=True, slots=True)
-class Burst:
+class Burst(NamedTuple):
     period: Period
     cause: str
 
 
-@dataclass(frozen=True, slots=True)
-class Restarts:
+class Restarts(NamedTuple):
     job: str
     starts: int
     cause: str
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(NamedTuple):
     """Why a file, or a part of it, was not read."""
 
     file: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(NamedTuple):
     """`holds` and `terminations` count events, and are None if no event log was read.
 
     `signs` name no job and are too slight to be called faults. `read_to` is how many bytes of each

@@ -155,7 +155,7 @@ class Ledger:
 
     def _count(self, number: int, batch: Batch, jobs: list[bytes]) -> None:
         source, gists, hosts = self.sources[number], batch.gists, batch.hosts.split(b"\n")
-        stamps = batch.stamps.split(b"\n") if self.since or source.log == EVENT_LOG else []
+        stamps = batch.stamps.split(b"\n") if self.since or self.several_event_logs else []
         if self.since:
             moment = self.clocks[number].moment
             is_recent = {stamp: self.is_recent(moment(stamp)) for stamp in set(stamps)}
@@ -170,15 +170,12 @@ class Ledger:
         self.starts.update(compress(jobs, map(self._starting.__contains__, gists)))
         for index in compress(range(len(gists)), map(self._counted.__contains__, gists)):
             event = self._counted[gists[index]]
-            if not self.several_event_logs or self._is_first(
-                number, event, jobs[index], stamps[index]
-            ):
-                self.events[event] += 1
-
-    def _is_first(self, number: int, event: int, job: bytes, stamp: bytes) -> bool:
-        """One event is often written to several logs: the job's, its DAG's and the schedd's."""
-        key = hash((event, job, self.clocks[number].moment(stamp)))
-        return self._source_of_event.setdefault(key, number) == number
+            if self.several_event_logs:
+                # One event is often written to the job's log, its DAG's and the schedd's.
+                key = hash((event, jobs[index], self.clocks[number].moment(stamps[index])))
+                if self._source_of_event.setdefault(key, number) != number:
+                    continue
+            self.events[event] += 1
 
     def rows(self, wanted: set[bytes]) -> Iterator[tuple[bytes, Row]]:
         """These jobs' rows. The logs are read abreast, so that a job's come close together."""
@@ -194,4 +191,4 @@ class Ledger:
             source, offset, first = page.source, page.offset, number * _PAGE_ROWS
             for n in compress(range(len(jobs)), map(wanted.__contains__, jobs)):
                 row = (source, offset + starts[n], gists[n], stamps[n], hosts[n], users[n])
-                yield jobs[n], Row(*row, first + n in self._forgiven)
+                yield jobs[n], tuple.__new__(Row, (*row, first + n in self._forgiven))

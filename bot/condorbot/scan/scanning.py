@@ -60,7 +60,7 @@ def scan(
     ]
     causes = tuple(trouble for group, trouble in troubles if group.jobs)
     has_events = any(source.log == EVENT_LOG for source in shelf.sources)
-    chart, bursts = trends.over_time(*ledger.span)
+    chart, bursts = trends.over_time()
     return Report(
         files=tuple(mask(str(source.path)) for source in shelf.sources),
         read_to=tuple(ledger.read_to),
@@ -71,9 +71,7 @@ def scan(
         causes=causes,
         daemon_faults=tuple(found for g, found in troubles if not g.jobs and not _is_slight(g)),
         signs=tuple(found for group, found in troubles if not group.jobs and _is_slight(group)),
-        black_holes=tuple(
-            replace(hole, host=mask(hole.host)) for hole in trends.black_holes(ledger.jobs_by_host)
-        ),
+        black_holes=trends.black_holes(),
         bursts=bursts,
         restarting_jobs=trends.restarting_jobs,
         restarts=trends.restarts(),

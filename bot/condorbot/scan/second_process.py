@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import compress, cycle
 from typing import TYPE_CHECKING
 
 from condorbot.readers.records import EVENT_LOG
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 # Bytes done, and bytes in all, as they lie on disk.
 Progress = Callable[[int, int], None]
 # Whether the helper sifts each block in turn. It takes more, since it keeps no ledger.
-_HELPERS_TURN = (False, True, True, False, True)
+_HELPERS_TURNS = (False, True, True, False, True)
 _BYTES_AHEAD = 1024 * 1024
 
 
@@ -30,15 +31,11 @@ def batches(
     """Each with its source's number. Both processes read every block, which costs little."""
     total = sum(source.size for source in shelf.sources)
     with _helper(shelf, sifter, wanted=helped) as from_helper:
-        for turn, (number, done, offset, block) in enumerate(_blocks(shelf)):
-            batch = from_helper(number, offset, len(block)) if _is_helpers(turn) else None
+        for theirs, (number, done, offset, block) in zip(cycle(_HELPERS_TURNS), _blocks(shelf)):
+            batch = from_helper(number, offset, len(block)) if theirs else None
             yield number, batch or sifter.sift(shelf.sources[number], offset, block)
             if progress:
                 progress(min(done, total), total)
-
-
-def _is_helpers(turn: int) -> bool:
-    return _HELPERS_TURN[turn % len(_HELPERS_TURN)]
 
 
 def _blocks(shelf: Shelf) -> Iterator[tuple[int, int, int, bytes]]:
@@ -114,6 +111,5 @@ def _help(shelf: Shelf, sifter: Sifter, unused: Connection, pipe: Connection) ->
     # With the reading end closed here, the helper ends if the scan is killed.
     unused.close()
     with suppress(BrokenPipeError):
-        for turn, (number, _, offset, block) in enumerate(_blocks(shelf)):
-            if _is_helpers(turn):
-                pipe.send((number, sifter.sift(shelf.sources[number], offset, block)))
+        for number, _, offset, block in compress(_blocks(shelf), cycle(_HELPERS_TURNS)):
+            pipe.send((number, sifter.sift(shelf.sources[number], offset, block)))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from statistics import median
 
 from condorbot.catalog.entries import Cause
 from condorbot.diagnosis.remarks import MANY_RUNS
 from condorbot.model import Confidence
+from condorbot.paste import mask
 from condorbot.readers.records import DAY
 from condorbot.scan.clock import as_datetime
 from condorbot.scan.report import BlackHole, Burst, Period, Restarts
@@ -92,9 +93,9 @@ class Trends:
         most_first = sorted(self._restarts, reverse=True)
         return tuple(Restarts(job, starts, cause) for starts, job, cause in most_first)
 
-    def black_holes(self, jobs_by_host: Mapping[str, int]) -> tuple[BlackHole, ...]:
+    def black_holes(self) -> tuple[BlackHole, ...]:
         """Machines where nearly every job fails, while most that run elsewhere do not."""
-        causes: dict[str, Counter[str]] = {}
+        causes, jobs_by_host = dict[str, Counter[str]](), self._ledger.jobs_by_host
         for group in self.of_jobs.values():
             for host, count in group.hosts.items():
                 if host and group.cause.category not in _NOT_THE_MACHINES:
@@ -106,24 +107,23 @@ class Trends:
             failed = counts.total()
             jobs = max(jobs_by_host.get(host, 0), failed)
             if failed >= max(FEWEST_IN_BLACK_HOLE, BLACK_HOLE_SHARE * jobs):
-                suspects.append(BlackHole(host, failed, jobs, counts.most_common(1)[0][0]))
+                suspects.append(BlackHole(mask(host), failed, jobs, counts.most_common(1)[0][0]))
         failed_elsewhere = all_failed - sum(hole.failed for hole in suspects)
         elsewhere = all_jobs - sum(hole.jobs for hole in suspects)
         if elsewhere < FEWEST_IN_BLACK_HOLE or failed_elsewhere > HEALTHY_SHARE * elsewhere:
             return ()
         return tuple(sorted(suspects, key=lambda hole: (-hole.failed, hole.host)))
 
-    def over_time(self, first: int, last: int) -> tuple[tuple[Period, ...], tuple[Burst, ...]]:
-        """Failures of jobs between two moments in even periods, and the periods that stand out."""
+    def over_time(self) -> tuple[tuple[Period, ...], tuple[Burst, ...]]:
+        """Failures of jobs in even periods, and the periods that stand out."""
         groups = [group for group in self.of_jobs.values() if group.minutes]
         if not groups:
             return (), ()
+        first, last = self._ledger.span
         first = min(filter(None, (first, *(group.first for group in groups))))
         last = max(last, *(group.last for group in groups))
         width = _bar_width(last - first)
-        bars: dict[int, Counter[str]] = {
-            bar: Counter() for bar in range(first // width, last // width + 1)
-        }
+        bars = {bar: Counter[str]() for bar in range(first // width, last // width + 1)}
         for group in groups:
             for minute, count in group.minutes.items():
                 bars[minute * 60 // width][group.cause.id] += count
@@ -142,15 +142,10 @@ def _period(first: int, after: int, width: int, causes: Counter[str]) -> Period:
 
 def _bursts(bars: dict[int, Counter[str]], width: int) -> tuple[Burst, ...]:
     usual = median(causes.total() for causes in bars.values())
-    spans: list[list[int]] = []
-    for bar, causes in bars.items():
-        if causes.total() >= max(FEWEST_IN_BURST, BURST_FACTOR * usual):
-            if not spans or spans[-1][-1] != bar - 1:
-                spans.append([])
-            spans[-1].append(bar)
-    bursts = []
-    for span in spans:
-        causes = sum((bars[bar] for bar in span), Counter[str]())
-        period = _period(span[0], span[-1] + 1, width, causes)
-        bursts.append(Burst(period, causes.most_common(1)[0][0]))
+    least, bursts = max(FEWEST_IN_BURST, BURST_FACTOR * usual), []
+    for stands_out, run in groupby(bars, key=lambda bar: bars[bar].total() >= least):
+        if stands_out and (span := list(run)):
+            causes = sum((bars[bar] for bar in span), Counter[str]())
+            period = _period(span[0], span[-1] + 1, width, causes)
+            bursts.append(Burst(period, causes.most_common(1)[0][0]))
     return tuple(bursts)

@@ -147,7 +147,7 @@ class _Judge:
         if fault := self._fault_of.get(row.gist):
             now, before = self._ledger.moment(row), self._ledger.moment(rows[-1])
             late = bool(now and before and now - before > NEARBY_SECONDS)
-            return late or any(self._fault_of.get(other.gist) == fault for other in rows)
+            return late or fault in [self._fault_of.get(other.gist) for other in rows]
         return False
 
     def episode(self, rows: list[Row]) -> list[Verdict]:

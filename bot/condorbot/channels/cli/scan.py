@@ -9,7 +9,6 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -166,7 +165,7 @@ def _about_job(args: argparse.Namespace) -> None:
     if args.paste:
         print(mask(text))
     elif args.json:
-        extra = {"jobs": 1, "problems": [asdict(problem) for problem in problems]}
+        extra = {"jobs": 1, "problems": [problem._asdict() for problem in problems]}
         print_json(answer_data(answer(text, catalog)) | extra)
     else:
         print(reply_text(answer(text, catalog), colour=wants_colour()))
