@@ -12,6 +12,7 @@ FOLDER = Path(__file__).parent.parent / "logs"
 NAMES = sorted(path.name.removesuffix(".gz") for path in FOLDER.glob("*.gz"))
 HOSTS = 2000
 USERS = "alice bob carol dave erin frank grace heidi ivan judy niaj olivia peggy rupert".split()  # noqa: SIM905
+WORDS = ("run", "data", "output", "input", "test", "result", "final", "signal", "model")
 
 _VARYING = re.compile(
     r"(?P<stamp>01/02(?:/27)? \d\d:\d\d:\d\d)"
@@ -130,6 +131,7 @@ def write_free_text(path, size):
         while file.tell() < size:
             jobs += 1
             name = "".join(chance.choices(f"{string.ascii_letters}0123456789__-", k=chance.randint(6, 24)))  # fmt: skip
+            name = f"n{name}" if jobs % 2 else f"{'_'.join(chance.choices(WORDS, k=4))}_{jobs}"
             when = datetime(2026, 3, 15) + timedelta(seconds=jobs)
-            file.write(entry(jobs, f"n{name}", f"{when:%m/%d/%y %H:%M:%S}"))
+            file.write(entry(jobs, name, f"{when:%m/%d/%y %H:%M:%S}"))
     return jobs

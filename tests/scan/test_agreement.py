@@ -7,6 +7,7 @@ import pytest
 
 from condorbot import answer, load_knowledge
 from condorbot.scan import gists, scan
+from condorbot.scan.blocks import DIGITS_TO_ZERO
 from tests.scan import logs
 
 
@@ -118,3 +119,14 @@ def test_a_sites_own_words_are_not_taken_for_names(tmp_path):
         )
         report = scan([tmp_path / "job.log"], load_knowledge(tmp_path / "site"))
         assert {t.finding.cause: t.finding.jobs for t in report.causes}["our-disk"] == (job,)
+
+
+def test_no_two_causes_have_examples_of_one_wording():
+    """A message whose own words were taken for names would be read as another."""
+    catalog = load_knowledge()
+    variables, told_by = gists.Gists(catalog).variables, {}
+    for message in catalog.messages:
+        for line in (example for example in message.examples if "\n" not in example.strip()):
+            blank = variables.blank(line.encode().translate(DIGITS_TO_ZERO))
+            causes = {match.message.cause for match in catalog.matches(re.sub(r"\d", "0", line))}
+            assert told_by.setdefault(re.sub(rb"([01])\1+", rb"\1", blank), causes) == causes, line

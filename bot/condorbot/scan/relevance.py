@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
-from zlib import crc32
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.compiled import BUILT_IN, compiled, files_in
@@ -14,6 +14,7 @@ from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
 
 WORD = re.compile(rb"[a-z0\x80-\xff]+")
+JOINT = re.compile(rb"(?<![a-z])(?=([a-z]*)([_-])([a-z]*))")
 SIZE_FIELD = re.compile(r"(?:memory|disk)_(?:used|limit|request)")
 # Fields from which facts.codes works out others or by which jobs are grouped, and the facts and
 # roles that shape a history.
@@ -36,7 +37,7 @@ class Numbered(NamedTuple):
 
 
 class Relevance:
-    """`words` are those of all patterns, in lower case and with their digits made 0."""
+    """`words` are the patterns' words and joints (`job_queue`, `condor_`), with digits made 0."""
 
     def __init__(self, catalog: Catalog) -> None:
         causes = [cause for cause in catalog.causes.values() if cause.rank != "remark"]
@@ -51,7 +52,8 @@ class Relevance:
         )
         patterns = [(m, pattern) for m in catalog.messages for pattern in m.patterns]
         text = " ".join(text for _, pattern in patterns for text in pattern.fixed_texts)
-        words = set(WORD.findall(_DIGIT.sub("0", text).encode().lower()))
+        zeroed = _DIGIT.sub("0", text).encode().lower()
+        words = {*WORD.findall(zeroed), *map(b"".join, JOINT.findall(zeroed))}
         self.words = words | {word.strip(b"0") for word in words}
         numbered = [
             Numbered(_zeroed(pattern), message.facts, _beside(message, catalog.causes.values()))
@@ -65,13 +67,12 @@ class Relevance:
 
 
 def relevance_in(catalog: Catalog) -> Relevance:
-    name, sources = "scan", [__file__, *files_in(BUILT_IN), *files_in(BUILT_IN / "rules")]
+    sources = [
+        Path(file) for file in (__file__, *files_in(BUILT_IN), *files_in(BUILT_IN / "rules"))
+    ]
     if catalog.site:
-        from condorbot.catalog.loading import site_files
-
-        name += f"-{crc32(bytes(catalog.site.resolve())):08x}"
-        sources += [str(path) for path in site_files(catalog.site) if path.is_file()]
-    return compiled(name, sources, lambda: Relevance(catalog))
+        return catalog.compiled_for_site("scan", lambda: Relevance(catalog), sources)
+    return compiled("scan", sources, lambda: Relevance(catalog))
 
 
 def _zeroed(pattern: Pattern) -> Pattern:

@@ -17,7 +17,7 @@ from condorbot.catalog.patterns import Pattern, lower
 from condorbot.facts.matching import REASON_NAME
 from condorbot.facts.observation import Observation
 from condorbot.scan.blocks import DIGITS_TO_ZERO
-from condorbot.scan.relevance import SIZE_FIELD, WORD, Numbered, Relevance
+from condorbot.scan.relevance import JOINT, SIZE_FIELD, WORD, Numbered, Relevance
 
 _NAME = re.compile(rb"([A-Za-z0\x80-\xff_-]+)")
 _HEXADECIMAL = re.compile(rb"(?=.*0)(?:0x)?[0a-f]+")
@@ -67,7 +67,11 @@ class Variables:
     def _without_names(self, text: bytes) -> bytes:
         if len(pieces := _NAME.split(text)) > 1 and pieces[1] != text:
             return b"".join(map(self._blank_word, pieces))
-        known = all(map(self._is_known, WORD.findall(text.lower())))
+        # In `run_data_1` each word is known, but no pattern joins them so.
+        joints = [] if text.isupper() else filter(all, JOINT.findall(text.lower()))
+        known = all(map(self._is_known, WORD.findall(text.lower()))) and not any(
+            self._relevance.words.isdisjoint((a + by + b, a + by, by + b)) for a, by, b in joints
+        )
         return text if known else b"1" * len(text)
 
     def _is_known(self, word: bytes) -> bool:
