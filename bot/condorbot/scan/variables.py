@@ -65,6 +65,9 @@ class Variables:
         return b" ".join(map(self._blank_word, shape.split(b" ")))
 
     def _without_names(self, text: bytes) -> bytes:
+        # Nearly each address is new, but its parts are not.
+        if b"&" in text:
+            return b"&".join(map(self._blank_word, text.split(b"&")))
         if len(pieces := _NAME.split(text)) > 1 and pieces[1] != text:
             return b"".join(map(self._blank_word, pieces))
         # In `run_data_1` each word is known, but no pattern joins them so.
