@@ -49,7 +49,7 @@ class Finding:
     """One conclusion. `cause` is its permanent id in the knowledge base.
 
     `count` is how many jobs it holds for or, in a daemon's log, how often it shows. Only a guide
-    or a site's page has a `title`.
+    or a site's page has a `title`. `model` names the language model whose words these are, if any.
     """
 
     cause: str
@@ -63,6 +63,7 @@ class Finding:
     links: tuple[str, ...] = ()
     count: int = 1
     title: str = ""
+    model: str = ""
 
     @property
     def confident(self) -> bool:
@@ -123,6 +124,7 @@ class Answer:
 
     `notes` are those of `check.notes` that bear on the answer. `masked` is the paste as it was
     given, line for line, less its secrets, and `files` the name and first line of each part in it.
+    `senders` has the role and turn of each of those parts.
 
     In a conversation, `outcome` says whether the bot was `thanked`, has just `handed-over` to
     people, which it does once, or is `waiting` for them or for news. Then there may be no finding.
@@ -136,3 +138,4 @@ class Answer:
     masked: str
     files: tuple[tuple[str, int], ...] = ()
     outcome: Outcome = "answered"
+    senders: tuple[tuple[str, int], ...] = ()

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 Shape = TypeVar("Shape")
 
-SECTIONS = ("site", "slack", "web", "mail", "rt")
+SECTIONS = ("site", "slack", "web", "mail", "rt", "model")
 _SECRET_KEY = re.compile(r"(?:^|[_-])(?:pass(?:word|wd)?|token|secret|api[_-]?key)$", re.IGNORECASE)
 _SCALARS: dict[type, tuple[tuple[type, ...], str]] = {
     str: ((str,), "text in quotes"),

@@ -52,6 +52,7 @@ def answer(
         bundle.masked,
         tuple((sheet.part.name, sheet.offset + 1) for sheet in bundle.sheets),
         outcome,
+        tuple((sheet.part.role, sheet.part.turn) for sheet in bundle.sheets),
     )
 
 

@@ -10,7 +10,7 @@ from functools import partial
 
 from condorbot.model import Answer, Finding
 from condorbot.regex import regex
-from condorbot.replies.outline import RELATED, Outline, outline
+from condorbot.replies.outline import RELATED, Outline, added_by_model, outline
 from condorbot.replies.text import evidence_text
 
 WIDTH = 72
@@ -47,6 +47,7 @@ def letter(
     """
     prose = partial(_prose, width=WIDTH if wrapped else sys.maxsize)
     parts = outline(_about_the_job_asked(answer))
+    added = map(outline, added_by_model(answer))
     notes = [note for note in parts.notes if note.kind not in _NOT_FOR_MAIL]
     is_stumped = not answer.findings and answer.outcome == "answered"
     blocks = [
@@ -55,6 +56,7 @@ def letter(
         *(_with_command(prose(note.text), note.command) for note in notes),
         prose(_unread(unread)),
         _links(parts.links),
+        *(block for each in added for block in (*_findings(each, prose), _links(each.links))),
         signature.strip("\n") or "Best regards",
     ]
     return "\n\n".join(block for block in blocks if block) + "\n"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from condorbot.model import Answer, Evidence, Finding, Note, Step
@@ -12,6 +13,11 @@ NOTHING_FOUND = (
 )
 _WITHOUT_FINDINGS = {"thanked": "Glad that helped.", "waiting": "Noted."}
 RELATED = "You can also ask me about"
+MODEL_MARK = "A language model's opinion:"
+_MODEL_CAVEAT = (
+    "That opinion is from {model}. Its quoted lines, names, links and commands were checked; "
+    "its reasoning was not."
+)
 MOST_OTHERS = 8
 MOST_JOBS_NAMED = 3
 
@@ -19,6 +25,9 @@ MOST_JOBS_NAMED = 3
 class Outline(NamedTuple):
     """`others` has a sentence for each further finding, and `related` the title of each further
     guide. `confidence` is empty if it goes unsaid.
+
+    A model's words are marked here, so that no rendering can forget to. What a model adds to an
+    answer of our own is not here, but in `added_by_model`.
     """
 
     verdict: str
@@ -36,22 +45,35 @@ def outline(answer: Answer) -> Outline:
     if not answer.findings:
         return Outline(_WITHOUT_FINDINGS.get(answer.outcome, NOTHING_FOUND), notes=answer.notes)
     first, *further = answer.findings
-    rest = [finding for finding in further if not finding.title]
+    rest = [finding for finding in further if not (finding.title or finding.model)]
     others = [_in_brief(finding) for finding in rest[:MOST_OTHERS]]
     if len(rest) > MOST_OTHERS:
         others.append(f"And {len(rest) - MOST_OTHERS} more: ask about one job by its id.")
     hedged = first.confidence != "certain" and first.category not in ("lookup", "undetermined")
     return Outline(
-        verdict=first.summary,
+        verdict=f"{MODEL_MARK} {first.summary}" if first.model else first.summary,
         confidence=first.confidence if hedged else "",
         evidence=first.evidence,
-        explanation=first.explanation,
+        explanation=first.explanation + _caveat(first),
         steps=first.steps,
         others=tuple(others),
         notes=answer.notes,
         links=first.links,
         related=tuple(finding.title for finding in further if finding.title),
     )
+
+
+def alone(finding: Finding, answer: Answer) -> Answer:
+    """One finding as an answer of its own, to show after the rest."""
+    return replace(answer, findings=(finding,), notes=(), timeline=())
+
+
+def added_by_model(answer: Answer) -> list[Answer]:
+    return [alone(finding, answer) for finding in answer.findings[1:] if finding.model]
+
+
+def _caveat(finding: Finding) -> tuple[str, ...]:
+    return (_MODEL_CAVEAT.format(model=finding.model),) if finding.model else ()
 
 
 def step_text(step: Step) -> str:

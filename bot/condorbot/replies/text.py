@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from condorbot.model import Answer, Check, Evidence, Note, Step
-from condorbot.replies.outline import RELATED, outline, step_text
+from condorbot.replies.outline import RELATED, added_by_model, outline, step_text
 
 Paint = Callable[[str, str], str]
 BOLD, DIM, CYAN = "1", "2", "36"
@@ -26,6 +26,7 @@ def reply_text(answer: Answer, *, colour: bool = False) -> str:
         _bulleted(f"{RELATED}:", parts.related),
         _notes(parts.notes, paint),
         "\n".join(f"More: {link}" for link in parts.links),
+        *(reply_text(added, colour=colour) for added in added_by_model(answer)),
     ]
     return "\n\n".join(block for block in blocks if block)
 

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import argparse
 
-from condorbot import answer_data, reply_text
-from condorbot.channels.cli.options import wants_colour
-from condorbot.channels.cli.reading import add_paste_arguments, answer_paste, print_json
+from condorbot.channels.cli.reading import add_paste_arguments, answer_paste
+from condorbot.channels.cli.telling import add_model_option, tell
 
-add_arguments = add_paste_arguments
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_paste_arguments(parser)
+    add_model_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    answer = answer_paste(args)
-    if args.json:
-        print_json(answer_data(answer))
-    else:
-        print(reply_text(answer, colour=wants_colour()))
+    tell(*answer_paste(args), args)
     return 0

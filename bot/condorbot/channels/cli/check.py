@@ -13,7 +13,7 @@ add_arguments = add_paste_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    check = answer_paste(args).check
+    check = answer_paste(args)[0].check
     if args.json:
         print_json(asdict(check))
     else:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 import re
 
-from condorbot import answer, answer_data, reply_text
-from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge, wants_colour
-from condorbot.channels.cli.reading import print_json
+from condorbot import answer
+from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge
+from condorbot.channels.cli.telling import add_model_option, tell
 from condorbot.channels.pool.gathering import gather
 
 LONGEST_TIMEOUT = 3600
@@ -37,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="how long to wait for each command or file (default: %(default)s)",
     )
     add_knowledge_options(parser)
+    add_model_option(parser)
     parser.epilog = "It reads with your own rights, and changes nothing."
 
 
@@ -45,12 +46,10 @@ def run(args: argparse.Namespace) -> int:
     if args.paste:
         print(gathered.paste)
         return 0
-    found = answer(gathered.paste, chosen_knowledge(args))
-    if args.json:
-        print_json(answer_data(found) | {"gathering": gathered.notes})
-    else:
-        blocks = reply_text(found, colour=wants_colour()), "\n".join(gathered.notes)
-        print("\n\n".join(filter(None, blocks)))
+    knowledge = chosen_knowledge(args)
+    tell(answer(gathered.paste, knowledge), knowledge, args, gathering=gathered.notes)
+    if gathered.notes and not args.json:
+        print("", *gathered.notes, sep="\n")
     return 0
 
 

@@ -8,7 +8,7 @@ import json
 import re
 from typing import Any
 
-from condorbot import Answer, answer
+from condorbot import Answer, Catalog, answer
 from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge
 from condorbot.paste.parts import Part
 
@@ -29,19 +29,19 @@ def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "With neither words nor files, standard input is read."
 
 
-def answer_paste(args: argparse.Namespace) -> Answer:
+def answer_paste(args: argparse.Namespace) -> tuple[Answer, Catalog]:
     # The process ends with this answer, so collecting garbage would only cost time.
     gc.disable()
     try:
-        return _answer(args)
+        knowledge = chosen_knowledge(args)
+        return _answer(args, knowledge), knowledge
     finally:
         gc.freeze()
         gc.enable()
 
 
-def _answer(args: argparse.Namespace) -> Answer:
+def _answer(args: argparse.Namespace, knowledge: Catalog) -> Answer:
     """The words go last, so that line numbers are those of the first file."""
-    knowledge = chosen_knowledge(args)
     words = " ".join(args.words)
     parts = [Part(words)]
     if args.file or not args.words:
