@@ -21,6 +21,7 @@ from condorbot.scan.relevance import JOINT, SIZE_FIELD, WORD, Numbered, Relevanc
 
 _NAME = re.compile(rb"([A-Za-z0\x80-\xff_-]+)")
 _HEXADECIMAL = re.compile(rb"(?=.*0)(?:0x)?[0a-f]+")
+_POINTER = re.compile(rb"0x[0a-f]{9,}")
 _VARIABLE = re.compile(rb"0+|1+")
 _DIGIT = re.compile(r"\d")
 MOST_REMEMBERED = 20000
@@ -62,19 +63,21 @@ class Variables:
 
     def blank(self, shape: bytes) -> bytes:
         """The shape with each byte of a name made 1."""
+        if b"0x" in shape:
+            # A backtrace is full of these, and each would be new.
+            shape = _POINTER.sub(lambda pointer: b"1" * len(pointer[0]), shape)
         return b" ".join(map(self._blank_word, shape.split(b" ")))
 
     def _without_names(self, text: bytes) -> bytes:
-        # Nearly each address is new, but its parts are not.
-        if b"&" in text:
-            return b"&".join(map(self._blank_word, text.split(b"&")))
         if len(pieces := _NAME.split(text)) > 1 and pieces[1] != text:
             return b"".join(map(self._blank_word, pieces))
-        # In `run_data_1` each word is known, but no pattern joins them so.
-        joints = [] if text.isupper() else filter(all, JOINT.findall(text.lower()))
-        known = all(map(self._is_known, WORD.findall(text.lower()))) and not any(
-            self._relevance.words.isdisjoint((a + by + b, a + by, by + b)) for a, by, b in joints
-        )
+        known = all(map(self._is_known, WORD.findall(text.lower())))
+        if known and not text.isupper():
+            # In `run_data_1` each word is known, but no pattern joins them so.
+            joints = (
+                (a + by + b, a + by, by + b) for a, by, b in JOINT.findall(text.lower()) if a and b
+            )
+            known = not any(map(self._relevance.words.isdisjoint, joints))
         return text if known else b"1" * len(text)
 
     def _is_known(self, word: bytes) -> bool:
