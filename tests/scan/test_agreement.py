@@ -9,6 +9,7 @@ from condorbot import answer, load_knowledge
 from condorbot.scan import gists, scan
 from condorbot.scan.blocks import DIGITS_TO_ZERO
 from tests.scan import logs
+from tests.scan.test_scan import RECORDED
 
 
 def told(finding):
@@ -65,6 +66,13 @@ def test_on_any_dag(tmp_path, seed):
     assert [told(t.finding) for t in report.causes + report.daemon_faults] == [*map(told, faults)]
     assert {job for t in report.causes for job in t.finding.jobs} == set(failed.values())
     assert report.jobs == 5
+
+
+def test_on_why_a_node_was_held():
+    log = RECORDED / "dag-node-held/work.dag.dagman.out"
+    report = scan([log])
+    assert [told(t.finding) for t in report.causes] == [told(answer(log.read_text()).findings[0])]
+    assert (report.causes[0].finding.cause, report.daemon_faults) == ("input-missing", ())
 
 
 @pytest.mark.parametrize("seed", range(20))

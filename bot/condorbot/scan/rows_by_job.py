@@ -5,7 +5,7 @@ from __future__ import annotations
 import marshal
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import compress, count
+from itertools import compress, count, pairwise
 from typing import IO, NamedTuple
 
 from condorbot.diagnosis.histories import Threads
@@ -140,7 +140,11 @@ class Ledger:
         """Each machine has its own pids and slots, and each DAG its own nodes."""
         threads, first = self._threads[source.family], len(self._pages) * _PAGE_ROWS
         if source.log == DAG_LOG:
-            seen = map(self.observations.__getitem__, gists)
+            seen = list(map(self.observations.__getitem__, gists))
+            # DAGMan gives the reason for a hold on the next line, which names no job.
+            for n, (above, own) in enumerate(pairwise(seen), 1):
+                if "node-held" in above.names and not (jobs[n] or "dag-line" in own.names):
+                    jobs[n] = jobs[n - 1] if gists[n] in self.alarming else b""
             nodes = compress(zip(count(first), handles, seen), handles)
             self._forgiven.update(threads.forgiven(nodes, self._gists.catalog))
             return
