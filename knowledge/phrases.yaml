@@ -23,6 +23,8 @@ phrases:
 - id: bug-is-fixed
   do: This is a known bug in your release, {release}. It is fixed in {fixed_in}, so upgrade.
   admin: true
+- id: fixed-in
+  do: This bug is fixed in {fixed_in}.
 - id: bug-if-older
   do: 'This fits a bug[[ that came with {since} and]] that is fixed in {fixed_in}. Send me your version, and upgrade if it is older:'
   run: condor_version

@@ -373,6 +373,9 @@ causes:
   match: JOB keyword for nested DAGs is prohibited
   log: dagman.out
   summary: A DAG inside a DAG must be declared with SUBDAG EXTERNAL and its .dag file, not with JOB and its .condor.sub file.
+  steps:
+  - do: 'Replace that JOB line in the outer DAG with:'
+    write: SUBDAG EXTERNAL <node> <inner DAG file>
   example: '01/02/27 10:00:00 Error: The use of the JOB keyword for nested DAGs is prohibited.'
 - id: dag-not-a-dag
   category: dag

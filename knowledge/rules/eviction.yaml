@@ -122,7 +122,7 @@ causes:
   log: NegotiatorLog
   explains: *symptoms
   summary: The negotiator preempted a job of {user} on {slot} in favour of {winner}.
-  explanation: The machine ranks the old job {old_rank} and the new one {new_rank}. If the new one is higher, the machine's RANK did it; otherwise user priority did, as PREEMPTION_REQUIREMENTS allows.
+  explanation: "[[The machine ranks the old job {old_rank} and the new one {new_rank}.||The line gives the machine's rank of the old job and of the new one.]] If the new one is higher, the machine's RANK did it; otherwise user priority did, as PREEMPTION_REQUIREMENTS allows."
   steps:
   - do: 'To end both kinds, on the central manager:'
     write: NEGOTIATOR_CONSIDER_PREEMPTION = False

@@ -450,6 +450,7 @@ causes:
   with: writing-file
   where: {log: StarterLog}
   summary: 'The starter could not create the input file {file} of {the_job}[[: {errno_meaning}]].'
+  explanation: The fault is on the execution point, where the file was being written into the job's scratch directory, and not with the copy on the access point.
   example: 'StarterLog.slot1:01/02/27 10:00:00 (pid:41) get_file(): Failed to open file /scratch/dir_41/a/b, errno = 2: No such file or directory.'
 - id: checkpoint-upload-failed
   category: output-transfer

@@ -27,7 +27,7 @@ causes:
   steps:
   - do: 'Compare with what the machines have:'
     run: condor_status -compact -af:h Machine TotalCpus TotalMemory TotalDisk TotalGPUs
-  - do: Lower request_{resource} in the submit file. A bare number is MB for memory and KiB for disk.
+  - do: Lower [[request_{resource}||that request]] in the submit file. A bare number is MB for memory and KiB for disk.
   example: |
     The Requirements expression for job 12.000 reduces to these conditions:
     [5]           0  TARGET.Memory >= RequestMemory

@@ -170,7 +170,7 @@ causes:
   summary: '{Job} {fate} because its own {own_policy} expression became true.'
   explanation: That expression comes from the submit file, or was added by the site or by a tool that submitted the job.
   steps:
-  - do: Change {own_policy} if that is not what you meant.
+  - do: Change [[{own_policy}||that expression]] if that is not what you meant.
   release: will-not-help
   links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html
   example: The job attribute PeriodicHold expression 'ProcId == 0' evaluated to TRUE
@@ -319,7 +319,7 @@ causes:
   explains: *stopped-from-queue
   summary: "{Job} {fate} by user {by_user}, with condor_rm or condor_hold. The reason's text is theirs, not HTCondor's."
   steps:
-  - do: Ask {by_user} why. A command from root shows as user condor.
+  - do: Ask [[{by_user}||them]] why. A command from root shows as user condor.
   example: RemoveReason = "cleaning up (by user bob)"
 - id: submitted-on-hold
   category: user-action

@@ -441,6 +441,8 @@ causes:
   source: src/condor_utils/submit_utils.cpp
   match: '{typo} is not a valid submit keyword, did you mean {meant}?'
   summary: 'condor_submit ignored {typo}, so the job was submitted without it: write {meant}.'
+  steps:
+  - do: Mend that line of the submit file, then remove the job and submit it again.
   example: 'WARNING: request_gpu is not a valid submit keyword, did you mean request_gpus?'
 - id: submit-two-images
   category: submit-error

@@ -117,6 +117,7 @@ causes:
   when: summary-counts
   where: {slots_willing: 1..999999999, slots_available: 0, idle_alike: 1..999999999}
   summary: '{Job} is waiting its turn: the slots that would take it are all busy.'
+  explanation: Its requirements can be met, so it needs no change. It can start when one of those slots is free and its owner's priority is good enough.
   source: *summary
   example: 2.0 10/10 9 0 0 9 0 alice
 - id: summary-can-run

@@ -311,6 +311,8 @@ causes:
   generic: true
   needs: controls-service
   summary: 'Windows refused (error 5, access denied): starting or stopping the condor service needs an administrator''s, elevated, prompt.'
+  steps:
+  - do: Open the prompt with "Run as administrator", and run the command again.
   example:
   - |
     C:\>net stop condor

@@ -65,7 +65,7 @@ causes:
   confidence: likely
   summary: Your shell has no command {typed}; you probably meant {meant}. HTCondor was never asked to do anything.
   steps:
-  - do: Run it again as {meant}.
+  - do: Run it again [[as {meant}||with the name mended]].
   source: *bash
   example: "$ condor_sumbit job.sub\nbash: condor_sumbit: command not found"
 - id: slip-at-the-prompt

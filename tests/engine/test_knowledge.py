@@ -7,6 +7,7 @@ from condorbot import KnowledgeError, answer, load_knowledge, reply_text
 from condorbot.catalog import browse
 from condorbot.catalog.compiled import BUILT_IN, files_in
 from condorbot.catalog.loading import built_in_rules
+from condorbot.catalog.pages import pages
 from condorbot.catalog.references import unknown_names
 from condorbot.diagnosis.examples import mistakes_in
 
@@ -30,7 +31,7 @@ def advice():
     for message in catalog.messages:
         yield from (message.wording.summary, *message.wording.says)
         yield from (f"{step.text}\n{step.command}" for step in message.wording.steps)
-    for page in browse.pages(catalog):
+    for page in pages(catalog):
         if page.kind in ("code", "term"):
             yield from page.paragraphs
             yield from (f"{step.text}\n{step.command}" for step in page.steps)

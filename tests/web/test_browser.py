@@ -128,9 +128,15 @@ def test_pasted_html_stays_text(open_page):
 
 
 def test_the_knowledge_is_searched_and_an_entry_tried_at_the_desk(open_page):
-    page = open_page()
+    page = open_page(**PHONE)
     page.get_by_role("link", name="Knowledge").click()
-    page.locator(".entries li a").first.click()
+    page.get_by_role("link", name="Causes", exact=True).click()
+    page.locator(".contents a", has_text="Memory").click()
+    expect(page.get_by_role("navigation", name="Sections")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".entries li").first).to_be_in_viewport()
+    expect(page.locator(".entries")).to_contain_text("Guides: Memory, cores and GPUs")
+    page.locator(".entries a[href$='/memory-limit']").click()
+    expect(page.locator("article")).to_contain_text("releasing it helps only once")
     page.get_by_role("link", name="Try this at the desk").click()
     expect(verdict(page)).to_be_visible()
     page.goto("/knowledge?q=memory")
@@ -144,7 +150,7 @@ def test_the_knowledge_is_searched_and_an_entry_tried_at_the_desk(open_page):
 @pytest.mark.parametrize(("scheme", "is_dark"), [("light", False), ("dark", True)])
 def test_pages_fit_a_phone_and_can_be_read(open_page, scheme, is_dark):
     page = open_page(color_scheme=scheme, **PHONE)
-    for path in ("/knowledge?q=memory", "/knowledge/hold:34", "/", None):
+    for path in ("/knowledge", "/knowledge?q=memory", "/knowledge/memory-limit", "/", None):
         if path:
             page.goto(path)
         else:

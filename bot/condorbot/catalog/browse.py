@@ -1,21 +1,17 @@
-"""The knowledge as pages, for people to list, read and search."""
+"""Find the pages that a name, a number, a message or some words lead to."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
 from functools import lru_cache
 
-from condorbot.catalog import numbers
 from condorbot.catalog.catalog import Catalog
-from condorbot.catalog.entries import Guide, signed
+from condorbot.catalog.entries import signed
 from condorbot.catalog.index import Hit
-from condorbot.catalog.search import ANY_JOB, GUIDES, REFERENCE, SITE, Text, codes_by_id, search_of
-from condorbot.catalog.wording import fill, fill_step
-from condorbot.model import Step
+from condorbot.catalog.pages import Page, pages, pages_by_key
+from condorbot.catalog.search import GUIDES, REFERENCE, SITE, Text, search_of
 from condorbot.regex import regex
 
-KINDS = ("guide", "page", "cause", "code", "term")
 LEAST_COVERAGE = 0.45
 SITE_ADVANTAGE = 1.3
 # A few words are a number's look-up; more are a pasted message or a question.
@@ -23,39 +19,9 @@ MOST_WORDS_AROUND_A_NUMBER = 5
 _NUMBER = regex(r"(?i)(?<![\w.])(?:0x[0-9a-f]{1,8}|-?\d{1,10})(?![\w]|\.\d)")
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
-    """`local` marks the site's own. `place` is where it is written, if that is one place.
-
-    `audience` is a guide's: user or admin. A guide's or a cause's `topic` is its file's name.
-    """
-
-    id: str
-    kind: str
-    title: str
-    paragraphs: tuple[str, ...]
-    steps: tuple[Step, ...]
-    example: str
-    links: tuple[str, ...]
-    local: bool = False
-    place: str = ""
-    audience: str = ""
-    topic: str = ""
-
-
-def pages(catalog: Catalog) -> list[Page]:
-    return list(_pages(catalog).values())
-
-
-def page(catalog: Catalog, name: str) -> Page | None:
-    """By its id, in any letter case if no id has just this one."""
-    alike = [found for found in _pages(catalog).values() if found.id.lower() == name.lower()]
-    return max(alike, key=lambda found: found.id == name, default=None)
-
-
 def search(catalog: Catalog, query: str, limit: int = 20) -> list[Page]:
     """The entry of that name, codes of that number, the cause of that message, then by words."""
-    finder, known = search_of(catalog), _pages(catalog)
+    finder, known = search_of(catalog), pages_by_key(catalog)
     hits = finder.hits(finder.query([Text(query)]), (GUIDES, REFERENCE, SITE), max(limit, 60))
     fitting = sorted((hit for hit in hits if hit.coverage >= LEAST_COVERAGE), key=_merit)
     keys = [
@@ -72,7 +38,9 @@ def _merit(hit: Hit) -> float:
 
 
 def _named(catalog: Catalog, name: str) -> Iterator[tuple[str, str]]:
-    alike = [key for key, found in _pages(catalog).items() if name.lower() in _names(key, found)]
+    alike = [
+        key for key, found in pages_by_key(catalog).items() if name.lower() in _names(key, found)
+    ]
     yield from sorted(alike, key=lambda key: key[1] != name)
     if term := catalog.terms_by_name.get(name.lower()):
         yield "term", term.name
@@ -118,58 +86,3 @@ def _examples(catalog: Catalog) -> dict[str, list[str]]:
         if each.example:
             found.setdefault(" ".join(each.example.split()), []).append(each.id)
     return found
-
-
-@lru_cache(maxsize=4)
-def _pages(catalog: Catalog) -> dict[tuple[str, str], Page]:
-    """By kind and name. A page whose name is taken has its kind before it, as in term:claim."""
-    found: dict[tuple[str, str], Page] = {}
-    taken: set[str] = set()
-    for each in _all_pages(catalog):
-        name = f"{each.kind}:{each.id}" if each.id in taken else each.id
-        found[each.kind, each.id] = replace(each, id=name)
-        taken.add(name)
-    return found
-
-
-def _all_pages(catalog: Catalog) -> Iterator[Page]:
-    shown_by = {m.cause: m.examples for m in reversed(catalog.messages) if m.examples}
-    for cause in catalog.causes.values():
-        if cause.rank != "remark":
-            paragraphs = _texts(fill(text, ANY_JOB) for text in cause.explanation)
-            title, steps = fill(cause.summary, ANY_JOB), _steps(cause.steps)
-            example = "".join((cause.examples or shown_by.get(cause.id, ()))[:1])
-            written = (cause.local, cause.place, "", _topic(cause.place))
-            yield Page(cause.id, "cause", title, paragraphs, steps, example, cause.links, *written)
-    for name, code in codes_by_id(catalog):
-        versions = f"Versions: {code.versions}." if code.versions else ""
-        paragraphs = _texts((code.meaning, code.detail, versions))
-        title = numbers.capitalised(numbers.title(catalog, code))
-        yield Page(name, "code", title, paragraphs, _steps(code.steps), "", ())
-    yield from (_guide_page(guide, catalog) for guide in catalog.guides.values())
-    for term in catalog.terms:
-        paragraphs = _texts((term.meaning, term.detail))
-        yield Page(term.name, "term", term.name, paragraphs, _steps(term.steps), "", (term.link,))
-    for passage in catalog.site_pages.passages.values() if catalog.site else ():
-        (paragraphs, steps), links = passage.laid_out(), passage.links(catalog.pages_address)
-        yield Page(
-            passage.id, "page", passage.title, paragraphs, steps, "", links, True, passage.file
-        )
-
-
-def _guide_page(guide: Guide, catalog: Catalog) -> Page:
-    paragraphs, steps = catalog.guide_paragraphs(guide, {}), _steps(guide.steps)
-    written = (guide.local, guide.place, guide.audience, _topic(guide.place))
-    return Page(guide.id, "guide", guide.title, paragraphs, steps, "", guide.links, *written)
-
-
-def _topic(place: str) -> str:
-    return place.rpartition("/")[2].rpartition(".")[0]
-
-
-def _texts(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(filter(None, texts))
-
-
-def _steps(steps: Iterable[Step]) -> tuple[Step, ...]:
-    return tuple(filter(None, (fill_step(step, ANY_JOB) for step in steps)))

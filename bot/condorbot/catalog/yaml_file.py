@@ -95,9 +95,10 @@ def read_yaml(text: str, file: str, mistakes: list[str], sections: Collection[st
     try:
         root = yaml.compose(text, _Untyped)
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        mistakes.append(f"{file}:{mark.line + 1 if mark else 1}: not valid YAML: {problem}")
+        from condorbot.catalog.yaml_mistakes import explained
+
+        line, problem = explained(error, text)
+        mistakes.append(f"{file}:{line}: not valid YAML: {problem}")
         return None
     return Entry(root, file, mistakes, sections) if root else None
 

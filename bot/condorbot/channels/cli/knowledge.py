@@ -6,6 +6,7 @@ import argparse
 import textwrap
 
 from condorbot.catalog import browse
+from condorbot.catalog import pages as library
 from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge
 from condorbot.diagnosis.examples import mistakes_in
 from condorbot.errors import CondorbotError, KnowledgeError
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     check.add_argument("folder", nargs="?", help="the same as --knowledge")
     listing = actions.add_parser("list", help="list the entries, or those that have some words")
     listing.add_argument("words", nargs="*", metavar="WORDS")
-    listing.add_argument("--kind", choices=browse.KINDS)
+    listing.add_argument("--kind", choices=library.KINDS)
     show = actions.add_parser("show", help="show one entry")
     show.add_argument("id", help="such as request-gpu, memory-limit, hold:13 or CLAIM_WORKLIFE")
     for action, handler in ((check, _check), (listing, _list), (show, _show)):
@@ -56,7 +57,7 @@ def _check(args: argparse.Namespace) -> int:
 
 def _list(args: argparse.Namespace) -> int:
     catalog = chosen_knowledge(args)
-    pages = browse.pages(catalog)
+    pages = library.pages(catalog)
     if args.words:
         pages = browse.search(catalog, " ".join(args.words), len(pages))
     for page in pages:
@@ -68,14 +69,27 @@ def _list(args: argparse.Namespace) -> int:
 
 def _show(args: argparse.Namespace) -> int:
     catalog = chosen_knowledge(args)
-    page = browse.page(catalog, args.id)
+    page = library.page(catalog, args.id)
     if page is None:
         near = ", ".join(found.id for found in browse.search(catalog, args.id, 3))
         raise CondorbotError(
             f"no entry is called {args.id}; try {near or '`condorbot knowledge list`'}"
         )
-    example = f"Example:\n{textwrap.indent(page.example, '  ')}" if page.example else ""
+    signs = [_sign_text(sign) for sign in library.signs(catalog, page)]
     source = f"Defined {'by your site ' * page.local}at {page.place}" if page.place else ""
-    blocks = [page.title, *page.paragraphs, steps_text(page.steps), example, *page.links, source]
+    blocks = [
+        page.title,
+        *page.paragraphs,
+        steps_text(page.steps),
+        page.release,
+        *signs,
+        *page.links,
+        source,
+    ]
     print("\n\n".join(filter(None, blocks)))
     return 0
+
+
+def _sign_text(sign: library.Sign) -> str:
+    lines = textwrap.indent("\n".join(sign.examples), "  ")
+    return "\n".join(filter(None, ["Example:", lines, *sign.paragraphs, steps_text(sign.steps)]))

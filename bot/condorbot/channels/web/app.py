@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.browse import page
+from condorbot.catalog.pages import page
 from condorbot.channels.apart import place_of
 from condorbot.channels.web.access import guard
 from condorbot.channels.web.answering import Answerer, BusyError, Result

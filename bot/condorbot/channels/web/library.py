@@ -2,82 +2,116 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
 
-from flask import abort, render_template, request, url_for
+from flask import render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.browse import Page, page, pages, search
+from condorbot.catalog.browse import search
+from condorbot.catalog.page_wording import tables
+from condorbot.catalog.pages import Page, page, pages, signs
 
 LONGEST_QUERY = 200
 MOST_RESULTS = 40
-# In the order shown. A kind of code that is not named here goes last, under its own name.
-_SHELVES = {
-    "cause": "Causes",
+MOST_SUGGESTED = 8
+_GROUPS = {
+    "site": "Your site",
     "guide": "Guides",
-    "page": "Your site's pages",
+    "cause": "Causes",
+    "code": "Codes",
     "term": "Terms",
-    "hold": "Hold codes",
-    "shadow-exit": "Shadow statuses",
-    "vacate": "Vacate codes",
-    "subcode": "Subcodes",
-    "event": "Job events",
-    "job-status": "Job statuses",
-    "job-exit": "Job exit codes",
-    "signal": "Signals",
-    "errno": "Linux errors",
-    "ntstatus": "Windows exit codes",
-    "windows-error": "Windows errors",
-    "http": "HTTP statuses",
-    "daemon-exit": "Daemon statuses",
-    "starter-exit": "Starter statuses",
-    "dagman-exit": "DAGMan exit codes",
-    "dag-status": "DAG statuses",
-    "dag-node-return": "DAG node returns",
-    "dag-node-status": "DAG node statuses",
-    "error": "Error stack numbers",
-    "command": "Daemon commands",
-    "universe": "Universes",
 }
+
+
+class Shelf(NamedTuple):
+    group: str
+    label: str
+    entries: list[Page]
 
 
 class Library:
     def __init__(self, knowledge: Catalog) -> None:
         self._knowledge = knowledge
-        self._shelves: dict[str, list[Page]] = defaultdict(list)
-        for each in pages(knowledge):
-            self._shelves[_shelf(each)].append(each)
-        self._shelves["term"].sort(key=lambda term: term.id.lower())
-        self._ids = {each.id for shelf in self._shelves.values() for each in shelf}
-        order = dict.fromkeys([*_SHELVES, *self._shelves])
-        self._labels = {key: _SHELVES.get(key, key) for key in order if key in self._shelves}
+        self._by_id = {each.id: each for each in pages(knowledge)}
+        shelves = {
+            _key(group, name): Shelf(group, label, [])
+            for group, heading in _GROUPS.items()
+            for name, label in tables().get(group, {"": heading}).items()
+        }
+        for each in _in_shelf_order(pages(knowledge)):
+            for group, name in _shelves_of(each):
+                unlisted = Shelf(group, name.replace("-", " ").capitalize(), [])
+                shelves.setdefault(_key(group, name), unlisted).entries.append(each)
+        self._shelves = {key: shelf for key, shelf in shelves.items() if shelf.entries}
+        used = {shelf.group for shelf in self._shelves.values()}
+        self._groups = {group: label for group, label in _GROUPS.items() if group in used}
 
     def url(self, entry_id: str) -> str:
         """Empty if there is no such entry."""
-        return url_for("entry", entry_id=entry_id) if entry_id in self._ids else ""
+        return url_for("entry", entry_id=entry_id) if entry_id in self._by_id else ""
 
-    def index(self) -> str:
-        query = request.args.get("q", "").strip()[:LONGEST_QUERY]
-        shelf = "" if query else request.args.get("shelf", next(iter(self._labels)))
-        if query:
+    def index(self) -> ResponseReturnValue:
+        key = request.args.get("shelf", "")
+        if query := request.args.get("q", "").strip()[:LONGEST_QUERY]:
             entries = search(self._knowledge, query, limit=MOST_RESULTS)
-        elif shelf in self._labels:
-            entries = self._shelves[shelf]
-        else:
-            abort(404, "the knowledge base has no such section")
-        return self._render("knowledge.html", shelf, query=query, entries=entries)
+            return self._render("knowledge.html", "", query=query, entries=entries)
+        if shelf := self._shelves.get(key):
+            topic = tables()["guides_beside"].get(key.removeprefix("cause:"))
+            guides = _key("guide", topic) if topic else ""
+            return self._render("knowledge.html", key, entries=shelf.entries, guides=guides)
+        if not key or key in self._groups:
+            return self._render("contents.html", key)
+        return self._missing("section", key)
 
-    def entry(self, entry_id: str) -> str:
-        found = page(self._knowledge, entry_id)
+    def entry(self, entry_id: str) -> ResponseReturnValue:
+        found = self._by_id.get(entry_id) or page(self._knowledge, entry_id)
         if found is None:
-            abort(404, "the knowledge base has no such entry")
-        return self._render("entry.html", _shelf(found), entry=found)
+            return self._missing("entry", entry_id)
+        key = _key(*next(_shelves_of(found)))
+        return self._render("entry.html", key, entry=found, signs=signs(self._knowledge, found))
 
-    def _render(self, template: str, shelf: str, **values: object) -> str:
+    def _missing(self, what: str, name: str) -> ResponseReturnValue:
+        name = name[:LONGEST_QUERY]
+        words = name.translate(str.maketrans(":-/", "   "))
+        # A number is never a misspelling of another.
+        spelt = [] if any(map(str.isdigit, name)) else get_close_matches(name, self._by_id, 3, 0.8)
+        found = [*spelt, *(each.id for each in search(self._knowledge, words, MOST_SUGGESTED))]
+        entries = [self._by_id[each] for each in dict.fromkeys(found)][:MOST_SUGGESTED]
+        return self._render("knowledge.html", "", missing=what, query=words, entries=entries), 404
+
+    def _render(self, template: str, key: str, **values: object) -> str:
+        group = self._shelves[key].group if key in self._shelves else key
         return render_template(
-            template, labels=self._labels, shelves=self._shelves, shelf=shelf, **values
+            template, groups=self._groups, shelves=self._shelves, group=group, shelf=key, **values
         )
 
 
-def _shelf(entry: Page) -> str:
-    return entry.id.partition(":")[0] if entry.kind == "code" else entry.kind
+def _shelves_of(entry: Page) -> Iterator[tuple[str, str]]:
+    """Each as a group and a name in it, the entry's home first."""
+    if entry.local:
+        yield "site", ""
+    elif entry.kind != "cause":
+        yield entry.kind, entry.topic
+    if entry.kind == "cause":
+        yield "cause", entry.category
+
+
+def _key(group: str, name: str) -> str:
+    return name if group == "code" else f"{group}:{name}".rstrip(":")
+
+
+def _in_shelf_order(entries: list[Page]) -> list[Page]:
+    """The site's own first. A category's main file has its usual causes."""
+    per_file = Counter((each.category, each.topic) for each in entries if each.kind == "cause")
+
+    def order(entry: Page) -> tuple[bool, int, str, int]:
+        if entry.kind != "cause":
+            return not entry.local, 0, entry.id.lower() if entry.kind == "term" else "", 0
+        line = int(entry.place.rpartition(":")[2])
+        return not entry.local, -per_file[entry.category, entry.topic], entry.topic, line
+
+    return sorted(entries, key=order)
