@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from condorbot.catalog import Catalog, browse
+from condorbot.catalog import Catalog
+from condorbot.catalog.pages import pages
 from condorbot.model import Answer, Evidence, Finding, Step
 from condorbot.opinion import reply as limits
 from condorbot.opinion.addresses import has_ping, hosts_in, without_addresses, without_pings
@@ -39,7 +40,7 @@ class Checker:
         self._answer, self._excerpt, self._catalog = answer, excerpt, catalog
         self._names = Names(catalog, seen)
         self._numbers = {number.lstrip("0") for number in re.findall(r"\d+", seen)}
-        self._links = {link for page in browse.pages(catalog) for link in page.links if link}
+        self._links = {link for page in pages(catalog) for link in page.links if link}
         self._links |= {link for finding in answer.findings for link in finding.links}
         self._links |= {link.partition("#")[0] for link in self._links}
         self._quoted = {row.line: row for each in answer.findings for row in each.evidence}

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from condorbot.catalog import Catalog, browse
+from condorbot.catalog import Catalog
+from condorbot.catalog.pages import pages
 
 _WORD = re.compile(r"\w+")
 # With an underscore or a capital inside. A part of a path or of a file's name is no name of ours.
@@ -85,7 +86,7 @@ def _words_in_knowledge(catalog: Catalog) -> frozenset[str]:
     """Other software's names and the site's own. An example may be wrong on purpose."""
     texts = (
         text
-        for page in browse.pages(catalog)
+        for page in pages(catalog)
         for text in (page.title, *page.paragraphs, *(f"{s.text} {s.command}" for s in page.steps))
     )
     return frozenset(_WORD.findall(" ".join(texts).lower()))

@@ -8,6 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog, browse
+from condorbot.catalog.pages import Page
 from condorbot.model import Answer, Finding, Step
 from condorbot.opinion.excerpt import Excerpt, Section
 from condorbot.opinion.knowledge import model_knowledge
@@ -74,7 +75,7 @@ def _findings(findings: tuple[Finding, ...]) -> Iterator[str]:
         yield "\n".join(rows)[:LONGEST_FINDING]
 
 
-def _note(page: browse.Page) -> str:
+def _note(page: Page) -> str:
     body = "\n".join([*page.paragraphs, *_steps(page.steps)])[:LONGEST_NOTE]
     own = " (this site's own)" if page.local else ""
     return "\n".join(filter(None, [f"## {page.title}{own}", body, *page.links[:1]]))
@@ -84,7 +85,7 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
     return (f"- {step.text} {step.command}".strip() for step in steps)
 
 
-def _pages_for(answer: Answer, excerpt: Excerpt, catalog: Catalog) -> list[browse.Page]:
+def _pages_for(answer: Answer, excerpt: Excerpt, catalog: Catalog) -> list[Page]:
     """The best for each query in turn, since a search for the whole paste would fit no page."""
     queries = list(dict.fromkeys(_queries(answer, excerpt)))[:MOST_QUERIES]
     results = [browse.search(catalog, query[:LONGEST_QUERY], 3) for query in queries]
