@@ -19,6 +19,32 @@ phrases:
 - id: it-would-mean
   do: 'If you did see that message, this is what it would mean:'
 
+# Many jobs. Each `all-` phrase is named after the tools in its command.
+- id: all-release
+  do: 'To let them run:'
+- id: all-release-after-fix
+  do: 'Once that is mended:'
+- id: all-rm
+  do: 'A release will not help, so remove them and submit again:'
+- id: all-qedit
+  do: 'To change their request:'
+- id: all-qedit-release
+  do: 'To raise their request and release them:'
+- id: all-qedit-rm
+  do: 'To change and remove them:'
+- id: mend-and-resubmit
+  do: Mend that, and submit again.
+- id: rarer-causes
+  do: '{count} more jobs have rarer causes than those in the table. Ask about one by its id.'
+- id: for-each-cause
+  do: These jobs have different causes, so each group needs its own mend.
+- id: failed-nodes
+  do: 'The nodes that failed: {nodes}[[ and {more} more, which the rescue file names]].'
+- id: node-with-job
+  do: '{node}[[ (job {job})]]'
+- id: node-never-submitted
+  do: '{node} (never submitted)'
+
 # A bug that a later release mends
 - id: bug-is-fixed
   do: This is a known bug in your release, {release}. It is fixed in {fixed_in}, so upgrade.

@@ -18,6 +18,18 @@ roles:
 - role: forgives-node
   means: says that the node succeeded after all
   facts: [node-forgiven]
+- role: retries-node
+  means: says that the node gets another try
+  facts: [node-retried]
+- role: lists-node-as-failed
+  means: says that the node which was last named has failed for good
+  facts: [node-in-error]
+- role: node-never-submitted
+  means: says that DAGMan gave up on submitting that node's job
+  facts: [node-given-up]
+- role: clears-nodes
+  means: makes the failures of nodes above it a thing of the past
+  facts: [dagman-began, dag-succeeded]
 - role: subcode-is-no-errno
   means: shows that a transfer's subcode is a plugin's status
   facts: [transfer-plugin]

@@ -50,6 +50,8 @@ class Finding:
 
     `count` is how many jobs it holds for or, in a daemon's log, how often it shows. Only a guide
     or a site's page has a `title`. `model` names the language model whose words these are, if any.
+    In an answer about many jobs, `for_all` is what to do for all of `jobs`, and `sample` is a line
+    of their error files.
     """
 
     cause: str
@@ -64,6 +66,8 @@ class Finding:
     count: int = 1
     title: str = ""
     model: str = ""
+    for_all: Step | None = None
+    sample: str = ""
 
     @property
     def confident(self) -> bool:

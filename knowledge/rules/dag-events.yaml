@@ -277,6 +277,7 @@ causes:
     says: The node returned the value after UNLESS-EXIT on its RETRY line, which means "do not try again". Read its error file to see why.
     example: 01/02/27 10:00:00 Aborting further retries of node A (last attempt returned
   - match: Shortcutting node {node} retries because of submit failure
+    also: node-given-up
     says: RETRY does not apply to a node that cannot be submitted. Mend the submit error above, and submit the DAG again.
     example: 01/02/27 10:00:00 Shortcutting node A retries because of submit failure
 - id: dag-rescue-numbers

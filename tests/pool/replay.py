@@ -5,8 +5,13 @@ import sys
 
 def selected(ad, words):
     if "-constraint" in words:
-        name, _, value = words[words.index("-constraint") + 1].partition(" == ")
+        constraint = words[words.index("-constraint") + 1]
+        if constraint.startswith("member(ClusterId"):
+            return ad["ClusterId"] in constraint.partition("{")[2].rstrip("})").split(",")
+        name, _, value = constraint.partition(" == ")
         return ad[name] == value
+    if words[0].startswith("-"):
+        return True
     return words[0] in (ad["ClusterId"], f"{ad['ClusterId']}.{ad['ProcId']}")
 
 

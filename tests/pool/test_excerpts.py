@@ -47,4 +47,4 @@ def test_an_event_cut_short_takes_nothing_of_the_next():
     ],
 )
 def test_arguments_and_environment_are_not_repeated(line):
-    assert shareable(line.format("hunter2 -u: bob")) == line.format("[masked]")
+    assert shareable(line.format("hunter2 -u: bob")) == line.format("[...]")

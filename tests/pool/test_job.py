@@ -170,7 +170,7 @@ def test_a_file_server_that_hangs_is_given_up_on(point, monkeypatch):
     monkeypatch.setattr(
         files,
         "_read",
-        lambda path, *rest: release.wait() if path.suffix == ".err" else read(path, *rest),
+        lambda path, *rest: release.wait() if path.endswith(".err") else read(path, *rest),
     )
     try:
         assert ".err: no answer in 2 s." in point.output(FAILED, "--timeout", "2")
@@ -244,5 +244,5 @@ def test_a_path_stays_text(point, error_file):
     error_file.rename(odd)
     point.edit("condor_history.txt", f'"{error_file.name}"', f'"{odd.name}"')
     paste = point.paste("module-missing")
-    assert shlex.split(re.search(r"\$ tail -n 40 (.*)", paste)[1]) == [str(odd)]
+    assert shlex.split(re.search(r"\$ tail -n 40 (.*)", paste)[1], comments=True) == [str(odd)]
     assert "no_such_module" in paste

@@ -44,10 +44,10 @@ def finding(group: Group, catalog: Catalog, asking: Asking) -> Finding:
         summary = f"{catalog.phrase('it-resembles').text} {_UNFILLED.sub('...', summary)}"
     if cause.fixed_in:
         steps.insert(0, _known_fix(cause, asking, catalog))
-    if cause.release and "held" in candidate.run.names and _is_still_held(candidate):
+    if cause.release and is_still_held(candidate):
         steps.append(catalog.phrases[f"release-{cause.release}"])
     about_job = candidate.observation.record.job or "job}" in cause.summary.lower()
-    jobs = tuple(member.history.job for member in members if member.history.job)
+    jobs = tuple(dict.fromkeys(job for member in members for job in member.history.jobs))
     return Finding(
         cause=cause.id,
         category=entry.category if entry and entry.category else cause.category,
@@ -58,7 +58,7 @@ def finding(group: Group, catalog: Catalog, asking: Asking) -> Finding:
         steps=filled_steps(steps, fields),
         jobs=jobs if len(jobs) > 1 else (fields["job"],) if about_job and fields["job"] else (),
         links=cause.links,
-        count=len(members) if jobs or candidate.history.is_row else candidate.count,
+        count=len(jobs) or (len(members) if candidate.history.is_row else candidate.count),
     )
 
 
@@ -151,6 +151,6 @@ def job_fields(job: str) -> dict[str, str]:
     }
 
 
-def _is_still_held(candidate: Candidate) -> bool:
+def is_still_held(candidate: Candidate) -> bool:
     last = candidate.run is candidate.history.runs[-1] and not candidate.observation.past
-    return last and "removed" not in candidate.run.names
+    return last and "held" in candidate.run.names and "removed" not in candidate.run.names

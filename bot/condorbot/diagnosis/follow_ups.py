@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.catalog.wording import Worded, fill
 from condorbot.diagnosis.findings import filled_steps, job_fields
+from condorbot.diagnosis.mending import CHANGE_JOBS, changes_in, commands_on_job, on_constraint
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.verdict import Verdict
 from condorbot.model import Finding, Step
 
 LONGEST_REPORT = 200
-_CHANGE_JOBS = ("condor_qedit", "condor_release", "condor_rm")
-_JOB_PLACEHOLDER = "<job id>"
+MOST_CAUSES = 8
 
 
 def plain(phrase: str, catalog: Catalog, fields: Mapping[str, str] | None = None) -> Finding:
@@ -36,16 +36,19 @@ def asked_of(subject: Verdict, intents: Collection[str], catalog: Catalog) -> It
 
     many = "all-jobs" in intents and subject.lead is not None
     constraint = _constraint(fields["job"], subject.lead if many else None)
-    commands = list(_commands(found))
+    # Where the jobs have several causes, a cluster's state would take in those of the others.
+    mixed = many and found.for_all and any(other.for_all for other in subject.findings[1:])
+    if mixed:
+        constraint = job_ids.constraint(found.jobs)
+    commands = list(commands_on_job(found))
     if "in-python" in intents and (calls := list(_python(commands, constraint, catalog))):
         lines = "\n".join(["import htcondor2", "schedd = htcondor2.Schedd()", *calls])
         yield saying("in-python", Step(catalog.phrase("in-python-lines").text, lines, shell=False))
-    elif many and (changes := [words for words in commands if words[0] in _CHANGE_JOBS]):
-        command = " && ".join(
-            " ".join([tool, "-constraint", shlex.quote(constraint), *rest])
-            for tool, *rest in changes
-        )
-        first = [step for step in found.steps[:1] if not step.command.startswith(_CHANGE_JOBS)]
+    elif mixed:
+        yield saying("for-each-cause", *_for_each_cause(subject.findings))
+    elif many and (changes := changes_in(found)):
+        command = on_constraint(changes, constraint)
+        first = [step for step in found.steps[:1] if not step.command.startswith(CHANGE_JOBS)]
         yield saying("for-all-jobs", *first, Step(catalog.phrase("for-all-command").text, command))
     elif many:
         yield saying("for-all-by-resubmitting", catalog.phrase("list-the-failed", fields))
@@ -53,6 +56,12 @@ def asked_of(subject: Verdict, intents: Collection[str], catalog: Catalog) -> It
         yield saying("steps-again", *last)
     elif "what-to-do" in intents and found.steps:
         yield saying("steps-again", *found.steps)
+
+
+def _for_each_cause(findings: Sequence[Finding]) -> Iterator[Step]:
+    for found in [found for found in findings if found.for_all][:MOST_CAUSES]:
+        if (step := found.for_all) and step.text:
+            yield replace(step, text=f"{found.cause} ({found.count}): {step.text}")
 
 
 def _is_release_advice(step: Step) -> bool:
@@ -71,15 +80,6 @@ def _constraint(job: str, like: Candidate | None) -> str:
     else:
         clauses.append("JobStatus == 1")
     return " && ".join(clauses)
-
-
-def _commands(found: Finding) -> Iterator[list[str]]:
-    """Each single command that acts on the finding's job, as its tool and its other arguments."""
-    job = found.jobs[0] if found.jobs else _JOB_PLACEHOLDER
-    for step in found.steps:
-        tool, named, rest = step.command.partition(f" {job}")
-        if step.shell and named and " " not in tool and not set(rest) & set(";|&\n'\""):
-            yield [tool, *rest.split()]
 
 
 def _python(commands: Sequence[list[str]], constraint: str, catalog: Catalog) -> Iterator[str]:

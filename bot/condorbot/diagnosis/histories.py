@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.facts.observation import Observation
 from condorbot.readers import Kind
@@ -68,6 +69,19 @@ class History:
     def is_row(self) -> bool:
         """Whether it is one row of a table, which names no job."""
         return not self.job and any(seen.record.row for seen in self.runs[0].observations)
+
+    @property
+    def jobs(self) -> list[str]:
+        """The job, and those with the same evidence that `condorbot job` let it stand for."""
+        listed = [
+            seen.fields["alike"]
+            for run in self.runs
+            if "stands-for" in run.names
+            for seen in run.observations
+            if "stands-for" in seen.names and not seen.record.part.job
+        ]
+        alike = job_ids.read_spans(" ".join(listed)) if listed else ()
+        return [self.job, *alike] if self.job else []
 
     @property
     def observations(self) -> list[Observation]:

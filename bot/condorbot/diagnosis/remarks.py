@@ -112,6 +112,8 @@ def _derived(
 
 
 def _common_host(lead: Candidate, bests: Sequence[Candidate]) -> dict[str, str]:
+    if any("stands-for" in best.run.names for best in bests[:MOST_SEARCHED]):
+        return {}
     hosts = [
         (best.cause is lead.cause, best.run.context().get("host")) for best in bests[:MOST_SEARCHED]
     ]

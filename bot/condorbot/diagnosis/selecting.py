@@ -8,14 +8,13 @@ from typing import NamedTuple
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS
 from condorbot.diagnosis.histories import History, build_histories, split_runs, with_surroundings
+from condorbot.diagnosis.kinds import Kinds, Likeness
 from condorbot.diagnosis.ranking import BESIDE_THE_JOB, Asking, Candidate, rank
 from condorbot.facts.observation import Observation
 
 MOST_OF_ONE_JOB = 3
 MOST_OF_DAEMONS = 6
 MOST_JOBS_JOINED = 12
-
-Likeness = tuple[str, ...]
 
 
 class Group(NamedTuple):
@@ -43,7 +42,8 @@ def select(
     """`jobs` are those that the question names."""
     histories, unbound = build_histories(observations, catalog)
     own = {history: rank(history, catalog, asking)[:1] for history in histories}
-    likenesses = {history: likeness(best[0]) for history, best in own.items() if best}
+    kinds = Kinds(best for bests in own.values() for best in bests)
+    likenesses = {history: kinds.of(best[0]) for history, best in own.items() if best}
     alike: dict[Likeness, list[Candidate]] = {}
     for history, key in likenesses.items():
         alike.setdefault(key, []).extend(own[history])
@@ -63,15 +63,17 @@ def select(
     if histories:
         focus = max(histories, key=claim)
         # Among many jobs, a daemon's line that names none is unlikely to be about this one.
+        unbound, elsewhere = _less_other_nodes(focus, unbound, catalog)
         joined, unbound = with_surroundings(
             focus, unbound, crowded=len(histories) > MOST_JOBS_JOINED
         )
+        unbound += elsewhere
         focused = rank(joined, catalog, asking)
         histories = [joined, *(history for history in histories if history is not focus)]
         if own[focus]:
             alike[likenesses[focus]].remove(own[focus][0])
         for best in focused[:1]:
-            alike.setdefault(likeness(best), []).insert(0, best)
+            alike.setdefault(kinds.of(best), []).insert(0, best)
     bests = focused[:1] + [best for history in histories[1:] for best in own[history]]
     apart = rank(History("", split_runs(unbound)), catalog, asking) if unbound else []
     if not focused or (apart and _outweighs(apart[0], focused[0], jobs)):
@@ -84,14 +86,32 @@ def select(
     shown = worth_telling(focused) + [
         members[0] for members in others if members[0].interest >= RANKS["symptom"]
     ]
-    return Selection(histories, _grouped(shown, alike), bests)
+    return Selection(histories, _grouped(shown, alike, kinds), bests)
+
+
+def _less_other_nodes(
+    focus: History, unbound: list[Observation], catalog: Catalog
+) -> tuple[list[Observation], list[Observation]]:
+    """What dagman.out says of other nodes, and of failed submissions, is not about a node's job."""
+    if not any("node-named" in run.names for run in focus.runs):
+        return unbound, []
+
+    def is_anothers(seen: Observation) -> bool:
+        causes = (fact.message.cause for fact in seen.facts if fact.message and fact.message.cause)
+        return seen.record.log == "dagman.out" and (
+            seen.fields.get("node_job", focus.job) != focus.job
+            or any(catalog.causes[cause].category == "submit-error" for cause in causes)
+        )
+
+    return [seen for seen in unbound if not is_anothers(seen)], list(filter(is_anothers, unbound))
 
 
 def _standing(members: list[Candidate]) -> tuple[int, int]:
     """A fault whose cause is known goes before a mere sign of one, and a common before a rare."""
     first = members[0]
     known = first.interest >= BESIDE_THE_JOB and first.cause.category != "undetermined"
-    return (2, len(members)) if known else (int(first.interest >= RANKS["symptom"]), 0)
+    jobs = sum(len(member.history.jobs) for member in members) if known else 0
+    return (2, jobs or len(members)) if known else (int(first.interest >= RANKS["symptom"]), 0)
 
 
 def _outweighs(apart: Candidate, focused: Candidate, asked_jobs: Collection[str]) -> bool:
@@ -122,22 +142,13 @@ def worth_telling(ranked: list[Candidate]) -> list[Candidate]:
     return told[: MOST_OF_ONE_JOB if told and told[0].history.job else MOST_OF_DAEMONS]
 
 
-def _grouped(shown: list[Candidate], alike: dict[Likeness, list[Candidate]]) -> list[Group]:
+def _grouped(
+    shown: list[Candidate], alike: dict[Likeness, list[Candidate]], kinds: Kinds
+) -> list[Group]:
     groups: dict[Likeness, Group] = {}
     for first in shown:
-        if (key := likeness(first)) not in groups:
+        if (key := kinds.of(first)) not in groups:
             members = alike.get(key, []) if first.history.job or first.history.is_row else []
             others = [other for other in members if other.history is not first.history]
             groups[key] = Group(first, [first, *others])
     return list(groups.values())
-
-
-def likeness(candidate: Candidate) -> Likeness:
-    """Jobs are alike if they share the cause, its message and, where it covers many, its number."""
-    cause, fields = candidate.cause, candidate.observation.fields
-    message = candidate.holding.fact.message
-    own = message.place if message and message.wording.summary else ""
-    if RANKS[cause.rank] >= RANKS["cause"] and "daemon" not in fields:
-        return cause.id, own
-    numbers = ("job_exit", "signal", "exception", cause.code.replace("-", "_"))
-    return cause.id, own, *(fields.get(name, "") for name in numbers)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
+from condorbot.diagnosis.failed_nodes import with_failed_nodes
 from condorbot.diagnosis.findings import filled_steps, finding, job_fields
 from condorbot.diagnosis.in_words import added_to, answers_in_words, how_to
 from condorbot.diagnosis.inquiry import Inquiry
+from condorbot.diagnosis.mending import tabled
 from condorbot.diagnosis.notes import has_only_other_jobs
 from condorbot.diagnosis.question import is_terse
 from condorbot.diagnosis.ranking import Candidate
@@ -101,12 +103,15 @@ def _shows_no_fault(lead: Candidate) -> bool:
 
 def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
     catalog = inquiry.catalog
-    first, *rest = (
-        finding(group, catalog, inquiry.asking) for group in selection.groups[:MOST_FINDINGS]
-    )
+    groups = selection.groups[:MOST_FINDINGS]
+    found = [finding(group, catalog, inquiry.asking) for group in groups]
+    first, *rest = tabled(found, groups, catalog)
     lead = selection.groups[0].first
     extra = list(whose_numbers(first, lead, inquiry.sightings, inquiry.typed, catalog))
-    if others := first.jobs[1:]:
+    if untold := selection.groups[MOST_FINDINGS:] if first.for_all else ():
+        jobs = sum(len(member.history.jobs) for group in untold for member in group.members)
+        extra.append(catalog.phrase("rarer-causes", {"count": str(jobs)}).text)
+    if not first.for_all and (others := first.jobs[1:]):
         more = len(others) - MOST_JOBS_NAMED
         fields = {
             "jobs": ", ".join(others[:MOST_JOBS_NAMED]),
@@ -118,6 +123,7 @@ def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
         fields = {"count": str(first.count), "rows": str(len(selection.histories))}
         extra.append(catalog.phrase("same-for-rows", fields).text)
     first = replace(first, explanation=(*first.explanation, *extra))
+    first = with_failed_nodes(first, inquiry.survey.observations, catalog)
     return [remarked(first, lead, selection.bests, inquiry.question, catalog), *rest]
 
 

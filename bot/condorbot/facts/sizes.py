@@ -11,13 +11,14 @@ from condorbot.regex import regex
 NEAR_LIMIT = 0.9
 HEADROOM = 1.25
 LARGE_REQUEST_MB, MOSTLY_UNUSED = 2048, 0.25
+BARE_UNITS = {"memory": "m", "disk": "k"}
 _SIZE = regex(r"(?i)(\d{1,18}(?:\.\d{1,18})?) ?(?:([kmgt])i?b?)?")
 _POWERS = {"k": -1, "m": 0, "g": 1, "t": 2}
 
 
 def derive(observation: Observation) -> None:
     """Compare usage with the limit, where one record gives both."""
-    for resource, unit in (("memory", "m"), ("disk", "k")):
+    for resource, unit in BARE_UNITS.items():
         name = f"{resource}_used"
         if name not in observation.fields:
             continue
@@ -32,7 +33,7 @@ def derive(observation: Observation) -> None:
 def size_fields(fields: Mapping[str, str]) -> dict[str, str]:
     """For memory and disk: `_used_text`, `_limit_text`, `_below_limit` and `_suggestion`."""
     found = {}
-    for resource, unit in (("memory", "m"), ("disk", "k")):
+    for resource, unit in BARE_UNITS.items():
         used, limit = _usage_and_limit(fields, resource, unit)
         if used:
             found[f"{resource}_used_text"] = readable(used)
@@ -45,10 +46,14 @@ def size_fields(fields: Mapping[str, str]) -> dict[str, str]:
             wanted = max(used * HEADROOM, limit * 2) if limit else used * 2
             # The request may have been raised since.
             wanted = max(wanted, 2 * megabytes(fields.get(f"{resource}_request", ""), unit))
-            found[f"{resource}_suggestion"] = suggestion = _rounded_up(wanted)
+            found[f"{resource}_suggestion"] = suggestion = rounded_up(wanted)
             in_bare_unit = megabytes(suggestion, unit) / megabytes("1", unit)
             found[f"{resource}_suggestion_number"] = f"{in_bare_unit:.0f}"
     return found
+
+
+def limit_of(fields: Mapping[str, str], resource: str) -> float:
+    return _usage_and_limit(fields, resource, BARE_UNITS[resource])[1]
 
 
 def raised_memory_request(then: Mapping[str, str], now: Mapping[str, str]) -> str:
@@ -81,7 +86,7 @@ def _usage_and_limit(fields: Mapping[str, str], resource: str, unit: str) -> tup
     return used, limit or request
 
 
-def _rounded_up(size_mb: float) -> str:
+def rounded_up(size_mb: float) -> str:
     if size_mb > 2048:
         return f"{math.ceil(size_mb / 1024)}GB"
     return f"{math.ceil(size_mb / 128) * 128}MB"

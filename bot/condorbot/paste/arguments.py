@@ -5,10 +5,11 @@ from __future__ import annotations
 from condorbot.paste.patterns import compiled
 
 LEFT_OUT = "[...]"
-_HINTS = ("rgument", "Args", "nv", "exec ", "Command '", "Create_Process(")
+_HINTS = ("rgument", "Args", "nv", "exec ", "Command '", "Create_Process(", "by DAGMAN")
 _LISTS = (
-    r"(\bwith arguments ).+?(?=: \(errno|: [A-Z][a-z]+ [a-z]|$)"
-    r"|(\bAbout to exec \S+ ).+"
+    r"(\bwith arguments ).+?(?=: \(errno|: invalid interpreter|: [A-Z][a-z]+ [a-z]|$)"
+    r"|(\b(?:About|Using wrapper \S+) to exec \S+ ).+"
+    r"|(\bthe line '\S+ ?= ?).+?(?=' was unused by DAGMAN)"
     r"|(\bCreate_Process\([^,\n]+, ?).+?(?=, \.\.\.\) failed)"
     r"|(\bCommand '\[?'?[^\s']+(?:',)? ).+?(?=\]?' (?:returned|died|timed))"
     r"|((?:^|(?<=\d )|(?<=\) ))\"?(?:Env|Environment|Args|Arguments)(?: = |\": )).+"

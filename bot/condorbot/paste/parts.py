@@ -13,6 +13,7 @@ class Part(NamedTuple):
 
     `role` is who sent it: the person who asks, this bot, or somebody else in the thread. A `quote`
     is an earlier message that the sender repeated, and a `picture` is text that was read from one.
+    `job` is set on a job's own error file: every line of it is then that job's.
     """
 
     text: str
@@ -20,3 +21,4 @@ class Part(NamedTuple):
     role: Role = "asker"
     turn: int = 0
     form: Form = "message"
+    job: str = ""

@@ -24,6 +24,8 @@ _CUT = regex(CUT)
 _COMMAND_JOB = regex(
     r"condor_(?:q|history|tail)\b[^|]*?(?<!-limit)(?<!-match) (\d+)(?:\.(\d+))?(?: |$)"
 )
+# As `condorbot job --paste` writes it.
+_ERROR_FILE_OF = regex(r" # error file of job (\d+)\.(\d+)$")
 
 
 def read(
@@ -65,6 +67,7 @@ class _MixedReader:
         self.last_time = ""
         self.announced_log = log
         self.announced_job = ""
+        self.printing_job = ""
         self.columns: list[str] = []
         self.knobs: list[str] = []
 
@@ -86,6 +89,7 @@ class _MixedReader:
             self.pairs, self.pair_names, self.nested = [], set(), 0
         if record:
             record.part = self.part
+            record.job = self.part.job or self.printing_job or record.job
             self.finished.append(record)
             self.text_lines = self.text_lines + 1 if record.kind in _TEXT else 0
 
@@ -180,7 +184,7 @@ class _MixedReader:
             self._take_pairs(pairs)
         elif classads.BRACKET.fullmatch(text):
             self.close()
-        elif text[0] == "#" and self.pairs:
+        elif text[0] == "#" and self.pairs and "ClusterId" not in self.pair_names:
             pass
         elif text[0] == "#" and not text[1:2].isdigit() and not is_personal(text):
             # A comment is somebody's remark on the output, as a command is.
@@ -223,7 +227,11 @@ class _MixedReader:
 
     def _take_prompt(self, line: Line, command: str) -> None:
         line.text = command
+        self.close()
+        self.printing_job = ""
         self._emit(Record(Kind.PROMPT, [line]))
+        if printing := _ERROR_FILE_OF.search(command):
+            self.printing_job = job_id(*printing.groups())
         named = _COMMAND_JOB.search(command)
         self.announced_job = job_id(named[1], named[2] or "0") if named else ""
         self.announced_log = daemon_log.named_log(command)

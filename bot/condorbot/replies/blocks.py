@@ -19,6 +19,7 @@ from textwrap import dedent
 from typing import Any, NamedTuple
 
 from condorbot.model import Answer, Evidence
+from condorbot.replies.job_table import HEADING
 from condorbot.replies.outline import MOST_OTHERS, RELATED, Outline, outline, step_text
 from condorbot.replies.text import check_text, evidence_text
 
@@ -116,6 +117,9 @@ def _parts(parts: Outline) -> Iterator[Part]:
     yield from _evidence(parts.evidence)
     yield from (Part(Rank.EXPLANATION, _shortened(text)) for text in parts.explanation)
     yield from (Part(Rank.STEP, _shortened(step_text(step)), step.command) for step in parts.steps)
+    for position, row in enumerate(parts.table):
+        lines = (HEADING * (position == 0), f"• {row.title}", row.sample, row.text)
+        yield Part(Rank.STEP, _shortened("\n".join(filter(None, lines))), row.command)
     if parts.others:
         bullets = (f"• {_shortened(other, MOST_LOG_LINE)}" for other in parts.others)
         yield Part(Rank.EXTRA, "\n".join(["Also in this paste:", *bullets]))
@@ -165,7 +169,7 @@ def _details(answer: Answer) -> list[Part]:
         check = replace(answer.check, unread_lines=(), notes=())
         details.append(Part(Rank.EXPLANATION, _shortened(check_text(check))))
     for finding in answer.findings[1 : 1 + MOST_OTHERS]:
-        alone = replace(answer, findings=(finding,), notes=())
+        alone = replace(answer, findings=(replace(finding, for_all=None),), notes=())
         details += _parts(outline(alone))
     return details
 

@@ -10,6 +10,7 @@ from functools import partial
 
 from condorbot.model import Answer, Finding
 from condorbot.regex import regex
+from condorbot.replies.job_table import HEADING, Row
 from condorbot.replies.outline import RELATED, Outline, added_by_model, outline
 from condorbot.replies.text import evidence_text
 
@@ -94,6 +95,8 @@ def _findings(parts: Outline, prose: Wrap) -> list[str]:
     for step in parts.steps:
         who = "(This needs an administrator.) " if step.admin else ""
         blocks.append(_with_command(prose(step.text, who), step.command))
+    if parts.table:
+        blocks += [HEADING, *(_row(row, prose) for row in parts.table)]
     if parts.others:
         bullets = (prose(other, "- ", "  ") for other in parts.others)
         blocks.append("\n".join(["I also noticed:", *bullets]))
@@ -101,6 +104,12 @@ def _findings(parts: Outline, prose: Wrap) -> list[str]:
         bullets = (prose(title, "- ", "  ") for title in parts.related)
         blocks.append("\n".join([f"{RELATED}:", *bullets]))
     return blocks
+
+
+def _row(row: Row, prose: Wrap) -> str:
+    lines = [prose(row.title, "- ", "  "), row.sample and f"> {row.sample}"]
+    lines += [prose(row.text, "  ", "  "), textwrap.indent(row.command, "    ")]
+    return "\n".join(filter(None, lines))
 
 
 def _with_command(sentence: str, command: str) -> str:

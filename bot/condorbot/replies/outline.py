@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from condorbot.model import Answer, Evidence, Finding, Note, Step
+from condorbot.replies.job_table import Row, fitted, rows_of
 
 NOTHING_FOUND = (
     "I found nothing about HTCondor in that. Paste a log excerpt, a hold reason or a tool's "
@@ -19,6 +20,9 @@ _MODEL_CAVEAT = (
     "its reasoning was not."
 )
 MOST_OTHERS = 8
+LONGEST_REPLY = 3500
+# What a rendering adds to each piece of an outline.
+_LAYOUT = 30
 MOST_JOBS_NAMED = 3
 
 
@@ -39,18 +43,20 @@ class Outline(NamedTuple):
     notes: tuple[Note, ...] = ()
     links: tuple[str, ...] = ()
     related: tuple[str, ...] = ()
+    table: tuple[Row, ...] = ()
 
 
-def outline(answer: Answer) -> Outline:
+def outline(answer: Answer, *, whole: bool = False) -> Outline:
+    """Unless it is wanted `whole`, one with a table is cut down to the length of a reply."""
     if not answer.findings:
         return Outline(_WITHOUT_FINDINGS.get(answer.outcome, NOTHING_FOUND), notes=answer.notes)
     first, *further = answer.findings
-    rest = [finding for finding in further if not (finding.title or finding.model)]
+    rest = [found for found in further if not (found.title or found.model or found.for_all)]
     others = [_in_brief(finding) for finding in rest[:MOST_OTHERS]]
     if len(rest) > MOST_OTHERS:
         others.append(f"And {len(rest) - MOST_OTHERS} more: ask about one job by its id.")
     hedged = first.confidence != "certain" and first.category not in ("lookup", "undetermined")
-    return Outline(
+    parts = Outline(
         verdict=f"{MODEL_MARK} {first.summary}" if first.model else first.summary,
         confidence=first.confidence if hedged else "",
         evidence=first.evidence,
@@ -60,7 +66,34 @@ def outline(answer: Answer) -> Outline:
         notes=answer.notes,
         links=first.links,
         related=tuple(finding.title for finding in further if finding.title),
+        table=tuple(rows_of(answer.findings)),
     )
+    return _cut_down(parts) if parts.table and not whole else parts
+
+
+def _cut_down(parts: Outline) -> Outline:
+    """The detail of the first cause gives way to the rows of the others."""
+    wanted = sum(row.size for row in parts.table)
+    for shorter in (
+        parts._replace(links=(), evidence=parts.evidence[:1]),
+        parts._replace(links=(), evidence=(), steps=parts.steps[:1], others=parts.others[:2]),
+    ):
+        if _size(parts) + wanted > LONGEST_REPLY:
+            parts = shorter
+    return parts._replace(table=fitted(parts.table, LONGEST_REPLY - _size(parts)))
+
+
+def _size(parts: Outline) -> int:
+    pieces = [
+        parts.verdict,
+        *(row.log + row.time + row.text for row in parts.evidence),
+        *parts.explanation,
+        *(step.text + step.command for step in parts.steps),
+        *(note.text + note.command for note in parts.notes),
+        *parts.others,
+        *parts.links,
+    ]
+    return sum(len(piece) + _LAYOUT for piece in pieces) + _LAYOUT
 
 
 def alone(finding: Finding, answer: Answer) -> Answer:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from condorbot.model import Answer, Check, Evidence, Note, Step
+from condorbot.replies.job_table import HEADING, Row
 from condorbot.replies.outline import RELATED, added_by_model, outline, step_text
 
 Paint = Callable[[str, str], str]
@@ -12,16 +13,17 @@ BOLD, DIM, CYAN = "1", "2", "36"
 MOST_LISTED = 12
 
 
-def reply_text(answer: Answer, *, colour: bool = False) -> str:
+def reply_text(answer: Answer, *, colour: bool = False, whole: bool = False) -> str:
     """Paragraphs are not wrapped, so that commands and log lines can be copied whole."""
     paint = painter(colour=colour)
-    parts = outline(answer)
+    parts = outline(answer, whole=whole)
     hedge = f" ({parts.confidence})" if parts.confidence else ""
     blocks = [
         paint(BOLD, parts.verdict) + hedge,
         paint(DIM, evidence_text(parts.evidence)),
         *parts.explanation,
         steps_text(parts.steps, colour=colour),
+        _table(parts.table, paint),
         _bulleted("Also in this paste:", parts.others),
         _bulleted(f"{RELATED}:", parts.related),
         _notes(parts.notes, paint),
@@ -77,6 +79,16 @@ def _listed(items: Iterable[str]) -> str:
 
 def _notes(notes: Iterable[Note], paint: Paint) -> str:
     return "\n".join(_with_command(f"Note: {note.text}", note.command, paint) for note in notes)
+
+
+def _table(rows: tuple[Row, ...], paint: Paint) -> str:
+    lines = [HEADING] if rows else []
+    for row in rows:
+        lines.append(f"- {paint(BOLD, row.title)}")
+        below = (row.sample and paint(DIM, f"> {row.sample}"), row.text)
+        lines += [f"  {line}" for line in below if line]
+        lines += [f"    {paint(CYAN, row.command)}"] * bool(row.command)
+    return "\n".join(lines)
 
 
 def _bulleted(heading: str, items: tuple[str, ...]) -> str:

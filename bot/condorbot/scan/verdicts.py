@@ -11,9 +11,10 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS, Cause
 from condorbot.diagnosis.confidence import confidence_of
 from condorbot.diagnosis.histories import NEARBY_SECONDS, History, split_runs
+from condorbot.diagnosis.kinds import likeness
 from condorbot.diagnosis.ranking import rank
 from condorbot.diagnosis.remarks import MANY_RUNS
-from condorbot.diagnosis.selecting import likeness, worth_telling
+from condorbot.diagnosis.selecting import worth_telling
 from condorbot.facts.observation import Fact, Observation
 from condorbot.model import Confidence
 from condorbot.readers.records import DAG_LOG, EVENT_LOG

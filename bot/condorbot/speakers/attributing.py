@@ -48,7 +48,8 @@ class Attributor:
 
     def take(self, record: Record) -> None:
         if record.part is not self._part:
-            self._part, self._of_file = record.part, speaker_of_file(record.part.name)
+            self._part = record.part
+            self._of_file = JOB if record.part.job else speaker_of_file(record.part.name)
             self._announce(self._of_file)
         fresh, self._fresh = self._fresh, False
         kind = record.kind

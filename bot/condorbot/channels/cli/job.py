@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import getpass
 import re
 
 from condorbot import answer
 from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge
 from condorbot.channels.cli.telling import add_model_option, tell
-from condorbot.channels.pool.gathering import gather
+from condorbot.channels.pool.gathering import gather, gather_queue
 
 LONGEST_TIMEOUT = 3600
 # As condor_submit, condor_q and the event log spell it: `12.`, `12.0`, `(012.000.000)`.
@@ -16,12 +17,16 @@ _ID = re.compile(r"\(?([0-9]{1,10})(?:\.([0-9]{1,10})(?:\.0+)?)?\)?\.?")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
         "id",
+        nargs="?",
         type=_job_or_cluster,
         metavar="ID",
-        help="a job (1234.0), a cluster (1234) or a DAG's job",
+        help="a job (1234.0), a cluster (1234) or a DAG's job; without one, all your own jobs",
     )
+    which.add_argument("--user", type=_user, metavar="NAME", help="all the jobs of that user")
+    which.add_argument("--all", action="store_true", help="everybody's jobs")
     form = parser.add_mutually_exclusive_group()
     form.add_argument(
         "--paste",
@@ -42,12 +47,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    gathered = gather(args.id, args.timeout)
+    if args.id:
+        gathered = gather(args.id, args.timeout)
+    else:
+        gathered = gather_queue("" if args.all else args.user or getpass.getuser(), args.timeout)
     if args.paste:
         print(gathered.paste)
         return 0
     knowledge = chosen_knowledge(args)
-    tell(answer(gathered.paste, knowledge), knowledge, args, gathering=gathered.notes)
+    tell(answer(gathered.parts, knowledge), knowledge, args, whole=True, gathering=gathered.notes)
     if gathered.notes and not args.json:
         print("", *gathered.notes, sep="\n")
     return 0
@@ -61,6 +69,13 @@ def _job_or_cluster(text: str) -> str:
             f"{text!r} is not a job such as 1234.0 or a cluster such as 1234"
         )
     return ".".join(str(int(part)) for part in found.groups() if part)
+
+
+def _user(text: str) -> str:
+    """It goes into a ClassAd expression."""
+    if not re.fullmatch(r"\w[\w.$-]*(?:@[\w.-]+)?", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a user's name")
+    return text.partition("@")[0]
 
 
 def _seconds(text: str) -> float:

@@ -11,7 +11,7 @@ from pathlib import Path
 from condorbot.channels.pool.access_point import AccessPoint
 from condorbot.channels.pool.ads import Ad
 from condorbot.channels.pool.files import read_tail
-from condorbot.channels.pool.transcript import as_text, quoted, section
+from condorbot.channels.pool.transcript import Section, as_text, quoted, section
 from condorbot.paste.shapes import TIME
 from condorbot.readers.records import DAY, seconds_into_year
 
@@ -24,22 +24,22 @@ _STARTER_ENDS = re.compile(rb"EXITING WITH STATUS.*|(?=\n.*\(CONDOR_STARTER\) ST
 _SLOT_MOVES_ON = re.compile(rb"Remote job ID is|activate_claim|-> (?:\w+/)?Idle")
 
 
-def daemon_sections(point: AccessPoint, ad: Ad) -> Iterator[str]:
+def daemon_sections(point: AccessPoint, ad: Ad) -> Iterator[Section]:
     for knob in ("SCHEDD_LOG", "SHADOW_LOG"):
         if path := point.logs.get(knob):
             lines = _naming_job(_with_rotated(point, path), ad.job)
-            yield _section(f"grep -Fw {ad.job} {quoted(path)}", lines, ad)
+            yield _section(f"grep -Fw {ad.job}", path, lines, ad)
     # The same id on another machine's slot may be another access point's job.
     slot = _SLOT.fullmatch(ad.text("RemoteHost") or ad.text("LastRemoteHost"))
     if not slot or slot[2] != ad.text("GlobalJobId").partition("#")[0].rpartition("@")[2]:
         return
     if path := point.logs.get("STARTD_LOG"):
         lines = _slot_run(_with_rotated(point, path), ad.job, slot[1])
-        yield _section(f"grep -Fw {slot[1]} {quoted(path)}", lines, ad)
+        yield _section(f"grep -Fw {slot[1]}", path, lines, ad)
     if path := point.logs.get("STARTER_LOG"):
         path = Path(f"{path}.{slot[1]}")
         lines = _starter_run(_with_rotated(point, path), ad.job)
-        yield _section(f"cat {quoted(path)}", lines, ad)
+        yield _section("cat", path, lines, ad)
 
 
 def _with_rotated(point: AccessPoint, path: Path) -> bytes:
@@ -49,11 +49,12 @@ def _with_rotated(point: AccessPoint, path: Path) -> bytes:
     return read_tail(point, Path(f"{path}.old"), optional=True).data + tail.data
 
 
-def _section(command: str, lines: list[bytes], ad: Ad) -> str:
+def _section(viewer: str, path: Path, lines: list[bytes], ad: Ad) -> Section:
     recent = (line for line in as_text(lines).split("\n") if not _predates(line, ad))
     # A retry loop writes the same line every second.
     distinct = (next(same) for _, same in groupby(recent, lambda line: _STAMP.sub("", line, 1)))
-    return section(f"{command} | tail -n {MOST_LINES}", "\n".join(distinct), last=MOST_LINES)
+    command = f"{viewer} {quoted(path)} | tail -n {MOST_LINES}"
+    return section(command, "\n".join(distinct), last=MOST_LINES, file=path)
 
 
 def _predates(line: str, ad: Ad) -> bool:

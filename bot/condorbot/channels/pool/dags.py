@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
 from pathlib import Path
 
 from condorbot.channels.pool.access_point import AccessPoint
 from condorbot.channels.pool.ads import Ad
 from condorbot.channels.pool.files import read_tail
-from condorbot.channels.pool.transcript import as_text, quoted, section
+from condorbot.channels.pool.transcript import Section, as_text, quoted, section
 
 MOST_LINES = 120
+MOST_FATES = 3000
 _LOG_SETTING = re.compile(r"_CONDOR_DAGMAN_LOG=((?:'[^']*'|[^\s'])+)")
 _QUOTED = re.compile(r"'((?:[^']|'')*)'")
 _BANNER = re.compile(rb"\*\* condor_scheduniv_exec\.(\d+\.\d+) \(CONDOR_DAGMAN\) STARTING UP")
@@ -23,6 +23,10 @@ _ROUTINE = re.compile(
     # These repeat the node's VARS.
     rb"|submitting: |Submit command was"
 )
+_FATE_OF_A_NODE = re.compile(
+    rb"Node Name: |Node Status: |Error: Job |Shortcutting node|could not open submit file"
+    rb"|job proc \S+ failed|Retrying node|POST Script of \w+ \S+ completed succ"
+)
 _NODE_FAILED = re.compile(
     rb"Node (\S+) job proc \((\d+\.\d+)\.\d+\) failed"
     rb"|ULOG_JOB_ABORTED for \w+ Node (\S+) \((\d+\.\d+)\."
@@ -33,19 +37,21 @@ _NODE_SUCCEEDED = re.compile(
 )
 
 
-def read_dag(point: AccessPoint, dag: Ad) -> tuple[str, list[str]]:
+def read_dag(point: AccessPoint, dag: Ad) -> tuple[Section, list[str]]:
     """The section of the paste, and the job of each node that has failed for good."""
     path = _dagman_out(point, dag)
     if not path:
-        return "", []
+        return Section(), []
     tail = read_tail(point, path, owner=dag.text("Owner"))
     run = _own_run(tail.data, dag.job, cut=tail.cut)
     if tail.data and not run:
         point.note(f"{path} no longer holds the run of DAGMan job {dag.job}.")
     failed, forgiven = _failures(run)
-    telling = (line for line in reversed(run.splitlines()) if _tells(line, forgiven))
-    printed = as_text(list(islice(telling, MOST_LINES))[::-1])
-    return section(f"tail -n {MOST_LINES} {quoted(path)}", printed), failed
+    lines = [line for line in run.splitlines() if _tells(line, forgiven)]
+    # However many nodes failed, each is to be named.
+    earlier = list(filter(_FATE_OF_A_NODE.search, lines[:-MOST_LINES]))[-MOST_FATES:]
+    printed = as_text(earlier + lines[-MOST_LINES:])
+    return section(f"tail -n {MOST_LINES} {quoted(path)}", printed, file=path), failed
 
 
 def _dagman_out(point: AccessPoint, dag: Ad) -> Path | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from condorbot.channels.pool.access_point import AccessPoint
 from condorbot.channels.pool.ads import Ad
 from condorbot.channels.pool.files import MEGABYTE, MOST_OF_A_LOG, read_tail
-from condorbot.channels.pool.transcript import as_text, quoted, section
+from condorbot.channels.pool.transcript import Section, as_text, quoted, section
 
 MOST_EVENTS = 100
 _LONGEST_EVENT = 1 << 15
@@ -22,7 +22,7 @@ _PROC = re.compile(rb'"Proc"(?:><i>|: )(\d+)')
 _NEXT_HEADER = re.compile(rb"\n(?=\d{3} \(\d+\.)")
 
 
-def event_section(point: AccessPoint, ad: Ad) -> str:
+def event_section(point: AccessPoint, ad: Ad) -> Section:
     own = [(ad.path(name), ad.text("Owner")) for name in ("UserLog", "DAGManNodesLog")]
     for path, owner in (*own, (point.logs.get("EVENT_LOG"), "")):
         if path is None:
@@ -33,8 +33,8 @@ def event_section(point: AccessPoint, ad: Ad) -> str:
             point.note(f"Only the last {MOST_OF_A_LOG // MEGABYTE} MB of {path} were searched.")
         if events:
             start = "({:03}.{:03}.".format(*ad.key)
-            return section(f"grep -A20 -F '{start}' {quoted(path)}", as_text(events))
-    return ""
+            return section(f"grep -A20 -F '{start}' {quoted(path)}", as_text(events), file=path)
+    return Section()
 
 
 def job_events(log: bytes, cluster: int, proc: int) -> list[bytes]:

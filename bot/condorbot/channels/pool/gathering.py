@@ -1,32 +1,47 @@
-"""Choose the jobs worth a look, and put their evidence together as one paste."""
+"""Choose the jobs worth a look, and put their evidence together."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from condorbot import job_ids
 from condorbot.channels.pool.access_point import AccessPoint
 from condorbot.channels.pool.ads import STATES, Ad
 from condorbot.channels.pool.daemon_logs import daemon_sections
 from condorbot.channels.pool.dags import read_dag
-from condorbot.channels.pool.error_file import error_section
+from condorbot.channels.pool.error_file import error_section, read_errors
 from condorbot.channels.pool.events import event_section
-from condorbot.channels.pool.transcript import section, shareable
-from condorbot.errors import CondorbotError
+from condorbot.channels.pool.lookalikes import MOST_KINDS, lookalikes
+from condorbot.channels.pool.pool_state import PoolState
+from condorbot.channels.pool.transcript import Section, remarks, section, shareable
+from condorbot.channels.pool.usage import usage_section
+from condorbot.paste.parts import Part
 
-MOST_EXAMPLES = 5
-MOST_LISTED = 10
+MOST_WITH_EVENTS = 12
+MOST_ANALYSED = 10
 DEEPEST_DAG = 5
 MOST_ANALYSIS_LINES = 300
+SPANS_TO_A_LINE = 100
+_WELL = ("running", "succeeded")
 
 
 @dataclass(frozen=True, slots=True)
 class Gathered:
     """`notes` say what was counted and what is missing. `paste` begins with them."""
 
-    paste: str
+    sections: tuple[Section, ...]
     notes: tuple[str, ...]
+
+    @property
+    def parts(self) -> list[Part]:
+        return [each.part for each in self.sections]
+
+    @property
+    def paste(self) -> str:
+        heading = "\n".join(f"# Note: {note}" for note in self.notes)
+        return "\n\n".join(filter(None, [heading, *(each.pasted for each in self.sections)]))
 
 
 def gather(wanted: str, seconds: float) -> Gathered:
@@ -35,77 +50,95 @@ def gather(wanted: str, seconds: float) -> Gathered:
     ads = point.find(wanted)
     if len(ads) > 1:
         point.note(f"Of {len(ads)} jobs in cluster {wanted}: {_tally(ads)}.")
-    sections = list(filter(None, _sections(point, ads)))
-    notes = tuple(" ".join(shareable(note).split()) for note in point.notes)
-    heading = "\n".join(f"# Note: {note}" for note in notes)
-    return Gathered("\n\n".join(filter(None, [heading, *sections])), notes)
+    return _Gatherer(point).gathered(ads)
 
 
-def _sections(point: AccessPoint, ads: list[Ad], depth: int = 0) -> Iterator[str]:
-    """One job in full. An error file names no job, so a second would be taken for the first's."""
-    lead, *others = _examples(ads)
-    if lead.is_dag and depth < DEEPEST_DAG:
-        yield from _dag_sections(point, lead, depth)
-    else:
-        yield f"What happened to job {lead.job}?"
-        yield from _record(point, lead)
-        yield from daemon_sections(point, lead)
-        yield error_section(point, lead, ads)
-    for other in others:
-        yield from _record(point, other)
+def gather_queue(owner: str, seconds: float) -> Gathered:
+    """The same on a user's queued and recent jobs or, with no `owner`, everybody's."""
+    point = AccessPoint(seconds)
+    ads = point.find_recent(owner)
+    whose = f" of {owner}" if owner else ""
+    point.note(f"Of {len(ads)} jobs{whose}, queued or ended in the last day: {_tally(ads)}.")
+    return _Gatherer(point).gathered(ads)
 
 
-def _dag_sections(point: AccessPoint, dag: Ad, depth: int) -> Iterator[str]:
-    written, failed = read_dag(point, dag)
-    nodes = []
-    if dag.state in ("running", "failed"):
-        nodes = _failed_nodes(point, failed)
-    if dag.state == "running":
-        queued = point.queued_nodes(dag)
-        nodes += queued
-        if queued:
+class _Gatherer:
+    def __init__(self, point: AccessPoint) -> None:
+        self.point, self.pool = point, PoolState(point)
+        self.told: set[str] = set()
+        self.analysed = 0
+
+    def gathered(self, ads: list[Ad]) -> Gathered:
+        sections = [*self._sections(ads, 0), usage_section(self.point, ads)]
+        notes = tuple(" ".join(shareable(note).split()) for note in self.point.all_notes())
+        return Gathered(tuple(each for each in sections if each.text), notes)
+
+    def _sections(self, ads: list[Ad], depth: int) -> Iterator[Section]:
+        """One job in full, and an example of every other kind that is in trouble."""
+        point, ads = self.point, [ad for ad in ads if ad.job not in self.told] or ads
+        troubled = [ad for ad in ads if ad.state not in _WELL]
+        # A running DAG may have failed nodes, though no job in the queue shows it.
+        ads_of_note = troubled or [min(ads, key=lambda ad: (STATES.index(ad.state), not ad.is_dag))]
+        with_output = [ad for ad in ads_of_note if ad.state != "idle" or len(ads) == 1]
+        errors = read_errors(point, with_output, ads)
+        kinds = lookalikes(ads_of_note, errors)
+        if rest := sum(map(len, kinds[MOST_KINDS:])):
+            point.note(f"{rest} jobs of rarer kinds were not looked at: ask about them by id.")
+        for position, (example, *alike) in enumerate(kinds[:MOST_KINDS]):
+            if example.job in self.told:
+                continue
+            if example.is_dag and not position and not alike and depth < DEEPEST_DAG:
+                yield from self._dag_sections(example, errors, depth)
+                continue
+            leads = not self.told
+            alike = [ad for ad in alike if ad.job not in self.told]
+            self.told.update(ad.job for ad in (example, *alike))
+            if leads:
+                yield Section(f"What happened to job {example.job}?")
+            yield from _stands_for(example, alike)
+            yield from self._record(example, events=position < MOST_WITH_EVENTS)
+            if leads:
+                yield from daemon_sections(point, example)
+            yield error_section(point, example, errors.get(example.job, b""))
+
+    def _dag_sections(self, dag: Ad, errors: dict[str, bytes], depth: int) -> Iterator[Section]:
+        point = self.point
+        written, failed = read_dag(point, dag)
+        nodes = point.ended_nodes(dag, failed) if dag.state in ("running", "failed") else []
+        if dag.state == "running" and (queued := point.queued_nodes(dag)):
+            nodes += queued
             point.note(f"Node jobs of DAG {dag.job} in the queue: {_tally(queued)}.")
-    if nodes:
-        yield from _sections(point, nodes, depth + 1)
-    else:
-        yield "What happened to this DAG?"
-    yield from _record(point, dag)
-    yield written
-    if not nodes:
-        yield error_section(point, dag, [])
+        if nodes:
+            yield from self._sections(nodes, depth + 1)
+            yield written
+            return
+        if not self.told:
+            yield Section("What happened to this DAG?")
+        self.told.add(dag.job)
+        yield from self._record(dag, events=True)
+        yield written
+        yield error_section(point, dag, errors.get(dag.job, b""))
+
+    def _record(self, ad: Ad, *, events: bool) -> Iterator[Section]:
+        """The evidence that names its job throughout."""
+        command = f"{ad.tool} {ad.job} -long" + " -limit 1" * (ad.tool == "condor_history")
+        yield section(command, "\n".join(f"{name} = {value}" for name, value in ad.values.items()))
+        if events:
+            yield event_section(self.point, ad)
+        if ad.state == "idle":
+            yield self.pool.section(ad)
+            self.analysed += 1
+            if self.analysed <= MOST_ANALYSED:
+                analyse = ("condor_q", ad.job, "-better-analyze")
+                yield section(" ".join(analyse), self.point.ask(*analyse), last=MOST_ANALYSIS_LINES)
 
 
-def _failed_nodes(point: AccessPoint, jobs: list[str]) -> list[Ad]:
-    if jobs:
-        more = f" and {len(jobs) - MOST_LISTED} more" if len(jobs) > MOST_LISTED else ""
-        point.note(f"Jobs of the DAG's failed nodes: {', '.join(jobs[:MOST_LISTED])}{more}.")
-    nodes = []
-    for job in jobs[:MOST_EXAMPLES]:
-        try:
-            nodes += point.find(job)
-        except CondorbotError:
-            point.note(f"The ad of node job {job} could not be found.")
-    return nodes
-
-
-def _record(point: AccessPoint, ad: Ad) -> Iterator[str]:
-    """The evidence that names its job throughout."""
-    command = f"{ad.tool} {ad.job} -long" + " -limit 1" * (ad.tool == "condor_history")
-    yield section(command, "\n".join(f"{name} = {value}" for name, value in ad.values.items()))
-    yield event_section(point, ad)
-    if ad.state == "idle":
-        analyse = ("condor_q", ad.job, "-better-analyze")
-        yield section(" ".join(analyse), point.ask(*analyse), last=MOST_ANALYSIS_LINES)
-
-
-def _examples(ads: list[Ad]) -> list[Ad]:
-    """A job for each outcome: the worst first, then the commonest. Good ones only if all are."""
-    alike: dict[tuple[str, ...], list[Ad]] = {}
-    for ad in ads:
-        alike.setdefault(ad.outcome, []).append(ad)
-    groups = sorted(alike.values(), key=lambda jobs: (STATES.index(jobs[0].state), -len(jobs)))
-    lead, *others = (jobs[0] for jobs in groups[:MOST_EXAMPLES])
-    return [lead, *(ad for ad in others if ad.state not in ("running", "succeeded"))]
+def _stands_for(example: Ad, alike: Sequence[Ad]) -> Iterator[Section]:
+    spans = job_ids.spans(ad.job for ad in alike)
+    starts = range(0, len(spans), SPANS_TO_A_LINE)
+    lines = (" ".join(spans[start : start + SPANS_TO_A_LINE]) for start in starts)
+    if spans:
+        yield remarks(f"Jobs like {example.job}: {line}." for line in lines)
 
 
 def _tally(ads: list[Ad]) -> str:

@@ -1,4 +1,4 @@
-"""The evidence as a person would paste it: commands, each with what it printed."""
+"""The evidence, piece by piece: as parts for the engine, or as a person would paste it."""
 
 from __future__ import annotations
 
@@ -6,36 +6,59 @@ import re
 import shlex
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from condorbot.errors import InputError
-from condorbot.paste import decode, mask
-from condorbot.paste.secrets import MASK
+from condorbot.paste import abridge_arguments, decode, mask
+from condorbot.paste.parts import Part
 
 LONGEST_LINE = 3000
 _MOST_DECODED = 1 << 20
-# HTCondor repeats a job's arguments, environment and variables in these messages.
-_REPEATED = re.compile(
-    r"(with arguments ).*?(?=: (?:invalid interpreter|\(errno=)|$)"
-    r"|((?:About|Using wrapper \S+) to exec \S+ )\S.*"
-    r"|(Create_Process\([^,\n]+,).+?(?=, \.\.\.\) failed|$)"
-    r"|(the line '\S+ ?= ?).+?(?=' was unused|$)"
-    r"|(\b(?:Env|Environment|Args|Arguments) = ).*",
-    re.MULTILINE,
-)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]+")
 
 
+class Section(NamedTuple):
+    """`text` is what `command` would print from `file`. `job` is set if that is its error file."""
+
+    text: str = ""
+    command: str = ""
+    file: str = ""
+    job: str = ""
+
+    @property
+    def pasted(self) -> str:
+        whose = f" # error file of job {self.job}" if self.job else ""
+        return f"$ {self.command}{whose}\n{self.text}" if self.command else self.text
+
+    @property
+    def part(self) -> Part:
+        text = self.text if self.job else self.pasted
+        return Part(text, self.file, form="file" if self.file else "message", job=self.job)
+
+
 def shareable(text: str) -> str:
-    """Without secrets, and without characters that a terminal would obey."""
-    plain = _CONTROL.sub(" ", mask(text))
-    return _REPEATED.sub(lambda found: f"{found[found.lastindex or 0]}{MASK}", plain)
+    """Without secrets and arguments, and without characters that a terminal would obey."""
+    return "\n".join(map(abridge_arguments, _CONTROL.sub(" ", mask(text)).split("\n")))
 
 
-def section(command: str, printed: str, *, last: int | None = None) -> str:
-    """Empty if nothing was printed. Secrets go first, as half of one would not be recognised."""
+def section(
+    command: str, printed: str, *, last: int | None = None, file: Path | None = None
+) -> Section:
+    """Secrets go before the cut, as half of one would not be recognised."""
+    if not printed.strip():
+        return Section()
     lines = shareable(printed.replace("\r\n", "\n").replace("\r", "\n")).strip("\n").split("\n")
     kept = [line[:LONGEST_LINE].rstrip() for line in (lines[-last:] if last else lines)]
-    return "\n".join([f"$ {shareable(command)}", *kept]) if any(kept) else ""
+    if not any(kept):
+        return Section()
+    return Section(
+        "\n".join(kept), command and shareable(command), shareable(_one_line(file)) if file else ""
+    )
+
+
+def remarks(lines: Iterable[str]) -> Section:
+    """What was counted here. knowledge/rules/whole-queue.yaml reads these lines."""
+    return section("", "\n".join(f"# {' '.join(line.split())}" for line in lines))
 
 
 def as_text(pieces: Iterable[bytes]) -> str:
@@ -47,4 +70,8 @@ def as_text(pieces: Iterable[bytes]) -> str:
 
 
 def quoted(path: Path) -> str:
-    return shlex.quote(" ".join(str(path).splitlines()))
+    return shlex.quote(_one_line(path))
+
+
+def _one_line(path: Path) -> str:
+    return " ".join(str(path).splitlines())
