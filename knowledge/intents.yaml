@@ -70,3 +70,12 @@ intents:
   - '{is|are} {this|that|it|these|they} {normal|harmless|a problem|bad|serious|expected|okay|safe}'
   - '{can|could|may} {i|we} {safely |just |}ignore'
   example: ['Should I worry?', 'is this normal?', 'can I ignore these?']
+- intent: sizing
+  match:
+  - '{how much|how many|what}{...} {should|do|to|must|shall} {i |we |they |}{really |}{request|ask for|need}'
+  - '{request|requesting|asking for|ask for} {too much|too many|too little|enough|the right}'
+  - '{size|right-size|tune} {my|our|the} {request|job}'
+  example: ['how much should I request?', 'am I asking for too much?', help me size my requests]
+- intent: slowness
+  match: '{slow|take so long|taking so long|take forever|inefficien|low efficiency|throughput}'
+  example: ['why are my jobs slow?']

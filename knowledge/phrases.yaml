@@ -45,6 +45,35 @@ phrases:
 - id: node-never-submitted
   do: '{node} (never submitted)'
 
+# What finished jobs used
+- id: sizes-of-jobs
+  do: 'In [[{count} finished jobs||the finished job]],'
+- id: sizes-of-space
+  do: '{resource} peaked at {peak} and was usually {usual}[[, of {asked} requested]].'
+- id: sizes-of-cpus
+  do: 'use of the CPUs peaked at {peak} cores and was usually {usual}[[, of {asked} requested]].'
+- id: sizes-of-time
+  do: A run usually took {usual}, and at most {peak}.
+- id: sizes-to-write
+  do: 'For jobs like these, write this in the submit file. Use is sampled and a short peak can be missed, so it leaves some room:'
+- id: sizes-in-brief
+  do: 'For jobs like those, write: {lines}.'
+- id: sizes-fit
+  do: The requests that are shown fit that use, so leave them.
+- id: sizes-unknown
+  do: 'For the other figures, send me what this prints:'
+  run: condor_history <cluster> -af:h MemoryUsage RequestMemory DiskUsage RequestDisk RequestCpus RemoteUserCpu RemoteSysCpu CommittedTime
+- id: slow-for-threads
+  do: The jobs run more threads than they request cores, so on a busy machine they are held back; raise request_cpus, or limit the program's threads.
+- id: slow-for-waiting
+  do: The jobs mostly wait and do not compute, usually for a shared file system, the network or file transfer, so more cores would not speed them up.
+- id: slow-for-unused-cores
+  do: The jobs leave most of their cores unused, as request_cpus does not make a program parallel; they only wait longer for a slot.
+- id: slow-for-large-requests
+  do: The jobs ask for far more memory than they use, so fewer run at once and each waits longer to start.
+- id: slow-for-short-jobs
+  do: The jobs are so short that matching and file transfer take much of the time; give each one ten minutes of work or more.
+
 # A bug that a later release mends
 - id: bug-is-fixed
   do: This is a known bug in your release, {release}. It is fixed in {fixed_in}, so upgrade.

@@ -44,8 +44,8 @@ causes:
   - do: 'See what runs there, and send me that machine''s StartLog and the slot''s StarterLog:'
     run: condor_status {slot} -af:l JobId RemoteUser MachineMaxVacateTime
     admin: true
-  - do: 'To end the job at once:'
-    run: condor_vacate -fast {slot}
+  - do: 'To end its job at once, on that job''s access point:'
+    run: condor_vacate_job -fast <job id>
     admin: true
   source: &states docs/admin-manual/ep-policy-configuration.rst
   example: slot1_3@ep.example.org LINUX X86_64 Preempting Vacating 0.000 128 0+00:05:47

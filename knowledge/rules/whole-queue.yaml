@@ -24,3 +24,29 @@ messages:
   match: '^Error: {Job|Node} submit failed$'
   log: dagman.out
   example: '01/02/27 10:00:00           Error: Job submit failed'
+
+# What a job used of its cores and time
+- fact: cpu-figure
+  speaker: [tool, daemon]
+  source: docs/classad-attributes/job-classad-attributes.rst
+  match:
+  - ^RequestCpus = {cpus_request:int}$
+  - ^CpusUsage = {cpus_used:number}
+  - ^RemoteUserCpu = {user_seconds:number}
+  - ^RemoteSysCpu = {system_seconds:number}
+  - ^CommittedTime = {run_seconds:number}
+  - ^RemoteWallClockTime = {wall_seconds:number}
+  - '^Cpus : {cpus_used:number} {cpus_request:int} {_:int}$'
+  - '^TimeExecute (s) : {run_seconds:int}'
+  also: figure
+  context: true
+  generic: true
+  example:
+  - RequestCpus = 4
+  - CpusUsage = 0.98
+  - RemoteUserCpu = 12.0
+  - RemoteSysCpu = 1.0
+  - CommittedTime = 60
+  - RemoteWallClockTime = 60.0
+  - 'Cpus : 0.98 4 4'
+  - 'TimeExecute (s) : 60'

@@ -14,6 +14,8 @@ SLOT = "slot999@test"
 FIELDS = {
     "job": JOB,
     "slot": SLOT,
+    "stuck_slot": SLOT,
+    "request_name": "RequestMemory",
     "parent": JOB,
     "cluster": JOB.removesuffix(".0"),
     "attribute": "OpSys",
@@ -40,6 +42,7 @@ TYPED = {
     "KiB": "2048",
     "MB": "256",
     "user@domain": "nobody@example.org",
+    "number": "1",
     "factor": "1000",
 }
 FORMS = sorted({form for text in suggested.templates() for form in suggested.forms(text, FIELDS, TYPED)})  # fmt: skip
@@ -48,12 +51,13 @@ READ_ONLY = {"config_val", "history", "job_router_info", "ping", "q", "qusers", 
 ON_OWN_JOB = {"hold", "qedit", "release", "rm"}
 # One calls Amazon, and the other comes with HTCondor-CE.
 NOT_RUN = {"annex", "ce_history"}
-ON_OWN_SLOT = {"vacate"}
+ON_RUNNING_JOB = {"vacate_job"}
 SUBMITTING = {"submit", "submit_dag"}
 # Run with nothing to store or approve. The refusal shows that the arguments were understood.
 REFUSALS = {
-    "store_cred": r"Enter password",
-    "token_request_approve": r"did not provide information for request ID",
+    "store_cred": r"Enter password|Operation failed",
+    "userprio": r"Not an administrator",
+    "token_request_approve": r"did not provide information for request ID|has no request to approve",
 }
 # The starter puts these names together from parts. Two of the FAULTS show that it obeys them.
 JOINED_AT_RUN_TIME = {"PreCmd", "PostCmd"}
@@ -61,6 +65,7 @@ MISUSE = re.compile(
     r"(?im)^usage:|(?:unknown|unrecognized|invalid|illegal) (?:argument|option|command)"
     r"|(?:syntax|parse) error|requires (?:an? |another )|unexpected EOF|condor_\w+: command not found"
 )
+ASKS_FOR_HELP = re.compile(r"condor_\w+ -h(?:elp)?\b(?!\S)")
 STATUS = re.compile(r"@@ condor_(\w+) (\d+)\n")
 # Pipes, `;` and `$( )` hide a tool's status, so each tool reports its own.
 REPORTING = 'exec 3>&1; for tool in {tools}; do eval "$tool() {{ command $tool \\"\\$@\\"; echo @@ $tool \\$? >&3; }}"; done\n'
@@ -95,7 +100,7 @@ def complaints(pool, jobs, form, folder):
         return [f"add {blanks} to FIELDS or TYPED"]
     if NOT_RUN.intersection(tools):
         return []
-    if unknown := set(tools) - READ_ONLY - ON_OWN_JOB - ON_OWN_SLOT - SUBMITTING - set(REFUSALS):
+    if unknown := set(tools) - READ_ONLY - ON_OWN_JOB - ON_RUNNING_JOB - SUBMITTING - set(REFUSALS):
         return [f"not run: say here what {unknown} may change"]
     acts = re.findall(rf"condor_(?:{'|'.join(ON_OWN_JOB)})\b(?: -forcex)? ?([^ ;]*)", form)
     if any(target != JOB for target in acts):
@@ -105,8 +110,12 @@ def complaints(pool, jobs, form, folder):
         slot = pool.output("condor_q", jobs["condor_tail"], "-af", "RemoteHost").strip()
         form = form.replace(SLOT, slot)
     pool.write(folder, faults.dag("JOB only job.sub", lines=NEVER_RUNS))
-    for tool in ("condor_history", "condor_tail"):
-        form = re.sub(rf"({tool} [^;|]*?){JOB}", rf"\g<1>{jobs[tool]}", form)
+    if ".condor.sub" in form:
+        pool.output("condor_submit_dag", "-no_submit", "work.dag", folder=folder)
+    for tool, job in (*jobs.items(), ("condor_vacate_job", jobs["condor_tail"])):
+        if tool != "condor_q":
+            form = re.sub(rf"({tool} [^;|]*?){JOB}", rf"\g<1>{job}", form)
+            form = form.replace(f"{tool} {FIELDS['cluster']} ", f"{tool} {job.partition('.')[0]} ")
     form = form.replace(JOB, job_to_act_on(pool, folder, form) if acts else jobs["condor_q"])
     script = REPORTING.format(tools=" ".join(f"condor_{tool}" for tool in set(tools))) + form
     done = pool.run("setsid", "--wait", "bash", "-c", script, folder=folder)
@@ -120,7 +129,7 @@ def complaints(pool, jobs, form, folder):
     if len(statuses) != len(tools):
         wrong.append(f"{len(statuses)} of {len(tools)} tools ran: {said[:300]}")
     # A log or a setting that the command prints may say anything.
-    if "-help" not in form and MISUSE.search(done.stderr):
+    if not ASKS_FOR_HELP.search(form) and MISUSE.search(done.stderr):
         wrong.append(done.stderr[:300])
     if re.match(r"condor_(?:q|history) \d", form) and not said.strip():
         wrong.append("it printed nothing about the job")
@@ -132,9 +141,9 @@ def _is_excused(pool, tool, form, said):
         unset = re.findall(r"Not defined: (\S+)", said)
         unlisted = [knob for knob in unset if knob.lower() not in load_knowledge().names("knobs")]
         return unset and not not_built_in(pool, unlisted)
-    if tool in REFUSALS:
-        return re.search(REFUSALS[tool], said)
-    return f"condor_{tool} -help" in form and "Usage" in said
+    if ASKS_FOR_HELP.search(form):
+        return "Usage" in said
+    return tool in REFUSALS and re.search(REFUSALS[tool], said)
 
 
 def test_forms_cover_each_alternative():
@@ -175,7 +184,7 @@ def test_a_wrong_form_is_caught(pool, jobs, form):
 
 def not_built_in(pool, names):
     """The names that are no string of HTCondor's programs."""
-    programs = "$(condor_config_val SCHEDD STARTD SHADOW STARTER) $(ldd $(which condor_q) | grep -o '/\\S*libcondor_utils\\S*')"
+    programs = "$(condor_config_val SCHEDD STARTD SHADOW STARTER COLLECTOR JOB_ROUTER) $(ldd $(which condor_q) | grep -o '/\\S*libcondor_utils\\S*')"
     search = f"LC_ALL=C grep -haoiP '(?<=\\x00)({'|'.join(names)})(?=\\x00)' {programs}"
     built_in = pool.run("bash", "-c", search).stdout.lower().split() if names else []
     return sorted(name for name in names if name.lower() not in built_in)

@@ -1,0 +1,142 @@
+"""Say what to request, and why jobs are slow, from what finished jobs used."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from condorbot.catalog import Catalog
+from condorbot.catalog.entries import RANKS
+from condorbot.catalog.wording import Worded
+from condorbot.diagnosis.histories import History
+from condorbot.diagnosis.inquiry import Inquiry
+from condorbot.diagnosis.ranking import Candidate
+from condorbot.facts import sizes
+from condorbot.facts.usage import Spread, Use, spread, use_of
+from condorbot.model import Finding, Step
+
+CAUSE = "request-sizes"
+MOST_MEASURED = 20_000
+# A request is changed only if the peak is under this share of it, or close to all of it.
+WASTEFUL = 0.5
+WAITING_CORES = 0.3
+TOO_MANY_THREADS = 1.3
+SHORT_JOB_SECONDS = 120
+_UNFINISHED = frozenset({"held", "removed", "idle", "running", "stopping", "job-signalled"})
+
+
+def with_sizes(findings: list[Finding], lead: Candidate | None, inquiry: Inquiry) -> list[Finding]:
+    """They are the answer if they were asked for, or if nothing else is to be said."""
+    intents = inquiry.question.intents & {"sizing", "slowness"}
+    histories = inquiry.selection.histories
+    uses = _measured(histories) if intents or len(histories) > 1 else []
+    if len(uses) < (1 if intents else 2):
+        return findings
+    found = _finding(uses, inquiry.catalog, slow="slowness" in intents)
+    is_well = lead is not None and lead.cause.rank == "success"
+    if lead is None or (not is_well and RANKS[lead.cause.rank] <= RANKS["routine"]):
+        return [found]
+    first, *rest = findings
+    if intents and first.category not in ("memory", "disk"):
+        return [found, *(rest if is_well else findings)]
+    changes = [step for step in found.steps if not step.shell]
+    if not changes or first.category in ("memory", "disk"):
+        return findings
+    if is_well:
+        words = (*first.explanation, found.summary, *found.explanation)
+        return [replace(first, explanation=words, steps=(*changes, *first.steps)), *rest]
+    lines = Worded(", ".join(changes[0].command.split("\n")))
+    brief = inquiry.catalog.phrase("sizes-in-brief", {"lines": lines}).text
+    return [*findings, replace(found, summary=f"{found.summary} {brief}", count=1)]
+
+
+def _measured(histories: Sequence[History]) -> list[Use]:
+    """A job that was stopped, or still runs, has not shown all that it needs.
+
+    Only jobs with the same requests are compared, the most numerous. Rows that name no job may
+    repeat those that do.
+    """
+    alike: dict[tuple[float, ...], list[Use]] = {}
+    for history in ([one for one in histories if one.is_row] or histories)[:MOST_MEASURED]:
+        run = history.runs[-1]
+        unharmed = "job-exited" not in run.names or run.succeeded
+        if (history.job or history.is_row) and unharmed and run.names.isdisjoint(_UNFINISHED):
+            use = use_of(run.context())
+            alike.setdefault(use.asked, []).extend([use] * use.is_measured)
+    return max(alike.values(), key=len, default=[])
+
+
+def _finding(uses: list[Use], catalog: Catalog, *, slow: bool) -> Finding:
+    memory, disk, cpus, seconds = (
+        spread(figures) for figures in zip(*(u[:4] for u in uses), strict=True)
+    )
+    asked_memory, asked_disk, asked_cpus = uses[0].asked
+    figures: list[tuple[str, dict[str, str]]] = []
+    lines = []
+    for resource, used, asked in (("memory", memory, asked_memory), ("disk", disk, asked_disk)):
+        if used:
+            fields = {name: sizes.readable(size) for name, size in used._asdict().items()}
+            fields |= {"resource": resource, "asked": sizes.readable(asked) if asked else ""}
+            figures.append(("sizes-of-space", fields))
+            lines += _space_request(resource, used, asked)
+    if cpus:
+        fields = {name: f"{cores:.1f}" for name, cores in cpus._asdict().items()}
+        figures.append(
+            ("sizes-of-cpus", fields | {"asked": f"{asked_cpus:.0f}" * (asked_cpus > 0)})
+        )
+        if (
+            wanted := max(math.ceil(cpus.peak / TOO_MANY_THREADS), round(cpus.peak), 1)
+        ) != asked_cpus:
+            lines.append(f"request_cpus = {wanted}")
+    if seconds:
+        figures.append(("sizes-of-time", {k: _duration(v) for k, v in seconds._asdict().items()}))
+    first, *rest = (catalog.phrase(name, fields).text for name, fields in figures)
+    wasteful = bool(memory and lines and memory.peak < WASTEFUL * asked_memory)
+    reasons = [catalog.phrase(name).text for name in _slowness(cpus, asked_cpus, seconds, wasteful)]
+    count = {"count": str(len(uses)) * (len(uses) > 1)}
+    summary = f"{catalog.phrase('sizes-of-jobs', count).text} {first}"
+    steps = [Step(catalog.phrase("sizes-to-write").text, "\n".join(lines), shell=False)]
+    if not lines:
+        steps = [catalog.phrase("sizes-fit")]
+    if not (cpus and disk):
+        steps.append(catalog.phrase("sizes-unknown"))
+    if slow and reasons:
+        summary, rest = reasons.pop(0), [summary, *rest]
+    explanation = tuple(filter(None, (" ".join(map(_sentence, rest)), " ".join(reasons))))
+    return Finding(
+        CAUSE, "lookup", "likely", summary, explanation, (), tuple(steps), count=len(uses)
+    )
+
+
+def _space_request(resource: str, used: Spread, asked: float) -> list[str]:
+    wanted = sizes.rounded_up(used.peak * sizes.HEADROOM)
+    too_much = used.peak < WASTEFUL * asked and sizes.megabytes(wanted, "m") < asked
+    return [f"request_{resource} = {wanted}"] * (too_much or used.peak >= sizes.NEAR_LIMIT * asked)
+
+
+def _slowness(
+    cpus: Spread | None, asked_cpus: float, seconds: Spread | None, wasteful: bool
+) -> Iterator[str]:
+    """The likeliest reason first."""
+    short = seconds is not None and seconds.usual < SHORT_JOB_SECONDS
+    if cpus and asked_cpus and cpus.usual > TOO_MANY_THREADS * asked_cpus:
+        yield "slow-for-threads"
+    elif cpus and cpus.usual < WAITING_CORES and not short:
+        yield "slow-for-waiting"
+    elif cpus and asked_cpus > 1 and cpus.peak < WASTEFUL * asked_cpus:
+        yield "slow-for-unused-cores"
+    if wasteful:
+        yield "slow-for-large-requests"
+    if short:
+        yield "slow-for-short-jobs"
+
+
+def _sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 120:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"
