@@ -90,3 +90,5 @@ facts:
   means: attribute, written and value
 - fact: misspelt-tool
   means: meant, the command of HTCondor's that the shell did not find as it was typed
+- fact: last-printed
+  means: the last line of an error file that is known to be one job's

@@ -1,7 +1,7 @@
 """A real HTCondor pool, reached through the script that $CONDORBOT_TEST_POOL names.
 
 `SCRIPT run CMD...` runs a command on the access point as an ordinary user, and `SCRIPT root-dir`
-prints the folder that is / there.
+prints the folder that is / there. `SCRIPT root CMD...` runs one as root.
 """
 
 import os
@@ -38,6 +38,9 @@ class RealPool:
         done = self.run(*command, folder=folder)
         assert done.returncode == 0, f"{command}: {done.stdout}{done.stderr}"
         return done.stdout
+
+    def as_root(self, *command):
+        return subprocess.check_output([self.script, "root", *command], text=True, timeout=90)
 
     def outside(self, path):
         return self.root / path.lstrip("/")

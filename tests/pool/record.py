@@ -37,6 +37,9 @@ def record(pool, ids):
         clusters.update(re.findall(r"(?m)^ClusterId = (\d+)", ads))
         save(f"{tool}.txt", ads)
     save("analysis.txt", pool.output("condor_q", ids["idle-too-large"], "-better-analyze"))
+    sizes = [f"{whole}{name}" for name in ("Memory", "Cpus", "Disk") for whole in ("", "TotalSlot")]
+    slots = ("-constraint", "DynamicSlot =!= true", FORMAT, "Name", "State", *sizes)
+    save("condor_status.txt", pool.output("condor_status", *slots))
     save("condor_config_val.txt", pool.run("condor_config_val", "-verbose", *KNOBS).stdout)
     for name in RECORDED:
         for path in pool.outside(f"{pool.home}/{name}").iterdir():

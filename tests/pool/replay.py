@@ -19,6 +19,9 @@ def main(folder, tool, *words):
     with open(f"{folder}/calls", "a") as calls:
         print(tool, *words, file=calls)
     name = "analysis" if "-better-analyze" in words else tool
+    # The recording has the pool's slots, and none of its daemons.
+    if tool == "condor_status" and "TotalSlotMemory" not in words:
+        return 1
     with open(f"{folder}/{name}.txt") as file:
         recorded = file.read()
     if name not in ("condor_q", "condor_history"):

@@ -32,7 +32,7 @@ class StandIn:
                 self.write_error(path, path.read_bytes())
         (root / "bin").mkdir()
         replay = [sys.executable, "-IS", str(Path(__file__).with_name("replay.py")), str(root)]
-        for tool in ("condor_q", "condor_history", "condor_config_val"):
+        for tool in ("condor_q", "condor_history", "condor_config_val", "condor_status"):
             self.set_tool(tool, f'exec {shlex.join(replay)} {tool} "$@"')
 
     def set_tool(self, name, script):

@@ -34,12 +34,8 @@ def last_words(candidate: Candidate) -> str:
     """The line of a failed job's own error file that tells most."""
     if candidate.observation.record.speaker == JOB and candidate.observation.record.job:
         return candidate.holding.fact.line.text
-    if candidate.cause.rank != "outcome":
-        return ""
-    for seen in reversed(candidate.run.observations):
-        if seen.record.speaker == JOB and seen.record.job and not seen.survived:
-            return max(seen.facts, key=lambda fact: fact.line.number).line.text
-    return ""
+    last = candidate.run.with_fact("last-printed") if candidate.cause.rank == "outcome" else None
+    return last.record.first_line.text if last else ""
 
 
 def _size_class(candidate: Candidate) -> str:

@@ -63,7 +63,7 @@ def select(
     if histories:
         focus = max(histories, key=claim)
         # Among many jobs, a daemon's line that names none is unlikely to be about this one.
-        unbound, elsewhere = _less_other_nodes(focus, unbound, catalog)
+        unbound, elsewhere = _less_other_nodes(focus, histories, unbound, catalog)
         joined, unbound = with_surroundings(
             focus, unbound, crowded=len(histories) > MOST_JOBS_JOINED
         )
@@ -90,11 +90,14 @@ def select(
 
 
 def _less_other_nodes(
-    focus: History, unbound: list[Observation], catalog: Catalog
+    focus: History, histories: list[History], unbound: list[Observation], catalog: Catalog
 ) -> tuple[list[Observation], list[Observation]]:
     """What dagman.out says of other nodes, and of failed submissions, is not about a node's job."""
     if not any("node-named" in run.names for run in focus.runs):
         return unbound, []
+    # A job with evidence of its own is told from that.
+    told = {job for history in histories for job in history.jobs} - {focus.job}
+    unbound = [seen for seen in unbound if seen.fields.get("node_job") not in told]
 
     def is_anothers(seen: Observation) -> bool:
         causes = (fact.message.cause for fact in seen.facts if fact.message and fact.message.cause)

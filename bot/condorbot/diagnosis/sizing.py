@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import RANKS
-from condorbot.catalog.wording import Worded
 from condorbot.diagnosis.histories import History
 from condorbot.diagnosis.inquiry import Inquiry
 from condorbot.diagnosis.ranking import Candidate
@@ -17,6 +16,7 @@ from condorbot.facts.usage import Spread, Use, spread, use_of
 from condorbot.model import Finding, Step
 
 CAUSE = "request-sizes"
+FEWEST_UNASKED = 2
 MOST_MEASURED = 20_000
 # A request is changed only if the peak is under this share of it, or close to all of it.
 WASTEFUL = 0.5
@@ -26,28 +26,33 @@ SHORT_JOB_SECONDS = 120
 _UNFINISHED = frozenset({"held", "removed", "idle", "running", "stopping", "job-signalled"})
 
 
-def with_sizes(findings: list[Finding], lead: Candidate | None, inquiry: Inquiry) -> list[Finding]:
-    """They are the answer if they were asked for, or if nothing else is to be said."""
+def sizes_as_answer(inquiry: Inquiry, lead: Candidate | None) -> Finding | None:
+    """If they were asked for, or if nothing else is to be said. Too small a request is a fault."""
     intents = inquiry.question.intents & {"sizing", "slowness"}
-    histories = inquiry.selection.histories
-    uses = _measured(histories) if intents or len(histories) > 1 else []
-    if len(uses) < (1 if intents else 2):
-        return findings
-    found = _finding(uses, inquiry.catalog, slow="slowness" in intents)
-    is_well = lead is not None and lead.cause.rank == "success"
-    if lead is None or (not is_well and RANKS[lead.cause.rank] <= RANKS["routine"]):
-        return [found]
+    quiet = lead is None or RANKS[lead.cause.rank] <= RANKS["routine"]
+    if not (intents or quiet) or (lead and lead.cause.category in sizes.BARE_UNITS):
+        return None
+    uses = _measured(inquiry.selection.histories)
+    if len(uses) < (1 if intents else FEWEST_UNASKED):
+        return None
+    return _finding(uses, inquiry.catalog, slow="slowness" in intents)
+
+
+def with_sizes(findings: list[Finding], inquiry: Inquiry) -> list[Finding]:
+    """Beside another answer, they are told only if a request should change."""
     first, *rest = findings
-    if intents and first.category not in ("memory", "disk"):
-        return [found, *(rest if is_well else findings)]
-    changes = [step for step in found.steps if not step.shell]
-    if not changes or first.category in ("memory", "disk"):
+    histories, catalog = inquiry.selection.histories, inquiry.catalog
+    short_of_space = any(found.category in sizes.BARE_UNITS for found in findings)
+    uses = _measured(histories) if len(histories) >= FEWEST_UNASKED and not short_of_space else []
+    if len(uses) < FEWEST_UNASKED:
         return findings
-    if is_well:
+    found = _finding(uses, catalog, slow=False)
+    if (change := found.steps[0]).shell:
+        return findings
+    if first.category == "success":
         words = (*first.explanation, found.summary, *found.explanation)
-        return [replace(first, explanation=words, steps=(*changes, *first.steps)), *rest]
-    lines = Worded(", ".join(changes[0].command.split("\n")))
-    brief = inquiry.catalog.phrase("sizes-in-brief", {"lines": lines}).text
+        return [replace(first, explanation=words, steps=(change, *first.steps)), *rest]
+    brief = catalog.phrase("sizes-in-brief", {"lines": change.command.replace("\n", ", ")}).text
     return [*findings, replace(found, summary=f"{found.summary} {brief}", count=1)]
 
 

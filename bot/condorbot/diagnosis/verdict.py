@@ -15,6 +15,7 @@ from condorbot.diagnosis.question import is_terse
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.remarks import remarked
 from condorbot.diagnosis.selecting import Selection
+from condorbot.diagnosis.sizing import sizes_as_answer, with_sizes
 from condorbot.diagnosis.whose_numbers import in_logs, is_no_jobs_code, whose_numbers
 from condorbot.diagnosis.wishes import asks_how
 from condorbot.model import Finding, Outcome
@@ -62,6 +63,11 @@ def _from_logs_or_words(inquiry: Inquiry) -> Verdict:
         lead = None
     if len(survey.jobs) > 1 and has_only_other_jobs(survey, question):
         return Verdict([_job_absent(inquiry)])
+    if inquiry.tries and (sized := sizes_as_answer(inquiry, lead)):
+        faults = (
+            _from_logs(inquiry.selection, inquiry) if lead and not _shows_no_fault(lead) else []
+        )
+        return Verdict([sized, *faults])
     if (not lead or _gives_way_to_words(lead, inquiry)) and (
         worded := answers_in_words(inquiry, lead)
     ):
@@ -69,7 +75,7 @@ def _from_logs_or_words(inquiry: Inquiry) -> Verdict:
     if lead and _shows_no_fault(lead) and (guides := how_to(inquiry)):
         return Verdict(guides)
     if lead:
-        findings = added_to(_from_logs(inquiry.selection, inquiry), inquiry)
+        findings = with_sizes(added_to(_from_logs(inquiry.selection, inquiry), inquiry), inquiry)
         inquiry.typed = [
             n for n in inquiry.typed if not is_no_jobs_code(n, lead, inquiry.sightings)
         ]

@@ -87,6 +87,7 @@ class _Observer:
         self.paragraph: Observation | None = None
         self.announcing: Observation | None = None
         self.lead_in = ""
+        self.last_printed: dict[str, Record] = {}
         self.config: list[Record] = []
         self.words_kept: Counter[tuple[int, bool]] = Counter()
         self.first_copies: dict[int, int] = {}
@@ -104,6 +105,8 @@ class _Observer:
                 said = abridge_arguments(line.text).removeprefix("ERROR: ")
                 self.announcing.derive("next-line", line, next_line=said)
             self.announcing = None
+        if record.job and record.speaker == JOB and record.lines:
+            self.last_printed[record.job] = record
         present = Observation(record)
         self.matcher.match_lines(present)
         self._note_unknown(present)
@@ -120,6 +123,9 @@ class _Observer:
         survey = self.survey
         codes.derive_declared_success(survey.observations)
         mark_survived(survey.observations, self.catalog)
+        for record in self.last_printed.values():
+            survey.observations.append(last := Observation(replace(record, lines=record.lines[:1])))
+            last.derive("last-printed", record.lines[0])
         for log in self.log_names.finish():
             if survey.native:
                 survey.logs[log or "a daemon's log"] = None

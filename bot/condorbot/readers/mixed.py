@@ -188,6 +188,9 @@ class _MixedReader:
             pass
         elif text[0] == "#" and not text[1:2].isdigit() and not is_personal(text):
             # A comment is somebody's remark on the output, as a command is.
+            if self.after_gap:
+                self.close()
+                self.printing_job = ""
             self._emit(Record(Kind.PROMPT, [line]))
         elif record := queue.read_queue_row(line) or pool_tables.read_pool_row(line):
             self._emit(record)

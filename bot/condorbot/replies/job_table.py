@@ -9,7 +9,8 @@ from condorbot import job_ids
 from condorbot.model import Finding
 
 HEADING = "The jobs, by cause:"
-MOST_SPANS = 6
+# Characters for the ids: in one row, in all the rows of a reply, and in a row with no such limit.
+IDS_IN_A_ROW, IDS_IN_A_REPLY, IDS_IN_FULL = 200, 700, 2000
 _AS_ABOVE = "As above."
 _COMMAND_LEFT_OUT = "Its command is too long for here; --json has it."
 # What a rendering adds to a row.
@@ -29,8 +30,10 @@ class Row(NamedTuple):
         return sum(map(len, self)) + _LAYOUT
 
 
-def rows_of(findings: Sequence[Finding]) -> list[Row]:
-    return [_row(found, first=found is findings[0]) for found in findings if found.for_all]
+def rows_of(findings: Sequence[Finding], *, whole: bool) -> list[Row]:
+    tabled = [found for found in findings if found.for_all]
+    width = IDS_IN_FULL if whole else min(IDS_IN_A_ROW, IDS_IN_A_REPLY // max(len(tabled), 1))
+    return [_row(found, width, first=found is findings[0]) for found in tabled]
 
 
 def fitted(rows: Sequence[Row], room: int) -> tuple[Row, ...]:
@@ -51,10 +54,11 @@ def _without_command(row: Row) -> Row:
     return row._replace(text=f"{row.text} ({_COMMAND_LEFT_OUT})", command="")
 
 
-def _row(found: Finding, *, first: bool) -> Row:
+def _row(found: Finding, width: int, *, first: bool) -> Row:
     assert found.for_all
-    spans = job_ids.spans(found.jobs)
-    ids = " ".join(spans[:MOST_SPANS]) + " ..." * (len(spans) > MOST_SPANS)
+    ids = " ".join(job_ids.spans(found.jobs))
+    if len(ids) > width:
+        ids = f"{ids[:width].rpartition(' ')[0]} ..."
     hedged = found.confidence != "certain" and found.category != "undetermined"
     summary = _AS_ABOVE if first else found.summary + f" ({found.confidence})" * hedged
     advice = found.for_all.text if found.for_all.command or not first else ""

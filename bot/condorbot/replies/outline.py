@@ -66,7 +66,7 @@ def outline(answer: Answer, *, whole: bool = False) -> Outline:
         notes=answer.notes,
         links=first.links,
         related=tuple(finding.title for finding in further if finding.title),
-        table=tuple(rows_of(answer.findings)),
+        table=tuple(rows_of(answer.findings, whole=whole)),
     )
     return _cut_down(parts) if parts.table and not whole else parts
 
