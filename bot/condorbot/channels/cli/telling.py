@@ -33,12 +33,19 @@ def chosen_consultant(args: argparse.Namespace) -> Consultant | None:
     return consultant_for(chosen_settings(args))
 
 
-def tell(answer: Answer, catalog: Catalog, args: argparse.Namespace, **more_data: Any) -> None:
+def tell(
+    answer: Answer,
+    catalog: Catalog,
+    args: argparse.Namespace,
+    *,
+    whole: bool = False,
+    **more_data: Any,
+) -> None:
     """An answer that the model cannot replace is printed before the model is asked."""
     consultant = chosen_consultant(args)
     early = bool(consultant and not args.json and answer.findings and answer.findings[0].confident)
     if early:
-        print(reply_text(answer, colour=wants_colour()), flush=True)
+        print(reply_text(answer, colour=wants_colour(), whole=whole), flush=True)
     if consultant:
         opinion = _opinion(consultant, answer, catalog)
         answer, more_data["model"] = opinion.answer, opinion.data()
@@ -48,7 +55,7 @@ def tell(answer: Answer, catalog: Catalog, args: argparse.Namespace, **more_data
         for added in added_by_model(answer):
             print(f"\n{reply_text(added, colour=wants_colour())}")
     else:
-        print(reply_text(answer, colour=wants_colour()))
+        print(reply_text(answer, colour=wants_colour(), whole=whole))
 
 
 def _opinion(consultant: Consultant, answer: Answer, catalog: Catalog) -> Opinion:
