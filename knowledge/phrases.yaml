@@ -229,6 +229,8 @@ phrases:
   do: HTCondor will refuse the {file}.
 - id: file-has-warning
   do: The {file} has a mistake.
+- id: also-in-file
+  do: 'In "{line}": {why}[[ Write: {fix}]]'
 - id: write-this
   do: 'Write:'
 - id: file-is-sound

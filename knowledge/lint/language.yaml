@@ -25,11 +25,13 @@ words:
     executable arguments input output error log initialdir transfer_input_files transfer_output_files
     container_image docker_image environment x509userproxy notify_user
   seem-to-add-up: transfer_input_files transfer_output_files requirements
+  of-an-interactive-job: interactive +isbuildjob
+  interactive-files: build.sub
 
   # Accepted beside the choices below, though not worth advising
   also-universe: 5 7 9 10 11 12 13 mpi
-  also-should_transfer_files: true false
-  also-when_to_transfer_output: never
+  also-should_transfer_files: true false always never auto
+  also-when_to_transfer_output: always onexit onsuccess none
 
   # Near a command's name, yet read by some release or tool
   quiet-commands: >-

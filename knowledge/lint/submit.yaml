@@ -292,12 +292,12 @@ checks:
     queue 1
 - id: misspelt-command
   severity: warning
-  why: 'HTCondor ignores {typo}: you probably meant {meant}.'
+  why: '{typo} is no submit command: you probably meant {meant}.'
   fix: '[[{fixed}]]'
   fact: misspelt-command
   source: src/condor_utils/submit_utils.cpp
   fires:
-  - request_memroy = 2GB
+  - request_memroy = 2048
   - request_gpu = 1
   - transfer_input_file = a.dat
   silent:
@@ -394,19 +394,10 @@ checks:
   - universe = "vanilla"
   - notification = none
   - should_transfer_files = YES;
+  - when_to_transfer_output = ON_EXIT_OR_EVIT
   silent:
   - should_transfer_files = true
   - notification = never
-- id: choice-ignored
-  severity: warning
-  why: '{name} must be one of {allowed}. Any other word is taken for ON_EXIT.'
-  fix: '[[{fixed}]]'
-  explains: [output-transfer]
-  source: src/condor_utils/submit_utils.cpp
-  fires:
-  - when_to_transfer_output = ON_EXIT_OR_EVIT
-  silent:
-  - when_to_transfer_output = on_exit
 - id: bad-size
   severity: error
   why: '{name} takes a number with K, M, G or T, which a B may follow, or an expression with no unit.'
@@ -607,12 +598,14 @@ checks:
   severity: warning
   why: The quotes become part of the name in {name}.
   fix: '[[{fixed}]]'
-  explains: [executable, file-access, submit-error]
+  explains: [executable, file-access, input-transfer, output-transfer, submit-error]
   source: src/condor_utils/submit_utils.cpp
   fires:
+  - transfer_input_files = "a.dat, list.txt"
   - output = "job.out"
   silent:
   - output = job.out
+  - transfer_output_files = ""
 - id: list-without-commas
   severity: warning
   why: Only commas part the files in {name}, so this is one name with spaces in it.
@@ -626,7 +619,7 @@ checks:
   - transfer_output_files = my results.txt
 - id: no-executable
   severity: error
-  why: No executable is set above this queue statement.
+  why: No executable is set before the job is queued. Only condor_submit -interactive needs none.
   fix: executable = <your program>
   source: src/condor_utils/submit_utils.cpp
   fires:
@@ -846,12 +839,26 @@ checks:
   - transfer_input_files = $(from_the_dag)
 - id: folder-missing
   severity: warning
-  why: There is no folder {folder} for the {name} file. Make it first.
+  why: 'There is no folder {folder} for the {name} file. Make it first: the job is held if it writes there directly, as on a shared file system.'
   source: src/condor_starter.V6.1/os_proc.cpp
   fires:
-  - output = absent/$(Cluster).out
+  - |-
+    output = absent/$(Cluster).out
+    stream_output = true
+  - error = absent/err
   silent:
   - output = data/$(Cluster).out
+  - |-
+    output = absent/out
+    should_transfer_files = YES
+- id: log-folder-missing
+  severity: warning
+  why: There is no folder {folder}, so no event log is written. Make it first.
+  source: src/condor_utils/write_user_log.cpp
+  fires:
+  - log = absent/job.log
+  silent:
+  - log = data/job.log
 - id: output-is-folder
   severity: warning
   why: '{name} must name a file, and {folder} is a folder.'

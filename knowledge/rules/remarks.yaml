@@ -166,7 +166,7 @@ causes:
   when: [misspelt-command, submit-unused-line]
   where: {meant: any}
   beside: [memory, disk, input-transfer, output-transfer, job-error, job-environment, no-match, time-limit, success, undetermined]
-  summary: 'The submit file sets {typo}, which HTCondor ignores: you probably meant {meant}.'
+  summary: 'The submit file sets {typo}, which is no submit command: you probably meant {meant}.'
   source: src/condor_utils/submit_utils.cpp
   example: |
     request_memroy = 4GB

@@ -395,7 +395,7 @@ causes:
   confidence: likely
   source: src/condor_utils/submit_utils.cpp
   when: misspelt-command
-  summary: 'The submit file sets {typo}, which HTCondor ignores: you probably meant {meant}.'
+  summary: 'The submit file sets {typo}, which is no submit command: you probably meant {meant}.'
   steps:
   - do: 'Correct it and submit again:'
     write: '{meant} = ...'

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 from condorbot.catalog.lint_tables import lint_checks
+from condorbot.lint import lint_text
 from tests.lint.examples import examples
 
 PROJECT = Path(__file__).parents[2]
@@ -32,3 +33,9 @@ def test_a_corrected_line_makes_the_file_sound(lint):
 def test_the_manual_lists_every_check():
     manual = (PROJECT / "docs/lint.md").read_text()
     assert [name for name in lint_checks() if f"`{name}`" not in manual] == []
+
+
+def test_an_interactive_job_needs_no_executable():
+    assert lint_text("# for condor_submit -interactive\nlog = a\nqueue") == []
+    assert lint_text("log = a\nqueue", "build.sub") == []
+    assert [problem.id for problem in lint_text("log = a\nqueue", "job.sub")] == ["no-executable"]

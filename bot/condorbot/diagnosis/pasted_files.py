@@ -8,9 +8,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from condorbot.catalog.lint_tables import language, lint_checks
+from condorbot.catalog.wording import Worded
 from condorbot.diagnosis.findings import filled_steps
 from condorbot.diagnosis.inquiry import Inquiry
 from condorbot.diagnosis.ranking import Candidate
+from condorbot.diagnosis.wishes import asks_how
 from condorbot.lint.pasted import PastedFile
 from condorbot.lint.problems import Problem
 from condorbot.model import Evidence, Finding, Step
@@ -58,11 +60,13 @@ def with_files(
         told = [
             t for t in told if not lint_checks()[t.problem.id].fact or t.problem.line not in ruled
         ]
-    own = [each.finding for each in told[:MOST_TOLD]]
+    own = [_in_brief(each, inquiry) for each in told[:MOST_TOLD]]
     answered = bool(findings) and findings[0].cause not in _NO_ANSWERS
+    if answered and not lead and findings[0].confidence == "possible":
+        answered = asks_how(inquiry.question.text)
     rest = findings if answered else []
     if own and (not answered or _goes_first(told[0], findings[0], asked, inquiry)):
-        return [*own, *(found for found in rest if in_file)], None
+        return [told[0].finding, *own[1:], *(found for found in rest if in_file)], None
     if own or lead or not files or not all(_is_sound(file, asked) for file in files):
         return [*rest, *own] or findings, lead
     sound = _sound(files, asked, inquiry)
@@ -121,6 +125,17 @@ def _finding(problem: Problem, file: PastedFile, inquiry: Inquiry, *, sure: bool
         evidence=(Evidence(line.number, line.last, line.text, log),),
         steps=(Step(phrase("write-this").text, problem.fix, shell=False),) if problem.fix else (),
     )
+
+
+def _in_brief(told: _Told, inquiry: Inquiry) -> Finding:
+    """Of a finding that is not the first, a reply shows only the summary."""
+    problem = told.problem
+    fields = {
+        "line": problem.text,
+        "why": Worded(problem.why),
+        "fix": problem.fix.replace("\n", " / "),
+    }
+    return replace(told.finding, summary=inquiry.catalog.phrase("also-in-file", fields).text)
 
 
 def _bears_on(problem: Problem, category: str) -> bool:

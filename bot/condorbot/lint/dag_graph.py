@@ -51,6 +51,8 @@ class Graph:
                 self._add_edges(command)
             elif "node" in command.fields and command.keyword not in makers:
                 self._add_to_node(command)
+        for node in self.nodes.values():
+            node.waits |= self.waits
         self._check_cycles()
 
     def _add_node(self, command: Command) -> None:
@@ -67,7 +69,7 @@ class Graph:
         if keyword in self._only:
             self.report.add("dag-second-special-node", place, kind=keyword)
         self._only |= {keyword} & {"FINAL", "PROVISIONER"}
-        self.nodes[name] = Node(command, waits=self.waits or keyword == "FINAL")
+        self.nodes[name] = Node(command, waits=keyword == "FINAL")
 
     def _node(self, name: str, command: Command) -> Node | None:
         place = command.place
@@ -113,8 +115,9 @@ class Graph:
         elif command.keyword == "SCRIPT":
             self.scripts.append(command)
             if command.fields["when"].upper() == "PRE":
-                for each in self.nodes.values() if for_all else filter(None, [node]):
-                    each.waits = True
+                self.waits |= for_all
+                if node:
+                    node.waits = True
 
     def _check_cycles(self) -> None:
         try:

@@ -38,13 +38,25 @@ def check_files(job: Job, disk: Disk, report: Report) -> None:
         if name.lower() in NO_FILE or slip(command, name):
             continue
         if folder and UNKNOWN not in folder and disk.lacks(folder):
-            report.add("folder-missing", job.place(command), folder=folder, name=command)
+            if command == "log":
+                report.add("log-folder-missing", job.place(command), folder=folder)
+            elif not _is_sent_back(job, command):
+                report.add("folder-missing", job.place(command), folder=folder, name=command)
         elif _path(job, command) and os.path.isdir(disk.find(name)):
             report.add("output-is-folder", job.place(command), folder=name, name=command)
 
 
+def _is_sent_back(job: Job, stream: str) -> bool:
+    """File transfer makes the folders that an output file needs."""
+    return (
+        job.word("should_transfer_files") in ("yes", "true", "always")
+        and job.word(f"stream_{stream}") != "true"
+        and job.word("universe") not in ("local", "scheduler")
+    )
+
+
 def _path(job: Job, command: str) -> str:
-    """ "" if it is not known, or is another check's business."""
+    """Empty if it is not known, or is another check's business."""
     name = without_comment(job[command])
     return "" if not name or UNKNOWN in name or slip(command, name) else name
 

@@ -36,11 +36,11 @@ class Job:
 
     @property
     def shares_files(self) -> bool:
-        return self.word("should_transfer_files") in ("no", "false")
+        return self.word("should_transfer_files") in ("no", "false", "never")
 
 
-def check_job(job: Job, report: Report) -> None:
-    if not job.macros.is_partial:
+def check_job(job: Job, report: Report, *, interactive: bool) -> None:
+    if not job.macros.is_partial and not interactive:
         _check_needs(job, report)
     _check_transfer(job, report)
     certain = UNKNOWN not in job["container_image"] + job["docker_image"]

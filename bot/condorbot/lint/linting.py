@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
+from condorbot.catalog import load_knowledge
 from condorbot.errors import InputError
 from condorbot.lint.dag import DagChecker
 from condorbot.lint.dag_language import keyword_of
@@ -38,7 +39,7 @@ def lint_bytes(data: bytes, name: str, *, use_disk: bool) -> list[Problem]:
 
 
 def _problems(rows: Sequence[Place], name: str, disk: Disk, report: Report) -> list[Problem]:
-    if not is_dag(rows) and not any(_is_submit_line(row.text) for row in rows):
+    if not is_dag(rows) and not any(_has_submit_command(row.text) for row in rows):
         raise InputError(f"{name or 'the text'} holds no line of a submit or DAG file")
     check_rows(rows, disk, report)
     return report.problems
@@ -59,6 +60,13 @@ def is_dag(rows: Sequence[Place]) -> bool:
         if keyword_of(row.text):
             return True
     return False
+
+
+def _has_submit_command(text: str) -> bool:
+    """A configuration file or a script also sets names."""
+    if not (assignment := ASSIGNMENT.match(text)):
+        return _is_submit_line(text)
+    return text[0] == "+" or assignment[1].lower() in load_knowledge().names("submit-commands")
 
 
 def _is_submit_line(text: str) -> bool:

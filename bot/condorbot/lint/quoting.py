@@ -57,8 +57,8 @@ def slip(command: str, value: str) -> tuple[str, str] | None:
         names = [name for name in names_in_list(value) if "://" not in name] if is_list else [value]
         if any(_SHELL_PATH.search(name) for name in names):
             return "path-not-expanded", ""
-        if not is_list and value[0] == value[-1] == '"':
-            return "quoted-path", value.strip('"')
+        if value[:1] == value[-1:] == '"' and value.strip('"'):
+            return "quoted-path", value.replace('"', "")
         short = (name for name in names if is_list and len(name) <= LONGEST_NAME)
         if any(_FILES_IN_A_ROW.fullmatch(name) for name in short):
             return "list-without-commas", ", ".join(value.replace(",", " ").split())

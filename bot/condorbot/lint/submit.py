@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
@@ -31,7 +32,9 @@ def check_submit(
     """`given` are a DAG node's VARS. Its files may not exist yet, as earlier nodes make them."""
     macros = Macros(given or {})
     reader = SubmitReader(macros, disk, report)
-    checker = _Checker(macros, disk if files_exist_yet else Disk(), report)
+    checker = _Checker(
+        macros, disk if files_exist_yet else Disk(), report, interactive=_is_interactive(rows)
+    )
     for statement in reader.statements(rows):
         if isinstance(statement, Queue):
             checker.take_queue(statement, certain=reader.is_certain)
@@ -40,9 +43,19 @@ def check_submit(
     checker.finish(rows, needs_queue=needs_queue)
 
 
+def _is_interactive(rows: Sequence[Place]) -> bool:
+    """Whether the file's name or its words show that it is meant for `condor_submit -i`."""
+    names = [os.path.basename(row.file) for row in rows[:1]]
+    text = " ".join([*names, *(row.text for row in rows)]).lower()
+    return any(sign in text for sign in language().words["of-an-interactive-job"]) or any(
+        name.lower() in language().words["interactive-files"] for name in names
+    )
+
+
 class _Checker:
-    def __init__(self, macros: Macros, disk: Disk, report: Report) -> None:
+    def __init__(self, macros: Macros, disk: Disk, report: Report, *, interactive: bool) -> None:
         self.macros, self.disk, self.report = macros, disk, report
+        self.interactive = interactive
         self.settings: list[Setting] = []
         self.queues: list[Queue] = []
         self.unqueued: dict[str, Setting] = {}
@@ -76,7 +89,7 @@ class _Checker:
         self._check_values(lives[0])
         if self.jobs_left > 0:
             first = Job(self.macros, queue, lives[0])
-            check_job(first, self.report)
+            check_job(first, self.report, interactive=self.interactive)
             check_outputs(first, self.outputs if certain else set(), self.report)
             for live in lives if self.disk.folders and certain else ():
                 check_files(Job(self.macros, queue, live), self.disk, self.report)

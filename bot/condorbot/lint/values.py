@@ -94,8 +94,7 @@ def _choice_fault(command: str, value: str) -> Fault:
         return "universe-removed", tables["removed-universes"][word][0]
     word = word.strip("\"'").replace(" ", "_").replace("-", "_")
     meant = choices.get(word) or choices.get(intended(word, choices), "")
-    # An unknown word here is taken for ON_EXIT.
-    return "choice-ignored" if command == "when_to_transfer_output" else "bad-choice", meant
+    return "bad-choice", meant
 
 
 def _size_fault(value: str) -> Fault:
