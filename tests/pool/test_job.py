@@ -246,3 +246,26 @@ def test_a_path_stays_text(point, error_file):
     paste = point.paste("module-missing")
     assert shlex.split(re.search(r"\$ tail -n 40 (.*)", paste)[1], comments=True) == [str(odd)]
     assert "no_such_module" in paste
+
+
+@pytest.mark.parametrize("words", [(), ("--all",), ("--user", "OWNER")])
+def test_the_whole_queue_has_a_row_for_each_cause(point, monkeypatch, words):
+    monkeypatch.setenv("LOGNAME", point.root.owner())
+    words = [word.replace("OWNER", point.root.owner()) for word in words]
+    findings = json.loads(point.output(*words, "--json"))["findings"]
+    causes = {job: found["cause"] for found in findings for job in found["jobs"]}
+    for fault in ("bad-interpreter", "idle-too-large", "module-missing", "xml-log"):
+        assert causes[IDS[fault]] == FAULTS[fault].cause
+
+
+def test_a_user_with_no_jobs(point):
+    status, printed, complaint = point.run("--user", "nobody")
+    assert (status, printed) == (2, "")
+    assert "no job of nobody is in the queue, and none ended in the last day" in complaint
+
+
+@pytest.mark.parametrize("words", [("--user", 'a" || true || "'), ("1.0", "--all")])
+def test_a_wrong_selection_is_refused(point, words):
+    with pytest.raises(SystemExit):
+        point.run(*words)
+    assert not (point.root / "calls").exists()
