@@ -34,6 +34,8 @@ guides:
   - our group has only ever used Slurm, what are the matching commands
   - translate my Slurm batch script into a submit file
   - new here from a Slurm site, what is different
+  - what's the condor version of sbatch, squeue and scancel
+  - is there a table of Slurm commands and their counterparts
   answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
   steps:
   - do: 'For -c 4 --mem 8G --array 0-9:'
@@ -92,6 +94,8 @@ guides:
   - which queue do I send my jobs to, and where are the queues listed
   - I can't find any partitions to choose between
   - how do I name the queue in the submit file
+  - on our old cluster I chose a queue, what do I choose here
+  - is there a GPU queue or a high memory queue to submit to
   answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
   steps:
   - do: 'In the submit file:'
@@ -117,6 +121,8 @@ guides:
   - my job says HOLD, what does that mean and what should I do
   - what is a held job and how do I deal with it
   - is being held bad, will it ever run
+  - I'm a beginner and my job shows H, is it broken
+  - what is hold
   answer: A held job has been stopped, usually by a problem that needs a person, and stays in the queue without running. Read the reason, mend it, and use condor_release; or remove it with condor_rm and submit again.
   steps:
   - do: 'Run:'
@@ -138,6 +144,8 @@ guides:
   - the documentation keeps talking about ads and I don't know what they are
   - everybody talks about ClassAds, what are they
   - what is meant by the job's ad
+  - what on earth is a ClassAd
+  - the docs keep mentioning ads and attributes
   answer: A ClassAd is a list of name = expression pairs that describes a job, a slot or a daemon. condor_submit turns commands such as request_memory into attributes such as RequestMemory, and queries and policies use those names.
   steps:
   - do: 'To see one:'
@@ -181,6 +189,8 @@ guides:
   - my condition is neither true nor false when the attribute is not set
   - when must I use is and isnt rather than equals
   - handle machines that don't define the attribute
+  - why does my comparison give undefined instead of false
+  - what is the triple equals with a question mark
   answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'
   steps:
   - do: 'Run:'
@@ -218,6 +228,7 @@ guides:
   - see the value of START on a node
   - how can I see what an expression evaluates to without submitting anything
   - try out a requirements clause against the machines first
+  - I want to check whether an expression is true for a job before relying on it
   answer: -af evaluates any expression against real jobs or slots, so you can try each part. classad_eval does it with an ad that you type.
   steps:
   - do: 'Run:'
@@ -240,6 +251,7 @@ guides:
   - how does it pick the machine for a job
   - what goes on between submitting and running
   - why is there always a short delay before a job starts
+  - who decides which computer gets my job
   answer: About once a minute the negotiator goes through users in priority order, and pairs their idle jobs with slots where the job's Requirements and the slot's START both hold. The schedd then claims the slot, sends the files and starts the job, and may reuse that claim for more of that user's jobs.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
 
@@ -257,6 +269,7 @@ guides:
   - GlobalJobId
   - what are the two parts of the job number separated by a period
   - what is the difference between a cluster and a process
+  - my job is called 123.4, what do the numbers mean
   answer: A job id is ClusterId.ProcId. Each submission gets a new cluster number on its access point, and its jobs are numbered from 0. Tools take 1234 for all of them, or 1234.5 for one.
   trap: Another access point may use the same numbers; GlobalJobId is unique.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
@@ -275,6 +288,8 @@ guides:
   - which machine does what
   - what is the difference between an access point and an execution point
   - which roles do the computers in a pool have
+  - what is an execute point
+  - which machine is the submit machine and which the manager
   answer: You submit on an access point, which keeps the queue. Execution points, the workers, run the jobs. The central manager lists them all and makes the matches. Together they are a pool, and one machine can have several roles.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-admin-manual.html
 
@@ -292,6 +307,7 @@ guides:
   - role of condor_master
   - what are the master, schedd, startd, collector and negotiator each responsible for
   - which process does what on each machine
+  - what does the shadow do, and the starter
   answer: The master starts the others. The schedd keeps the queue, with one shadow for each running job. The startd offers a worker's slots, with one starter for each job. The collector gathers everybody's ads, and the negotiator matches jobs to slots.
   steps:
   - do: 'To see those on this machine:'
@@ -313,6 +329,7 @@ guides:
   - the status listing has names like slot1_12 and I don't understand how they relate to the computers
   - condor_status lists slot1, slot1_1 and slot1_2 for one computer, what are those
   - how do slots relate to cores and machines
+  - why is one computer listed many times in condor_status
   answer: A slot is a share of a machine that runs one job. A partitionable slot, such as slot1, holds whatever is still free and always shows Unclaimed; each job gets a dynamic slot, such as slot1_3, cut from it to fit. Static slots have fixed sizes.
   steps:
   - do: 'Run:'
@@ -356,6 +373,7 @@ guides:
   - every example starts with universe = vanilla, what is that about
   - which universe should I put in my submit file
   - what are the differences between the universes
+  - tutorials say universe = vanilla, what is that for
   answer: 'A universe is a kind of job. The default, vanilla, suits almost everything, and naming a container_image selects the container universe by itself. The rest are special: local and scheduler run on the access point, parallel spans machines, and grid hands jobs to another system.'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
 
@@ -509,6 +527,7 @@ guides:
   - is Memory in megabytes
   - can I write 4GB in an expression
   - which units are the memory and disk attributes in
+  - is that number in kilobytes or megabytes
   answer: Memory, RequestMemory and MemoryUsage are in MiB. Disk, RequestDisk, DiskUsage, ImageSize and ResidentSetSize are in KiB. Durations are seconds, and dates are Unix times. Suffixes such as GB, which are powers of 1024, work in submit commands but not in expressions.
   links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
 

@@ -14,6 +14,7 @@ guides:
   - the manual says to set a variable but not in which file
   - where should my local configuration changes go so that upgrades keep them
   - which config files are read and which one wins
+  - I want to add a setting, which file do I put it in
   answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
@@ -37,6 +38,9 @@ guides:
   - find the file and line in which a knob is set
   - print the effective value of a configuration variable
   - list all the settings in effect
+  - how do I see what a config option is currently set to
+  - which config file set this value
+  - what did we change from the default configuration
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -58,6 +62,8 @@ guides:
   - I edited a file in config.d, what do I run so that the daemons notice
   - I edited the configuration, how do I make the daemons pick it up
   - is a reconfig enough or must I restart the service
+  - I changed a config file, what do I run now
+  - does a change need a restart
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'
@@ -172,6 +178,7 @@ guides:
   - remote reconfiguration of one knob
   - change a knob on a worker from the central manager
   - set a configuration value at run time without editing a file
+  - change a daemon's setting on another machine from the command line and keep it across restarts
   answer: 'condor_config_val -set changes a knob on a daemon that allows it, and condor_reconfig applies it. Allow only named knobs: whoever can set any knob has root there.'
   steps:
   - do: 'On the execution points, with that folder made for root, then restart:'
@@ -201,7 +208,7 @@ guides:
   - all our nodes see the same /home, how do I let condor know
   - all our machines mount the same storage, how do I tell HTCondor so
   - jobs never leave the submit machine unless I enable file transfer
-  answer: Give every machine that mounts the same storage the same FILESYSTEM_DOMAIN; by default each has its own. Jobs that need not transfer files then run in place.
+  answer: Give every machine that mounts the same storage the same FILESYSTEM_DOMAIN; by default each has its own. Jobs with should_transfer_files = NO or IF_NEEDED then run in place.
   steps:
   - do: 'On all of those machines:'
     write: |
@@ -226,6 +233,7 @@ guides:
   - the root partition on the nodes is small and there is a big data disk that jobs should use
   - put the job working directories on a larger disk on the workers
   - make jobs run in /scratch or /data rather than under /var
+  - the jobs fill the small system disk on the workers, we have a bigger one
   answer: EXECUTE names the directory, and the free space of its file system is the Disk that slots offer, less RESERVED_DISK in MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -301,6 +309,7 @@ guides:
   - our network people want a list of what has to be allowed between the machines
   - what ports must be open between the central manager, the submit node and the workers
   - our network team wants to know which connections are needed
+  - what do I have to open in the firewall
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'
@@ -396,6 +405,7 @@ guides:
   - the head node has a public and a private address and the workers are told the wrong one
   - our servers have several interfaces and the daemons use the wrong one
   - force HTCondor onto a particular ip address or network
+  - it binds to the wrong network card
   answer: NETWORK_INTERFACE chooses the address that the daemons advertise, by interface name, address or pattern.
   steps:
   - do: 'Then restart HTCondor:'

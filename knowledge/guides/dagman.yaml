@@ -19,6 +19,10 @@ guides:
   - launch a final merge or post-processing job when all the others are done
   - make one job wait for another
   - preprocessing, then many parallel jobs, then a summary
+  - I have three steps that must run in order
+  - B needs A's results, so it must not start earlier
+  - when the whole array is done I want a final job to gather everything
+  - is there something like afterok
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -71,6 +75,7 @@ guides:
   - reuse the same submit file for every node of the DAG with different values
   - give each node its own arguments or input file name
   - pass a variable from the DAG file into the job
+  - I don't want to write a hundred nearly identical submit files for my DAG
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -98,6 +103,7 @@ guides:
   - can the workflow give a failing node another go before it gives up
   - make DAGMan rerun a node a few times before counting it as failed
   - a node sometimes fails for transient reasons, retry it automatically
+  - can a failed step of the workflow be attempted again by itself
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   steps:
   - do: 'In the DAG file:'
@@ -124,6 +130,8 @@ guides:
   - my DAG failed part way, how do I continue without repeating the nodes that succeeded
   - I fixed the failing node, how do I carry on with the workflow
   - what do I do with the rescue DAG
+  - half of my workflow ran before it died, must I redo everything
+  - there is a file ending in rescue001, what now
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -169,6 +177,7 @@ guides:
   - limit the number of jobs that DAGMan has in the queue at once
   - keep a big DAG from submitting all its nodes together
   - cap the running or idle jobs of my DAG
+  - my workflow puts thousands of jobs in the queue at once, slow it down
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
   steps:
   - do: 'Run:'
@@ -238,6 +247,8 @@ guides:
   - I want to verify that the result file is sane before the next stage begins
   - run a command on the submit machine before or after a node
   - validate a node's results and fail it if they are bad
+  - run a little check after each step of the workflow
+  - do some setup right before a node is submitted
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -288,6 +299,7 @@ guides:
   - the final merge should happen even when a few of the analyses didn't make it
   - let the DAG continue although a node failed
   - children should run whether or not the parent succeeds
+  - I don't care if a few steps fail, the last one should still run
   answer: Give the node a POST script that always succeeds, and its children run whatever the job did. From 25.13, WEAK PARENT ... CHILD does it without hiding the failure.
   steps:
   - do: 'In the DAG file:'
@@ -341,6 +353,7 @@ guides:
   - temporary files must be removed at the end whether or not things went well
   - run a cleanup or report at the end of the DAG whether it succeeded or failed
   - a node that always runs last
+  - whatever happens in the workflow I need to clean up at the end
   answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
   steps:
   - do: 'In the DAG file:'
@@ -417,6 +430,7 @@ guides:
   - condor_q shows just a handful of jobs, how do I see how much of the whole workflow remains
   - how far along is my DAG
   - see which nodes have finished, failed or are waiting
+  - how much of my workflow is left
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -460,6 +474,7 @@ guides:
   - however many jobs I delete, the workflow keeps submitting more
   - how do I kill a DAG together with all its jobs
   - I cancelled the node jobs but DAGMan submits more
+  - stop the workflow and everything it has started
   answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
   steps:
   - do: 'To find it, and then remove it:'
@@ -481,6 +496,7 @@ guides:
   - I need the workflow to stop launching things for a few hours and then go on
   - temporarily keep DAGMan from submitting more jobs
   - put a running DAG on hold and continue later
+  - let the running steps finish but start no new ones for now
   answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
   steps:
   - do: 'Run:'
@@ -521,6 +537,7 @@ guides:
   - I have several working dags and want to run them one after another
   - run one DAG as a node of another DAG
   - should I use a splice or a sub-DAG
+  - include one workflow within a bigger one
   answer: SPLICE merges another DAG file into this one, under a single DAGMan. SUBDAG EXTERNAL runs it as a node with its own DAGMan, which costs more but can be retried and have scripts.
   steps:
   - do: 'In the DAG file:'
@@ -750,6 +767,7 @@ guides:
   - render a dag as png
   - make an image of my DAG's structure
   - view the DAG as a graph
+  - can I get a diagram of the workflow
   answer: A DOT line makes DAGMan write a Graphviz file when it starts.
   steps:
   - do: 'In the DAG file:'
@@ -774,6 +792,7 @@ guides:
   - condor_dag_checker
   - test a dag without submitting
   - check my DAG file for mistakes before I submit it
+  - test the DAG without running any jobs
   answer: condor_dag_checker parses DAG files and reports mistakes and cycles, and submits nothing.
   steps:
   - do: 'Run:'
@@ -796,7 +815,11 @@ guides:
   - where does dagman log
   - what are all the files that appear after condor_submit_dag
   - which of DAGMan's logs tells me what
+  - what is the nodes.log file and does DAGMan need it
+  - I deleted one of the DAG's log files while it was running
+  - can the DAG's logs be on NFS
   answer: .dagman.out is DAGMan's own log, and the one to read. .nodes.log has every node job's events, .condor.sub, .dagman.log and .lib.* belong to the DAGMan job, and .rescue files record what has finished.
+  explanation: DAGMan follows its jobs by reading .nodes.log, so without that file it fails or waits for ever. The log may be on NFS unless DAGMAN_LOG_ON_NFS_IS_ERROR is set, though a local disk is more dependable.
   trap: Delete none while the DAG is in the queue, and keep the rescue file if you want to resume.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-reference.html
 
@@ -949,6 +972,8 @@ guides:
   - exit status of each failed node
   - where is the stderr of the broken step
   - how do I find out which nodes of my DAG failed and why
+  - a step of my workflow failed and left no output, where do I look
+  - where does it say why a node failed
   answer: The comments at the top of the newest rescue file name them, and the end of .dagman.out gives each one's error and job id. Futile nodes are those that could not run because an ancestor failed.
   steps:
   - do: 'Run:'

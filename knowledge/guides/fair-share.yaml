@@ -15,6 +15,8 @@ guides:
   - as admin, give one user higher priority than the others
   - lower the priority of a user who takes too much
   - favour a particular person's jobs for a while
+  - one person should get twice as much as the others
+  - a user has a deadline and needs more of the pool
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'
@@ -38,6 +40,7 @@ guides:
   - I want to make sure that no single person can have more than 200 cores at a time
   - as admin, limit how many jobs or cores one user can have running
   - stop a single user from occupying every slot
+  - one user is taking over the whole pool, how do I cap them
   answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
   steps:
   - do: 'On the central manager:'
@@ -125,6 +128,7 @@ guides:
   - three labs funded the cluster and each should get its proportion
   - split the cluster between research groups by percentage
   - give each department a guaranteed share of the cores
+  - each group should get the part of the pool that it paid for
   answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -225,6 +229,7 @@ guides:
   - no more than 25 jobs in the entire pool may use this application at the same time
   - as admin, make sure no more jobs run than we have licences for
   - configure a pool wide limit for a shared resource
+  - we own only a few licences and the pool must not start more jobs than that
   answer: Set <NAME>_LIMIT on the central manager. Jobs that declare concurrency_limits = NAME then never number more than that.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

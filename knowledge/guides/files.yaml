@@ -17,6 +17,9 @@ guides:
   - my job needs several data files and scripts besides the executable
   - how do I use transfer_input_files
   - make a file available to the job
+  - my script opens a data file that sits next to it, but on the worker it isn't there
+  - the job needs a second script and a config
+  - how do I send more than one file along
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -43,6 +46,8 @@ guides:
   - can jobs run when the machines have no shared file system
   - do I need a shared disk between the submit and execute machines
   - should I enable file transfer or rely on shared storage
+  - will the job see the files in my home folder
+  - the machines have no common disk
   answer: 'HTCondor needs no shared file system: with should_transfer_files = YES it copies the executable and transfer_input_files to the worker, and new files back. NO relies on shared storage, and IF_NEEDED copies only to machines in another FileSystemDomain.'
   steps:
   - do: 'In the submit file:'
@@ -68,6 +73,9 @@ guides:
   - all nodes mount the same storage, so copying things back and forth seems pointless
   - everything is on a shared disk, so how do I stop files being copied
   - have the job read and write directly in my own directory
+  - all the machines see my home directory, so tell it not to copy any files
+  - switch the file copying off
+  - just run where I submitted, on the shared disk
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   steps:
   - do: 'In the submit file:'
@@ -92,6 +100,7 @@ guides:
   - I have a folder with lots of data and subfolders that the job needs in one piece
   - can I transfer a whole directory with its contents to the job
   - do I have to list every input file or can I give a folder
+  - send a folder and everything under it
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   steps:
   - do: 'In the submit file:'
@@ -116,6 +125,7 @@ guides:
   - my code opens config/settings.yaml but on the worker there is no config folder
   - input files in subdirectories all end up at the top of the job's directory
   - keep the folder layout when files are transferred
+  - my inputs lose their subfolders on the other side
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
   steps:
   - do: 'In the submit file:'
@@ -142,6 +152,8 @@ guides:
   - all the temporary files my job creates get copied back, I want only some
   - specify which files are transferred back at the end
   - keep big intermediate files from being returned
+  - I get back loads of files I don't need
+  - only bring home the one file I care about
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -166,6 +178,8 @@ guides:
   - the job copies its results to storage by itself and nothing should be sent to the submit host
   - stop anything in the scratch directory from being copied back to the submit machine
   - I want no output files transferred at all
+  - I only want stdout and stderr back and no other files
+  - it copies every new file to the submit machine, switch that off
   answer: Set transfer_output_files to an empty string. Standard output and error still come back.
   steps:
   - do: 'In the submit file:'
@@ -190,6 +204,7 @@ guides:
   - files written to a subdirectory are not copied back
   - my job makes an output folder and it never arrives
   - get a directory of results back
+  - my results folder does not come back, only loose files do
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
   steps:
   - do: 'In the submit file:'
@@ -215,6 +230,8 @@ guides:
   - have the output files land in another folder than the one I submitted from
   - give the returned file a different name for each job
   - how do I use transfer_output_remaps
+  - I'd like the results to go into a results folder
+  - every job writes a file with the same name and they overwrite each other when they return
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   steps:
   - do: 'In the submit file:'
@@ -239,6 +256,7 @@ guides:
   - the reference file is on a public website, must I download it to the submit node first
   - can an input file be a URL that is downloaded for the job
   - get input from a website rather than the submit machine
+  - my data is on a web server, can the job get it from there
   answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
   steps:
   - do: 'In the submit file:'
@@ -263,6 +281,7 @@ guides:
   - deliver files to another host
   - the results should go directly to our storage element and not through the login machine
   - have the results uploaded to remote storage rather than returned to the submit node
+  - write the results directly to our storage element
   answer: output_destination sends all output files to a URL, straight from the worker. For single files, give a URL in transfer_output_remaps.
   steps:
   - do: 'In the submit file:'
@@ -340,6 +359,7 @@ guides:
   - my input files are tens of gigabytes, what is the right way to get them to the jobs
   - is there a size limit for file transfer
   - many jobs read the same huge dataset
+  - each job needs a 50 GB file, is that ok
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -395,6 +415,8 @@ guides:
   - my program needs somewhere fast to put its intermediate data while it runs
   - which directory does the job run in on the worker, and how do I get its path
   - is there local temporary space for a job
+  - where should my job put temp files
+  - what is the working directory when the job starts
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   steps:
   - do: 'In the job''s script:'
@@ -419,6 +441,7 @@ guides:
   - when my program dies early the file isn't written and all I get is a transfer complaint
   - the job goes on hold when it does not create one of the listed output files
   - transfer an output file only if it exists
+  - sometimes there is no result file and then the job is held
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -443,6 +466,7 @@ guides:
   - it's been going for three days, can I get a copy of what it has written without stopping it
   - copy a file back from a job that has not finished
   - fetch partial results from the worker now
+  - I want a look at a file the job has already written, before it ends
   answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
   steps:
   - do: 'Run:'
@@ -465,6 +489,7 @@ guides:
   - the job hit the time limit and everything it had produced was thrown away, can that be avoided
   - keep the files a job has written when it is evicted or killed
   - get output back even if the job does not finish
+  - when the job gets killed I get nothing back
   answer: By default a job that is evicted, held or removed loses its scratch directory. With ON_EXIT_OR_EVICT, an eviction saves its files in the spool, and the next run starts with them.
   steps:
   - do: 'In the submit file:'
@@ -600,6 +625,7 @@ guides:
   - someone gave me a job number and I need to find the files that belong to it
   - where are the output, error and log files of this job
   - find the directory a job was submitted from
+  - I can't remember where this job writes its output
   answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its files, relative to that.'
   steps:
   - do: 'Use condor_history if it has ended:'

@@ -15,6 +15,7 @@ guides:
   - I have one big server and just want to queue up my own jobs on it
   - install HTCondor on a single Linux machine to queue my own jobs
   - easiest way to try it out on one computer
+  - I just want a job queue on my own workstation
   answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
   steps:
   - do: 'Run:'
@@ -38,6 +39,7 @@ guides:
   - we have five linux boxes in the lab and want to use them together, where do we start
   - I have several machines and want to make a cluster of them
   - steps to set up a new pool from nothing
+  - we have five computers in the lab and want to join them up
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -61,6 +63,7 @@ guides:
   - the pool works, and now I want another computer to take jobs as well
   - how do I add another execute machine to the pool we have
   - connect a new computer so it runs jobs
+  - we got a new box, how does it join
   answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
   steps:
   - do: 'On the new machine, besides its credential:'
@@ -112,6 +115,7 @@ guides:
   - keep jobs from running on the submit machine or central manager
   - let one machine both submit and execute
   - choose which daemons run on a host
+  - the login node should not run jobs
   answer: 'DAEMON_LIST decides: STARTD runs jobs, SCHEDD accepts them, and COLLECTOR with NEGOTIATOR makes a central manager. The use ROLE templates add to that list.'
   steps:
   - do: 'For a head node that runs no jobs; then restart HTCondor:'
@@ -135,6 +139,7 @@ guides:
   - just the client tools without admin rights
   - I'm not an administrator on this machine but would like my own condor
   - run HTCondor as an ordinary user without administrator rights
+  - can I play with my own little pool without being root
   answer: Download the tarball, unpack it, and turn it into a personal pool, which runs only your own jobs.
   steps:
   - do: 'In a shell:'
@@ -241,6 +246,7 @@ guides:
   - what's the right way to bounce condor on a node
   - what is the right way to stop and start the daemons
   - restart one daemon on a node
+  - how do I shut it down on one machine
   answer: Use systemctl start, stop or restart condor for the whole service. For one daemon, use condor_restart, condor_off or condor_on with -daemon.
   steps:
   - do: 'Run:'
@@ -264,6 +270,7 @@ guides:
   - we are several releases behind, what is the safe way to get current
   - how do we upgrade the pool to a new major version safely
   - should the central manager or the workers be upgraded first
+  - can we update the packages while jobs are running
   answer: Go one major version at a time, and read its upgrade notes; condor_upgrade_check flags known problems. Try a few drained workers first, and then do the central manager, the access points and the rest. Queued jobs are kept.
   steps:
   - do: 'Run:'

@@ -17,6 +17,8 @@ guides:
   - how do I stop a job I no longer want
   - remove one job by its id
   - cancel a whole submission
+  - oops, wrong job, how do I take it back
+  - how do I get a job out of the queue
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'
@@ -39,6 +41,7 @@ guides:
   - I accidentally queued thousands and want every one of them gone
   - how do I remove all of my jobs with one command
   - I submitted thousands by mistake, cancel them all
+  - get rid of everything I have queued
   answer: Give condor_rm a user name.
   steps:
   - do: 'Run:'
@@ -62,6 +65,8 @@ guides:
   - remove just the held jobs and leave the others alone
   - delete only my idle jobs
   - cancel the jobs that meet some condition but not the rest
+  - throw away the held ones only
+  - kill the ones that haven't started yet
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -84,6 +89,7 @@ guides:
   - I deleted them hours ago and they are still sitting there with an X
   - removed jobs still show in the queue with an X
   - I ran condor_rm but the jobs are still there
+  - the job won't die, it just sits there marked X
   answer: condor_rm -forcex drops a job that is already in state X. Jobs linger there when a shadow or a remote grid site does not answer, or when leave_in_queue is true.
   steps:
   - do: 'Run:'
@@ -129,6 +135,7 @@ guides:
   - I need to stop my jobs from running for a day but don't want to lose their place
   - put my queued jobs on hold for now and let them go later
   - keep my idle jobs from starting for a while
+  - I want to pause my jobs without losing their place
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   steps:
   - do: 'Run:'
@@ -153,6 +160,8 @@ guides:
   - the missing file is there now, how do I tell the jobs to try again
   - I have fixed the cause, how do I get my held jobs to run again
   - release all of my held jobs
+  - how do I get them out of hold
+  - let the held jobs try again
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   steps:
   - do: 'See why it is held, then release it:'
@@ -175,6 +184,7 @@ guides:
   - how do I find out why a job is held
   - which command shows the reason for the hold
   - see why they are held and then get them going again
+  - where can I read why it was put on hold
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -198,6 +208,7 @@ guides:
   - the job had done ten hours when it was stopped, is all that lost
   - when a job is released or rescheduled, does it continue or start from the beginning
   - will I lose the work done so far if it is held
+  - does a job carry on from the point it had reached when it is released
   answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
 
@@ -215,6 +226,7 @@ guides:
   - halt the process in place
   - can I put a running job to sleep for an hour and then have it go on from the same point
   - can I pause a running job and resume it later without losing progress
+  - freeze the job for an hour and then let it go on
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
   steps:
   - do: 'Run:'
@@ -237,6 +249,7 @@ guides:
   - it landed on a very slow node, can I make it go somewhere else without submitting again
   - force a running job to stop and start again on another machine
   - put a running job back in the queue
+  - it landed on a slow machine, can I bump it so it starts elsewhere
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -263,6 +276,8 @@ guides:
   - I requested too little, can I increase it without resubmitting
   - how do I use condor_qedit
   - my jobs are held for memory, give them more and release them
+  - can I fix the memory without removing and resubmitting
+  - I typed the wrong number of cpus and they are already queued
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -330,6 +345,8 @@ guides:
   - some of my own jobs are more urgent than the rest, run those first
   - set priorities among my own jobs
   - how do I use condor_prio
+  - I need this one job done before my other thousand
+  - put a job at the head of my own queue
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'
@@ -355,6 +372,8 @@ guides:
   - how is it decided whose jobs run first
   - others get slots while mine wait, is my priority bad
   - what do the numbers in condor_userprio mean
+  - my colleague's jobs always start before mine, why
+  - have I used up my share
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   steps:
   - do: 'Run:'
@@ -377,6 +396,7 @@ guides:
   - this work isn't urgent and shouldn't get in anyone's way
   - submit jobs that only run when the cluster is otherwise unused
   - let everyone else's jobs go before mine
+  - these jobs aren't urgent and shouldn't get in anyone's way
   answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
   steps:
   - do: 'In the submit file:'
@@ -465,6 +485,7 @@ guides:
   - did a policy delete my job
   - my jobs were cancelled overnight and it wasn't me
   - find out who or what removed my job
+  - was my job removed by the system or by a person, and for what reason
   answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
   steps:
   - do: 'Run:'

@@ -19,6 +19,9 @@ guides:
   - how do I do an array job
   - send all my tasks in one submission rather than one at a time
   - pass the job's index to my script
+  - I want to run the same thing 500 times
+  - do I really have to call condor_submit for each run
+  - each run needs to know its number
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   steps:
   - do: 'In the submit file:'
@@ -47,6 +50,8 @@ guides:
   - submit a job for every file matching a pattern
   - I have a folder full of input files and want one job for each file
   - run the same script on every file that matches a pattern
+  - there are 300 data files in a directory and each needs processing
+  - one job for each csv or root file without listing them by hand
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   steps:
   - do: 'In the submit file:'
@@ -76,6 +81,9 @@ guides:
   - I have a list of parameters in a file, one line for each job
   - submit many jobs with different arguments from one submit file
   - read the values for each job from a csv
+  - a text file has two values on each line and I want a job for each line
+  - I have a list of sample names in a file
+  - take the arguments for each job from a spreadsheet
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   steps:
   - do: 'In the submit file:'
@@ -101,6 +109,8 @@ guides:
   - enumerate values without a separate file
   - I only have four cases and would like to list them in the file itself
   - run the same job for a few named values written in the submit file
+  - run it for red, green and blue without copying the submit file three times
+  - just a handful of values, one job each
   answer: queue ... in makes one job for each item of a list in the submit file.
   steps:
   - do: 'In the submit file:'
@@ -125,6 +135,7 @@ guides:
   - queue from the output of a command
   - I want to try three learning rates with four batch sizes, so twelve runs
   - run my program for all combinations of two or three parameters
+  - try every pairing of learning rate and batch size
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -176,6 +187,7 @@ guides:
   - each task should read from and write to its own directory
   - every job should read and write in a directory of its own
   - I have run1, run2 and so on as folders, one job in each
+  - keep each run's files in its own folder
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   steps:
   - do: 'In the submit file:'
@@ -203,6 +215,7 @@ guides:
   - I queued fifty and there is just one output file with everything jumbled
   - my jobs overwrite each other's output and error files
   - give every job separate stdout and stderr files named by job id
+  - all the jobs write into one output file and it is a mess
   answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
   steps:
   - do: 'In the submit file:'
@@ -229,6 +242,7 @@ guides:
   - make the job index begin at 1 or another number
   - do calculations with the process number
   - leading zeros in the index
+  - my files are numbered from 1 but the jobs count from 0
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -305,6 +319,8 @@ guides:
   - I have thousands of jobs but only a certain number may run at the same time
   - limit how many of my own jobs run simultaneously
   - run no more than 20 at once so the database or storage copes
+  - I don't want more than 50 of them going at once
+  - be polite and use only part of the cluster
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   steps:
   - do: 'In the submit file:'
@@ -330,6 +346,7 @@ guides:
   - the scheduler refuses my submission because it has too many jobs in it, how do I get them all through
   - what is the best way to submit hundreds of thousands of jobs
   - feed a huge number of jobs in gradually
+  - submitting my 200000 jobs takes ages and loads the schedd
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   steps:
   - do: 'In the submit file:'
@@ -434,6 +451,7 @@ guides:
   - I have 200000 calculations of two seconds each, should each one be a job
   - I have very many tasks that each take seconds, should I group them
   - is it better to have many short jobs or fewer long ones
+  - each task takes ten seconds and I have a million
   answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
   steps:
   - do: 'In the submit file:'

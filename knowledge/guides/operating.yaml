@@ -14,6 +14,7 @@ guides:
   - I need to swap a disk in a worker, how do I let it run empty first
   - I need to do maintenance on a node, let its jobs finish and start no new ones
   - take a machine out of service temporarily without killing anything
+  - I want to reboot a worker once its current jobs are done
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -36,6 +37,7 @@ guides:
   - startd is off after condor_off
   - maintenance is over but the node still isn't accepting anything
   - the maintenance is over, make the node accept jobs again
+  - I drained a node and now want it back
   answer: Cancel a drain with condor_drain -cancel. After condor_off, use condor_on instead.
   steps:
   - do: 'Run:'
@@ -127,6 +129,7 @@ guides:
   - I was asked to send the logs from the execute side and don't know where they are
   - where are the log files of the daemons kept
   - which log has the information I need
+  - where do I find the logs on the server
   answer: A job's own event log is the file that "log" names in its submit file. The daemons' logs are in the LOG directory of each machine.
   explanation: SchedLog and ShadowLog are on the access point; StartLog and StarterLog.slot* on the execution point; CollectorLog and NegotiatorLog on the central manager.
   steps:
@@ -150,6 +153,7 @@ guides:
   - raise the log level or verbosity of a daemon
   - make a daemon write more detail to its log
   - turn up the verbosity of the SchedLog or StartLog
+  - the log doesn't tell me enough
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -195,6 +199,7 @@ guides:
   - by the time a user reports a problem the log has already been overwritten
   - the daemon logs are overwritten too soon, keep more of them
   - change the size at which logs rotate
+  - by the time I look, the log has already rolled over
   answer: 'HTCondor rotates its own logs: MAX_<DAEMON>_LOG is a size or a time, 10 MB by default, and MAX_NUM_<DAEMON>_LOG the number of old files to keep.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -285,6 +290,7 @@ guides:
   - where is the history file
   - I wanted to look up a job from last month and it's no longer there
   - make condor_history keep records for longer
+  - jobs from last month are no longer in the history
   answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -333,6 +339,7 @@ guides:
   - per job accounting files
   - my boss wants to know how many hours each group consumed last quarter
   - as admin, produce a report of how many CPU hours each user or group consumed
+  - my boss wants to know who used how much
   answer: condor_userprio has each user's running total. For a period, add up condor_history on each access point, or set PER_JOB_HISTORY_DIR to get a file for each finished job.
   steps:
   - do: 'Core-hours by user over 30 days:'

@@ -14,6 +14,7 @@ guides:
   - our users hate it when running work is thrown away, once started a job should be left alone
   - configure the pool so that running jobs are never preempted
   - jobs get kicked off for other users and we want that to stop
+  - once a job has started it should be left to finish
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:
@@ -91,6 +92,7 @@ guides:
   - run jobs on office computers only when nobody is using them
   - jobs make my workstation slow while I work
   - suspend jobs on keyboard or mouse activity
+  - use the office PCs only when their owners are away
   answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -115,6 +117,7 @@ guides:
   - working hours policy
   - the teaching lab may be used for computing only when it is closed
   - let these machines accept jobs only outside working hours
+  - lab machines should only compute at night
   answer: Use ClockMin, the minutes since midnight, and ClockDay, where Sunday is 0, in START. PREEMPT clears jobs that are still running in the morning.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -142,6 +145,7 @@ guides:
   - allow only certain users to run on a machine
   - reserve some nodes for one group
   - a machine should take only jobs that explicitly ask for it
+  - this server is for our team only
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -166,6 +170,7 @@ guides:
   - startd prefers some jobs
   - anyone may use our nodes, but when we submit, our jobs should push theirs out
   - anyone may use these nodes but the owners' jobs should come first and displace the others
+  - the group that paid for the machine should have first call on it
   answer: A machine's RANK says which jobs it prefers, and a job of higher rank evicts one of lower rank, whatever the users' priorities.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -245,6 +250,7 @@ guides:
   - stop every user's jobs after a set number of days
   - as admin, stop every job that runs longer than a limit, whatever the user wrote
   - impose a maximum run time on all users' jobs
+  - no job on our pool should run more than two days
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -270,6 +276,7 @@ guides:
   - expire anything on hold for a week
   - as admin I'm tired of deleting other people's forgotten held jobs
   - as admin, automatically remove any user's jobs that have been held for long
+  - people leave held jobs in our queue for months
   answer: SYSTEM_PERIODIC_REMOVE removes any job for which it is true. A user can do the same for their own jobs with periodic_remove.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -343,6 +350,7 @@ guides:
   - I want the submission to fail with an explanation when people leave out something we need
   - make the schedd refuse jobs that don't follow our rules, with a message to the user
   - require every job to set an attribute or a request
+  - turn away jobs that ask for silly amounts
   answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -369,6 +377,7 @@ guides:
   - I want the schedd to fill in or correct something in every job without asking users to
   - as admin, modify every job automatically when it is submitted
   - add a requirement or attribute to all users' jobs
+  - stamp every submitted job with an extra attribute
   answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -398,6 +407,7 @@ guides:
   - give every job 2 GB unless it says otherwise
   - what does a job get if the user says nothing about memory, and can I change that
   - as admin, set the memory or disk that jobs get when they request none
+  - most users set no memory request, give them a sensible one
   answer: JOB_DEFAULT_REQUESTMEMORY, in MB, and JOB_DEFAULT_REQUESTDISK, in KiB, apply when a submit file says nothing. On workers, MODIFY_REQUEST_EXPR_REQUESTMEMORY rounds requests up.
   steps:
   - do: 'On the access point:'
@@ -493,6 +503,7 @@ guides:
   - somebody's script went wild and queued so much that the schedd fell over
   - as admin, limit how many jobs a user can have in the queue
   - I hit the maximum number of jobs in one submission
+  - stop people from queueing millions of jobs
   answer: MAX_JOBS_PER_OWNER limits each user's queued jobs (100,000 by default), MAX_JOBS_PER_SUBMISSION one submission (20,000) and MAX_JOBS_SUBMITTED the whole queue. MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER limits running DAGs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -563,6 +574,7 @@ guides:
   - don't pack jobs
   - ten jobs and ten empty machines, yet all ten end up on the first
   - jobs fill one machine before any go to the next, we want them spread across the nodes
+  - why does everything pile onto one node while the rest are empty
   answer: Have the negotiator prefer the machines with most free cores, and stop both it and the schedd from filling a machine once it is matched.
   steps:
   - do: 'On the central manager:'
@@ -618,6 +630,7 @@ guides:
   - small jobs keep taking freed cores
   - with lots of one-core work in the queue the 16-core jobs never get a turn
   - large multicore jobs never start because small jobs take every core that frees up
+  - 8 core jobs wait forever behind the single core ones
   answer: HTCondor does not hold cores back for a large job, so small ones can starve it. condor_defrag drains a few machines at a time until enough cores are free.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

@@ -36,6 +36,7 @@ guides:
   - I'd rather not shell out to condor_submit from my python program
   - how do I submit a job from a Python script
   - submit from Python without writing a submit file
+  - can I launch jobs straight from Python code
   answer: Build a Submit from the same commands as in a submit file, or from that file's text, and pass it to Schedd.submit. Before 24.0, import htcondor instead.
   steps:
   - do: 'In Python:'
@@ -90,6 +91,7 @@ guides:
   - how can my python code find out whether the jobs it submitted are still running
   - get the status of my jobs from Python
   - query the queue with the Python API
+  - check from Python whether my job is still running
   answer: Schedd.query returns the ads of queued jobs. Name the attributes that you need, which is much faster. A job that has ended is in Schedd.history instead.
   steps:
   - do: 'In Python:'
@@ -141,6 +143,7 @@ guides:
   - my python script should go on only when the submitted job has ended
   - wait in my Python script until the jobs have finished
   - read the job event log from Python
+  - my Python program should carry on when the job is done
   answer: Follow the job's event log with JobEventLog, which puts no load on the schedd.
   steps:
   - do: 'In Python:'
@@ -170,6 +173,7 @@ guides:
   - how do I delete or release my jobs from within python
   - remove, hold or release jobs from Python
   - edit a job attribute with the bindings
+  - kill a job from Python
   answer: Schedd.act takes a JobAction (Remove, Hold, Release or Vacate) and a constraint or a list of ids. Schedd.edit sets an attribute.
   steps:
   - do: 'In Python:'

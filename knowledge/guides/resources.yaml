@@ -17,6 +17,8 @@ guides:
   - how do I tell it how much memory my job needs
   - ask for more memory in the submit file
   - is request_memory in MB or GB
+  - my program needs 16 GB, where do I say that
+  - give the job more RAM
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   steps:
   - do: 'In the submit file:'
@@ -46,6 +48,8 @@ guides:
   - how can I find out how much memory my job actually used
   - how do I know what to request for memory and disk
   - see the peak usage of jobs that completed
+  - how much did it really need
+  - I'm guessing at the memory, how do I get a real figure
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
@@ -67,6 +71,7 @@ guides:
   - the memory figure in condor_q does not update
   - I'd like to keep an eye on the memory of jobs that are still going
   - check how much memory and cpu a job is using while it runs
+  - how much memory is it using at the moment
   answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
   steps:
   - do: 'Run:'
@@ -91,6 +96,7 @@ guides:
   - my program uses several threads, how do I ask for several cores
   - the job gets just one core although it is multithreaded
   - request 8 cpus on one machine
+  - my code can use 8 threads, how do I get them
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -115,6 +121,7 @@ guides:
   - I want to pass the right -j or --threads value without hard-coding it in the script
   - how can the job find out how many cores it was given
   - is there an environment variable with the number of cpus allocated
+  - how many threads should my program start inside the slot
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
   steps:
   - do: 'In the job''s script:'
@@ -140,6 +147,7 @@ guides:
   - the job unpacks a big archive and was stopped for taking too much space, how do I ask for more
   - how do I ask for more disk space for the job
   - what does request_disk cover
+  - the job needs room for big temporary files
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -165,6 +173,7 @@ guides:
   - automatically resubmit with a larger memory request when a job exceeds it
   - increase the memory on each retry
   - most jobs need little memory but some need more and get held
+  - if it runs out of memory, try again with twice as much
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   steps:
   - do: 'For any release:'
@@ -215,6 +224,7 @@ guides:
   - what do I add to my submit file so that the training runs on a GPU machine
   - what do I put in the submit file to use a GPU
   - request one or more GPUs
+  - I need a graphics card for training
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   steps:
   - do: 'In the submit file:'
@@ -241,6 +251,8 @@ guides:
   - how do I make sure which model of card I get
   - make sure my job gets a certain model of GPU
   - my code does not work on the older GPUs, require a newer one
+  - I keep landing on ancient cards
+  - it has to be an A100 or better
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   steps:
   - do: 'In the submit file:'
@@ -267,6 +279,7 @@ guides:
   - filter gpus by GlobalMemoryMB
   - my network only fits on cards with 40 GB or more
   - get a GPU that has at least a certain amount of memory
+  - my model needs 40 GB on the card
   answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
   steps:
   - do: 'In the submit file:'
@@ -316,6 +329,7 @@ guides:
   - nvidia-smi lists more gpus than I requested
   - several people share the multi-gpu server through condor, how do I avoid stepping on their card
   - the machine has several GPUs, how does my program know which one it was assigned
+  - which of the cards am I allowed to use
   answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
   steps:
   - do: 'To see the assignment:'
@@ -337,6 +351,7 @@ guides:
   - sinfo for gres
   - before submitting I'd like to know which cards exist here and if any is idle
   - find out which GPU types the pool has and how many are free
+  - does this pool have any GPUs
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
   steps:
   - do: 'Run:'
@@ -405,6 +420,7 @@ guides:
   - the data sits on the local disk of one server, so the job must go exactly there
   - make my job run on one specific machine
   - restrict my jobs to a list of hosts
+  - I want it to run on that one computer
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   steps:
   - do: 'In the submit file:'
@@ -429,6 +445,8 @@ guides:
   - how do I tell condor to leave a particular worker out
   - my jobs fail on certain machines, how do I avoid those
   - keep my jobs off a particular node
+  - two computers always break my jobs, keep them away from those
+  - anywhere except that node
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -452,6 +470,7 @@ guides:
   - exclude last host automatically
   - when a job fails I want the next attempt to go somewhere it hasn't been yet
   - when a job is retried, make it go to a different machine from the one where it failed
+  - the retry goes straight back to the same bad node
   answer: Have the job record where it ran with job_machine_attrs, and exclude those places in requirements. For whole sites on a glidein pool, record GLIDEIN_Site instead of Machine.
   steps:
   - do: 'In the submit file:'
@@ -478,6 +497,7 @@ guides:
   - the new servers are twice as fast, so try those first, but don't wait for them
   - prefer machines with more memory or faster cpus but accept any
   - how do I use rank
+  - use the fast ones if they're free, otherwise anything
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
   steps:
   - do: 'In the submit file:'
@@ -501,6 +521,7 @@ guides:
   - OpSysAndVer requirement
   - my binary was built on Alma 9 and breaks on the older nodes, can I stick to the same system
   - my program needs a particular Linux distribution or version, how do I ask for it
+  - my binary only works on Alma 9
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
   steps:
   - do: 'In the submit file:'
@@ -526,6 +547,7 @@ guides:
   - I submit from a windows pc and the workers are linux, is that possible
   - submit from one operating system and run on another
   - run on ARM as well as x86
+  - send a job to the ARM machines
   answer: condor_submit requires the submit machine's own Arch and OpSys unless your requirements mention them, so name the ones that you want.
   steps:
   - do: 'In the submit file:'
@@ -574,6 +596,7 @@ guides:
   - filter nodes by a property
   - only part of the pool has the scratch mount that I need
   - run only on machines that have a certain software, mount or attribute
+  - only some machines have the software or the mount that I need
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   steps:
   - do: 'Run:'
@@ -599,6 +622,7 @@ guides:
   - only one of my jobs per node
   - I'm doing timing measurements and other people's jobs on the node spoil them
   - get a node all to myself with every core
+  - I'm timing my code and need nobody else on the node
   answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
   steps:
   - do: 'In the submit file:'
@@ -648,6 +672,7 @@ guides:
   - I'm not sure any node is big enough for what I'm asking, how can I check
   - what is the most memory or cores that a job can get here
   - find out what resources the machines offer so that my request fits
+  - how big are the biggest nodes
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'

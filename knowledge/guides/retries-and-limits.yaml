@@ -15,6 +15,8 @@ guides:
   - can failed jobs be submitted again automatically
   - my job sometimes fails at random and works the second time, can it be resubmitted automatically
   - rerun a job a few times if it exits with an error
+  - now and then one fails for no reason and is fine when I resubmit it
+  - give a failing job three chances
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -37,6 +39,7 @@ guides:
   - retry_until
   - network errors are worth another try but a bad input file is not
   - retry only when the job exits with a particular code
+  - try again only for one kind of error
   answer: 'retry_until ends the retries early: give it an exit code, or an expression. on_exit_remove gives full control, and reruns the job whenever it is false.'
   steps:
   - do: 'To retry only on exit code 75:'
@@ -85,6 +88,7 @@ guides:
   - every morning I release the same jobs by hand and then they run fine, can that happen by itself
   - have my held jobs released automatically after a while, a limited number of times
   - jobs are held for temporary problems and releasing always works
+  - I'm tired of releasing them by hand every morning
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   steps:
   - do: 'For failed file transfers:'
@@ -110,6 +114,7 @@ guides:
   - a bad return value should park the job until I have dealt with it
   - keep jobs that exit with an error in the queue so I can look at them
   - hold the job if its exit code is not zero
+  - I want the failed ones to stick around rather than vanish
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   steps:
   - do: 'In the submit file:'
@@ -161,6 +166,7 @@ guides:
   - have my job killed automatically if it runs longer than some hours
   - how do I set a maximum wall time
   - some jobs never end, remove them after a time
+  - if it hasn't finished in two hours something is wrong and it should be stopped
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'
@@ -189,6 +195,7 @@ guides:
   - how do I request walltime
   - my jobs are killed at the site's time limit, how do I request longer
   - how do I specify the walltime my job needs
+  - my job needs three days but is stopped after one
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -239,6 +246,7 @@ guides:
   - for our pipeline a held job is as good as failed, so it should just leave the queue
   - remove my job automatically once it has been held for some minutes
   - held jobs should be thrown away rather than wait
+  - if it goes on hold just drop it
   answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
   steps:
   - do: 'In the submit file:'
@@ -261,6 +269,7 @@ guides:
   - sbatch --deadline equivalent
   - if it can't get a machine by this evening there is no point running it
   - remove a job automatically if it is still idle after some time
+  - if it hasn't started by tomorrow forget it
   answer: Use periodic_remove on the time since submission, QDate.
   steps:
   - do: 'In the submit file:'
@@ -285,6 +294,7 @@ guides:
   - evicted jobs should not be started again
   - make sure that a job is never started a second time
   - when evicted the job should fail and not be restarted elsewhere
+  - running it twice would corrupt my data
   answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
   steps:
   - do: 'In the submit file:'
@@ -335,6 +345,8 @@ guides:
   - my calculation needs ten days but nothing may run longer than three, how do people deal with that
   - my job runs for days and loses everything when interrupted, how can it resume
   - how does checkpointing work and what must my program do
+  - my simulation needs two weeks but the limit is three days
+  - don't start from zero after each interruption
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -431,6 +443,7 @@ guides:
   - I'd like a chance to write out my state when the job is about to be stopped
   - let my program save its work when it is about to be killed or removed
   - what signal is sent and how long do I have
+  - do I get a warning before the job is killed
   answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
   steps:
   - do: 'In the submit file:'
@@ -456,6 +469,7 @@ guides:
   - will queued jobs be lost in a power cut
   - the submit server is being rebooted tomorrow, what does that mean for my running jobs
   - will my running jobs be lost if the submit node goes down or loses its network
+  - the submit machine is being rebooted, what happens to my jobs
   answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
   steps:
   - do: 'For a longer lease:'

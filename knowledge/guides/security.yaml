@@ -14,6 +14,7 @@ guides:
   - harden htcondor
   - this is a private lab network and I just want the machines to accept each other with the least fuss
   - what is the simplest secure way to set up authentication between the machines
+  - how should the machines authenticate to one another
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'
@@ -35,6 +36,7 @@ guides:
   - tokens.d for daemons
   - how do I give a new execute node a credential so that the collector accepts it
   - generate a token so that a new execute node can join the pool
+  - the new worker needs a credential to talk to the manager
   answer: Create it where the signing key is, normally the central manager, and save it in /etc/condor/tokens.d on the new machine, readable only by root. For an access point, use ADVERTISE_SCHEDD in place of ADVERTISE_STARTD.
   steps:
   - do: 'Run:'
@@ -141,6 +143,7 @@ guides:
   - what identity am I mapped to
   - I want to confirm that my credentials are good for that schedd without running anything
   - test whether I can authenticate to a schedd and as which user, without submitting
+  - am I allowed to submit there, and as whom
   answer: condor_ping authenticates as a real command would, and prints the method, your mapped identity and whether that level is allowed. Add -name and -pool for a remote daemon.
   steps:
   - do: 'Run:'
@@ -180,6 +183,7 @@ guides:
   - restrict which machines may join
   - how do I control which hosts and users may do what
   - how do the ALLOW and DENY settings work
+  - which permission does a command need
   answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR to control it. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -204,6 +208,7 @@ guides:
   - not allowed to restart a remote node
   - I'm the admin but the daemons refuse my commands unless I'm root on that very machine
   - let a user or host run administrative commands such as condor_off
+  - which permission is needed to shut down, drain or reconfigure a worker
   answer: Add their authenticated identity to ALLOW_ADMINISTRATOR on the machines that they should control. condor_ping shows which identity they have.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -228,6 +233,7 @@ guides:
   - whitelist submitters
   - somebody keeps flooding the queue and I need to lock them out for now
   - prevent one user from submitting jobs
+  - lock somebody out of the queue
   answer: condor_qusers -disable refuses that user's new submissions, and -enable undoes it. On older releases, use DENY_WRITE or a submit requirement.
   steps:
   - do: 'Run:'
@@ -268,6 +274,7 @@ guides:
   - same uid on submit and execute
   - on the workers everything executes as nobody, so users can't reach their own files
   - as admin, make jobs run under the submitting user's account instead of nobody
+  - everything runs as nobody and can't write to people's directories
   answer: Give access points and workers the same UID_DOMAIN, and the same accounts. TRUST_UID_DOMAIN is needed when host names do not end in that domain, and SOFT_UID_DOMAIN when workers lack the passwd entries.
   steps:
   - do: 'On all of them, then restart HTCondor:'

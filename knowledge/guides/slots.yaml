@@ -13,6 +13,7 @@ guides:
   - each slot only has one cpu
   - our 32 core nodes appear as 32 little slots and a job that wants 8 cores never runs
   - configure a machine so that its cores and memory are divided according to what jobs request
+  - let a big machine take a mix of large and small jobs
   answer: Use one partitionable slot for the whole machine; each job then gets a piece of the size that it requests. This is the default from 23.0.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -37,6 +38,7 @@ guides:
   - one large slot and several small ones
   - I want each machine to run at most two jobs, with half of the hardware each
   - divide a machine into a fixed number of slots of set sizes
+  - cut the machine into four equal pieces
   answer: Describe each kind with SLOT_TYPE_<N>, and give its number with NUM_SLOTS_TYPE_<N>. For one job at a time, make a single slot with 100%.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -63,6 +65,8 @@ guides:
   - detected cpu count is wrong
   - this server also runs a database, so condor should only get part of it
   - let HTCondor use only some of a machine's cores and memory
+  - lend only half of my workstation's cores to the pool
+  - keep some cores and memory for myself
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -112,6 +116,7 @@ guides:
   - COUNT_HYPERTHREAD_CPUS
   - the machine has 16 cores but offers 32
   - should hyperthreads count as cores, and how do I turn that off
+  - it reports 32 cpus on a 16 core machine
   answer: By default each hardware thread counts as a CPU. Turn that off to offer only physical cores.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -136,6 +141,7 @@ guides:
   - a few nodes have a big local dataset and jobs need a way to ask for those nodes
   - some machines have special software or hardware, mark them so that jobs can require it
   - add my own attribute to the machine ad
+  - flag the nodes that have an SSD so users can ask for them
   answer: Define it in the machine's configuration and list it in STARTD_ATTRS. Jobs can then put it in requirements.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -187,6 +193,7 @@ guides:
   - only start jobs when a check passes
   - when the file server mount drops on a node it keeps taking jobs and failing them
   - make a node stop accepting jobs automatically when something on it is broken
+  - a node with a dead mount keeps accepting jobs and failing them
   answer: Have a startd cron script print NodeIsHealthy = true or false, and require it in START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -213,6 +220,7 @@ guides:
   - GPUs attribute is missing from the slot
   - we put two nvidia cards in a worker, what do I have to configure so that jobs can request them
   - as admin, get HTCondor to detect and offer the GPUs in a machine
+  - the machine has GPUs but HTCondor shows none
   answer: The GPUs feature runs condor_gpu_discovery when the startd starts, and offers what it finds. Recent releases do so by default.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -241,6 +249,7 @@ guides:
   - our inference jobs need 4 GB on an 80 GB card, can more than one be placed on it
   - let two or more jobs run on the same GPU
   - each job needs only a fraction of a GPU
+  - put several small jobs on one card
   answer: -divide N in GPU_DISCOVERY_EXTRA offers each GPU N times, with its memory divided; -repeat N leaves the memory figure whole. Jobs still ask for request_gpus = 1.
   explanation: A bug from 23.8.1 made the startd ignore the repeats; it is mended in 24.0.1.
   steps:
@@ -342,6 +351,7 @@ guides:
   - memory limits are not applied
   - somebody asked for 1 GB and used 100, and took the node down
   - as admin, kill or hold jobs that use more memory than they requested
+  - a job ate all the RAM and took the node down
   answer: 'When HTCondor runs as root with cgroups, the hard policy holds a job that goes over its slot''s memory. Without cgroups, use POLICY : Hold_If_Memory_Exceeded, which polls.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -390,6 +400,7 @@ guides:
   - hard cap on cpu usage
   - some programs grab every core on the node although they asked for one
   - as admin, confine jobs to the number of cores they requested
+  - people ask for one core and use twenty
   answer: With cgroups, a job gets extra cores only while they are idle. To stop even that, hold such jobs with the policy below, or pin them with ASSIGN_CPU_AFFINITY.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -532,6 +543,7 @@ guides:
   - source a profile for all jobs
   - I need a bit of site setup to happen on the worker before any user's program starts
   - as admin, run a script before and after every job on the worker
+  - do some site setup before every job
   answer: USER_JOB_WRAPPER runs in place of each job, as the job's user, and must end with exec "$@". For steps before and after a job, use the starter's PREPARE_JOB and JOB_EXIT hooks.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -17,6 +17,8 @@ guides:
   - run my job inside a Docker image
   - what does the submit file look like for a container
   - my jobs need to do docker run on the worker
+  - I have a Docker image with everything in it, how do I use it
+  - is it right to add the job's user to the docker group so it can docker run
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -42,6 +44,7 @@ guides:
   - no docker here, only singularity
   - I usually type singularity exec image.sif mycommand, how does that translate into a job
   - run my job inside a Singularity or Apptainer image
+  - I have a sif file
   answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
   steps:
   - do: 'In the submit file:'
@@ -162,6 +165,7 @@ guides:
   - change the working directory in the container
   - inside the container my project directory simply isn't there although it is on the host
   - access a directory of the host from inside my container job
+  - my data directory isn't there inside the container
   answer: A container job sees its scratch directory, with the transferred files, and only those host directories that the admin mounts with DOCKER_MOUNT_VOLUMES or SINGULARITY_BIND_EXPR. Transfer anything else.
   steps:
   - do: 'To choose where the scratch directory appears:'
@@ -305,6 +309,7 @@ guides:
   - add to PATH in a job
   - my tool looks for a variable that points to its licence, how do I define that for the job
   - how do I set an environment variable for my job
+  - my program reads a variable that I need to set
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   steps:
   - do: 'In the submit file:'
@@ -331,6 +336,8 @@ guides:
   - variables from my shell are not set in the job, how do I pass them
   - getenv = true is rejected now, how do I still get PATH and a few others
   - make the job inherit my environment
+  - it works in my shell but the job doesn't have my PATH
+  - the cluster no longer accepts getenv = true and my jobs need some variables
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment.
   steps:
   - do: 'In the submit file:'
@@ -354,6 +361,7 @@ guides:
   - get my task number in python
   - I want my program to name its files after the job that it is running in
   - how can a running job find out its own job id
+  - the script needs its own job number for naming files
   answer: No variable holds the id unless you set one. All of the job's attributes are also in the file that $_CONDOR_JOB_AD names, and BATCH_SYSTEM is HTCondor.
   steps:
   - do: 'In the submit file:'
@@ -406,6 +414,7 @@ guides:
   - my script needs pandas and scipy and the nodes only have bare python
   - my Python job needs packages that the workers don't have
   - use my virtual environment in the job
+  - import fails in the job because the package is missing there
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   steps:
   - do: 'Run:'
@@ -432,6 +441,7 @@ guides:
   - bioconda tools in batch
   - I made an environment with conda on the submit host, how do jobs get to use it
   - how do I use my conda environment in a job
+  - activate my conda env before the script runs
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
   steps:
   - do: 'With shared storage:'
@@ -595,6 +605,7 @@ guides:
   - no root to install things
   - the program I need is not installed anywhere on the pool and I'm not an admin
   - the software I need is not installed on the execute machines, what are my options
+  - my program isn't installed on the nodes
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
   steps:
   - do: 'With software.tar.gz in transfer_input_files:'
@@ -689,7 +700,11 @@ guides:
   - download model weights at run time
   - my script fetches something from the web, which works at my desk and times out in the job
   - can my job download things from the internet
+  - my job can't connect back to a process or server on the login node
+  - does HTCondor forward network connections for jobs
+  - can jobs open ports or talk to each other
   answer: HTCondor normally leaves the network alone, but many sites keep workers behind a firewall or proxy. Download beforehand and transfer the files, or pass on the site's proxy.
+  explanation: HTCondor does not forward a job's own connections. To reach a process on the access point, the job needs a port that the site's firewall leaves open.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -711,6 +726,7 @@ guides:
   - are my unix groups kept
   - why is my job running under some strange account instead of my own
   - which user does my job run as, and why is it nobody
+  - the job can't read my files because it runs as someone else
   answer: A job runs as you only where the worker shares the access point's UID_DOMAIN and trusts it. Elsewhere it runs as nobody or a slot account, which cannot read your private files, so use file transfer.
   steps:
   - do: 'To compare the domains:'
@@ -754,6 +770,7 @@ guides:
   - test my job before a big run
   - if I run the script myself it's fine, through the queue it falls over, and I can't see what differs
   - my script works when I run it by hand but fails when submitted
+  - fine on the command line, broken in the queue
   answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'

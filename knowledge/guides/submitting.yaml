@@ -18,6 +18,7 @@ guides:
   - I have never used this, what is the simplest way to run my program
   - show me a basic submit file
   - how do I write a submit file
+  - total beginner, I have a script and want to run it
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -52,6 +53,7 @@ guides:
   - my program starts but complains that its options are missing
   - how to specify parameters for the executable
   - how do I pass arguments to my executable
+  - normally I type the program name and some options, where do the options go
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -77,6 +79,7 @@ guides:
   - one of my options is a sentence and the program receives every word separately
   - python -c with a quoted string gets mangled when I submit it
   - one of my arguments contains spaces or quotes and arrives mangled
+  - the argument has a blank in it
   answer: Put double quotes around the whole arguments value, and single quotes around each argument that has spaces. Write a quote twice to get it literally.
   steps:
   - do: 'This passes three arguments:'
@@ -102,6 +105,7 @@ guides:
   - the > and the pipe symbol are handed to my program as if they were arguments
   - run several commands in one job
   - use shell redirection or pipes in the job
+  - I need to do a few things in a row in the job
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -135,6 +139,7 @@ guides:
   - how do I keep the console output of my runs
   - how do I get what my program prints into a file
   - what are the log, output and error files for
+  - where did the text that my program prints end up
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   steps:
   - do: 'In the submit file:'
@@ -184,6 +189,7 @@ guides:
   - program waits for typed input
   - the old fortran code expects its parameters to be typed in when it starts
   - give my program a file on its standard input
+  - normally I run it with a less-than sign and a file
   answer: Name the file with input. HTCondor sends it along and connects it to standard input.
   steps:
   - do: 'In the submit file:'
@@ -232,6 +238,7 @@ guides:
   - command line override of a submit setting
   - I want to call condor_submit from a loop and hand it a different dataset name each time
   - pass a value into the submit file from the command line
+  - change one value each time I submit without editing the file
   answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
   steps:
   - do: 'Run:'
@@ -298,6 +305,7 @@ guides:
   - what will the job ad look like before I send it
   - I'd like to be sure that the file is right before it creates ten thousand jobs
   - check that my submit file is right without actually submitting jobs
+  - see what it would submit without doing it
   answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
   steps:
   - do: 'Run:'
@@ -319,6 +327,7 @@ guides:
   - select jobs by their name
   - I have five different studies in the queue and can't tell which row is which
   - give my jobs a meaningful name in condor_q
+  - I can't tell my submissions apart in the queue
   answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
   steps:
   - do: 'In the submit file:'
@@ -343,6 +352,7 @@ guides:
   - my +Attribute shows as undefined
   - the site docs tell me to add a line starting with + and I don't understand what that does
   - add an attribute of my own to a job and query by it
+  - mark my jobs with a tag and find them by it later
   answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
   steps:
   - do: 'In the submit file:'
@@ -466,6 +476,7 @@ guides:
   - what does -terse do
   - after submitting, my wrapper has to remember the number so that it can check on the job later
   - my script needs the id of the job it has just submitted
+  - grab the job number in my shell script
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9.
   steps:
   - do: 'To keep the cluster number:'
@@ -486,6 +497,7 @@ guides:
   - stop condor renaming my program to condor_exec.exe
   - I want to call a tool that every node already has, but condor insists on shipping the one from the submit host
   - the executable is already on the execute machines, don't transfer it
+  - use the copy of the program that is on the node
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
   steps:
   - do: 'In the submit file:'
@@ -515,6 +527,7 @@ guides:
   - can I get a command prompt on a machine with a gpu for an hour
   - get an interactive shell on an execute node to test or compile
   - can I work interactively with a GPU
+  - can I just get a prompt on one of the nodes
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   steps:
   - do: 'Run:'
@@ -536,6 +549,7 @@ guides:
   - submit to another pool
   - we'd like people to send jobs from their own desktops without running a queue on each of them
   - submit from my own machine to the cluster's schedd
+  - I don't want to log in to the submit node each time
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -580,6 +594,8 @@ guides:
   - run a cleanup script where I submitted
   - this step only renames a few files, it's silly to wait for a worker for that
   - run a job on the submit machine itself rather than on a worker
+  - have HTCondor keep my workflow tool's own process running on the submit machine so I can log out
+  - a light driver process that submits other jobs
   answer: universe = local runs the job on the access point, with no matchmaking or file transfer. The scheduler universe is a barer form, meant for managers such as DAGMan.
   steps:
   - do: 'In the submit file:'
@@ -603,6 +619,7 @@ guides:
   - set my email for job updates
   - I don't want to keep checking, can it tell me by mail when the run is over
   - can I get an email when my job completes or fails
+  - ping me when it's finished
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   steps:
   - do: 'In the submit file:'
@@ -627,6 +644,7 @@ guides:
   - silence the mails
   - I never asked to be written to about each run, where is the off switch
   - I get a mail for every job, how do I stop them
+  - it keeps mailing me
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -654,6 +672,7 @@ guides:
   - can a job be told to wait until the evening or the weekend
   - earliest start time
   - submit now but have the job start at a certain time later
+  - don't start until after midnight
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   steps:
   - do: 'To start in [[{seconds}||3600]] seconds:'
@@ -681,6 +700,7 @@ guides:
   - we have a report that needs regenerating each morning, can the pool do that without crontab
   - execute something at regular intervals
   - run a job automatically every day at the same time
+  - have it run every Monday
   answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
   steps:
   - do: 'Every day at 02:30:'
@@ -707,6 +727,7 @@ guides:
   - specify a project name for a job
   - our group has a reserved share but my jobs don't seem to count towards it
   - how do I submit under a particular accounting group or project
+  - make my jobs count against my experiment's or group's share
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -731,6 +752,7 @@ guides:
   - undo condor_rm
   - out of 500 jobs about a dozen ended badly, what's the easiest way to send only those again
   - a few jobs of my batch failed, how do I submit only those again
+  - twelve out of a thousand failed and I want to redo those
   answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
   steps:
   - do: 'List the arguments of the failed jobs:'
@@ -756,6 +778,7 @@ guides:
   - can I turn off my computer after I submit
   - I'm going home, will things carry on without my session open
   - can I log out after submitting, or must I keep the session open
+  - can I go home and shut my laptop
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
   trap: The access point itself must stay on, which matters if it is your own desktop.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
@@ -886,6 +909,7 @@ guides:
   - gang scheduling
   - my simulation needs 200 cores talking to each other, more than any one node has
   - run an MPI program across several nodes
+  - my MPI code needs more cores than one machine has
   answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
   steps:
   - do: 'In the submit file:'
@@ -982,6 +1006,7 @@ guides:
   - I have a list of shell commands that I want the cluster to carry out
   - how do I make condor run my .sh
   - can the executable be a shell script
+  - can I submit a bash script
   answer: 'Name the script as the executable. It needs a first line such as #!/bin/bash, Unix line endings and, on shared storage, execute permission.'
   steps:
   - do: 'In the submit file:'
@@ -1080,6 +1105,7 @@ guides:
   - discard stdout and stderr
   - I'd like all the out, err and log files to go in one place out of the way
   - put the out, err and log files in a subdirectory
+  - my folder is full of log files
   answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
   steps:
   - do: 'Run:'

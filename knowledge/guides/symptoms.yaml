@@ -14,6 +14,7 @@ guides:
   - held again
   - I came back and all of them say held, what happened
   - my jobs went on hold and I don't understand why
+  - they all went to held
   answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
   explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
   steps:
@@ -40,6 +41,9 @@ guides:
   - my job has been idle for hours and does not start, why
   - how do I find out why my job is not running
   - jobs stay idle forever
+  - which command tells me why a job is not being scheduled or matched
+  - it has been sitting there all day
+  - why isn't my job starting
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -83,6 +87,7 @@ guides:
   - went from R back to I
   - the job shows as running, then idle, then running again, all day long
   - my job runs for a while, goes back to idle and starts over
+  - it keeps going back to the start
   answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
   steps:
   - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'
@@ -208,6 +213,7 @@ guides:
   - nodes come and go from the pool
   - I installed it on a second computer and the service is up, but the pool still shows only the first
   - I installed a worker but it does not appear in the pool
+  - the worker is up but the manager does not list it
   answer: A machine is missing from condor_status when its startd is not running, cannot reach the collector, or is not allowed to advertise. Its StartLog says which.
   steps:
   - do: 'Send me what this prints on that machine:'

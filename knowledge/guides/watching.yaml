@@ -15,6 +15,7 @@ guides:
   - I submitted something a minute ago, how do I see what's going on with it
   - command to view my jobs
   - how do I see the status of the jobs I submitted
+  - is it running or still waiting
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   steps:
   - do: 'Run:'
@@ -35,6 +36,7 @@ guides:
   - full command line of every job
   - I sent 100 jobs but the queue shows a single line, where are the rest
   - condor_q shows a summary per batch, I want each job on its own line
+  - I only get one row for my hundred jobs
   answer: condor_q -nobatch prints each job on its own line, and -wide stops long commands from being cut.
   steps:
   - do: 'Run:'
@@ -55,6 +57,7 @@ guides:
   - global queue
   - the pool is clearly busy but my listing is empty, how do I see what others have submitted
   - how do I see the jobs of all users, not only mine
+  - see what everybody else has in the queue
   answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
   steps:
   - do: 'Run:'
@@ -75,6 +78,8 @@ guides:
   - dashboard in the terminal
   - I keep retyping condor_q every few seconds, is there something that updates by itself
   - keep a continuously updating view of my jobs
+  - something like top for my jobs that keeps updating
+  - a better way than running watch on condor_q
   answer: condor_watch_q shows a live table by reading the jobs' event logs, so it puts no load on the schedd, as watch condor_q does.
   steps:
   - do: 'Run:'
@@ -98,6 +103,7 @@ guides:
   - it has been running all day and I have no idea how far along it is, can I read what it has printed
   - look at what my job has printed so far while it is still running
   - the output file only appears when the job ends, can I check it earlier
+  - is it making progress, I'd like to see what it has printed
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -165,6 +171,7 @@ guides:
   - inspect a hung process on the worker
   - can I get onto the worker and see what my process is doing in there
   - get a shell on the machine where my job is running to see what it is doing
+  - can I get into the job and look around
   answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
   steps:
   - do: 'Run:'
@@ -186,6 +193,7 @@ guides:
   - did all the failures happen on one host
   - how can I tell which of the servers picked up my job
   - find out which machine my job is running on or ran on
+  - which computer did it land on
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -227,6 +235,8 @@ guides:
   - the job is no longer in the queue, is there still a record of it somewhere
   - my job is no longer in condor_q, how do I get information about it
   - list the jobs I ran earlier
+  - looking up an old job takes minutes, speed up the history search
+  - it finished and dropped out of the queue, where can I see it now
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   steps:
   - do: 'Run:'
@@ -251,6 +261,7 @@ guides:
   - they have all left the queue, but how do I know which of them actually worked
   - how do I tell whether my finished jobs succeeded
   - find which of my jobs exited with an error
+  - what did my program return
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   steps:
   - do: 'Run:'
@@ -297,6 +308,7 @@ guides:
   - average runtime of my batch
   - I need the duration of each job for a paper, where is that recorded
   - find out how long each of my jobs ran
+  - how long did it run for
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -319,6 +331,7 @@ guides:
   - long listing
   - I want to check which settings the scheduler actually recorded for my job
   - show every attribute of a job
+  - show me everything it knows about my job
   answer: -long prints every attribute of the job's ad; use it with condor_history once the job has ended.
   steps:
   - do: 'Run:'
@@ -339,6 +352,7 @@ guides:
   - print format file
   - I'd like a listing with just the id, the state and the requested memory
   - make condor_q print the attributes that I choose
+  - I want a table with just the id, memory and host
   answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
   steps:
   - do: 'Run:'
@@ -380,6 +394,7 @@ guides:
   - search my jobs by argument
   - among thousands of jobs I need just those that have been restarted
   - list only the jobs that meet a condition
+  - list only my held jobs, or only the running ones
   answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
   steps:
   - do: 'Run:'
@@ -403,6 +418,7 @@ guides:
   - my script reads the numeric state of jobs and I need to know what each number stands for
   - what do the job status codes and letters stand for
   - what are JobStatus 6 and 7
+  - what are the letters in the ST column
   answer: In condor_q, I is idle (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
@@ -461,6 +477,7 @@ guides:
   - wait with a timeout
   - my driver script should submit, sit there until everything is through, and then carry on
   - make my shell script wait until all the submitted jobs have finished
+  - my script should not go on until the jobs are done
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   steps:
   - do: 'Run:'
@@ -483,6 +500,7 @@ guides:
   - one line per machine
   - how can I see what machines there are and whether they are occupied
   - see what machines the pool has and how many are free
+  - what machines are there and are any free
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   steps:
   - do: 'Run:'
@@ -523,6 +541,7 @@ guides:
   - list submitters
   - everything is full, who has all the machines
   - see which users are using the most of the pool now
+  - who has all the slots
   answer: condor_status -submitters counts each user's running and idle jobs, and condor_userprio shows the cores that each holds.
   steps:
   - do: 'Run:'
@@ -563,6 +582,7 @@ guides:
   - predict the start time
   - is there any way of knowing roughly when my turn will come
   - can I get an estimate of when my job will start
+  - how long will I have to wait
   answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
   steps:
   - do: 'Run:'
@@ -671,6 +691,7 @@ guides:
   - find outdated machines
   - the docs mention a feature and I need to know if our installation has it
   - how do I find out which version is installed
+  - which HTCondor is this
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'
@@ -691,6 +712,7 @@ guides:
   - what do I put after -pool or -name
   - a tool asks me for the scheduler and collector names and I don't know them
   - find the names of the schedds and the central manager
+  - look at the machines or queue of another pool from here
   answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
   steps:
   - do: 'Run:'
@@ -710,6 +732,7 @@ guides:
   - tally of my jobs
   - I only want a number, not the entire list
   - count my jobs in each state
+  - just give me the numbers of running and idle jobs
   answer: condor_q -totals prints only the sums. For a script, print one attribute and count the lines.
   steps:
   - do: 'Run:'

@@ -11,19 +11,22 @@ import math
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from condorbot.catalog.compiled import Shelf
 from condorbot.catalog.vocabulary import Vocabulary, Word, pairs_in, tokens_in
 
+# What a use of a word counts for in each field, and how soon more uses stop counting, as in BM25.
 TITLE, PHRASING, LEAD, BODY = 2.0, 1.0, 0.8, 0.3
-SATURATION = 1.0
-LENGTH_MATTERS = 0.4
-SYNONYM = 1.0
-OWN_WORD = 0.6
-PAIR = 0.3
-BEST_PHRASING = 0.2
-COVERAGE = 0.7
+SATURATION, LENGTH_MATTERS = 1.0, 0.4
+# The part of a word's strength that comes from being what the phrasings are about.
+CENTRE, CENTRE_SCALE = 0.7, 2.5
+# What a match earns, against 1 for a word that has no synonyms.
+SYNONYM, OWN_WORD, PAIR, BEST_PHRASING = 1.2, 0.75, 0.15, 0.1
+RARITY_POWER, DEPTH_POWER = 0.7, 0.7
+# The strength of a word that the entry uses once, outside its small print.
+MENTIONED = 0.12
 SHORTLIST = 15
 _STRENGTHS = 256
 
@@ -75,8 +78,8 @@ class Index:
             said = [vocabulary.words(tokens_in(text)) for text in texts]
             self._names.append((document.kind, document.id))
             counts.append(_counts(document, said, vocabulary))
-            phrasings.append([tuple(dict.fromkeys(words)) for words in said if words])
-        self._postings = _postings(counts)
+            phrasings.append([tuple(words) for words in said])
+        self._postings = _postings(counts, _centres(phrasings, counts))
         self._phrasings = Shelf(dict(enumerate(phrasings)))
 
     def __contains__(self, key: str) -> bool:
@@ -85,11 +88,12 @@ class Index:
     def weight(self, key: str) -> float:
         """From near 0 for a word that every entry dwells on, to 1 for one that none has."""
         mass = sum(entry % _STRENGTHS for entry in self._entries(key)) / _STRENGTHS
-        return math.log((len(self._names) + 2) / (mass + 1)) / math.log(len(self._names) + 2)
+        return _rarity(mass, len(self._names)) ** RARITY_POWER
 
     def hits(self, query: Query, weights: Weights, limit: int) -> Iterator[Hit]:
         scores: dict[int, float] = defaultdict(float)
         covered: dict[int, float] = defaultdict(float)
+        depth: dict[int, float] = defaultdict(float)
         counted: set[str] = set()
         whole = 0.0
         for word, emphasis, context in query.words:
@@ -97,7 +101,8 @@ class Index:
             whole += share
             for number, (earned, strength) in self._earned(word, weights, counted).items():
                 scores[number] += emphasis * earned
-                covered[number] += share * min(1.0, 2.5 * strength)
+                covered[number] += share * min(1.0, strength / MENTIONED)
+                depth[number] += share * min(1.0, 1.5 * strength)
             counted.update(word.senses[:1])
         for pair, emphasis in query.pairs.items():
             weight = PAIR * emphasis * weights[pair] / _STRENGTHS
@@ -109,7 +114,7 @@ class Index:
             bonus, echo = max((_fit(each, asked, weights) for each in phrasings), default=(0, 0))
             coverage = covered[number] / (whole or 1)
             score = scores[number] + BEST_PHRASING * bonus
-            score *= (0.1 + coverage) ** COVERAGE
+            score *= (0.1 + depth[number] / (whole or 1)) ** DEPTH_POWER
             yield Hit(*self._names[number], score, coverage, echo)
 
     def _earned(
@@ -147,12 +152,16 @@ def _keys(word: Word) -> tuple[str, ...]:
     return (word.stem, *word.senses)
 
 
+def _keys_in(words: Sequence[Word]) -> set[str]:
+    return {*(key for word in words for key in _keys(word)), *pairs_in(words)}
+
+
 def _fit(
     phrasing: Sequence[Word], asked: Mapping[str, float], weights: Mapping[str, float]
 ) -> tuple[float, float]:
     """What a phrasing earns, and the share of it that was asked."""
     earned = matched = whole = 0.0
-    for word in phrasing:
+    for word in dict.fromkeys(phrasing):
         weight = weights[word.stem]
         whole += weight
         if word.stem in asked:
@@ -170,22 +179,49 @@ def _counts(
     for key in vocabulary.counts(document.body):
         counts[key] = counts.get(key, 0) + BODY
     for position, words in enumerate(said):
-        for key in {*(key for word in words for key in _keys(word)), *pairs_in(words)}:
+        for key in _keys_in(words):
             counts[key] = counts.get(key, 0) + (PHRASING if position else TITLE)
     return counts
 
 
-def _postings(counts: Sequence[Mapping[str, float]]) -> dict[str, bytes]:
+def _rarity(uses: float, entries: int) -> float:
+    return 1 - math.log(uses + 1) / math.log(entries + 2)
+
+
+def _centres(
+    phrasings: Sequence[Sequence[Sequence[Word]]], counts: Sequence[Mapping[str, float]]
+) -> Iterator[dict[str, float]]:
+    """The mean of each entry's phrasings as vectors: what it is about, not what it mentions."""
+    uses = Counter(chain.from_iterable(counts))
+    for said in phrasings:
+        centre: dict[str, float] = defaultdict(float)
+        for words in (*said[:1], *said):
+            vector = {key: _rarity(uses[key], len(counts)) + 0.1 for key in _keys_in(words)}
+            for key, value in _unit(vector).items():
+                centre[key] += value
+        yield _unit(centre)
+
+
+def _unit(vector: Mapping[str, float]) -> dict[str, float]:
+    length = math.hypot(*vector.values())
+    return {key: value / length for key, value in vector.items()}
+
+
+def _postings(
+    counts: Sequence[Mapping[str, float]], centres: Iterable[Mapping[str, float]]
+) -> dict[str, bytes]:
     """Each entry that has a key, as its number and, in the lowest byte, the key's strength."""
     lengths = [sum(each.values()) for each in counts]
     usual = sum(lengths) / len(lengths) if any(lengths) else 1
     found: dict[str, list[int]] = defaultdict(list)
-    for number, (each, length) in enumerate(zip(counts, lengths, strict=True)):
-        half = SATURATION * (1 - LENGTH_MATTERS + LENGTH_MATTERS * length / usual)
+    for number, (each, centre) in enumerate(zip(counts, centres, strict=True)):
+        half = SATURATION * (1 - LENGTH_MATTERS + LENGTH_MATTERS * lengths[number] / usual)
         entry = {
-            count: number * _STRENGTHS + int(_STRENGTHS * count / (count + half))
-            for count in Counter(each.values())
+            count: number * _STRENGTHS + int(_STRENGTHS * (1 - CENTRE) * count / (count + half))
+            for count in set(each.values())
         }
         for key, count in each.items():
             found[key].append(entry[count])
+        for key, value in centre.items():
+            found[key][-1] += int((_STRENGTHS - 1) * CENTRE * min(1.0, CENTRE_SCALE * value))
     return {key: array("I", entries).tobytes() for key, entries in found.items()}

@@ -14,16 +14,17 @@ from condorbot.diagnosis.wishes import given_fields, wish_and_story
 from condorbot.model import Confidence, Finding
 from condorbot.regex import regex
 
-STORY = 0.75
+STORY = 0.9
 EARLIER_QUESTION = 0.6
 LONGEST_FOLLOW_UP = 10
 MOST_OTHERS = 2
 CLOSE = 0.68
 # A long question has a story that no guide covers, so a high score makes up for low coverage.
 # Each bar is the least coverage with such a score, that score, and the least coverage without it.
-WITH_CONTEXT, WITHOUT_CONTEXT, CLEAR = (0.35, 0.9, 0.65), (0.5, 1.1, 0.8), (0.5, 1.5, 0.8)
-# On phrasings that the index had not seen, a guide this far ahead was right 19 times in 20.
-LEAD_TO_BE_SURE = 1.45
+WITH_CONTEXT, WITHOUT_CONTEXT, CLEAR = (0.33, 0.7, 0.6), (0.48, 0.9, 0.75), (0.52, 1.2, 0.85)
+LEAST_SCORE = 0.5
+# On phrasings that the index had not seen, a guide this far ahead was right nine times in ten.
+LEAD_TO_BE_SURE = 1.5
 WORD_FOR_WORD = 0.9
 SITE_COVERAGE, SITE_SURE_COVERAGE, SITE_SHARE = 0.5, 0.7, 0.55
 _GOES_ON = regex(
@@ -55,7 +56,8 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
 
 def _reaches(hit: Hit, bar: tuple[float, float, float]) -> bool:
     coverage, score, coverage_alone = bar
-    return hit.coverage >= (coverage if hit.score >= score else coverage_alone)
+    least = coverage if hit.score >= score else coverage_alone
+    return hit.coverage >= least and hit.score >= LEAST_SCORE
 
 
 def _stands_out(hits: Sequence[Hit]) -> bool:

@@ -17,6 +17,8 @@ from condorbot.facts.typed_numbers import typed_numbers
 from condorbot.model import Finding, Step
 from condorbot.readers import Kind
 
+A_BRIEF_QUESTION = 12
+
 
 class Choice(NamedTuple):
     """`clear` is whether the first finding fits well enough to be given beside a paste."""
@@ -45,7 +47,8 @@ def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
     guides = list(choice.findings)
     if lead and lead.observation.record.part.turn != question.turn and not choice.clear:
         guides = []
-    defines = things and lookup.asks_for_meaning(question) and not _is_sure(guides)
+    brief = len(question.text.split()) <= A_BRIEF_QUESTION and not asks_how(question.text)
+    defines = (brief or lookup.asks_for_meaning(question)) and not _is_sure(guides)
     if things and (not guides or defines or lookup.asks_only_of(things, question, catalog)):
         return [_named(things, inquiry), *guides[:1]]
     return guides

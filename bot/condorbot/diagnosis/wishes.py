@@ -13,6 +13,7 @@ from condorbot.regex import regex
 _SENTENCE_END = regex(r"(?<=[.?!]) +")
 _HOW_TO = regex(
     r"(?i)\b(?:how (?:do|can|could|would|should|does one|to)\b|(?:can|could|may) (?:i|we)\b"
+    r"(?! (?:safely |just )?(?:trust|ignore|rely|assume|be sure))"
     r"|can (?:\w+ ){1,4}be \w+|can (?:ht)?condor\b|(?:is|are) there (?:a|an|any|some)|any way\b"
     r"|(?:is it|would it be) possible|possible\?|(?:i|we)(?: would|'d) (?:like|rather|prefer)"
     r"|(?:i|we) (?:only |just |also |really )?(?:want|need)"
