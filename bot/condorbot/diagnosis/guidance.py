@@ -21,7 +21,7 @@ MOST_OTHERS = 2
 CLOSE = 0.68
 # A long question has a story that no guide covers, so a high score makes up for low coverage.
 # Each bar is the least coverage with such a score, that score, and the least coverage without it.
-WITH_CONTEXT, WITHOUT_CONTEXT, CLEAR = (0.33, 0.7, 0.6), (0.48, 0.9, 0.75), (0.52, 1.2, 0.85)
+WITH_CONTEXT, WITHOUT_CONTEXT, CLEAR = (0.33, 0.7, 0.6), (0.52, 0.9, 0.75), (0.55, 1.2, 0.85)
 LEAST_SCORE = 0.5
 # On phrasings that the index had not seen, a guide this far ahead was right nine times in ten.
 LEAD_TO_BE_SURE = 1.5
@@ -40,7 +40,7 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     least = WITH_CONTEXT if inquiry.in_context else WITHOUT_CONTEXT
     to_beat = SITE_SHARE * general[0].score if general else 0.0
     site = [h for h in hits if h.local and h.coverage >= SITE_COVERAGE and h.score >= to_beat]
-    if general and not _reaches(general[0], least):
+    if not any(_reaches(hit, least) for hit in _close(general)):
         general = []
     ranked = [*_close(site)[:MOST_OTHERS], *_close(general)][: 1 + MOST_OTHERS]
     if not ranked:

@@ -48,7 +48,9 @@ def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
     if lead and lead.observation.record.part.turn != question.turn and not choice.clear:
         guides = []
     brief = len(question.text.split()) <= A_BRIEF_QUESTION and not asks_how(question.text)
-    defines = (brief or lookup.asks_for_meaning(question)) and not _is_sure(guides)
+    # A tool's name says where something was seen more often than what is asked about.
+    no_tool = any(not thing.name.startswith("condor_") for thing in things)
+    defines = no_tool and (brief or lookup.asks_for_meaning(question)) and not _is_sure(guides)
     if things and (not guides or defines or lookup.asks_only_of(things, question, catalog)):
         return [_named(things, inquiry), *guides[:1]]
     return guides
