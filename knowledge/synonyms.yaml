@@ -149,6 +149,8 @@ synonyms:
 - same: [combine, merge, join, aggregate, concatenate]
 - same: [split, divide, chunk, partition]
 - same: [not, no, never]
+- same: [repeatedly, keep getting, again and again, over and over, constantly, all the time]
+- same: [sometimes, now and then, occasionally, at random, randomly, once in a while, intermittent, transient]
 - same: [architecture, arch, arm, aarch64, arm64, x86_64, ppc64le, platform]
 - same: [schedule, match, negotiate, matchmaking]
 - same: [another, other, different, remote, second]

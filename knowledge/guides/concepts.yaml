@@ -15,6 +15,8 @@ guides:
   - I keep hearing about HTCondor, what does it do and who is it for
   - would my kind of computation benefit from high throughput computing
   - how is it different from a supercomputer scheduler
+  - what can this system do for me
+  - is it suitable for tightly coupled or only independent tasks
   answer: 'HTCondor is a free, open-source batch system: you describe jobs, and it runs them on whichever machines of a pool fit and are free. It is best at many independent jobs, and less suited to one large job that spans machines.'
   links: https://htcondor.readthedocs.io/en/latest/overview/index.html
 
@@ -36,6 +38,7 @@ guides:
   - new here from a Slurm site, what is different
   - what's the condor version of sbatch, squeue and scancel
   - is there a table of Slurm commands and their counterparts
+  - everything I know is sbatch and srun, where do I start
   answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
   steps:
   - do: 'For -c 4 --mem 8G --array 0-9:'
@@ -96,6 +99,7 @@ guides:
   - how do I name the queue in the submit file
   - on our old cluster I chose a queue, what do I choose here
   - is there a GPU queue or a high memory queue to submit to
+  - I don't see an option for picking a queue
   answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
   steps:
   - do: 'In the submit file:'
@@ -123,6 +127,7 @@ guides:
   - is being held bad, will it ever run
   - I'm a beginner and my job shows H, is it broken
   - what is hold
+  - why would a job be placed on hold at all
   answer: A held job has been stopped, usually by a problem that needs a person, and stays in the queue without running. Read the reason, mend it, and use condor_release; or remove it with condor_rm and submit again.
   steps:
   - do: 'Run:'
@@ -167,6 +172,9 @@ guides:
   - how do I write an OR of two conditions in an expression
   - match part of a string or a prefix in a ClassAd
   - is there a function to split or join strings in expressions
+  - build a condition with several ands and ors
+  - compare versions or numbers in an expression
+  - case insensitive match on a name
   answer: 'Expressions look like C: ==, !=, <, &&, ||, ! and a ? b : c, with strings in double quotes. == ignores case. Useful functions are regexp(), stringListMember(), ifThenElse(), strcat() and time().'
   steps:
   - do: 'Run:'
@@ -191,6 +199,7 @@ guides:
   - handle machines that don't define the attribute
   - why does my comparison give undefined instead of false
   - what is the triple equals with a question mark
+  - the attribute exists on some machines only and my test breaks on the others
   answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'
   steps:
   - do: 'Run:'
@@ -270,6 +279,8 @@ guides:
   - what are the two parts of the job number separated by a period
   - what is the difference between a cluster and a process
   - my job is called 123.4, what do the numbers mean
+  - what is the ProcId
+  - do job numbers ever get reused
   answer: A job id is ClusterId.ProcId. Each submission gets a new cluster number on its access point, and its jobs are numbered from 0. Tools take 1234 for all of them, or 1234.5 for one.
   trap: Another access point may use the same numbers; GlobalJobId is unique.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
@@ -330,6 +341,7 @@ guides:
   - condor_status lists slot1, slot1_1 and slot1_2 for one computer, what are those
   - how do slots relate to cores and machines
   - why is one computer listed many times in condor_status
+  - a big machine appears as a single slot with all the cores
   answer: A slot is a share of a machine that runs one job. A partitionable slot, such as slot1, holds whatever is still free and always shows Unclaimed; each job gets a dynamic slot, such as slot1_3, cut from it to fit. Static slots have fixed sizes.
   steps:
   - do: 'Run:'
@@ -352,6 +364,7 @@ guides:
   - condor_status shows machines as Owner, Unclaimed or Claimed, what do these states mean
   - why is a machine in Owner state
   - what does the Activity column tell me
+  - my node is stuck showing Owner and takes no work
   answer: 'Unclaimed is free. Claimed is given to a user: Busy with a job, Idle between jobs, or Retiring while its last job finishes. Owner is not available, because the machine''s own policy (IS_OWNER, START) says so. Preempting is evicting a job, and Drained is being emptied.'
   steps:
   - do: 'Run:'
@@ -415,6 +428,7 @@ guides:
   - the log says that my job was evicted, what does that word mean here
   - the log says my job was evicted, what does that mean
   - what happens to a job when it is preempted
+  - my job was kicked off, is that an error
   answer: An eviction ends a run before the job has finished; preemption is an eviction to make room for somebody else. The job goes back to idle and starts again by itself, from the beginning unless it checkpoints. Retirement time is how long a machine lets it run first.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -467,6 +481,7 @@ guides:
   - community forum
   - where can I find documentation or ask somebody
   - is there a good place to learn HTCondor
+  - whom do I ask when I'm stuck
   answer: For accounts and local policy, ask your pool's admins. For HTCondor itself there are the manual at htcondor.readthedocs.io and the htcondor-users mailing list. Include the job id, submit file, event log and version.
   steps:
   - do: 'Run:'

@@ -15,6 +15,7 @@ guides:
   - where should my local configuration changes go so that upgrades keep them
   - which config files are read and which one wins
   - I want to add a setting, which file do I put it in
+  - should I edit the main file or drop a file in config.d
   answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
@@ -41,6 +42,8 @@ guides:
   - how do I see what a config option is currently set to
   - which config file set this value
   - what did we change from the default configuration
+  - I set it to one thing and it reports another
+  - what is the default of this knob
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -64,6 +67,7 @@ guides:
   - is a reconfig enough or must I restart the service
   - I changed a config file, what do I run now
   - does a change need a restart
+  - tell all the nodes to reread their settings
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'
@@ -135,6 +139,7 @@ guides:
   - most nodes are alike but a few need different values, how do I organise that
   - keep one common configuration for all hosts with a few exceptions
   - give one node different settings from the rest
+  - the same config directory is shared by all hosts but one needs to differ
   answer: 'Distribute the same config.d with your usual tools, and include a file named after the host where one exists. include command : runs a program and reads its output.'
   steps:
   - do: 'In the configuration:'
@@ -158,6 +163,7 @@ guides:
   - one-off setting without editing files
   - change a config value just for one command in my shell
   - switch the default schedd that my commands talk to
+  - I can't edit the system config, can I override a value just for myself this once
   answer: A variable named _CONDOR_ plus the knob overrides the files, for the programs that inherit it. SCHEDD_HOST and COLLECTOR_HOST choose the schedd and pool in this way.
   steps:
   - do: 'Run:'
@@ -208,6 +214,7 @@ guides:
   - all our nodes see the same /home, how do I let condor know
   - all our machines mount the same storage, how do I tell HTCondor so
   - jobs never leave the submit machine unless I enable file transfer
+  - it copies files although every node mounts the same NFS
   answer: Give every machine that mounts the same storage the same FILESYSTEM_DOMAIN; by default each has its own. Jobs with should_transfer_files = NO or IF_NEEDED then run in place.
   steps:
   - do: 'On all of those machines:'
@@ -260,6 +267,7 @@ guides:
   - the disk of the submit machine is nearly full and most of it is under the condor directory
   - the spool on our submit machine has filled the partition, what can be deleted
   - relocate the spool directory
+  - var is full on the submit node because of spool
   answer: The spool holds the queue, the history, checkpoints and the files of spooled jobs. Remove finished spooled jobs with condor_rm, and let condor_preen clear strays. To move it, stop HTCondor, copy it with its owners, and set SPOOL.
   steps:
   - do: 'To see what takes the space:'
@@ -356,6 +364,7 @@ guides:
   - some of our workers sit behind a router we don't control and can only connect outwards
   - the workers are behind a NAT and can't be reached from outside, can they still join
   - execute nodes at a remote site behind a firewall that allows only outgoing connections
+  - the nodes can dial out but nothing can dial in
   answer: With CCB, a worker keeps a connection open to the collector, and calls the access point back when asked. It needs only outbound access.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -454,6 +463,7 @@ guides:
   - our lab network has no name server, can the pool work with plain addresses
   - run a pool where the machines have no DNS entries
   - change the name under which a machine appears
+  - the daemons get the hostname wrong
   answer: NETWORK_HOSTNAME overrides the name that HTCondor finds, and DEFAULT_DOMAIN_NAME completes short ones. With no DNS, use /etc/hosts, or an IP address in CONDOR_HOST.
   steps:
   - do: 'Then restart HTCondor:'

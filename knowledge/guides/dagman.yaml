@@ -23,6 +23,8 @@ guides:
   - B needs A's results, so it must not start earlier
   - when the whole array is done I want a final job to gather everything
   - is there something like afterok
+  - first prepare, then compute, then collect
+  - fan out and then fan in
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -104,6 +106,7 @@ guides:
   - make DAGMan rerun a node a few times before counting it as failed
   - a node sometimes fails for transient reasons, retry it automatically
   - can a failed step of the workflow be attempted again by itself
+  - give each node three attempts
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   steps:
   - do: 'In the DAG file:'
@@ -132,6 +135,7 @@ guides:
   - what do I do with the rescue DAG
   - half of my workflow ran before it died, must I redo everything
   - there is a file ending in rescue001, what now
+  - skip what has already succeeded when I submit the workflow again
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -154,6 +158,7 @@ guides:
   - I changed the inputs and want every step of the workflow to be done afresh
   - submit the same DAG again and have every node run anew
   - condor_submit_dag refuses because files already exist
+  - I want everything redone and not only the failed part
   answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
   steps:
   - do: 'Run:'
@@ -249,6 +254,7 @@ guides:
   - validate a node's results and fail it if they are bad
   - run a little check after each step of the workflow
   - do some setup right before a node is submitted
+  - a program exits 0 even when it fails, so I need my own check of the node
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -379,6 +385,7 @@ guides:
   - if the validation step fails there is no sense in anything else continuing
   - stop the entire DAG at once when a particular node fails
   - end the workflow early on a certain exit code
+  - no point going on once the first stage has failed
   answer: By default DAGMan runs all that it still can after a failure. ABORT-DAG-ON stops everything as soon as a node returns a given exit code.
   steps:
   - do: 'In the DAG file:'
@@ -404,6 +411,7 @@ guides:
   - I already have the result of the first stage and don't want it computed again
   - tell DAGMan that a node is done so it is not run
   - skip some nodes without changing the dependencies
+  - I already have the results of the first stage
   answer: 'NOOP on a JOB line skips its job. To decide at run time, use PRE_SKIP: when the PRE script exits with that code, the node counts as successful without running.'
   steps:
   - do: 'In the DAG file:'
@@ -519,6 +527,7 @@ guides:
   - the workflow has been going for days and I've noticed a mistake in a later step
   - can I change the DAG or its submit files while it is running
   - are edits to the dag file picked up
+  - I spotted a mistake in a later step while the workflow is under way
   answer: DAGMan reads the DAG file once, but reads each submit file only when it submits that node, so you can edit those. To change the DAG itself, remove it, edit it and submit it again; the rescue file skips finished nodes.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
 
@@ -563,6 +572,7 @@ guides:
   - the first step splits the data and only then do I know how many jobs are needed
   - I only know how many jobs are needed after the first node has run
   - have a node generate the next part of the DAG
+  - the first step decides how many pieces there are
   answer: A sub-DAG's file is read only when its node starts, so an earlier node or a PRE script can write it.
   steps:
   - do: 'In the DAG file:'
@@ -589,6 +599,7 @@ guides:
   - I need to keep repeating simulate and evaluate until the error is small enough
   - repeat a set of jobs until the result is good enough
   - can a DAG contain a loop
+  - keep iterating until the error is small
   answer: 'A DAG cannot have a cycle, but a node can be retried: give it a POST script that fails until the work is done, and a RETRY as the most rounds.'
   steps:
   - do: 'In the DAG file:'
@@ -614,6 +625,7 @@ guides:
   - each step lives in its own folder with its own submit file
   - each node of my DAG has its own directory with its submit file
   - run a node from a different folder
+  - my nodes can't find their files because the paths are relative
   answer: Paths are relative to where you ran condor_submit_dag. DIR on a JOB line makes that node's submit file, scripts and files relative to another folder; -usedagdir uses the DAG file's own.
   steps:
   - do: 'In the DAG file:'
@@ -691,6 +703,7 @@ guides:
   - critical path first
   - make some nodes of the DAG get submitted before the others
   - control the order in which ready nodes run
+  - get the long chain going first
   answer: PRIORITY orders the nodes that are ready, higher first, and becomes their jobs' priority. DAGMAN_SUBMIT_DEPTH_FIRST favours finishing branches.
   steps:
   - do: 'In the DAG file:'
@@ -715,6 +728,7 @@ guides:
   - tune a large workflow
   - override a DAGMan configuration value for only my DAG
   - DAGMan is slow to submit the nodes
+  - there is a pause between one node ending and the next starting
   answer: Put DAGMAN_ settings in a file and name it with a CONFIG line in the DAG file.
   steps:
   - do: 'In the DAG file:'
@@ -909,6 +923,7 @@ guides:
   - I want to be told once when the entire set is finished, not for each job
   - send me just one mail when all of the jobs are finished, not one for each
   - get notified when the DAG ends
+  - one message at the very end, please
   answer: Ask for mail about the DAGMan job, which ends when everything has. For a plain batch, make its submit file the only node of a DAG.
   steps:
   - do: 'Run:'
@@ -994,6 +1009,7 @@ guides:
   - what happens to the dag if I condor_rm one of its jobs
   - the whole workflow has stalled because a single job in it is on hold
   - a job in my DAG is on hold and the DAG just waits
+  - the workflow never finishes because something is held
   answer: DAGMan waits for a held job indefinitely. Mend it with condor_qedit and condor_release, and the DAG carries on; or remove it, which fails the node and uses a RETRY if there is one.
   steps:
   - do: 'To have such nodes fail by themselves:'

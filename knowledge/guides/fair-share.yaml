@@ -84,6 +84,7 @@ guides:
   - wipe fair share history
   - zero the usage counters
   - reset a user's priority and recorded usage to zero
+  - wipe the slate clean for a user
   answer: -setprio with 0.5 gives a user the priority of a newcomer. -resetusage clears only the reported totals, and -delete removes the record.
   steps:
   - do: 'On the central manager:'
@@ -104,6 +105,7 @@ guides:
   - tune the half life
   - heavy users are penalised too long
   - change how quickly past usage is forgotten in the priorities
+  - last month's usage should count for longer
   answer: PRIORITY_HALFLIFE is the time in which past usage loses half its weight, a day by default. A short one shares by present use alone.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -155,6 +157,7 @@ guides:
   - quota leaves cores unused
   - a group can't go beyond its share even when nobody else wants the machines
   - let a group go beyond its quota when the others are not using theirs
+  - idle machines go unused because of the quotas
   answer: GROUP_ACCEPT_SURPLUS lets groups go over their quota with what others leave unused. It can be set for each group.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -181,6 +184,7 @@ guides:
   - each user's jobs should be counted for their department without them doing anything
   - set each user's accounting group automatically
   - keep users from submitting under a group they don't belong to
+  - anybody can claim to be in any group
   answer: The AssignAccountingGroup feature sets each job's group from a map file, and refuses groups that the user is not in.
   steps:
   - do: 'On the access point, then run condor_reconfig:'

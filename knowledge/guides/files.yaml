@@ -20,6 +20,8 @@ guides:
   - my script opens a data file that sits next to it, but on the worker it isn't there
   - the job needs a second script and a config
   - how do I send more than one file along
+  - what gets copied to the worker automatically
+  - how does my second file get over there
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -101,6 +103,7 @@ guides:
   - can I transfer a whole directory with its contents to the job
   - do I have to list every input file or can I give a folder
   - send a folder and everything under it
+  - I get the contents but not the folder itself, or the other way round
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   steps:
   - do: 'In the submit file:'
@@ -154,6 +157,7 @@ guides:
   - keep big intermediate files from being returned
   - I get back loads of files I don't need
   - only bring home the one file I care about
+  - leave the scratch junk behind and return the plots
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -232,6 +236,7 @@ guides:
   - how do I use transfer_output_remaps
   - I'd like the results to go into a results folder
   - every job writes a file with the same name and they overwrite each other when they return
+  - store the returned files somewhere else under another name
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   steps:
   - do: 'In the submit file:'
@@ -360,6 +365,7 @@ guides:
   - is there a size limit for file transfer
   - many jobs read the same huge dataset
   - each job needs a 50 GB file, is that ok
+  - the submit node chokes on sending big files
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -385,6 +391,7 @@ guides:
   - the job makes an unpredictable set of files with different names and I want them all
   - my job makes thousands of little files, should I zip them
   - send a tarball and extract it in the job
+  - transfer is slow because there are so many files
   answer: Send one tar archive and unpack it in your script, then pack the results the same way. Each separate file adds overhead.
   steps:
   - do: 'In the job''s script:'
@@ -604,6 +611,7 @@ guides:
   - copy things home
   - my files are on my own computer, how do they get to where I submit
   - how do I get files from my own computer onto the submit server and back
+  - how do I get my results down to my own machine
   answer: HTCondor moves files only between the access point and the workers. From your own computer, use scp, rsync or an SFTP program.
   steps:
   - do: 'On your own computer:'
@@ -647,6 +655,7 @@ guides:
   - it was retried three times and I can only see what the last try printed
   - the output and error files are wiped each time the job is rerun
   - keep the stderr of every attempt
+  - the second run wiped the first one's messages
   answer: Each run replaces the output and error files. To keep them apart, put the attempt's number in their names.
   explanation: With ON_EXIT_OR_EVICT, erase_output_and_error_on_restart = false appends instead.
   steps:
@@ -695,6 +704,7 @@ guides:
   - does condor cache transferred files
   - a thousand jobs each copy the same two gigabytes, can that be done just once
   - every job transfers the same input file, can it be cached on the workers
+  - the same big file is sent again for every job
   answer: Ordinary transfer copies the file afresh for each job. Serve it from a URL that is cached near the workers, such as osdf:// or HTTP behind the site's proxy, or from shared storage. Longer jobs spread the cost too.
   steps:
   - do: 'In the submit file:'
@@ -745,6 +755,7 @@ guides:
   - find large files to delete
   - disk allowance for users
   - how do I check my disk quota on the access point
+  - I've run out of room in my home area
   answer: Quotas belong to the site, not to HTCondor, and its admins raise them. Jobs are held when their output or log cannot be written; free some space and use condor_release.
   steps:
   - do: 'Run:'

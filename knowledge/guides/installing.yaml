@@ -16,6 +16,9 @@ guides:
   - install HTCondor on a single Linux machine to queue my own jobs
   - easiest way to try it out on one computer
   - I just want a job queue on my own workstation
+  - configuration for a pool of just one machine, for testing
+  - a personal all-in-one setup
+  - smallest possible pool for development
   answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
   steps:
   - do: 'Run:'
@@ -40,6 +43,7 @@ guides:
   - I have several machines and want to make a cluster of them
   - steps to set up a new pool from nothing
   - we have five computers in the lab and want to join them up
+  - what do I install on the head node and on the workers
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -167,6 +171,7 @@ guides:
   - I need a throwaway pool to run the tests of my package against
   - run a whole HTCondor pool in Docker for testing
   - deploy the pool on Kubernetes
+  - a throwaway pool in a container for our tests
   answer: htcondor/mini is a whole pool in one container. htcondor/cm, htcondor/submit and htcondor/execute are the separate roles, joined by CONDOR_HOST and a token or password.
   steps:
   - do: 'In a shell:'
@@ -225,6 +230,7 @@ guides:
   - confirm that the service is alive
   - I've finished the setup, how do I know that it's all working
   - I have just installed it, how can I tell that everything works
+  - did my setup work
   answer: Check that the daemons run, that the collector lists the slots and that the schedd answers. Then submit a short job as an ordinary user.
   steps:
   - do: 'Run:'
@@ -294,6 +300,7 @@ guides:
   - some machines have a newer condor than others, is that a problem
   - can machines with different HTCondor versions be in one pool
   - should we run the LTS or the feature release
+  - is it a problem that the workers are newer than the manager
   answer: X.0.y is a long-term support release, with only fixes, for about two years; X.y releases add features about monthly. Choose LTS unless you need something new. Adjacent major versions work together in one pool.
   steps:
   - do: 'Run:'
@@ -315,6 +322,7 @@ guides:
   - this old server is being scrapped, what do I have to do on the condor side
   - permanently remove a machine from the pool
   - how do I uninstall it
+  - this server is going to the scrap heap
   answer: Let its jobs finish, then disable the service or remove the package. There is nothing to edit on the central manager, which forgets the machine by itself.
   steps:
   - do: 'On that machine:'
@@ -341,6 +349,7 @@ guides:
   - the machine running the collector is dying and we need to put it on another
   - we need to move the central manager to another host
   - do running jobs survive if the central manager is rebooted
+  - the manager's address is changing
   answer: Running jobs carry on without a central manager; only new matches stop. Copy its configuration, /etc/condor/passwords.d and the spool's Accountantnew.log to the new machine, and change CONDOR_HOST everywhere.
   steps:
   - do: 'On every machine, then restart or reconfigure:'
@@ -388,6 +397,7 @@ guides:
   - replicate the accountant
   - the pool should keep scheduling when the manager host fails
   - set up a second central manager that takes over when the first fails
+  - the central manager is a single point of failure
   answer: List both managers in CONDOR_HOST on every machine, so that both collectors get all updates. On the two managers, condor_had keeps one negotiator running, and condor_replication copies the priorities; the manual has the full settings.
   steps:
   - do: 'On every machine:'
@@ -439,6 +449,7 @@ guides:
   - the neighbouring institute has its own pool and we'd like to use each other's spare capacity
   - let our jobs run on another group's pool when ours is busy
   - how do I configure flocking between two pools
+  - borrow the neighbouring department's machines
   answer: Name the other pool's central manager in FLOCK_TO on your access point. That pool lists your access point in FLOCK_FROM, and issues it a token that may advertise a schedd.
   steps:
   - do: 'On the access point, then run condor_reconfig:'

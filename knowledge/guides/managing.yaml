@@ -19,6 +19,7 @@ guides:
   - cancel a whole submission
   - oops, wrong job, how do I take it back
   - how do I get a job out of the queue
+  - I want to abort that run
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'
@@ -67,6 +68,7 @@ guides:
   - cancel the jobs that meet some condition but not the rest
   - throw away the held ones only
   - kill the ones that haven't started yet
+  - remove jobs 20 to 50 of the cluster but not the others
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -112,6 +114,8 @@ guides:
   - they finished yesterday and are still listed as completed
   - finished jobs stay in the queue as completed, how do I clear them
   - keep jobs listed for a while after they finish
+  - finished jobs hang around in the queue after a remote or spooled submission, make them go away
+  - I never fetch the output, so completed jobs should leave by themselves
   answer: A finished job stays in state C while its leave_in_queue expression is true, as it is after -spool or -remote until the output is fetched. Use condor_transfer_data, or condor_rm if you do not need the files.
   steps:
   - do: 'To keep jobs for an hour on purpose:'
@@ -136,6 +140,7 @@ guides:
   - put my queued jobs on hold for now and let them go later
   - keep my idle jobs from starting for a while
   - I want to pause my jobs without losing their place
+  - freeze my queue over the weekend
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   steps:
   - do: 'Run:'
@@ -162,6 +167,9 @@ guides:
   - release all of my held jobs
   - how do I get them out of hold
   - let the held jobs try again
+  - I've cleared the problem, how do the stopped jobs get another go
+  - the disk was full and is fine now, wake my held jobs up
+  - un-hold them
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   steps:
   - do: 'See why it is held, then release it:'
@@ -185,6 +193,7 @@ guides:
   - which command shows the reason for the hold
   - see why they are held and then get them going again
   - where can I read why it was put on hold
+  - get the full error for a held job
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -278,6 +287,7 @@ guides:
   - my jobs are held for memory, give them more and release them
   - can I fix the memory without removing and resubmitting
   - I typed the wrong number of cpus and they are already queued
+  - bump the disk request on jobs that are waiting
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -420,6 +430,7 @@ guides:
   - I only ever get about ten slots, what can I do on my side to get more
   - what can I do to make my jobs start faster
   - only a handful of my many jobs are running, how do I get more
+  - would asking for less get me through faster
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
   steps:
   - do: 'To see how many slots fit, and what earlier jobs used:'
@@ -461,6 +472,7 @@ guides:
   - a student went on holiday with broken jobs in the queue and I can't delete them
   - as admin, how do I remove or hold jobs that belong to another user
   - let a second person control my jobs
+  - a student has left and I need to clear their jobs
   answer: Only a job's owner and the queue super users, by default root and condor, can remove, hold or edit it. A job's owner cannot be changed.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -525,6 +537,7 @@ guides:
   - double the request of every held job
   - I don't want to fix them one at a time
   - change the request of hundreds of held jobs at once and release them
+  - fix all of them in one go
   answer: condor_qedit and condor_release both take a cluster number, a user name or a constraint. Select by HoldReasonCode, so that you touch only jobs with that fault.
   steps:
   - do: 'For jobs that were held for memory:'

@@ -22,6 +22,8 @@ guides:
   - I want to run the same thing 500 times
   - do I really have to call condor_submit for each run
   - each run needs to know its number
+  - a thousand identical runs
+  - loop from 0 to 99
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   steps:
   - do: 'In the submit file:'
@@ -52,6 +54,7 @@ guides:
   - run the same script on every file that matches a pattern
   - there are 300 data files in a directory and each needs processing
   - one job for each csv or root file without listing them by hand
+  - for each file in this directory
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   steps:
   - do: 'In the submit file:'
@@ -84,6 +87,7 @@ guides:
   - a text file has two values on each line and I want a job for each line
   - I have a list of sample names in a file
   - take the arguments for each job from a spreadsheet
+  - each row has the inputs for one run
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   steps:
   - do: 'In the submit file:'
@@ -161,6 +165,7 @@ guides:
   - row index of the item list
   - each configuration has to be simulated ten times for statistics
   - run each of my inputs several times
+  - ten repetitions of every setting
   answer: Put a count before the variable. $(Step) numbers the repeats of an item from 0, and $(ItemIndex) numbers the items.
   steps:
   - do: 'In the submit file:'
@@ -269,6 +274,7 @@ guides:
   - split a path in the sub file
   - for sample1.bam I want the output to be sample1.txt
   - get the file name without its extension or path for use in the output name
+  - the output should be named like the input but with another ending
   answer: $Fn(var) gives the name without folder or extension, $Fnx(var) the name with its extension, and $Fp(var) the folder.
   steps:
   - do: 'In the submit file:'
@@ -293,6 +299,7 @@ guides:
   - seeding from the clock gives duplicates
   - the copies start in the same second and so produce exactly the same random numbers
   - give each job its own random seed
+  - every run comes out the same
   answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
   steps:
   - do: 'In the submit file:'
@@ -321,6 +328,7 @@ guides:
   - run no more than 20 at once so the database or storage copes
   - I don't want more than 50 of them going at once
   - be polite and use only part of the cluster
+  - my jobs swamp the file server when too many run together
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   steps:
   - do: 'In the submit file:'
@@ -373,6 +381,7 @@ guides:
   - ignore the first line of the parameter file
   - I'd like to try the first handful of entries before doing the whole list
   - submit only some of the lines in my list
+  - try just the first five before doing all
   answer: 'Put a Python-style slice before the list: [:3] takes the first three items, and [1:] skips a header.'
   steps:
   - do: 'In the submit file:'
@@ -396,6 +405,7 @@ guides:
   - set request_memory from a variable
   - the large genomes need 64 GB and the rest need 4, must I submit them separately
   - give different jobs in the same submit file different memory or cpus
+  - a few inputs are much bigger and need more
   answer: Any submit command can use a queue variable, so make the request a column of the list.
   steps:
   - do: 'In the submit file:'
@@ -528,6 +538,7 @@ guides:
   - pause between consecutive jobs
   - when hundreds begin together they all read the same disk and everything crawls
   - start my jobs gradually with a gap between them instead of all at once
+  - they all hit the server in the same instant
   answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
   steps:
   - do: 'In the submit file:'

@@ -15,6 +15,7 @@ guides:
   - I need to do maintenance on a node, let its jobs finish and start no new ones
   - take a machine out of service temporarily without killing anything
   - I want to reboot a worker once its current jobs are done
+  - take a node out gently
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -82,6 +83,7 @@ guides:
   - the machine room loses power on Saturday and I want nothing running by then
   - we have planned downtime for the whole cluster, how do we prepare
   - stop every new job from starting across the pool
+  - the power goes off on Saturday
   answer: Stop the workers peacefully, early enough for jobs to end; idle jobs stay in the queue. MAX_JOBS_SUBMITTED = 0 on the access point also refuses new submissions.
   steps:
   - do: 'Run:'
@@ -106,6 +108,7 @@ guides:
   - short outage of the login node
   - I need to restart the submit host and there are thousands of jobs running
   - we must reboot the submit machine, how do we avoid losing the running jobs
+  - is it safe to restart the schedd with jobs running
   answer: Just restart it. Running jobs carry on, and the schedd reconnects if it is back within their lease, 40 minutes by default; the queue is kept on disk.
   steps:
   - do: 'Run:'
@@ -154,6 +157,7 @@ guides:
   - make a daemon write more detail to its log
   - turn up the verbosity of the SchedLog or StartLog
   - the log doesn't tell me enough
+  - crank up the logging
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -314,6 +318,7 @@ guides:
   - users don't set a log but I need one
   - stream of submissions and completions
   - one log with the events of all jobs of all users
+  - I want a record of every job event on the schedd
   answer: EVENT_LOG makes the access point write every job's events to one file, as well as to the users' own logs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -361,6 +366,7 @@ guides:
   - gui for the cluster
   - I'd like some charts of running and waiting jobs that I can look at in a browser
   - is there a dashboard or monitoring tool for the pool
+  - pretty graphs of the pool's usage
   answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
   steps:
   - do: 'Run:'
@@ -463,6 +469,7 @@ guides:
   - get a command through to a busy schedd
   - with a big queue everything on the submit machine becomes sluggish
   - our schedd is overloaded and slow, what can we tune
+  - the submit node crawls with many jobs queued
   answer: The schedd has one thread, and mostly waits for its disk. Put JOB_QUEUE_LOG on a fast disk of its own, keep event logs off slow network storage, and steer users to condor_watch_q and max_idle. Beyond that, add access points.
   steps:
   - do: 'Above 0.95 is overload; condor_sos before a command gets it served first:'
@@ -483,6 +490,8 @@ guides:
   - run two negotiators
   - negotiator at full cpu
   - the negotiation cycle takes too long
+  - one user's jobs keep the matchmaker busy, cap the time it spends on one submitter
+  - matchmaking rounds are very long
   answer: The time grows with the slots and with the number of different kinds of job. Turn off NEGOTIATOR_CONSIDER_PREEMPTION if you do not preempt, bound slow schedds with NEGOTIATOR_MAX_TIME_PER_SCHEDD, and have users round their requests.
   steps:
   - do: 'To see the last cycle''s seconds:'
@@ -528,6 +537,7 @@ guides:
   - cordon a node
   - this node is misbehaving and shouldn't get any more work until I've looked at it
   - keep one machine from accepting any new jobs for now
+  - close this worker to new work
   answer: With START = false the machine matches nothing new, and its running jobs finish undisturbed. Take the line out and reconfigure to open it again.
   steps:
   - do: 'On that machine, then run condor_reconfig:'
@@ -550,6 +560,7 @@ guides:
   - jobs only fail on some machines, which ones
   - rank workers by failure rate
   - find out whether the failures all come from one machine
+  - I suspect one node is eating jobs
   answer: Count recent failures by the machine that they ran on. One that stands out, with very short runs, is probably broken.
   steps:
   - do: 'Run:'

@@ -41,6 +41,7 @@ guides:
   - preemption with partitionable slots
   - when one person has filled the pool with week-long jobs nobody else can get in
   - we want jobs of users over their share to be evicted for those who are waiting
+  - make room for newcomers by evicting the big user
   answer: PREEMPTION_REQUIREMENTS, false by default, says when a user with better priority may take a busy slot. ALLOW_PSLOT_PREEMPTION lets several small jobs make way for a large one.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -66,6 +67,7 @@ guides:
   - protect jobs for their first day
   - a job that has started should get at least a day before anything can remove it
   - let a job run for some hours before it can be preempted
+  - give jobs a day to finish before they are thrown off
   answer: MAXJOBRETIREMENTTIME is how long a job may run, counted from its start, before preemption, draining or a graceful shutdown can evict it. MachineMaxVacateTime is the time between SIGTERM and SIGKILL.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -146,6 +148,7 @@ guides:
   - reserve some nodes for one group
   - a machine should take only jobs that explicitly ask for it
   - this server is for our team only
+  - keep everybody else off this node
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -224,6 +227,7 @@ guides:
   - people with five minute tests shouldn't have to wait behind week-long jobs
   - set up separate short and long queues with different time limits
   - reserve a few slots for short jobs
+  - quick tests shouldn't wait behind week-long jobs
   answer: Have jobs declare a class with an attribute, such as +ShortJob = true, and let some machines accept only those, with a time limit to keep it honest.
   steps:
   - do: 'On the machines for short jobs:'
@@ -300,6 +304,7 @@ guides:
   - global periodic release
   - after each storage hiccup I have to release hundreds of other people's jobs
   - as admin, release everybody's held jobs automatically
+  - retry everyone's holds from a storage hiccup
   answer: SYSTEM_PERIODIC_RELEASE releases any held job for which it is true. Limit it by hold code and by count.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -351,6 +356,7 @@ guides:
   - make the schedd refuse jobs that don't follow our rules, with a message to the user
   - require every job to set an attribute or a request
   - turn away jobs that ask for silly amounts
+  - don't accept jobs without a project
   answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -606,6 +612,7 @@ guides:
   - I'd like the old power-hungry nodes to be used only when the others are full
   - fill up one machine completely before using another
   - have certain machines used first or last
+  - keep as many nodes completely empty as possible
   answer: NEGOTIATOR_PRE_JOB_RANK orders the slots that fit, before the job's own rank does; by default it picks the tightest fit. Add a term on an attribute that your machines advertise.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -751,6 +758,7 @@ guides:
   - per user gpu quota
   - no user should hold all the gpus
   - as admin, set a maximum number of running jobs or GPUs for every user
+  - nobody should get more than a hundred at a time
   answer: Give each job a concurrency limit named after its owner, with a job transform, and set a default for that family of limits. To cap GPUs alone, add REQUIREMENTS RequestGPUs > 0.
   steps:
   - do: 'On the access point:'

@@ -14,6 +14,7 @@ guides:
   - what do I have to install to talk to the scheduler from python
   - how do I install the Python bindings
   - which package gives me import htcondor
+  - import htcondor says no module
   answer: Install the htcondor package from PyPI (Linux only) or python-htcondor from conda-forge; HTCondor's own packages include it too. Choose a version near your pool's.
   steps:
   - do: 'Run:'
@@ -64,6 +65,7 @@ guides:
   - one cluster from a dataframe
   - I have a python list of inputs and want one job for each in a single cluster
   - submit many jobs with different parameters from Python in one call
+  - a list of parameter dicts, one job each
   answer: Pass itemdata, an iterator of dictionaries. Each makes one job, and its keys become submit variables.
   steps:
   - do: 'In Python:'
@@ -117,6 +119,7 @@ guides:
   - last n jobs in python
   - I want the exit codes and run times of finished jobs in my python code
   - get the exit code or usage of finished jobs from Python
+  - look up a finished job in Python
   answer: Schedd.history returns ads of jobs that have left the queue, newest first. Set match, so that it stops once it has enough.
   steps:
   - do: 'In Python:'
@@ -200,6 +203,7 @@ guides:
   - build a pool monitor in python
   - I'd like my python script to find out how many cores are free
   - list the machines and their free resources from Python
+  - how many cores are free, from a script in Python
   answer: Collector.query returns the ads of slots or daemons.
   steps:
   - do: 'In Python:'
@@ -225,6 +229,7 @@ guides:
   - collector.locate example
   - my script runs on a web server and the queue is on another machine
   - submit to a remote schedd from Python
+  - my script runs on another host than the schedd
   answer: Locate the schedd through its collector. Without shared storage, submit with spool=True, call spool to send the input, and later retrieve for the output.
   steps:
   - do: 'In Python:'
@@ -278,6 +283,7 @@ guides:
   - support both old and new bindings
   - my old script that used the bindings fails with the current release
   - my Python code uses the old bindings and transaction, how do I update it
+  - my script broke with the new bindings
   answer: Change the imports, and most code works. Replace transaction() and Submit.queue with Schedd.submit, and xquery with query. The old modules were dropped in 25.0.
   steps:
   - do: 'In Python:'
@@ -401,6 +407,7 @@ guides:
   - api other than python
   - our service is not written in python, how can it submit and monitor jobs
   - is there a REST or web service interface for submitting jobs
+  - our portal needs to submit and track jobs
   answer: The supported interfaces are the Python bindings and the command-line tools; SOAP is gone. From other languages, call condor_submit -terse and condor_q -json, or put a small Python service in between. The separate htcondor-restd project offers queries over HTTP.
   steps:
   - do: 'Run:'

@@ -19,6 +19,7 @@ guides:
   - is request_memory in MB or GB
   - my program needs 16 GB, where do I say that
   - give the job more RAM
+  - what happens if I don't say how much memory
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   steps:
   - do: 'In the submit file:'
@@ -50,6 +51,7 @@ guides:
   - see the peak usage of jobs that completed
   - how much did it really need
   - I'm guessing at the memory, how do I get a real figure
+  - what was the high-water mark
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
@@ -97,6 +99,8 @@ guides:
   - the job gets just one core although it is multithreaded
   - request 8 cpus on one machine
   - my code can use 8 threads, how do I get them
+  - request more cores for my job
+  - it only ever uses a single cpu
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -148,6 +152,7 @@ guides:
   - how do I ask for more disk space for the job
   - what does request_disk cover
   - the job needs room for big temporary files
+  - how much scratch space do I get
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -174,6 +179,7 @@ guides:
   - increase the memory on each retry
   - most jobs need little memory but some need more and get held
   - if it runs out of memory, try again with twice as much
+  - climb from 2 to 4 to 8 GB as needed
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   steps:
   - do: 'For any release:'
@@ -305,6 +311,7 @@ guides:
   - tensorflow build needs newer cuda
   - my build needs a recent cuda and fails on nodes whose driver is older
   - run only on machines with a recent enough CUDA version
+  - the driver is too old on some of them
   answer: gpus_minimum_runtime matches only GPUs whose driver supports that CUDA version. It does not install the runtime; bring that with the job.
   steps:
   - do: 'In the submit file:'
@@ -372,6 +379,7 @@ guides:
   - monitor the card while training
   - the admins say that my jobs reserve a gpu and leave it idle, how can I check
   - check how busy the GPU was during my job
+  - I'm not sure that the GPU is doing anything
   answer: GPUsAverageUsage is the share of a GPU that the job kept busy, and GPUsMemoryUsage its peak GPU memory in MB.
   steps:
   - do: 'Run:'
@@ -421,6 +429,7 @@ guides:
   - make my job run on one specific machine
   - restrict my jobs to a list of hosts
   - I want it to run on that one computer
+  - test on a given host
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   steps:
   - do: 'In the submit file:'
@@ -522,6 +531,7 @@ guides:
   - my binary was built on Alma 9 and breaks on the older nodes, can I stick to the same system
   - my program needs a particular Linux distribution or version, how do I ask for it
   - my binary only works on Alma 9
+  - it fails on the older Linux machines
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
   steps:
   - do: 'In the submit file:'
@@ -572,6 +582,7 @@ guides:
   - only intel or only amd
   - on some of the older workers my program dies with an illegal instruction, how do I avoid them
   - illegal instruction on some machines, require a processor with AVX
+  - it crashes on old processors
   answer: Machines advertise flags such as has_avx2, a Microarch level, and CpuFamily and CpuModelNumber. Require the one that you need.
   steps:
   - do: 'In the submit file:'
@@ -623,6 +634,7 @@ guides:
   - I'm doing timing measurements and other people's jobs on the node spoil them
   - get a node all to myself with every core
   - I'm timing my code and need nobody else on the node
+  - give me the entire box
   answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
   steps:
   - do: 'In the submit file:'
@@ -673,6 +685,7 @@ guides:
   - what is the most memory or cores that a job can get here
   - find out what resources the machines offer so that my request fits
   - how big are the biggest nodes
+  - I raised the memory and now nothing starts, what is available
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'
@@ -760,6 +773,7 @@ guides:
   - image size of job updated, what is that
   - there are several different memory numbers for my job and they disagree wildly
   - which of the memory numbers reported for my job is the real one
+  - the size it reports is far above what my program uses
   answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
   explanation: With cgroups, files in /dev/shm count as memory, and some releases count cached file data too.
   steps:

@@ -17,6 +17,7 @@ guides:
   - rerun a job a few times if it exits with an error
   - now and then one fails for no reason and is fine when I resubmit it
   - give a failing job three chances
+  - have it try again when it crashes
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -63,6 +64,7 @@ guides:
   - cool down after failure
   - all five retries were used up within a minute while the server was still down
   - wait some time before a failed job is tried again
+  - don't retry straight away
   answer: Hold the job when it fails, and release it after a while.
   steps:
   - do: 'In the submit file:'
@@ -89,6 +91,7 @@ guides:
   - have my held jobs released automatically after a while, a limited number of times
   - jobs are held for temporary problems and releasing always works
   - I'm tired of releasing them by hand every morning
+  - holds from a flaky download should clear themselves
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   steps:
   - do: 'For failed file transfers:'
@@ -167,6 +170,7 @@ guides:
   - how do I set a maximum wall time
   - some jobs never end, remove them after a time
   - if it hasn't finished in two hours something is wrong and it should be stopped
+  - put a cap on how long it may run
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'
@@ -221,6 +225,7 @@ guides:
   - slow node, retry somewhere else after two hours
   - a couple out of every batch just hang, and if I hold and release them they finish normally
   - automatically restart a job that has been running too long or hangs
+  - a few get stuck and a fresh start cures them
   answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
   steps:
   - do: 'In the submit file:'
@@ -247,6 +252,7 @@ guides:
   - remove my job automatically once it has been held for some minutes
   - held jobs should be thrown away rather than wait
   - if it goes on hold just drop it
+  - my pipeline hangs because held jobs never end
   answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
   steps:
   - do: 'In the submit file:'
@@ -347,6 +353,7 @@ guides:
   - how does checkpointing work and what must my program do
   - my simulation needs two weeks but the limit is three days
   - don't start from zero after each interruption
+  - pick up from the last saved state
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -470,6 +477,8 @@ guides:
   - the submit server is being rebooted tomorrow, what does that mean for my running jobs
   - will my running jobs be lost if the submit node goes down or loses its network
   - the submit machine is being rebooted, what happens to my jobs
+  - can I switch off the PC that I submitted from while jobs run
+  - the machine with the schedd has to be shut down overnight
   answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
   steps:
   - do: 'For a longer lease:'
@@ -516,6 +525,7 @@ guides:
   - stop cleanly before the deadline
   - my program could wrap up neatly if it knew how long it is still allowed to run
   - how can a job find out how much time it has left
+  - how long before the limit hits
   answer: Limits come from the job's own policy, the access point's or the machine's, and normally count wall time from the start of the present run. No variable holds the time left, so pass your limit to the program and let it keep its own clock.
   steps:
   - do: 'To see the job''s own limits, and the access point''s:'

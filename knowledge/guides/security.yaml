@@ -15,6 +15,7 @@ guides:
   - this is a private lab network and I just want the machines to accept each other with the least fuss
   - what is the simplest secure way to set up authentication between the machines
   - how should the machines authenticate to one another
+  - I just want a small pool that works without opening it to the world
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'
@@ -58,6 +59,7 @@ guides:
   - personal access token for condor
   - issue a token to a user
   - how does a user get an IDTOKEN
+  - how do I authenticate from outside
   answer: Run condor_token_fetch on the access point, and copy the file from ~/.condor/tokens.d to the same place on the other machine. An admin can also make one with condor_token_create -identity.
   steps:
   - do: 'Run:'
@@ -184,6 +186,7 @@ guides:
   - how do I control which hosts and users may do what
   - how do the ALLOW and DENY settings work
   - which permission does a command need
+  - what is the difference between the READ, WRITE and DAEMON levels
   answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR to control it. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -257,6 +260,7 @@ guides:
   - what does a new person need to run jobs
   - a new colleague has joined, what must I do so that she can run jobs
   - what do I need to do so a new user can submit jobs
+  - a new student starts next week
   answer: Give them a login on the access point; by default that is all. Workers need the account only if jobs run as their owner, as with shared storage. If you use accounting groups, add them to that map too.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
@@ -442,6 +446,8 @@ guides:
   - make condor_q show everyone by default
   - anonymous queries
   - stop users or outsiders from seeing other people's jobs
+  - nobody can query the pool from other machines, let everyone look
+  - who is allowed to run condor_status and condor_q
   answer: 'ALLOW_READ decides who may query a daemon. Whoever may read a schedd can see all of its jobs: CONDOR_Q_ONLY_MY_JOBS only sets what condor_q shows by default.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'

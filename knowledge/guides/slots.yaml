@@ -14,6 +14,7 @@ guides:
   - our 32 core nodes appear as 32 little slots and a job that wants 8 cores never runs
   - configure a machine so that its cores and memory are divided according to what jobs request
   - let a big machine take a mix of large and small jobs
+  - jobs asking for 4 cores never match because every slot has one
   answer: Use one partitionable slot for the whole machine; each job then gets a piece of the size that it requests. This is the default from 23.0.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -67,6 +68,8 @@ guides:
   - let HTCondor use only some of a machine's cores and memory
   - lend only half of my workstation's cores to the pool
   - keep some cores and memory for myself
+  - don't hand out all of the node's RAM, leave some for the operating system
+  - the machine becomes unusable because every core is given away
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -91,6 +94,7 @@ guides:
   - pack more jobs on each node
   - the slots are all taken but the machines are mostly idle, can I put more on them
   - advertise more cpus or memory than the machine really has
+  - the jobs hardly use their cpu, fit more on
   answer: NUM_CPUS and MEMORY may be larger than the hardware.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -168,6 +172,7 @@ guides:
   - detect installed software automatically
   - I'd like each node to report something that a shell command measures
   - run a script periodically on the workers and publish its result as an attribute
+  - publish a measurement from each node every few minutes
   answer: A startd cron job runs your script at intervals, and merges the Name = value lines that it prints into the slot ads.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -328,6 +333,8 @@ guides:
   - hand out devices to jobs
   - each node has a couple of special devices and jobs must not share one
   - define a new kind of resource on a machine that jobs can request
+  - have nodes hand out something else the way they do memory, so that jobs can request an amount
+  - count ramdisk space or devices as a resource
   answer: MACHINE_RESOURCE_<name> gives a count or a list of ids. Jobs take some with request_<name>, and no more run there than it allows.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -424,6 +431,7 @@ guides:
   - runaway output fills the worker
   - a job wrote a terabyte to scratch and broke all the others on the node
   - as admin, stop jobs from using more disk than they requested
+  - one job filled the whole scratch disk
   answer: By default request_disk is used only for matching. The policy below holds jobs that are seen to exceed it. On Linux, STARTD_ENFORCE_DISK_LIMITS with LVM gives each job a file system of exactly its size.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -448,6 +456,7 @@ guides:
   - startd does not detect docker
   - docker is installed on the workers, what else is needed before users can submit docker jobs
   - as admin, what does a worker need to run Docker jobs
+  - no machine advertises Docker
   answer: Install Docker, add the condor account to the docker group, and restart HTCondor. The startd tests it, and advertises HasDocker.
   steps:
   - do: 'Run:'
@@ -544,6 +553,7 @@ guides:
   - I need a bit of site setup to happen on the worker before any user's program starts
   - as admin, run a script before and after every job on the worker
   - do some site setup before every job
+  - tidy up after each job on the node
   answer: USER_JOB_WRAPPER runs in place of each job, as the job's user, and must end with exec "$@". For steps before and after a job, use the starter's PREPARE_JOB and JOB_EXIT hooks.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -19,6 +19,7 @@ guides:
   - my jobs need to do docker run on the worker
   - I have a Docker image with everything in it, how do I use it
   - is it right to add the job's user to the docker group so it can docker run
+  - use an image from Docker Hub
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -95,6 +96,7 @@ guides:
   - put my dependencies in a container
   - how do I get my tools into something that the cluster can run as a container
   - how do I create a container with my software in it
+  - how do I get my dependencies into an image
   answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
   steps:
   - do: 'Run:'
@@ -140,6 +142,7 @@ guides:
   - container ignores my script
   - the program is part of the image, so what do I write on the executable line
   - the program I want to run is inside the image, what do I give as executable
+  - there is no executable on my side, it's in the image
   answer: Give its path in the image and set transfer_executable = false, or leave executable out to run the image's default command. If the image has an ENTRYPOINT, the executable becomes its first argument, unless docker_override_entrypoint is true (from 23.6).
   steps:
   - do: 'In the submit file:'
@@ -241,6 +244,7 @@ guides:
   - privileged container
   - my image assumes that it runs as root and fails on the cluster
   - can my container job run as root
+  - I can't install anything inside the container
   answer: 'HTCondor never runs a container as root: the job has an ordinary uid, and can count on writing only to its scratch directory. Install everything when you build the image, readable by all.'
   steps:
   - do: 'To try it the same way on your own machine:'
@@ -310,6 +314,7 @@ guides:
   - my tool looks for a variable that points to its licence, how do I define that for the job
   - how do I set an environment variable for my job
   - my program reads a variable that I need to set
+  - pass FOO=bar to the job
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   steps:
   - do: 'In the submit file:'
@@ -338,6 +343,7 @@ guides:
   - make the job inherit my environment
   - it works in my shell but the job doesn't have my PATH
   - the cluster no longer accepts getenv = true and my jobs need some variables
+  - what should replace getenv = true
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment.
   steps:
   - do: 'In the submit file:'
@@ -388,6 +394,7 @@ guides:
   - how to call python3 with a script
   - I've got analysis.py that works on my laptop, what do I need to run it through condor
   - how do I run a Python script as a job
+  - I have a .py script
   answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
   steps:
   - do: 'In the submit file:'
@@ -470,6 +477,7 @@ guides:
   - initialise the experiment environment
   - on the login node I type module load first, how do I do the same for jobs
   - how do I load software modules in my job
+  - module is not found in my script
   answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
   steps:
   - do: 'In the job''s script:'
@@ -630,6 +638,7 @@ guides:
   - no home folder on the execute node
   - a library tries to create a hidden folder in my home and the worker doesn't allow it
   - my program fails because it can't write to the home directory on the worker
+  - it complains about the home or cache directory
   answer: Workers often lack your home directory. Point HOME at the job's scratch directory at the top of your script.
   steps:
   - do: 'In the job''s script:'
@@ -652,6 +661,7 @@ guides:
   - connect my browser to the worker
   - I'd like to work in a notebook that uses the cluster's hardware
   - run a Jupyter notebook on a worker and connect to it
+  - I'd like a notebook with more power
   answer: Start the server in a job, listening on localhost, and tunnel to it with condor_ssh_to_job, which passes options after the job id to ssh.
   steps:
   - do: 'In the job''s script:'
@@ -771,7 +781,8 @@ guides:
   - if I run the script myself it's fine, through the queue it falls over, and I can't see what differs
   - my script works when I run it by hand but fails when submitted
   - fine on the command line, broken in the queue
-  answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Start it interactively and run the script by hand to see which one matters.
+  - the script works when I run it myself but as a job it ends in seconds and does nothing
+  answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Read its error file first; then start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'
     run: condor_submit -interactive job.sub
@@ -848,6 +859,7 @@ guides:
   - proxy in /tmp is not found by the schedd
   - interactively I can open the remote root files but the jobs aren't authorised
   - how do I send my grid proxy along with the job
+  - the job needs my grid certificate
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
   steps:
   - do: 'Before you submit:'
@@ -898,6 +910,7 @@ guides:
   - keep credentials alive for jobs
   - jobs lose access to my afs area because they have no ticket
   - my job needs my Kerberos credentials to reach AFS
+  - permission denied on AFS from the job
   answer: Where the site runs a Kerberos credential monitor, condor_submit stores your ticket and HTCondor renews it for the job. Elsewhere jobs have no ticket, so use file transfer from a local disk.
   steps:
   - do: 'Get a fresh ticket before submitting:'

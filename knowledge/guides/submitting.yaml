@@ -19,6 +19,7 @@ guides:
   - show me a basic submit file
   - how do I write a submit file
   - total beginner, I have a script and want to run it
+  - what is the bare minimum I need to write
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -106,6 +107,7 @@ guides:
   - run several commands in one job
   - use shell redirection or pipes in the job
   - I need to do a few things in a row in the job
+  - my pipe and redirect are passed as plain arguments
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -140,6 +142,7 @@ guides:
   - how do I get what my program prints into a file
   - what are the log, output and error files for
   - where did the text that my program prints end up
+  - I don't see any error messages anywhere
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   steps:
   - do: 'In the submit file:'
@@ -213,6 +216,7 @@ guides:
   - what are $(Cluster) and $(Process)
   - the dataset name occurs on six lines and I want to change it in one place
   - define a variable once and use it in several lines of the submit file
+  - I repeat the same path on five lines
   answer: Any name = value line defines a variable, and $(name) uses it. $(name:default) gives a fallback. $(Cluster) is the submission's number, and $(Process) counts its jobs from 0.
   steps:
   - do: 'In the submit file:'
@@ -281,6 +285,7 @@ guides:
   - shell variables stay literal in paths
   - I'd like the same submit file to work for everyone in my group without hard-coding the user name
   - use one of my environment variables inside the submit file
+  - my home directory variable is taken literally
   answer: 'Write $ENV(NAME): condor_submit replaces it with the value from your shell. A plain $NAME or ~ is not expanded.'
   steps:
   - do: 'In the submit file:'
@@ -452,6 +457,7 @@ guides:
   - start only when I say so
   - I want the jobs in the queue today but they must not run until the data has been checked
   - submit jobs in the held state and release them later
+  - queue them now and decide later when they go
   answer: With hold = true the jobs enter the queue held, and run once you release them.
   steps:
   - do: 'In the submit file:'
@@ -477,7 +483,9 @@ guides:
   - after submitting, my wrapper has to remember the number so that it can check on the job later
   - my script needs the id of the job it has just submitted
   - grab the job number in my shell script
-  answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9.
+  - our code calls condor_submit, how can it tell whether the submission succeeded
+  - check the exit status of condor_submit in a script
+  answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9. If the submission fails, its exit status is non-zero.
   steps:
   - do: 'To keep the cluster number:'
     run: cluster=$(condor_submit -terse job.sub | cut -d. -f1)
@@ -779,8 +787,9 @@ guides:
   - I'm going home, will things carry on without my session open
   - can I log out after submitting, or must I keep the session open
   - can I go home and shut my laptop
+  - must I stay connected
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
-  trap: The access point itself must stay on, which matters if it is your own desktop.
+  trap: The access point itself must stay on, which matters if it is your own desktop. Running jobs outlast it only by their lease, 40 minutes by default.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
 
 - id: edit-files-after-submit
@@ -797,6 +806,7 @@ guides:
   - can I move my folder while jobs are queued
   - I found a bug and fixed the script, but half of the jobs haven't started yet, which version will they run
   - is it safe to modify my script or input files while jobs are still in the queue
+  - can I keep working on the code after I've submitted
   answer: The executable and input files are read each time a job starts, so waiting jobs get your changes and fail if the files have gone. The submit file is read only once, at submission.
   explanation: To freeze a version, copy it into a folder for that run and submit from there. condor_submit -spool also takes copies.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
@@ -1106,6 +1116,8 @@ guides:
   - I'd like all the out, err and log files to go in one place out of the way
   - put the out, err and log files in a subdirectory
   - my folder is full of log files
+  - are the folders named for output, error and log created for me
+  - do the directories have to exist before I submit
   answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
   steps:
   - do: 'Run:'

@@ -109,6 +109,8 @@ guides:
   - job got aborted
   - condor_submit gave me a number but now the queue knows nothing about it
   - I submitted a job but condor_q shows nothing
+  - my job isn't in the list any more, did it finish
+  - it is not in the queue and I don't know what became of it
   answer: A job leaves the queue when it ends or is removed, and the history says which. Ask on the access point that you submitted from.
   steps:
   - do: 'Send me what this prints:'
@@ -130,6 +132,7 @@ guides:
   - nothing was transferred back
   - condor says that it's done but I have nothing to show for it
   - the job completed but I got no output files
+  - it says it's done but there is nothing here
   answer: Output comes back only when the job ends, and by default only new files in the top of its scratch directory do. The job's event log shows how it ended.
   explanation: Files in subdirectories must be named in transfer_output_files.
   steps:
@@ -152,6 +155,7 @@ guides:
   - suspect a memory limit
   - the larger cases get killed and the small ones don't
   - my job was held or killed for exceeding its memory
+  - I think it is running out of RAM
   answer: A job that outgrows request_memory is held or killed. Its usage and its request would show whether that happened.
   steps:
   - do: 'Send me what these print:'
@@ -258,6 +262,8 @@ guides:
   - exits immediately
   - my jobs end almost as soon as they start and I can't work out why
   - my jobs keep failing and I don't know why
+  - my jobs finish after a second or two without doing anything
+  - they exit straight away
   answer: I need to see how the job ended to say why.
   steps:
   - do: 'Send me the end of the job''s error file, and what this prints:'
@@ -279,6 +285,7 @@ guides:
   - cpu usage is near zero
   - this takes 20 minutes on my desktop and has now been going for five hours
   - my job takes much longer than it should
+  - it has been running all day and should take an hour
   answer: Compare the cores that it uses with those that it asked for. Near 0 means that it waits for I/O, the network or input; more threads than request_cpus makes it crawl too.
   steps:
   - do: 'Send me what this prints:'
@@ -321,6 +328,7 @@ guides:
   - queue query takes minutes
   - I type condor_q and nothing comes back for ages
   - condor_q takes forever or fails to connect
+  - the commands just sit there
   answer: 'The schedd is either down or overloaded. The collector''s record of it shows which: a duty cycle above 0.95 means overload.'
   steps:
   - do: 'Send me the error, and what this prints:'
@@ -363,6 +371,7 @@ guides:
   - missing file error although I listed it
   - the file is right there in my folder and yet the job claims it can't open it
   - my job can't find a file that is there on the submit machine
+  - no such file, but I can see it right there
   answer: With file transfer the job runs in a scratch directory on another machine, where only transfer_input_files exist, under their bare names. A listing from inside the job shows what arrived.
   steps:
   - do: 'Put this at the top of the script, and send me its output with the submit file:'
@@ -407,6 +416,7 @@ guides:
   - matchmaking seems to have stopped
   - there are lots of waiting jobs from several users and lots of free machines at the same time
   - many machines are unclaimed while lots of jobs are idle
+  - the pool is mostly empty and still nothing starts
   answer: Often the free cores have no memory or disk left beside them. Otherwise a START policy, a quota or MAX_JOBS_RUNNING is in the way, or the negotiator is not running.
   steps:
   - do: 'Send me what these print:'

@@ -16,6 +16,7 @@ guides:
   - command to view my jobs
   - how do I see the status of the jobs I submitted
   - is it running or still waiting
+  - what is happening with my jobs
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   steps:
   - do: 'Run:'
@@ -104,6 +105,7 @@ guides:
   - look at what my job has printed so far while it is still running
   - the output file only appears when the job ends, can I check it earlier
   - is it making progress, I'd like to see what it has printed
+  - the output is empty while it runs
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -145,6 +147,7 @@ guides:
   - is streaming allowed
   - I want the output file on my side to grow while the job is going
   - have the output file on the submit machine updated as the job writes it
+  - write the output to my directory as it goes
   answer: stream_output and stream_error send each write straight to your files on the access point.
   steps:
   - do: 'In the submit file:'
@@ -237,6 +240,7 @@ guides:
   - list the jobs I ran earlier
   - looking up an old job takes minutes, speed up the history search
   - it finished and dropped out of the queue, where can I see it now
+  - show what I ran yesterday
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   steps:
   - do: 'Run:'
@@ -262,6 +266,7 @@ guides:
   - how do I tell whether my finished jobs succeeded
   - find which of my jobs exited with an error
   - what did my program return
+  - which ones went wrong
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   steps:
   - do: 'Run:'
@@ -373,6 +378,7 @@ guides:
   - condor_status as json
   - I'm writing a monitoring script and scraping the table feels fragile
   - get the queue in a format that a script can parse
+  - I'm scraping condor_q, is there something sturdier
   answer: condor_q, condor_history and condor_status all take -json, with -attributes to choose the fields. Use that or -af rather than parsing the tables.
   steps:
   - do: 'Run:'
@@ -457,7 +463,9 @@ guides:
   - parse the log for run times
   - there's a log file full of numbered entries and I don't know how to interpret it
   - how do I read the job's log file
-  answer: 'The event log has a numbered entry for each thing that happened: 000 submitted, 001 started, 004 evicted, 005 ended, 009 removed, 012 held. Paste it to me and I will read it.'
+  - the log has lines starting with three digit numbers, what are they
+  - what are event numbers 006 and 040
+  answer: 'The event log has an entry for each thing that happened, led by its event number: 000 submitted, 001 started, 004 evicted, 005 ended, 006 memory use, 009 removed, 012 held, 040 file transfer. Paste it to me and I will read it.'
   steps:
   - do: 'For a summary of every job in it:'
     run: condor_userlog job.log
@@ -478,6 +486,7 @@ guides:
   - my driver script should submit, sit there until everything is through, and then carry on
   - make my shell script wait until all the submitted jobs have finished
   - my script should not go on until the jobs are done
+  - submit and block until done
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   steps:
   - do: 'Run:'
@@ -521,6 +530,7 @@ guides:
   - specs of one host
   - how do I find out what hardware and software a given node reports
   - show all the attributes that a machine advertises
+  - how much memory and which cpu does that node have
   answer: condor_status -long prints a machine's slot ads. Any attribute there can be used in -constraint, -af or a job's requirements.
   steps:
   - do: 'Run:'
@@ -562,6 +572,7 @@ guides:
   - gpu hours consumed
   - I need to report how much computing I consumed this year
   - how many CPU hours have my jobs consumed in total
+  - I need my total hours for a report
   answer: condor_userprio keeps each user's total in weighted hours, normally core-hours. For a period or a batch, add up the history.
   steps:
   - do: 'Run:'
@@ -603,6 +614,7 @@ guides:
   - explain condor_q -analyze
   - I ran the analysis and got a table of conditions and counts that I can't make sense of
   - I ran better-analyze but don't understand its output
+  - the analysis says zero slots matched
   answer: Each numbered line is one condition of the job's requirements, with the number of slots that meet it; a 0 marks the culprit. "Reject your job" means the machines' own START policy, and "able to run" means that it only needs its turn.
   steps:
   - do: 'Paste this to me and I will read it:'
@@ -643,6 +655,7 @@ guides:
   - which machines did it try
   - I suspect that this job has been started more than once, how do I confirm it
   - find out how many times a job has been restarted
+  - did it run more than once
   answer: NumJobStarts counts the times that the program began, and NumShadowStarts the attempts, including those that failed before that. The event log has each run, as does condor_history -epochs where the site keeps them.
   steps:
   - do: 'Run:'
@@ -713,6 +726,8 @@ guides:
   - a tool asks me for the scheduler and collector names and I don't know them
   - find the names of the schedds and the central manager
   - look at the machines or queue of another pool from here
+  - run condor_status against a different pool
+  - see another pool's machines without logging in there
   answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
   steps:
   - do: 'Run:'

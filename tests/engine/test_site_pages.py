@@ -102,7 +102,11 @@ def test_the_sites_passage_wins_over_the_general_guide(tmp_path, name, text):
 def test_a_page_answers_in_the_sites_own_words_and_on_nothing_else(tmp_path):
     catalog = site(tmp_path, {"heron.md": MARKDOWN})
     assert "ten years" in reply_text(answer("how long does Tapestry keep data?", catalog))
-    for question in ("how do I cancel a job?", "how do I share one GPU between jobs?", "status 115?"):
+    for question in (
+        "how do I cancel a job?",
+        "how do I share one GPU between jobs?",
+        "status 115?",
+    ):
         assert answer(question, catalog).findings[0] == answer(question).findings[0]
     assert answer("lunch in room 115?", catalog).findings == ()
 
@@ -174,7 +178,9 @@ def test_a_long_section_gives_the_piece_that_answers(tmp_path):
 
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(
-    st.lists(st.sampled_from(["", "# a", "```", "===", "    b", ".. note::", "c::", "<!--", "- d"])),
+    st.lists(
+        st.sampled_from(["", "# a", "```", "===", "    b", ".. note::", "c::", "<!--", "- d"])
+    ),
     st.sampled_from([".md", ".rst", ".txt"]),
 )
 def test_the_start_of_any_page_is_kept(lines, suffix):

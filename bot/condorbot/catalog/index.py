@@ -10,7 +10,7 @@ import heapq
 import math
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain
 from typing import NamedTuple
 
@@ -23,11 +23,14 @@ SATURATION, LENGTH_MATTERS = 1.0, 0.4
 # The part of a word's strength that comes from being what the phrasings are about.
 CENTRE, CENTRE_SCALE = 0.7, 2.5
 # What a match earns, against 1 for a word that has no synonyms.
-SYNONYM, OWN_WORD, PAIR, BEST_PHRASING = 1.2, 0.75, 0.15, 0.1
+SYNONYM, OWN_WORD, PAIR = 1.2, 0.75, 0.15
+# How much more an entry earns if one of its phrasings is the query, and how near that must be.
+BEST_PHRASING, NEARNESS_POWER = 1.0, 2.0
+SYNONYM_IN_PHRASING = 0.85
 RARITY_POWER, DEPTH_POWER = 0.7, 0.7
 # The strength of a word that the entry uses once, outside its small print.
 MENTIONED = 0.12
-SHORTLIST = 15
+SHORTLIST = 20
 _STRENGTHS = 256
 
 
@@ -69,18 +72,22 @@ class Hit(NamedTuple):
 
 
 class Index:
-    def __init__(self, documents: Iterable[Document], vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, documents: Iterable[Document], vocabulary: Vocabulary, centre: float = CENTRE
+    ) -> None:
         self._names: list[tuple[str, str]] = []
         counts: list[dict[str, float]] = []
-        phrasings: list[list[tuple[Word, ...]]] = []
+        phrasings: list[list[list[Word]]] = []
         for document in documents:
             texts = (document.title, *document.phrasings)
             said = [vocabulary.words(tokens_in(text)) for text in texts]
             self._names.append((document.kind, document.id))
             counts.append(_counts(document, said, vocabulary))
-            phrasings.append([tuple(words) for words in said])
-        self._postings = _postings(counts, _centres(phrasings, counts))
-        self._phrasings = Shelf(dict(enumerate(phrasings)))
+            phrasings.append(said)
+        self._postings = _postings(counts, _centres(phrasings, counts), centre)
+        self._phrasings = Shelf(
+            {n: [tuple(dict.fromkeys(words)) for words in said] for n, said in enumerate(phrasings)}
+        )
 
     def __contains__(self, key: str) -> bool:
         return key in self._postings
@@ -108,12 +115,17 @@ class Index:
             weight = PAIR * emphasis * weights[pair] / _STRENGTHS
             for entry in self._entries(pair):
                 scores[entry // _STRENGTHS] += weight * (entry % _STRENGTHS)
-        asked = {key: each.emphasis for each in reversed(query.words) for key in _keys(each.word)}
+        asked = {key for each in query.words for key in _keys(each.word)}
+        sought = sum(
+            weights[each.word.stem]
+            for each in query.words
+            if each.word.stem in self or not each.context
+        )
         for number in heapq.nlargest(max(limit, SHORTLIST), scores, key=scores.__getitem__):
-            phrasings = self._phrasings[number]
-            bonus, echo = max((_fit(each, asked, weights) for each in phrasings), default=(0, 0))
+            fits = (_fit(each, asked, sought, weights) for each in self._phrasings[number])
+            nearness, echo = max(fits)
             coverage = covered[number] / (whole or 1)
-            score = scores[number] + BEST_PHRASING * bonus
+            score = scores[number] * (1 + BEST_PHRASING * nearness**NEARNESS_POWER)
             score *= (0.1 + depth[number] / (whole or 1)) ** DEPTH_POWER
             yield Hit(*self._names[number], score, coverage, echo)
 
@@ -157,19 +169,20 @@ def _keys_in(words: Sequence[Word]) -> set[str]:
 
 
 def _fit(
-    phrasing: Sequence[Word], asked: Mapping[str, float], weights: Mapping[str, float]
+    phrasing: Sequence[Word], asked: Set[str], sought: float, weights: Weights
 ) -> tuple[float, float]:
-    """What a phrasing earns, and the share of it that was asked."""
-    earned = matched = whole = 0.0
-    for word in dict.fromkeys(phrasing):
+    """How near a phrasing is to a query that weighs `sought`, and the share of it that is asked."""
+    matched = whole = 0.0
+    for word in phrasing:
         weight = weights[word.stem]
         whole += weight
         if word.stem in asked:
-            earned, matched = earned + weight * asked[word.stem], matched + weight
-        elif shared := [weights[sense] * asked[sense] for sense in word.senses if sense in asked]:
-            earned, matched = earned + SYNONYM * max(shared), matched + SYNONYM * weight
-    echo = matched / whole if whole > 0 else 0.0
-    return earned * echo, echo
+            matched += weight
+        elif not asked.isdisjoint(word.senses):
+            matched += SYNONYM_IN_PHRASING * weight
+    if not matched:
+        return 0.0, 0.0
+    return matched / whole * min(1.0, matched / sought), matched / whole
 
 
 def _counts(
@@ -208,7 +221,7 @@ def _unit(vector: Mapping[str, float]) -> dict[str, float]:
 
 
 def _postings(
-    counts: Sequence[Mapping[str, float]], centres: Iterable[Mapping[str, float]]
+    counts: Sequence[Mapping[str, float]], centres: Iterable[Mapping[str, float]], part: float
 ) -> dict[str, bytes]:
     """Each entry that has a key, as its number and, in the lowest byte, the key's strength."""
     lengths = [sum(each.values()) for each in counts]
@@ -217,11 +230,11 @@ def _postings(
     for number, (each, centre) in enumerate(zip(counts, centres, strict=True)):
         half = SATURATION * (1 - LENGTH_MATTERS + LENGTH_MATTERS * lengths[number] / usual)
         entry = {
-            count: number * _STRENGTHS + int(_STRENGTHS * (1 - CENTRE) * count / (count + half))
+            count: number * _STRENGTHS + int(_STRENGTHS * (1 - part) * count / (count + half))
             for count in set(each.values())
         }
         for key, count in each.items():
             found[key].append(entry[count])
         for key, value in centre.items():
-            found[key][-1] += int((_STRENGTHS - 1) * CENTRE * min(1.0, CENTRE_SCALE * value))
+            found[key][-1] += int((_STRENGTHS - 1) * part * min(1.0, CENTRE_SCALE * value))
     return {key: array("I", entries).tobytes() for key, entries in found.items()}

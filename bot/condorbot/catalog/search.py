@@ -24,7 +24,8 @@ GUIDES, REFERENCE, SITE = "guides", "reference", "site"
 MOST_WORDS = 120
 MOST_RESPELT = 8
 SHORTEST_RESPELT = 6
-CONTEXT = 0.6
+# A page has a heading where a guide has many phrasings, so its text must count for more.
+SITE_CENTRE = 0.25
 ANY_JOB = {"Job": "The job", "the_job": "the job", "fate": "was stopped"}
 _VOCABULARY_FILES = (BUILT_IN / "synonyms.yaml", BUILT_IN / "names" / "filler-words.txt")
 
@@ -42,7 +43,7 @@ class Search:
         self._catalog = catalog
 
     def query(self, texts: Iterable[Text]) -> Query:
-        """Each word once, where it has most emphasis."""
+        """Each word once, where it has most emphasis. A number is a value, not a subject."""
         words: dict[str, Sought] = {}
         pairs: dict[str, float] = {}
         respelt: dict[str, str] = {}
@@ -50,7 +51,9 @@ class Search:
             tokens = [self._meant(token, respelt) for token in tokens_in(text)[: 3 * MOST_WORDS]]
             found = _vocabulary().words(tokens)[: MOST_WORDS - len(words)]
             for word in found:
-                words.setdefault(word.stem, Sought(word, emphasis, context))
+                words.setdefault(
+                    word.stem, Sought(word, emphasis, context or word.stem.lstrip("-").isdigit())
+                )
             pairs = dict.fromkeys(pairs_in(found), emphasis) | pairs
         return Query(list(words.values()), pairs)
 
@@ -101,7 +104,7 @@ class Search:
                 yield Document("page", passage.id, passage.headings[-1], headings, passage.text)
 
         return catalog.compiled_for_site(
-            "index", lambda: Index(documents(), _vocabulary()), _VOCABULARY_FILES
+            "index", lambda: Index(documents(), _vocabulary(), SITE_CENTRE), _VOCABULARY_FILES
         )
 
 

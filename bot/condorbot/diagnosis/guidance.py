@@ -16,7 +16,8 @@ from condorbot.regex import regex
 
 STORY = 0.9
 EARLIER_QUESTION = 0.6
-LONGEST_FOLLOW_UP = 10
+LONGEST_FOLLOW_UP, FOLLOW_UP_COVERAGE = 10, 0.5
+OTHER_AUDIENCE = 0.75
 MOST_OTHERS = 2
 CLOSE = 0.68
 # A long question has a story that no guide covers, so a high score makes up for low coverage.
@@ -26,7 +27,9 @@ LEAST_SCORE = 0.5
 # On phrasings that the index had not seen, a guide this far ahead was right nine times in ten.
 LEAD_TO_BE_SURE = 1.5
 WORD_FOR_WORD = 0.9
-SITE_COVERAGE, SITE_SURE_COVERAGE, SITE_SHARE = 0.5, 0.7, 0.55
+SITE_COVERAGE, SITE_SURE_COVERAGE, SITE_HEADING, SITE_SHARE = 0.5, 0.7, 0.6, 0.4
+_OWN_WORK = regex(r"(?i)\bmy (?:\w+ )?(?:jobs?|script|program|code|runs?|submit file|data)\b")
+_OWN_POOL = regex(r"(?i)\b(?:our|admin\w*|users?|people|config\w*|pool|workstation|desktop)\b")
 _GOES_ON = regex(
     r"(?i)^\W*(?:(?:ok|okay|thanks|great)\W+)?(?:and|but|also|what about|how about|same|what if)\b"
     r"|\b(?:it|that|this|them|those)\b"
@@ -38,20 +41,30 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     hits = _hits(inquiry)
     general = [hit for hit in hits if not hit.local]
     least = WITH_CONTEXT if inquiry.in_context else WITHOUT_CONTEXT
-    to_beat = SITE_SHARE * general[0].score if general else 0.0
-    site = [h for h in hits if h.local and h.coverage >= SITE_COVERAGE and h.score >= to_beat]
     if not any(_reaches(hit, least) for hit in _close(general)):
         general = []
-    ranked = [*_close(site)[:MOST_OTHERS], *_close(general)][: 1 + MOST_OTHERS]
-    if not ranked:
-        return [], False
-    if site:
-        sure = clear = site[0].coverage >= SITE_SURE_COVERAGE
-    else:
+    site = _close([hit for hit in hits if hit.local and hit.coverage >= SITE_COVERAGE])
+    if site and _site_wins(site[0], general):
+        ranked = [site[0], *general[:1], *site[1:]][: 1 + MOST_OTHERS]
+        on_subject = site[0].echo >= SITE_HEADING or site[0].score >= CLEAR[1]
+        sure = clear = on_subject and site[0].coverage >= SITE_SURE_COVERAGE
+    elif general:
+        also = [hit for hit in site[:1] if hit.score >= SITE_SHARE * general[0].score]
+        ranked = [general[0], *also, *_close(general)[1:]][: 1 + MOST_OTHERS]
         clear = _reaches(general[0], CLEAR)
         sure = clear and _stands_out(general)
+    else:
+        return [], False
     first = _finding(ranked[0], "likely" if sure else "possible", inquiry)
     return [first, *(_finding(hit, "possible", inquiry) for hit in ranked[1:])], clear
+
+
+def _site_wins(hit: Hit, general: Sequence[Hit]) -> bool:
+    """By a heading on the subject and most of the question, or else on its score alone."""
+    if not general:
+        return hit.score >= LEAST_SCORE
+    headed = hit.echo >= SITE_HEADING and hit.coverage >= 0.85 * general[0].coverage
+    return headed or hit.score >= general[0].score
 
 
 def _reaches(hit: Hit, bar: tuple[float, float, float]) -> bool:
@@ -72,17 +85,29 @@ def _close(hits: Sequence[Hit]) -> list[Hit]:
 
 
 def _hits(inquiry: Inquiry) -> list[Hit]:
-    search, text = search_of(inquiry.catalog), inquiry.question.text
+    catalog, text = inquiry.catalog, inquiry.question.text
+    search = search_of(catalog)
     wish, story = wish_and_story(text)
     texts = [Text(wish), Text(story, STORY)]
     earlier = [turn for turn in inquiry.turns if turn < inquiry.question.turn]
     if earlier and len(text.split()) <= LONGEST_FOLLOW_UP and _GOES_ON.search(text):
         before = wish_and_story(inquiry.at(earlier[-1]).question.text)[0]
         texts.append(Text(before, EARLIER_QUESTION, context=True))
-    query = search.query(texts)
-    hits = [*search.hits(query, [GUIDES], 8), *search.hits(query, [SITE], 8)]
-    follows_up = any(word.context for word in query.words)
-    return [h for h in hits if h.kind != "cause" and (h.coverage >= 0.5 or not follows_up)]
+    least = FOLLOW_UP_COVERAGE if texts[-1].context else 0
+    hits = [h for h in search.hits(search.query(texts), [GUIDES], 8) if h.coverage >= least]
+    if _OWN_WORK.search(text) and not _OWN_POOL.search(text):
+        hits = sorted((_for_a_user(hit, catalog) for hit in hits), key=lambda hit: -hit.score)
+    if catalog.site:
+        # The best guide's title says in plain terms what is meant, as a site's heading would.
+        texts += (Text(catalog.guides[hit.id].title, EARLIER_QUESTION, True) for hit in hits[:1])
+        local = search.hits(search.query(texts), [SITE], 8)
+        hits += (hit for hit in local if hit.kind != "cause")
+    return hits
+
+
+def _for_a_user(hit: Hit, catalog: Catalog) -> Hit:
+    for_admins = catalog.guides[hit.id].audience == "admin"
+    return hit._replace(score=hit.score * OTHER_AUDIENCE) if for_admins else hit
 
 
 def site_passage_on(found: Finding, inquiry: Inquiry) -> Finding | None:
@@ -91,7 +116,7 @@ def site_passage_on(found: Finding, inquiry: Inquiry) -> Finding | None:
     name = Text(found.cause.replace("-", " "))
     query = search.query([name, Text(found.summary, STORY, context=True)])
     for hit in search.hits(query, [SITE]):
-        if hit.kind != "cause" and hit.coverage >= SITE_SURE_COVERAGE and hit.echo >= 0.6:
+        if hit.kind != "cause" and hit.coverage >= SITE_SURE_COVERAGE and hit.echo >= SITE_HEADING:
             return _finding(hit, "likely", inquiry)
     return None
 
@@ -101,7 +126,7 @@ def _finding(hit: Hit, confidence: Confidence, inquiry: Inquiry) -> Finding:
         return _page_finding(hit.id, confidence, inquiry.catalog)
     catalog = inquiry.catalog
     guide = catalog.guides[hit.id]
-    fields = given_fields(inquiry.question, f"{guide.title} {guide.asked[0]} {guide.answer}")
+    fields = given_fields(inquiry.question, guide.title)
     summary, *explanation = catalog.guide_paragraphs(guide, fields) or (guide.title,)
     title = (
         catalog.phrase("site-title", {"title": guide.title}).text if guide.local else guide.title

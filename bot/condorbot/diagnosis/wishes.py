@@ -33,6 +33,7 @@ _DURATION = regex(
     rf"(?i)(?<!half ){_AMOUNT}(?:[ -]?(sec(?:ond)?|min(?:ute)?|hour|hr|day|week)s?|(?<=\d)(h))\b"
 )
 _COUNTED = r"(?:jobs?|tasks?|runs?|copies|times|nodes?|cores?|cpus?|threads?|ranks?|licen[cs]es?)"
+_CORES = ("cor", "cpu", "thr", "ran")
 _CAP = regex(
     rf"(?i)(?:more than|at most|up to|only|max(?:imum)?(?: of)?|limit\w*(?: \w+){{0,3}} to) "
     rf"{_AMOUNT}"
@@ -59,10 +60,10 @@ def wish_and_story(text: str) -> tuple[str, str]:
     return " ".join(wished), " ".join(each for each in sentences if each not in wished)
 
 
-def given_fields(question: Question, counted: str) -> dict[str, str]:
+def given_fields(question: Question, title: str) -> dict[str, str]:
     """Only what is wished for, and said once: a size in the story may be the one that failed.
 
-    A count is taken only of things that the text `counted` speaks of.
+    A count is of cores if the guide's `title` speaks of those, and otherwise is not.
     """
     jobs = [*question.jobs, *_JOB.findall(question.text), *question.earlier_jobs]
     fields = job_fields(jobs[0] if jobs else "")
@@ -77,7 +78,8 @@ def given_fields(question: Question, counted: str) -> dict[str, str]:
         amount, unit = duration[0], "".join(duration[1:])[0].lower()
         fields["seconds"] = str(round(_value(amount) * _SECONDS[unit]))
     caps = [(amount,) for amount in _CAP.findall(wish) if amount.lower() not in ("a", "an")]
-    counts = [(n,) for n, noun in _COUNT.findall(wish) if noun.lower().rstrip("s") in counted]
+    of_cores = "core" in title or "MPI" in title
+    counts = [(n,) for n, noun in _COUNT.findall(wish) if of_cores == (noun.lower()[:3] in _CORES)]
     if count := _only(caps or counts):
         fields["count"] = str(round(_value(count[0])))
     if user := _only((name,) for name in _USER.findall(question.text)):

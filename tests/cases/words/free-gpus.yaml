@@ -1,0 +1,7 @@
+origin: topic from the US ATLAS analysis facilities' guides (github.com/usatlas/af-docs); question written for this
+  set
+truth: condor_status -gpus.
+category:
+- lookup
+mentions:
+- condor_status.{0,60}gpu

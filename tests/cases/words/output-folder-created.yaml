@@ -1,0 +1,6 @@
+origin: topic from CERN's batch guide (via a site note, read_file id 70104038817); question written for this set
+truth: No; create them first.
+category:
+- lookup
+mentions:
+- mkdir|must (already )?exist|(not|n't) create|create (them|it|the director)

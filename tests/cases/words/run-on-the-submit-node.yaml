@@ -1,0 +1,6 @@
+origin: https://github.com/Reed-CompBio/spras/pull/183 (its topic, retold as a question)
+truth: universe = local.
+category:
+- lookup
+mentions:
+- local.{0,3} universe|universe ?= ?local
