@@ -89,7 +89,7 @@ checks:
     VARS A my_queue="1"
 - id: dag-no-nodes
   severity: warning
-  why: This DAG has no node.
+  why: This file defines no node, so it runs nothing unless another DAG includes it.
   explains: [dag]
   source: src/condor_dagman/parse.cpp
   fires:

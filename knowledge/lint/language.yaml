@@ -71,6 +71,7 @@ words:
   file-suffixes: .sub .submit .dag .jdl .condor
   need-the-whole-file: >-
     no-queue no-executable universe-needs unclosed-block stray-branch dag-unknown-node dag-no-nodes
+  fail-half-a-line: bad-expression arguments-quoting environment-quoting remaps-unquoted dag-bad-line dag-bad-vars
   asks-for-a-check: >-
     check review lint ok okay correct right wrong fine good valid sound mistake mistakes sane
   of-an-excerpt: excerpt snippet fragment relevant partial portion part parts trimmed shortened

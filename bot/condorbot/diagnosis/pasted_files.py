@@ -49,6 +49,13 @@ def with_files(
     asked = _asked(files, inquiry)
     told = [each for file in files for each in _told(file, asked, inquiry)]
     told.sort(key=lambda each: (not each.finding.confident, each.problem.severity != "error"))
+    if (
+        lead
+        and lead.is_vague
+        and any(lead.observation.record.first_line.number in f.lines for f in files)
+    ):
+        # Words in the file itself, such as FAILED_COUNT, are no sign of trouble.
+        findings, lead = [], None
     in_file = lead is not None and lead.observation.record.kind is Kind.SUBMIT
     if lead and not in_file and (not lead.is_vague or inquiry.survey.native):
         return [_explained(findings[0], told), *findings[1:]], lead

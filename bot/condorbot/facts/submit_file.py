@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from condorbot.catalog import Catalog
 from condorbot.facts.observation import Observation
 from condorbot.facts.spelling import intended
-from condorbot.paste import repair
 from condorbot.paste.bundle import Sheet
 from condorbot.readers import Record
 from condorbot.regex import regex
@@ -20,10 +18,10 @@ if TYPE_CHECKING:
 
 ROWS_ABOVE = 200
 MOST_ROWS = 3000
-_DAG_HINTS = ("JOB", "Job ", "job ", "SUBDAG", "SPLICE")
+_DAG_HINTS = ("JOB", "Job", "job", "SUBDAG", "SPLICE")
 _DAG_NODE = regex(
     r"(?m)^[> \t]*+(?:(?:JOB|SUBDAG|SPLICE)[ \t]++\S++[ \t]++\S"
-    r"|[Jj]ob[ \t]++\S++[ \t]++\S+\.(?:sub|submit|condor)\s*?$)"
+    r"|[Jj]ob[ \t]++\S++[ \t]++\S+\.(?:sub|submit|condor|cmd|jdl)\b)"
 )
 
 
@@ -59,12 +57,7 @@ def _files_of(sheet: Sheet, records: list[Record]) -> list[PastedFile]:
 
     skipped = max(min(starts) - ROWS_ABOVE, 0)
     rows = text.split("\n", skipped + MOST_ROWS)[skipped:]
-    offset = sheet.offset + skipped
-    lines = repair("\n".join(rows[:MOST_ROWS])).lines
-    files = pasted_files(
-        (replace(line, number=line.number + offset, last=line.last + offset) for line in lines),
-        sheet.part.name,
-    )
+    files = pasted_files(rows[:MOST_ROWS], sheet.offset + skipped, sheet.part.name)
     for file in files[-1:]:
         file.is_cut |= len(rows) > MOST_ROWS
     return files

@@ -36,11 +36,13 @@ class Graph:
         self.is_partial = False
         self._order: dict[str | Place, list[str | Place]] = {}
         self._respelt = 0
+        self._is_configured = False
         self._only: set[str] = set()
 
     def build(self, commands: list[Command]) -> None:
         """DAGMan reads every node first, so a line may name one that comes later."""
         makers = language().words["dag-nodes"].values()
+        self._is_configured = any(command.keyword == "CONFIG" for command in commands)
         for command in commands:
             if command.keyword in makers:
                 self._add_node(command)
@@ -64,7 +66,9 @@ class Graph:
             line = str(earlier.command.place.line)
             self.report.add("dag-duplicate-node", place, node=name, earlier=line)
             return
-        if keyword != "SPLICE" and ("+" in name or name.upper() in ("PARENT", "CHILD", ALL_NODES)):
+        # A DAG's own configuration may allow any character.
+        has_plus = "+" in name and not self._is_configured
+        if keyword != "SPLICE" and (has_plus or name.upper() in ("PARENT", "CHILD", ALL_NODES)):
             self.report.add("dag-node-name", place, node=name)
         if keyword in self._only:
             self.report.add("dag-second-special-node", place, kind=keyword)
@@ -79,7 +83,7 @@ class Graph:
                 self.report.add(
                     "dag-special-node", place, node=name, kind=kind, use=command.keyword
                 )
-        elif not self.is_partial and MASK not in name and "+" not in name:
+        elif self.nodes and not self.is_partial and MASK not in name and "+" not in name:
             meant = self._meant(name)
             words = (meant if word == name else word for word in place.text.split())
             fixed = " ".join(words) if meant else ""
