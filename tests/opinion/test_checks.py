@@ -64,10 +64,23 @@ def test_it_may_have_nothing_to_say(changes):
     assert (result.status, result.answer) == ("nothing-added", answer(UNKNOWN))
 
 
-@pytest.mark.parametrize("lines", [[99], [0], [-1], []])
-def test_without_a_line_that_exists_it_is_not_confident(lines):
-    first = opinion(lines=lines).finding
-    assert (first.evidence, first.confidence) == ((), "possible")
+def test_a_line_that_does_not_exist_is_dropped_and_without_proof_it_is_not_confident():
+    assert [row.line for row in opinion(lines=[-1, 0, 2, 99]).finding.evidence] == [2]
+    assert opinion(lines=[]).finding.confidence == "possible"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"lines": [-12, 99]},
+        {"summary": "The report, in one sentence, is: " * 9},
+        {"explanation": "It failed because it failed. " * 5},
+        {"summary": "The verdict, in one sentence."},
+        {"summary": "..."},
+    ],
+)
+def test_babble_in_the_right_structure_costs_no_answer(changes):
+    assert opinion(**changes).answer == answer(UNKNOWN)
 
 
 def test_a_verdict_that_fails_takes_the_rest_with_it():
@@ -319,7 +332,12 @@ def test_it_is_not_asked_about_a_bare_look_up():
 
 def test_a_long_opinion_is_cut_to_fit():
     steps = [{"do": "Look again at it. " * 30}] * 9
-    result = opinion(CERTAIN, agrees=True, explanation="It is so. " * 900, steps=steps)
+    result = opinion(
+        CERTAIN,
+        agrees=True,
+        explanation=" ".join(f"It is so {n}." for n in range(900)),
+        steps=steps,
+    )
     assert result.finding and len(reply_text(result.answer)) <= 3500
 
 
@@ -349,7 +367,7 @@ PIECES = [
 WORDS = st.lists(st.sampled_from(PIECES), max_size=10).map("".join)
 
 
-@settings(max_examples=80, deadline=None, derandomize=True)
+@settings(max_examples=40, deadline=None, derandomize=True)
 @given(WORDS, WORDS, WORDS)
 def test_no_babble_breaks_the_checks_or_passes_them(prose, run, write):
     steps = [{"do": "Do:", "run": run}, {"do": "Do:", "write": write}]

@@ -108,7 +108,7 @@ def _names(kind: str) -> dict[str, str]:
 
 
 class Catalog:
-    """`site` is the folder of the site's own knowledge, if there is one."""
+    """`site` is the folder of the site's own knowledge. Of a trial's, nothing is kept."""
 
     def __init__(self, built_in: RuleBook, site: Path | None = None) -> None:
         self.site = site
@@ -121,6 +121,7 @@ class Catalog:
         self.site_guides: dict[str, Guide] = {}
         self.pages_address = ""
         self._site_files: list[str] = []
+        self.is_trial = False
         if site:
             self._add_site(site)
 
@@ -154,6 +155,8 @@ class Catalog:
 
     def compiled_for_site(self, name: str, build: Callable[[], T], also: Iterable[Path] = ()) -> T:
         """Built again only when a file in the site's folder, or one of `also`, has changed."""
+        if self.is_trial:
+            return build()
         folder = zlib.crc32(os.fsencode(os.path.abspath(self.site or "")))
         sources = [*filter(os.path.exists, self._site_files), *map(str, also)]
         return compiled(f"site-{folder:08x}-{name}", sources, build, private=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
@@ -24,6 +25,8 @@ CAUSE = "model-opinion"
 LONGEST_QUOTE = 400
 # Twice what was asked for: a model counts characters badly, but need not be read for ever.
 SLACK = 2
+LEAST_WORDS = 2
+REPEATED_WORDS, MOST_REPEATS = 4, 3
 _NEEDS_NO_PROOF = ("lookup", "undetermined")
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\be\.g\.)(?<!\bi\.e\.)\s+(?=[A-Za-z`])")
 _SETTING = re.compile(r"(\+?[\w.]+)\s*=(?![=?!])\s*(.*)")
@@ -50,15 +53,17 @@ class Checker:
         self.removed: list[Fault] = []
 
     def finding(self, reply: Reply, model: str) -> Finding | None:
-        """None if the verdict itself fails, since the rest depends on it."""
+        """None if the verdict fails, or all its proof is invented: the rest depends on those."""
         verdict = list(self._sentences(reply.summary, limits.LONGEST_SUMMARY))
-        if not verdict or not all(verdict):
+        if not verdict or not all(verdict) or self._fails(_babble(reply)):
             return None
         explanation = " ".join(
             filter(None, self._sentences(reply.explanation, limits.LONGEST_EXPLANATION))
         )
         numbers = sorted(dict.fromkeys(reply.lines[: limits.MOST_LINES]))
         evidence = tuple(filter(None, map(self._evidence, numbers)))
+        if numbers and self._excerpt.lines.keys().isdisjoint(numbers) and not evidence:
+            return None
         proven = bool(evidence) or reply.category in _NEEDS_NO_PROOF
         sure = reply.confidence in ("likely", "certain") and reply.category != "undetermined"
         steps = [step for each in reply.steps[: limits.MOST_STEPS] for step in self._steps(each)]
@@ -167,6 +172,25 @@ class Checker:
             if re.search(r"(?<!\|)\|(?!\|)|`", line):
                 return Fault("command", line)
         return next(filter(None, map(self._fault_in, lines.splitlines())), None)
+
+
+def _babble(reply: Reply) -> Fault | None:
+    """Held to a structure, a weak model fills it by going round in circles or copying the task."""
+    verdict = _words(reply.summary)
+    if len(verdict) < LEAST_WORDS or " ".join(verdict) in " ".join(_words(_task())):
+        return Fault("babble", reply.summary)
+    words = verdict + _words(reply.explanation)
+    runs = Counter(zip(*(words[start:] for start in range(REPEATED_WORDS)), strict=False))
+    repeated = [run for run, count in runs.items() if count > MOST_REPEATS]
+    return Fault("babble", " ".join(repeated[0])) if repeated else None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _task() -> str:
+    return str(model_knowledge("prompt")["task"])
 
 
 def _danger(text: str) -> Fault | None:

@@ -11,7 +11,7 @@ from condorbot.channels.cli.options import add_knowledge_options, chosen_knowled
 from condorbot.channels.cli.telling import add_model_option, tell
 from condorbot.channels.pool.gathering import gather, gather_queue
 
-LONGEST_TIMEOUT = 3600
+DEFAULT_TIMEOUT, LONGEST_TIMEOUT = 30, 3600
 # As condor_submit, condor_q and the event log spell it: `12.`, `12.0`, `(012.000.000)`.
 _ID = re.compile(r"\(?([0-9]{1,10})(?:\.([0-9]{1,10})(?:\.0+)?)?\)?\.?")
 
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     which.add_argument(
         "id",
         nargs="?",
-        type=_job_or_cluster,
+        type=job_or_cluster,
         metavar="ID",
         help="a job (1234.0), a cluster (1234) or a DAG's job; without one, all your own jobs",
     )
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
         type=_seconds,
-        default=30,
+        default=DEFAULT_TIMEOUT,
         metavar="SECONDS",
         help="how long to wait for each command or file (default: %(default)s)",
     )
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _job_or_cluster(text: str) -> str:
+def job_or_cluster(text: str) -> str:
     found = _ID.fullmatch(text.strip())
     # The tools would take a number that overflows for another job's.
     if not found or not int(found[1]) or any(int(part) >= 2**31 for part in found.groups("0")):

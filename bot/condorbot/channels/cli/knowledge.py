@@ -7,6 +7,7 @@ import textwrap
 
 from condorbot.catalog import browse
 from condorbot.catalog import pages as library
+from condorbot.channels.cli import knowledge_draft
 from condorbot.channels.cli.options import add_knowledge_options, chosen_knowledge
 from condorbot.diagnosis.examples import mistakes_in
 from condorbot.errors import CondorbotError, KnowledgeError
@@ -22,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     listing.add_argument("--kind", choices=library.KINDS)
     show = actions.add_parser("show", help="show one entry")
     show.add_argument("id", help="such as request-gpu, memory-limit, hold:13 or CLAIM_WORKLIFE")
+    draft = actions.add_parser("draft", help="turn a paste and its right answer into a site entry")
+    knowledge_draft.add_arguments(draft)
     for action, handler in ((check, _check), (listing, _list), (show, _show)):
         add_knowledge_options(action)
         action.set_defaults(action=handler)

@@ -22,6 +22,7 @@ COMMANDS = {
     "knowledge": "list, show or validate what the bot knows",
     "slack": "run the Slack app",
     "web": "serve the web desk and its API",
+    "mcp": "serve assistants over stdio, with read-only tools",
     "draft": "write a reply to a mail, or to each one in an mbox",
     "mail": "watch an IMAP mailbox and leave drafts",
     "rt": "watch Request Tracker queues and leave private comments",

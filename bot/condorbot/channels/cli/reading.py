@@ -14,6 +14,12 @@ from condorbot.paste.parts import Part
 
 
 def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
+    add_input_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_knowledge_options(parser)
+
+
+def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     # A question such as -1073741502? is words. argparse has no public way to say so.
     parser._negative_number_matcher = re.compile(r"-\d")
     parser.add_argument("words", nargs="*", metavar="WORDS", help="a question or a short paste")
@@ -24,8 +30,6 @@ def add_paste_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="a log, archive, mail, PDF or picture, or - for standard input; may be repeated",
     )
-    parser.add_argument("--json", action="store_true", help="print JSON")
-    add_knowledge_options(parser)
     parser.epilog = "With neither words nor files, standard input is read."
 
 

@@ -38,11 +38,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--since",
-        type=_time,
+        type=since_when,
         metavar="WHEN",
         help="only what happened since then: 30m, 6h, 2d, 2026-03-01 or '2026-03-01 14:00'",
     )
-    parser.add_argument("--job", type=_job, metavar="ID", help="answer about one job, as ask would")
+    parser.add_argument(
+        "--job", type=one_job, metavar="ID", help="answer about one job, as ask would"
+    )
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print JSON")
     output.add_argument(
@@ -198,7 +200,7 @@ def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
 
 
-def _time(text: str) -> datetime:
+def since_when(text: str) -> datetime:
     if age := _AGE.fullmatch(text.strip().lower()):
         unit = _UNITS.get(age[2][0], "")
         if unit.startswith(age[2]):
@@ -212,7 +214,7 @@ def _time(text: str) -> datetime:
     return when.astimezone().replace(tzinfo=None) if when.tzinfo else when
 
 
-def _job(text: str) -> str:
+def one_job(text: str) -> str:
     cluster, proc, *_ = [*text.strip("()").split("."), "0"]
     if not (job := job_id(cluster, proc)):
         raise argparse.ArgumentTypeError(f"{text!r} is no job id: write one such as 1234.0")
