@@ -187,7 +187,7 @@ guides:
   - how do the ALLOW and DENY settings work
   - which permission does a command need
   - what is the difference between the READ, WRITE and DAEMON levels
-  answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR to control it. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
+  answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR access to control it, as by draining or shutting down. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
     write: |

@@ -80,6 +80,8 @@ def tokens_in(text: str) -> list[str]:
 def stem_of(token: str) -> str:
     from Stemmer import Stemmer  # type: ignore[import-not-found]
 
+    if token.endswith("pus"):  # the stemmer takes CPUs and GPUs for Latin
+        return token[:-1]
     # One for each call, as a stemmer must not be shared between threads.
     return str(Stemmer("english", 0).stemWord(token)) if token.isalpha() else token
 

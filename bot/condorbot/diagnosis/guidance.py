@@ -10,7 +10,8 @@ from condorbot.catalog.index import Hit
 from condorbot.catalog.search import GUIDES, SITE, Text, search_of
 from condorbot.diagnosis.findings import filled_steps
 from condorbot.diagnosis.inquiry import Inquiry
-from condorbot.diagnosis.wishes import given_fields, wish_and_story
+from condorbot.diagnosis.question import is_terse
+from condorbot.diagnosis.wishes import asks_how, given_fields, wish_and_story
 from condorbot.model import Confidence, Finding
 from condorbot.regex import regex
 
@@ -38,7 +39,9 @@ _GOES_ON = regex(
 
 def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     """The best and those close to it, and whether the best fits clearly."""
-    hits = _hits(inquiry)
+    question = inquiry.question
+    asked = question.asks or asks_how(question.text) or is_terse(question.text)
+    hits = _hits(inquiry) if asked or inquiry.in_context else []
     general = [hit for hit in hits if not hit.local]
     least = WITH_CONTEXT if inquiry.in_context else WITHOUT_CONTEXT
     if not any(_reaches(hit, least) for hit in _close(general)):
@@ -55,16 +58,17 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
         sure = clear and _stands_out(general)
     else:
         return [], False
-    first = _finding(ranked[0], "likely" if sure else "possible", inquiry)
+    first = _finding(ranked[0], "likely" if sure and asked else "possible", inquiry)
     return [first, *(_finding(hit, "possible", inquiry) for hit in ranked[1:])], clear
 
 
 def _site_wins(hit: Hit, general: Sequence[Hit]) -> bool:
-    """By a heading on the subject and most of the question, or else on its score alone."""
+    """By a heading on the subject, by having far more of the question, or on its score."""
     if not general:
         return hit.score >= LEAST_SCORE
     headed = hit.echo >= SITE_HEADING and hit.coverage >= 0.85 * general[0].coverage
-    return headed or hit.score >= general[0].score
+    fuller = hit.coverage >= 1.5 * general[0].coverage
+    return headed or fuller or hit.score >= general[0].score
 
 
 def _reaches(hit: Hit, bar: tuple[float, float, float]) -> bool:

@@ -73,7 +73,8 @@ def _from_logs_or_words(inquiry: Inquiry) -> Verdict:
     ):
         return Verdict(worded)
     if lead and _shows_no_fault(lead) and (guides := how_to(inquiry)):
-        return Verdict(guides)
+        # The guide was chosen by the words alone, and the paste may be the real question.
+        return Verdict([replace(guide, confidence="possible") for guide in guides])
     if lead:
         findings = with_sizes(added_to(_from_logs(inquiry.selection, inquiry), inquiry), inquiry)
         inquiry.typed = [
