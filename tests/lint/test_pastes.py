@@ -34,6 +34,8 @@ def causes(paste):
         (f"request_memroy = 2GB\n{SOUND}", "submit-misspelt"),
         (f"{DAG}PARENT B CHILD A", "lint-dag-cycle"),
         (f"What is wrong with my DAG?\n\n{DAG}PARENT B CHILD C", "lint-dag-unknown-node"),
+        (f"request memory = 2GB\n{SOUND}", "lint-unreadable-line"),
+        (f"request_memory: 2GB\n{SOUND}", "lint-unreadable-line"),
         (SOUND, "lint-sound"),
         ("Job A a.cmd\nScript post A check.sh $FAILED_COUNT\nAbort-dag-on A 5 return 10", "lint-sound"),
         ("job 1 a.sub\nscript 1 pre a.sh", "lint-dag-bad-line"),

@@ -17,7 +17,7 @@ from condorbot.paste.shapes import CUT, PROMPT
 from condorbot.regex import regex
 
 _SETTING = regex(r"(\+ ?)?([A-Za-z_][\w.-]*+) ?[@+]?=(?![=?!]) ?(.*)")
-_WITHOUT_EQUALS = regex(r"(\w++):? \S++(?: [KMGT]B?)?")
+_MISWRITTEN = regex(r"(\w++):? \S*[^\s?.!:](?: [KMGT]B?)?|(\w++(?: \w++){1,4}) ?= ?.+")
 _QUEUE = regex(
     r"(?i)queue(?:[ =:]*+\d*+;?| \S*[^\s?.!:]"
     r"| (?:\S++ ){0,20}(?:in|from|matching)\b.*[^?])(?: #.*)?"
@@ -210,8 +210,8 @@ def _kind_of(text: str, file: PastedFile | None) -> tuple[bool, str]:
         return True, word
     if _STRUCTURE.fullmatch(text):
         return False, "if"
-    if file and not in_dag and (bare := _WITHOUT_EQUALS.fullmatch(text)):
-        name = bare[1].lower()
+    if not in_dag and (bare := _MISWRITTEN.fullmatch(text)):
+        name = (bare[1] or bare[2]).lower().replace(" ", "_")
         telling = "_" in name or name in language().words["telling-commands"]
         if telling and name in load_knowledge().names("submit-commands"):
             return False, name
