@@ -35,24 +35,45 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium)
 
 
-@pytest.fixture
-def open_page(browser, desk_url):
-    """Every page must run without a script error, a policy violation or an outside request."""
-    contexts, faults = [], []
+@pytest.fixture(scope="package")
+def faults():
+    return []
 
-    def opened(path="/", url=desk_url, **options):
+
+@pytest.fixture(scope="package")
+def shared_pages():
+    """A new tab costs far more than a new page in an old one."""
+    return {}
+
+
+@pytest.fixture
+def open_page(browser, desk_url, shared_pages, faults):
+    """Every page must run without a script error, a policy violation or an outside request.
+
+    A test that leaves listeners, a clock or history behind asks for a tab of its `own`.
+    """
+    own_contexts = []
+
+    def new_page(url, options):
         context = browser.new_context(
             base_url=url, permissions=["clipboard-read", "clipboard-write"], **options
         )
-        contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
         context.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
-        page = context.new_page()
+        return context.new_page()
+
+    def opened(path="/", url=desk_url, *, own=False, **options):
+        if own or url != desk_url:
+            page = new_page(url, options)
+            own_contexts.append(page.context)
+        elif (page := shared_pages.get(repr(options))) is None:
+            page = shared_pages[repr(options)] = new_page(url, options)
         page.goto(path)
         return page
 
+    faults.clear()
     yield opened
-    for context in contexts:
+    for context in own_contexts:
         context.close()
     assert faults == []

@@ -1,5 +1,7 @@
 """The desk in real Chromium, served by the real command."""
 
+from html import escape
+
 import pytest
 from playwright.sync_api import expect
 
@@ -108,9 +110,22 @@ def test_each_file_is_cited_and_listed_by_its_name_and_its_own_lines(open_page):
     expect(page.locator(".row:focus")).to_have_attribute("data-number", str(line))
 
 
+def test_a_pdf_is_read_and_cited_by_name(open_page):
+    page = open_page()
+    page.goto("about:blank")
+    page.set_content(f"<pre style='font-size: 6px'>{escape(MEMORY)}</pre>")
+    printed = page.pdf()
+    page.goto("/")
+    drop(page, "job.pdf", printed)
+    expect(verdict(page)).to_contain_text("more memory")
+    expect(page.locator(".proof")).to_contain_text("job.pdf, line")
+
+
 def test_a_long_log_opens_at_its_evidence(open_page):
-    page = open_page(viewport={"width": 1400, "height": 1600})
+    page = open_page()
     drop(page, "SchedLog", (chatter(1000) + MEMORY + chatter(1000)).encode())
+    expect(verdict(page)).to_be_focused()
+    page.locator(".rows").scroll_into_view_if_needed()
     expect(page.locator(".row.evidence").first).to_be_in_viewport()
     expect(page.locator(".gap").first).to_contain_text("lines not shown")
 
@@ -149,7 +164,8 @@ def test_the_knowledge_is_searched_and_an_entry_tried_at_the_desk(open_page):
 
 @pytest.mark.parametrize(("scheme", "is_dark"), [("light", False), ("dark", True)])
 def test_pages_fit_a_phone_and_can_be_read(open_page, scheme, is_dark):
-    page = open_page(color_scheme=scheme, **PHONE)
+    page = open_page(**PHONE)
+    page.emulate_media(color_scheme=scheme)
     for path in ("/knowledge", "/knowledge?q=memory", "/knowledge/memory-limit", "/", None):
         if path:
             page.goto(path)

@@ -27,7 +27,7 @@ def test_the_draft_keeps_to_the_job_asked_about_and_is_not_wrapped_twice(open_pa
     assert "9002.0" in draft(page).input_value()
     press(page, "Change")
     ask(page, "What happened to job 7310.0?")
-    expect(page.locator(".others")).to_contain_text("4821.0")
+    expect(page.locator(".verdict")).to_contain_text("4821.0")
     text = draft(page).input_value()
     assert set(re.findall(r"\b\d{4,}\.0\b", text)) == {"7310.0"}
     assert "grep" not in text

@@ -10,12 +10,12 @@ from tests.web.pastes import MEMORY, PICTURE, REMOVED
 
 def hold_requests(page):
     held = []
-    page.route("**/answer", lambda route: held.append(route))
+    page.route("**/answer", lambda route: held.append(route), times=1)
     return held
 
 
 def test_leaving_the_page_warns_and_its_own_links_do_not_leave_it(open_page):
-    page = open_page("/knowledge/hold:13")
+    page = open_page("/knowledge/hold:13", own=True)
     page.get_by_role("link", name="Desk", exact=True).click()
     ask(page, MEMORY)
     for name in ("Desk", "condorbot"):
@@ -128,7 +128,7 @@ def test_a_refusal_is_in_sight_and_the_good_files_are_answered(open_page, tmp_pa
 
 
 def test_a_slow_or_absent_server_is_put_into_words_and_the_message_kept(open_page):
-    page = open_page()
+    page = open_page(own=True)
     page.clock.install()
     hold_requests(page)
     send(page, MEMORY)

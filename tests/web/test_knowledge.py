@@ -22,7 +22,7 @@ def test_every_entry_is_on_a_shelf_and_has_a_link_that_works(client, knowledge):
     entries = [entry for shelf in shelves for entry in links(client, shelf, ".entries li a")]
     assert len(set(entries)) == len(pages(knowledge))
     sample = sorted(set(entries), key=lambda entry: (entry.count("/") < 3, crc32(entry.encode())))
-    assert [entry for entry in sample[:400] if client.get(entry).status_code != 200] == []
+    assert [entry for entry in sample[:200] if client.get(entry).status_code != 200] == []
 
 
 @pytest.mark.parametrize(

@@ -67,22 +67,18 @@ def _about_the_job_asked(answer: Answer) -> Answer:
     """A pool's logs tell of other people's jobs too, which are not the reader's business."""
     if not answer.findings or all(note.kind != "other-jobs" for note in answer.check.notes):
         return answer
-    first, *rest = answer.findings
-    strangers = set(first.jobs[1:]) - set(_of_cluster(first.jobs, first))
-    explanation = tuple(
-        text for text in first.explanation if strangers.isdisjoint(_JOB_ID.findall(text))
-    )
-    own = [
-        replace(other, jobs=jobs, count=len(jobs))
-        for other in rest
-        if (jobs := _of_cluster(other.jobs, first)) and jobs[0] == other.jobs[0]
-    ]
-    return replace(answer, findings=(replace(first, explanation=explanation), *own))
+    cluster = answer.findings[0].jobs[0].partition(".")[0] + "."
+    own = (each for each in answer.findings if each.jobs and each.jobs[0].startswith(cluster))
+    return replace(answer, findings=tuple(_within(cluster, each) for each in own))
 
 
-def _of_cluster(jobs: Sequence[str], first: Finding) -> tuple[str, ...]:
-    clusters = {job.partition(".")[0] for job in first.jobs[:1]}
-    return tuple(job for job in jobs if job.partition(".")[0] in clusters)
+def _within(cluster: str, found: Finding) -> Finding:
+    strangers = {job for job in found.jobs if not job.startswith(cluster)}
+    if not strangers:
+        return found
+    jobs = tuple(job for job in found.jobs if job not in strangers)
+    told = tuple(text for text in found.explanation if strangers.isdisjoint(_JOB_ID.findall(text)))
+    return replace(found, jobs=jobs, count=len(jobs), explanation=told, for_all=None)
 
 
 def _findings(parts: Outline, prose: Wrap) -> list[str]:
