@@ -31,6 +31,7 @@ def test_the_draft_keeps_to_the_job_asked_about_and_is_not_wrapped_twice(open_pa
     text = draft(page).input_value()
     assert set(re.findall(r"\b\d{4,}\.0\b", text)) == {"7310.0"}
     assert "grep" not in text
+    assert "by cause" not in text
     assert verdict(page).inner_text() in text.split("\n")
     assert len(verdict(page).inner_text()) > WIDTH
 

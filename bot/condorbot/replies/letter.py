@@ -74,8 +74,6 @@ def _about_the_job_asked(answer: Answer) -> Answer:
 
 def _within(cluster: str, found: Finding) -> Finding:
     strangers = {job for job in found.jobs if not job.startswith(cluster)}
-    if not strangers:
-        return found
     jobs = tuple(job for job in found.jobs if job not in strangers)
     told = tuple(text for text in found.explanation if strangers.isdisjoint(_JOB_ID.findall(text)))
     return replace(found, jobs=jobs, count=len(jobs), explanation=told, for_all=None)
