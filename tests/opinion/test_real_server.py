@@ -15,7 +15,7 @@ from condorbot.channels.cli.main import main
 from condorbot.opinion.client import Client
 from condorbot.opinion.errors import ModelError
 from condorbot.opinion.prompt import Prompt
-from condorbot.opinion.reply import read_reply
+from condorbot.opinion.reply import SCHEMA, read_reply
 from tests.opinion.stand_in import UNKNOWN
 
 KEY = "key-of-the-test-server"
@@ -65,7 +65,8 @@ def test_a_real_prompt_gets_a_finding_in_our_structure(url, monkeypatch, tmp_pat
     assert main(["ask", "--json", "--settings", str(tmp_path / "s.toml"), UNKNOWN]) == 0
     data = json.loads(capsys.readouterr().out)
     print(replies, data["model"], data["reply"])
-    assert read_reply(replies[0]).summary
+    assert json.loads(replies[0]).keys() == SCHEMA["properties"].keys()
+    assert read_reply(replies[0]).category in SCHEMA["properties"]["category"]["enum"]
     first = data["findings"][0]
     if data["model"]["status"] == "replaced":
         assert first["model"] == "small"

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import closing
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from threading import Thread
 from typing import Any
 
 import httpx2
@@ -35,21 +36,26 @@ class Client:
     reply_tokens: int
 
     def __call__(self, prompt: Prompt) -> str:
-        # asyncio.run would wait for a name look-up that hangs.
-        with closing(asyncio.new_event_loop()) as loop:
-            try:
-                text = loop.run_until_complete(asyncio.wait_for(self._ask(prompt), self.seconds))
-            except TimeoutError:
-                raise Unavailable(f"the model took more than {self.seconds:g} seconds") from None
-            except openai.APIStatusError as error:
-                raise _refusal(error.status_code) from None
-            except (openai.OpenAIError, httpx2.HTTPError) as error:
-                if isinstance(error.__cause__, ModelError):
-                    raise error.__cause__ from None
-                raise Unavailable("the model's server cannot be reached") from None
-            finally:
-                loop.run_until_complete(loop.shutdown_asyncgens())
+        reply: Future[str] = Future()
+        # The caller's thread may have an event loop of its own, and a name look-up may hang.
+        Thread(target=self._fulfil, args=(reply, prompt), daemon=True).start()
+        try:
+            text = reply.result(self.seconds)
+        except TimeoutError:
+            raise Unavailable(f"the model took more than {self.seconds:g} seconds") from None
+        except openai.APIStatusError as error:
+            raise _refusal(error.status_code) from None
+        except (openai.OpenAIError, httpx2.HTTPError) as error:
+            if isinstance(error.__cause__, ModelError):
+                raise error.__cause__ from None
+            raise Unavailable("the model's server cannot be reached") from None
         return text.replace(self.key, MASK) if self.key else text
+
+    def _fulfil(self, reply: Future[str], prompt: Prompt) -> None:
+        try:
+            reply.set_result(asyncio.run(asyncio.wait_for(self._ask(prompt), self.seconds)))
+        except Exception as error:
+            reply.set_exception(error)
 
     async def _ask(self, prompt: Prompt) -> str:
         http = httpx2.AsyncClient(transport=_Guarded(self.key), trust_env=False)

@@ -12,7 +12,10 @@ LONGEST_REPLY = 3500
 
 
 def may_be_replaced(answer: Answer) -> bool:
-    return not answer.findings or not (answer.findings[0].confident or _is_certain(answer))
+    """Not the head of a table of many jobs, whose rows must all stay."""
+    return not any(
+        first.confident or first.for_all or _is_certain(answer) for first in answer.findings[:1]
+    )
 
 
 def _is_certain(answer: Answer) -> bool:
@@ -22,7 +25,9 @@ def _is_certain(answer: Answer) -> bool:
 def merged(answer: Answer, opinion: Finding, *, agrees: bool) -> Answer:
     """The answer as it was, if the opinion has no place in it."""
     if may_be_replaced(answer):
-        return _with(answer, (), _in_place_of(opinion, answer), answer.findings[1:])
+        # Further guides are only the runners-up to the guess that is replaced.
+        faults = tuple(finding for finding in answer.findings[1:] if not finding.title)
+        return _with(answer, (), _in_place_of(opinion, answer), faults)
     ours = answer.findings[0]
     if not agrees and _is_certain(answer):
         return answer
@@ -37,7 +42,7 @@ def merged(answer: Answer, opinion: Finding, *, agrees: bool) -> Answer:
 def _in_place_of(opinion: Finding, answer: Answer) -> Finding:
     """Where both have the same category, ours fills in the proof, steps or links that it lacks."""
     for ours in answer.findings[:1]:
-        if ours.category == opinion.category:
+        if ours.category == opinion.category and not ours.title:
             return replace(
                 opinion,
                 evidence=opinion.evidence or ours.evidence,

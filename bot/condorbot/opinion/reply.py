@@ -36,7 +36,7 @@ def _list(items: dict[str, Any], most: int) -> dict[str, Any]:
 # Strict, for servers that can hold a model to it. The classes below forgive those that cannot.
 _STEP_TEXT = _text(LONGEST_STEP)
 SCHEMA = _object(
-    lines=_list({"type": "integer"}, MOST_LINES),
+    lines=_list({"type": "integer", "minimum": 1, "maximum": 10**8}, MOST_LINES),
     summary=_text(LONGEST_SUMMARY),
     explanation=_text(LONGEST_EXPLANATION),
     category={"type": "string", "enum": [*CATEGORIES, OFF_TOPIC]},

@@ -8,6 +8,7 @@ import sys
 from dataclasses import replace
 
 from condorbot.channels.cli.options import add_knowledge_options
+from condorbot.channels.model_settings import consultant_for
 from condorbot.channels.settings import chosen_settings, secret
 from condorbot.channels.web.settings import TOKEN_VARIABLE, WebSettings
 from condorbot.errors import CondorbotError
@@ -40,7 +41,11 @@ def run(args: argparse.Namespace) -> int:
     token = secret(TOKEN_VARIABLE, required=False)
     web.check_token(token)
     app = create_app(
-        settings.catalog(), token=token, signature=settings.site.signature, count=count
+        settings.catalog(),
+        token=token,
+        signature=settings.site.signature,
+        count=count,
+        consultant=consultant_for(settings),
     )
     server = Server(app, web)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

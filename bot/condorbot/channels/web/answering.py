@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import condorbot
 from condorbot.catalog import Catalog
@@ -19,14 +20,18 @@ from condorbot.paste.decoding import is_blank
 from condorbot.paste.parts import Part
 from condorbot.replies.letter import letter
 
+if TYPE_CHECKING:
+    from condorbot.channels.consultant import Consultant
+
 LONGEST_NAME = 80
 LARGE_AT_ONCE = 2
 # Each holds one of the server's threads while it waits.
 MOST_LARGE = 8
+MOST_OPINIONS = 4
 
 
 class BusyError(Exception):
-    """Too many large requests are waiting already."""
+    """Too many large requests, or requests for an opinion, are waiting already."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +59,7 @@ class Result:
     unread: list[str]
     rows: list[Row | Gap]
     is_follow_up: bool
+    model: dict[str, Any]
 
 
 class Answerer:
@@ -61,9 +67,21 @@ class Answerer:
         self._result = partial(_result, knowledge=knowledge, signature=signature, staff=staff)
         self._places = threading.Semaphore(MOST_LARGE)
         self._processes = threading.Semaphore(LARGE_AT_ONCE)
+        self._opinions = threading.Semaphore(MOST_OPINIONS)
 
-    def result(self, submission: Submission, *, for_page: bool) -> Result:
-        work = partial(self._result, submission, for_page=for_page)
+    def opinion(self, submission: Submission, consultant: Consultant, *, for_page: bool) -> Result:
+        """The desk keeps nothing, so the answer is worked out again."""
+        if not self._opinions.acquire(blocking=False):
+            raise BusyError
+        try:
+            return self.result(submission, consultant, for_page=for_page)
+        finally:
+            self._opinions.release()
+
+    def result(
+        self, submission: Submission, consultant: Consultant | None = None, *, for_page: bool
+    ) -> Result:
+        work = partial(self._result, submission, consultant, for_page=for_page)
         try:
             return work(quick=True)
         except SlowError:
@@ -78,6 +96,7 @@ class Answerer:
 
 def _result(
     submission: Submission,
+    consultant: Consultant | None,
     *,
     knowledge: Catalog,
     signature: str,
@@ -96,14 +115,18 @@ def _result(
         sent.add_text(message.reply, "bot", turn=1 - 2 * age)
     asked, replies = _told_apart(parts_or_refusal(sent), submission.earlier)
     answer = condorbot.answer([*(part for _, part in asked), *replies], knowledge, staff=staff)
+    model = {}
+    if consultant:
+        opinion = consultant.logged_opinion_on(answer, knowledge)
+        answer, model = opinion.answer, opinion.data()
     if replies:
         answer = _without_replies(answer, [number for number, _ in asked])
     name = submission.name[: 10 * LONGEST_NAME] or given_name(sent.author)
     name = " ".join(mask(name).split())[:LONGEST_NAME]
     # The page's box wraps the draft, and so will the mail program that it is copied to.
     draft = letter(answer, name=name, signature=signature, unread=unread, wrapped=not for_page)
-    rows = listing(answer) if for_page else []
-    return Result(replace(answer, masked=""), draft, unread, rows, bool(replies))
+    rows = listing(answer) if for_page and not consultant else []
+    return Result(replace(answer, masked=""), draft, unread, rows, bool(replies), model)
 
 
 def _add(sent: Unpacker, message: Message, turn: int) -> None:

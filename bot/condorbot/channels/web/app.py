@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from flask.typing import ResponseReturnValue
@@ -15,6 +16,7 @@ from condorbot.channels.web.access import guard
 from condorbot.channels.web.answering import Answerer, BusyError, Result
 from condorbot.channels.web.library import Library
 from condorbot.channels.web.listing import place, unread_ranges
+from condorbot.channels.web.opinions import add_opinion_routes
 from condorbot.channels.web.prose import as_sentence, is_web_link, with_code
 from condorbot.channels.web.samples import samples
 from condorbot.channels.web.timeline import chart
@@ -32,7 +34,10 @@ from condorbot.replies.data import answer_data
 from condorbot.replies.outline import outline
 from condorbot.replies.text import reply_text
 
-BUSY = "the desk is busy with other large files: try again in a minute"
+if TYPE_CHECKING:
+    from condorbot.channels.consultant import Consultant
+
+BUSY = "the desk is busy with other large files or slow questions: try again in a minute"
 TOO_LARGE = (
     f"that is more than {MAX_BYTES >> 20} MB or {MOST_FILES} files: send an excerpt, or use "
     "`condorbot scan` on whole logs"
@@ -55,6 +60,7 @@ def create_app(
     signature: str = "",
     staff: str = "",
     count: Callable[[Answer], None] | None = None,
+    consultant: Consultant | None = None,
 ) -> Flask:
     """With no token it answers only requests that are addressed to loopback.
 
@@ -72,6 +78,7 @@ def create_app(
     app.jinja_env.tests.update(web_link=is_web_link)
     library = Library(knowledge)
     app.jinja_env.globals.update(entry_url=library.url, place=place, unread_ranges=unread_ranges)
+    app.jinja_env.globals.update(has_model=consultant is not None)
     examples = samples()
     answerer = Answerer(knowledge, signature, staff)
 
@@ -116,6 +123,8 @@ def create_app(
         data = answer_data(result.answer)
         return jsonify({**data, "draft": result.draft, "unread": result.unread})
 
+    if consultant:
+        add_opinion_routes(app, answerer, consultant)
     app.add_url_rule("/knowledge", "knowledge", library.index, strict_slashes=False)
     app.add_url_rule("/knowledge/<path:entry_id>", "entry", library.entry)
     guard(app, token)

@@ -10,7 +10,7 @@ import sys
 from flask import Flask
 from waitress.server import create_server
 
-from condorbot.channels.web.answering import MOST_LARGE
+from condorbot.channels.web.answering import MOST_LARGE, MOST_OPINIONS
 from condorbot.channels.web.settings import WebSettings
 from condorbot.channels.web.uploads import MAX_REQUEST_BYTES
 from condorbot.errors import CondorbotError
@@ -31,7 +31,7 @@ class Server:
         self._waitress = create_server(
             app,
             sockets=[listener],
-            threads=MOST_LARGE + SMALL_AT_ONCE,
+            threads=MOST_LARGE + MOST_OPINIONS + SMALL_AT_ONCE,
             ident="condorbot",
             channel_timeout=IDLE_SECONDS,
             max_request_body_size=MAX_REQUEST_BYTES + 1,

@@ -4,6 +4,7 @@ import * as box from "./box.js";
 import * as conversation from "./conversation.js";
 import { forgetJump } from "./jumps.js";
 import { showProblem, withProgress } from "./notices.js";
+import { addOpinion } from "./opinion.js";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("ask");
@@ -76,7 +77,9 @@ async function ask({ example = false, refused = "" } = {}) {
   const { signal } = (request = new AbortController());
   try {
     const html = await withProgress(fetchAnswer(turn, example, signal), stop);
-    if (!signal.aborted) conversation.showAnswer(turn, html);
+    if (signal.aborted) return;
+    conversation.showAnswer(turn, html);
+    if (!example) addOpinion(turn);
   } catch (error) {
     if (signal.aborted) return;
     takeBack(turn);
