@@ -176,6 +176,10 @@ phrases:
   do: 'Then this is the next likeliest:'
 - id: needs-more
   do: I am sorry that did not help.
+- id: cannot-tell-more
+  do: What I have seen so far does not settle that.
+- id: this-part
+  do: 'This part of my answer may be what you are after:'
 - id: nothing-to-add
   do: I have nothing to add from what I have seen. Send anything new that HTCondor printed, ask about something in particular, or ask for a person.
 - id: steps-again
@@ -196,7 +200,11 @@ phrases:
 - id: handed-over
   do: I am passing this to {staff}, with what we know so far.
 - id: already-handed-over
-  do: This is already with {staff}. Anything that you add here will reach them.
+  do: I have already passed this to {staff}. They can read whatever you add here.
+- id: ask-the-staff
+  do: This needs a person, and I cannot call one from here. Please ask {staff}, and pass on what we know so far.
+- id: whom-to-ask
+  do: For a better answer, please ask {staff}.
 - id: find-a-person
   do: This needs a person. Ask your pool's administrators or helpdesk first; HTCondor's own experts answer on the htcondor-users list, https://htcondor.org/mail-lists/.
 - id: still-find-a-person
@@ -208,7 +216,7 @@ phrases:
 - id: advised-so-far
   do: 'What was suggested: {steps}'
 - id: tried-so-far
-  do: 'What was said of that: {reports}'
+  do: 'What the asker wrote: {reports}'
 - id: guide-since
   do: This needs HTCondor {since} or later.
 - id: guide-in-doubt

@@ -165,6 +165,8 @@ def test_a_version_1_file_opens_with_all_that_it_held(path):
         assert state.lookup("mail", "m1").cause == "memory-limit"
         assert state.recent_replies("mail", 1e10, thread="t1", sender="al@example.edu") == 1
         assert state.cursor("inbox") == "7"
+        state.hand_over("mail", "t1")
+        assert state.is_handed_over("t1")
         question = Backlog(state).take().question
         assert (question.post.text, question.post.uploads[0].id) == ("status 115?", "F1")
         with state.reading() as db:

@@ -4,6 +4,7 @@ import pytest
 import trustme
 
 from condorbot.channels.cli.main import main
+from tests.conversations.script import STAFF
 from tests.mail.dovecot import PASSWORD, Account, dovecot
 from tests.mail.mails import toml
 from tests.mail.servers import own_environment
@@ -19,7 +20,7 @@ class Bot:
         self.configure()
 
     def configure(self, more="", **values):
-        site = toml("site", signature="The Example helpdesk")
+        site = toml("site", signature="The Example helpdesk", staff=STAFF)
         self.settings.write_text(site + toml("mail", **self._usual | values) + more)
 
     def look(self):

@@ -115,10 +115,10 @@ def test_renumbering_loses_and_doubles_nothing_even_after_pruning(new_bot, accou
 def test_one_bad_mail_does_not_stop_the_rest(bot, account, monkeypatch, caplog):
     reply_to = Writer.reply_to
 
-    def fragile(self, message, **how):
+    def fragile(self, message, *earlier, **how):
         if message["Message-ID"] == "<crash@x>":
             raise KeyError("words from the paste")
-        return reply_to(self, message, **how)
+        return reply_to(self, message, *earlier, **how)
 
     monkeypatch.setattr(Writer, "reply_to", fragile)
     deep = b"From: a@x\n" + b"Content-Type: message/rfc822\n\n" * 3000

@@ -2,22 +2,24 @@ from contextlib import closing
 
 import pytest
 
+from tests.conversations.script import STAFF
 from tests.slack.bot import Bot
 from tests.slack.room import WATCHED, Room
-from tests.slack.standin import Slack
+from tests.slack.standin import GROUP, MEMBER, Slack
 
 
 @pytest.fixture(scope="package")
 def running(tmp_path_factory):
     """One process for each transport, shared by the tests that do not stop it."""
-    settings = f'[slack]\nwatch = ["{WATCHED}"]\n'
+    settings = f'[site]\nstaff = "{STAFF}"\n[slack]\nwatch = ["{WATCHED}"]\n'
+    group, member = (f'{settings}staff = "{staff}"\n' for staff in (GROUP, MEMBER))
     # These two would put Bolt in OAuth mode.
     stray = {"SLACK_CLIENT_ID": "1.2", "SLACK_CLIENT_SECRET": "3"}
     with (
         closing(Slack()) as first,
         closing(Slack()) as second,
-        Bot(first, tmp_path_factory.mktemp("http"), "http", settings, **stray) as http,
-        Bot(second, tmp_path_factory.mktemp("socket"), "socket", settings) as socket,
+        Bot(first, tmp_path_factory.mktemp("http"), "http", group, **stray) as http,
+        Bot(second, tmp_path_factory.mktemp("socket"), "socket", member) as socket,
     ):
         yield {"http": http, "socket": socket}
 

@@ -17,11 +17,11 @@ def shown(message):
     """The words that a reader sees, without the buttons."""
     blocks = [block for block in message.get("blocks") or () if block["type"] != "actions"]
     paragraphs = (
-        "".join(leaf.get("text") or leaf["url"] for leaf in element["elements"])
+        "".join(leaf.get("text") or leaf.get("url", "") for leaf in element["elements"])
         for block in blocks
         for element in block["elements"]
     )
-    return "\n".join(paragraphs) if blocks else message["text"]
+    return "\n".join(filter(None, paragraphs)) if blocks else message["text"]
 
 
 def buttons(message):
@@ -51,6 +51,18 @@ def _is_sound(node):
     if kind == "button":
         return len(node["text"]["text"]) <= 75 and 1 <= len(node["value"]) <= 2_000
     return len(node.get("elements", ())) <= {"context": 10, "actions": 25}.get(kind, 1_000)
+
+
+def less_ping(message, member):
+    """The message without a leading mention of `member`, or None if it has none."""
+    kind, token = ("usergroup", "!subteam^") if member.startswith("S") else ("user", "@")
+    start = f"<{token}{member}> "
+    if not message["text"].startswith(start):
+        return None
+    blocks = json.loads(json.dumps(message["blocks"]))
+    if blocks:
+        assert blocks[0]["elements"].pop(0)["elements"] == [{"type": kind, f"{kind}_id": member}]
+    return {**message, "text": message["text"].removeprefix(start), "blocks": blocks}
 
 
 def hazards(message, *, can_unfurl=True):

@@ -6,7 +6,7 @@ import logging
 import threading
 import time
 import uuid
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from contextlib import suppress
 from decimal import Decimal
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -24,6 +24,7 @@ SCOPES = (
 )
 SIGN_IN_PAGE = b"<!DOCTYPE html><html><title>Slack</title>Sign in. status 115</html>"
 REPLIES_PAGE = 40
+GROUP, MEMBER = "SSTAFF", "USTAFF"
 ONLY_FOR_POSTS = {"mrkdwn", "unfurl_links", "unfurl_media"}
 _QUIET = logging.getLogger("standin")
 _QUIET.setLevel(logging.CRITICAL)
@@ -108,6 +109,7 @@ class Slack:
         self.scopes = set(SCOPES.split())
         self.messages = defaultdict(dict)  # By channel, then ts.
         self.private = defaultdict(list)  # By channel: what only one person was shown.
+        self.pings = Counter()  # By channel. Any mention but one of the staff is a fault.
         self.views = {}
         self.files = {}
         self.pages = {}  # By path, in place of a file's content.
@@ -264,8 +266,11 @@ class Slack:
         return {"url": f"ws://127.0.0.1:{self._sockets.socket.getsockname()[1]}/link"}
 
     def _chat_postMessage(self, call):
-        if error := self._checked(call):
+        pings = filter(None, (rules.less_ping(call, member) for member in (GROUP, MEMBER)))
+        unpinged = next(pings, call)
+        if error := self._checked(unpinged):
             return refused(error)
+        self.pings[call["channel"]] += unpinged is not call
         thread = self.messages[call["channel"]].get(call.get("thread_ts"), {})
         if thread.get("thread_ts", thread.get("ts")) != thread.get("ts"):
             self.faults.append("thread_ts names a reply")

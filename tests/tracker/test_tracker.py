@@ -9,6 +9,7 @@ import pytest
 import condorbot
 from condorbot import paste
 from condorbot.channels.cli.main import main
+from condorbot.channels.mail.answering import FOR_A_PERSON
 from condorbot.channels.state import State
 from condorbot.channels.tracker import client, watcher
 from condorbot.channels.watching import Progress
@@ -150,6 +151,32 @@ def test_a_follow_up_gets_a_draft_only_if_there_is_something_new_to_say(rt, queu
     look(rt.url, queue)
     _, second = rt.comments(ticket)
     assert "4242.0" in second
+
+
+def test_a_second_failed_try_is_marked_for_a_person_once(rt, queue):
+    ticket = rt.mail(queue, mail(OUT_OF_MEMORY))
+    look(rt.url, queue)
+    rt.write(ticket, "correspond", rt.comments(ticket)[0])
+    for text in ("That didn't help.", "Still held.", "Can a person please look at this?"):
+        follow_up(rt, queue, ticket, text)
+        look(rt.url, queue)
+    _, second, third = rt.comments(ticket)
+    assert "condor_q 4242.0" in second
+    assert FOR_A_PERSON in third
+    assert "What is known: Job 4242.0" in third
+    with State() as state:
+        assert state.is_handed_over(f"{rt.url}/Ticket/Display.html?id={ticket}", told=True)
+
+
+def test_thanks_count_as_helped_and_get_no_comment(rt, queue):
+    ticket = rt.mail(queue, mail(OUT_OF_MEMORY))
+    look(rt.url, queue)
+    rt.write(ticket, "correspond", "Ask for more memory.")
+    follow_up(rt, queue, ticket, "Thanks, that worked!")
+    look(rt.url, queue)
+    assert len(rt.comments(ticket)) == 1
+    with State() as state, state.reading() as db:
+        assert db.execute("SELECT helped FROM feedback").fetchall() == [(1,)]
 
 
 def test_what_is_no_open_question_gets_nothing(rt, queue):

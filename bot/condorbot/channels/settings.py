@@ -47,6 +47,7 @@ class SettingsError(CondorbotError):
 class Site:
     signature: str = ""
     knowledge: Path | None = None
+    staff: str = ""
 
 
 @dataclass(frozen=True)

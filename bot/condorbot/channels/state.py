@@ -57,6 +57,12 @@ _MIGRATIONS = (
         FOREIGN KEY (channel, key) REFERENCES questions ON DELETE CASCADE);
     CREATE INDEX waiting_by_lane ON waiting (lane)
     """,
+    """
+    CREATE TABLE hand_overs (
+        thread TEXT PRIMARY KEY, channel TEXT NOT NULL, at REAL NOT NULL, cause TEXT NOT NULL,
+        link TEXT NOT NULL, told INTEGER NOT NULL);
+    CREATE INDEX questions_in_thread ON questions (thread, at)
+    """,
 )
 VERSION = len(_MIGRATIONS)
 
@@ -210,6 +216,16 @@ class State:
             query = "SELECT key FROM questions WHERE channel = ? AND thread = ? AND reply != ''"
             return [key for (key,) in db.execute(query, (channel, self._hashed(thread)))]
 
+    def latest_thread(self, channel: str, prefix: str, seconds: float) -> str:
+        """The key of the latest answered question that has this prefix and began its thread."""
+        with self.reading() as db:
+            rows = db.execute(
+                "SELECT key, thread FROM questions WHERE channel = ? AND key GLOB ? AND at > ? "
+                "AND status = 'done' AND reply != '' ORDER BY at DESC",
+                (channel, f"{prefix}*", time.time() - seconds),
+            ).fetchall()
+        return next((str(key) for key, thread in rows if thread == self._hashed(key)), "")
+
     def vote(self, channel: str, key: str, voter: str, *, helped: bool) -> bool:
         """Keep one person's latest opinion of an answer. False if the question is not on file."""
         with self.transaction() as db:
@@ -220,6 +236,28 @@ class State:
                     (self._hashed(voter), helped, channel, key),
                 ).rowcount
             )
+
+    def thank(self, thread: str, voter: str) -> bool:
+        """A Helped for the thread's latest answer, unless people have taken the thread over."""
+        with self.transaction():
+            last = None if self.is_handed_over(thread) else self._latest_answer(thread)
+            return bool(last and self.vote(last[0], last[1], voter, helped=True))
+
+    def hand_over(self, channel: str, thread: str, *, link: str = "", told: bool = False) -> None:
+        """Keep a thread's first hand-over, and whether the staff were `told` of it."""
+        with self.transaction() as db:
+            last = self._latest_answer(thread)
+            db.execute(
+                "INSERT INTO hand_overs VALUES (?, ?, ?, ?, ?, ?) "
+                "ON CONFLICT (thread) DO UPDATE SET told = max(told, excluded.told)",
+                (self._hashed(thread), channel, time.time(), last[2] if last else "", link, told),
+            )
+
+    def is_handed_over(self, thread: str, *, told: bool = False) -> bool:
+        """If `told`, only a hand-over of which the staff were told counts."""
+        with self.reading() as db:
+            query = "SELECT 1 FROM hand_overs WHERE thread = ? AND told >= ?"
+            return bool(db.execute(query, (self._hashed(thread), told)).fetchone())
 
     def cursor(self, name: str) -> str | None:
         with self.reading() as db:
@@ -235,6 +273,7 @@ class State:
         """Forget older questions of every channel, and their feedback. Returns how many."""
         with self.transaction() as db:
             oldest = time.time() - days * DAY
+            db.execute("DELETE FROM hand_overs WHERE at < ?", (oldest,))
             return db.execute("DELETE FROM questions WHERE at < ?", (oldest,)).rowcount
 
     def scrub(self) -> bool:
@@ -275,6 +314,16 @@ class State:
             db.execute("BEGIN IMMEDIATE")
             with db:
                 yield db
+
+    def _latest_answer(self, thread: str) -> tuple[str, str, str] | None:
+        """Its channel, key and cause. A follow-up only adds to the answer before it."""
+        row = self._db.execute(
+            "SELECT channel, key, cause FROM questions "
+            "WHERE thread = ? AND thread != '' AND reply != '' AND cause != '' "
+            "AND cause NOT LIKE 'follow-up:%' ORDER BY at DESC LIMIT 1",
+            (self._hashed(thread),),
+        ).fetchone()
+        return (row[0], row[1], row[2]) if row else None
 
     def _prepare(self) -> None:
         self._version()  # Before anything is changed: it may be somebody else's file.

@@ -6,129 +6,161 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from condorbot.diagnosis import follow_ups
+from condorbot.diagnosis.handing_over import hand_over, is_handed_over
+from condorbot.diagnosis.in_words import answers_in_words
 from condorbot.diagnosis.inquiry import Inquiry
-from condorbot.diagnosis.question import intents_at
+from condorbot.diagnosis.reactions import COMPLAINTS, Reaction, reaction_at
+from condorbot.diagnosis.said import less_what_was_said, was_said
 from condorbot.diagnosis.verdict import Verdict, verdict_on
 from condorbot.model import Finding
 
 TRIES_BEFORE_A_PERSON = 2
 MOST_TURNS_RECALLED = 8
-_ABOUT_THE_LAST_ANSWER = frozenset(
-    {"no-help", "wrong", "person", "all-jobs", "in-python", "what-to-do", "release"}
-)
+_ABOUT_THE_STEPS = frozenset({"all-jobs", "in-python", "what-to-do", "release"})
 
 
 def reply_in_turn(inquiry: Inquiry, staff: str) -> Verdict:
     """`staff` names whom the site hands questions over to, if anybody."""
-    question, intents = inquiry.question, inquiry.question.intents
     now = verdict_on(inquiry)
     if not inquiry.said:
-        if inquiry.addressed and "person" in intents and not now.lead:
-            return _hand_over(inquiry, _subject(inquiry), staff)
-        return now if now.is_an_answer else _subject(inquiry) or now
-    news = now.lead is not None and now.lead.observation.record.part.turn == question.turn
-    if news and not was_said(now.findings[0], inquiry) and "person" not in intents:
-        return _less_what_was_said(now, inquiry)
-    if _is_thanks(inquiry):
+        return _first_reply(inquiry, now, staff)
+    reaction = reaction_at(inquiry, inquiry.question.turn)
+    news = now.lead is not None and now.lead.observation.record.part.turn == inquiry.question.turn
+    wants_person = reaction.intents & {"person", "wrong"}
+    if news and not was_said(now.findings[0], inquiry) and "person" not in reaction.intents:
+        return less_what_was_said(now, inquiry)
+    if reaction.is_thanks:
         return Verdict([], outcome="thanked")
-    subject = _subject(inquiry)
-    if intents & {"person", "wrong"} or _failed_tries(inquiry) >= TRIES_BEFORE_A_PERSON:
-        return _hand_over(inquiry, now if news else subject, staff)
-    for verdict in _replies(inquiry, now, subject, repeated=news):
+    subject = now if news else _subject(inquiry, reaction)
+    if wants_person or _failed_tries(inquiry, reaction) >= TRIES_BEFORE_A_PERSON:
+        return hand_over(inquiry, subject, staff)
+    is_with_people = is_handed_over(inquiry, staff)
+    for verdict in _answers(inquiry, reaction, now, subject):
         if verdict.findings and not was_said(verdict.findings[0], inquiry):
-            return _less_what_was_said(verdict, inquiry)
-    if inquiry.addressed and (question.asks or news):
-        return _hand_over(inquiry, subject, staff)
+            return less_what_was_said(verdict, inquiry)
+    failed = news or "no-help" in reaction.intents
+    only_noted = "noted" in reaction.intents and not (reaction.asks or failed)
+    if only_noted or not (inquiry.addressed or failed):
+        return Verdict([], outcome="waiting")
+    for found in () if is_with_people else _next_tries(inquiry, reaction, subject, failed=failed):
+        if not was_said(found, inquiry):
+            return Verdict([found])
+    if inquiry.addressed and (reaction.asks or failed):
+        return hand_over(inquiry, subject, staff)
     return Verdict([], outcome="waiting")
 
 
-def _replies(
-    inquiry: Inquiry, now: Verdict, subject: Verdict | None, *, repeated: bool
+def _first_reply(inquiry: Inquiry, now: Verdict, staff: str) -> Verdict:
+    """A whole question that ends "could somebody have a look?" is first of all a question."""
+    if now.lead or not (inquiry.addressed or len(inquiry.turns) > 1):
+        return now
+    reaction = reaction_at(inquiry, inquiry.question.turn)
+    wants_person = "person" in reaction.intents and (reaction.is_brief or not now.is_an_answer)
+    if inquiry.addressed and wants_person:
+        return hand_over(inquiry, _subject(inquiry, reaction), staff)
+    return now if now.is_an_answer or reaction.pasted else _subject(inquiry, reaction) or now
+
+
+def _answers(
+    inquiry: Inquiry, reaction: Reaction, now: Verdict, subject: Verdict | None
 ) -> Iterator[Verdict]:
-    """What could be said, the most fitting first."""
-    intents, catalog = inquiry.question.intents, inquiry.catalog
-    unhelped = ("no-help" in intents and not inquiry.question.asks) or repeated
-    if subject and "moved-on" not in intents:
-        asked = follow_ups.asked_of(subject, intents, catalog)
-        yield from (Verdict([found]) for found in asked)
-    if now.is_an_answer and not unhelped:
-        yield from (now._replace(findings=now.findings[n:]) for n in range(1 if now.lead else 3))
-    if subject and (unhelped or "no-help" in intents):
-        lead_in = catalog.phrase("next-likeliest").text
-        for other in subject.findings[1:]:
-            same_job = not other.jobs or other.jobs[:1] == subject.findings[0].jobs[:1]
-            if same_job and not was_said(other, inquiry):
-                yield Verdict([replace(other, summary=f"{lead_in} {other.summary}")])
-        yield Verdict([follow_ups.evidence_needed(subject.findings[0], catalog)])
-    if inquiry.addressed:
-        yield Verdict([follow_ups.plain("nothing-to-add", catalog)])
+    """Answers to what the turn itself asks or shows, the most fitting first."""
+    intents, catalog = reaction.intents, inquiry.catalog
+    if subject and (reaction.asks or reaction.is_brief) and "no-help" not in intents:
+        if "in-python" in intents and "all-jobs" in reaction_at(inquiry, _before(inquiry)).intents:
+            intents |= {"all-jobs"}
+        yield from (Verdict([found]) for found in follow_ups.asked_of(subject, intents, catalog))
+    if "no-help" in intents and not reaction.asks and not reaction.pasted:
+        return
+    if now.lead:
+        yield now
+    is_request = reaction.asks or reaction.pasted or "moved-on" in intents or not subject
+    worded = now.findings if now.is_an_answer and not now.lead else []
+    if now.lead and reaction.asks and not reaction.pasted:
+        # The log is an old one and has had its answer, so the words are all that is new.
+        worded = answers_in_words(inquiry, None)
+    sure = worded and not follow_ups.is_in_doubt(worded[0], catalog)
+    is_how_to = bool(worded and worded[0].title and worded[0].category == "lookup")
+    recalled = follow_ups.recalled(subject, reaction.text, catalog) if subject else ()
+    if reaction.asks and is_how_to and "refers-back" in intents and "asks-how" not in intents:
+        yield from (Verdict([found]) for found in recalled)
+    # A remark on an answer is no request for whichever guide shares a word with it.
+    if sure and (is_request or not (is_how_to and subject and subject.lead)):
+        yield Verdict(worded)
+    if reaction.asks and not (worded and "asks-how" in intents):
+        yield from (Verdict([found]) for found in recalled)
+    if is_request:
+        yield Verdict(worded)
+    if not now.is_an_answer and ("moved-on" in intents or "asks-how" in intents):
+        yield now
 
 
-def _subject(inquiry: Inquiry) -> Verdict | None:
+def _next_tries(
+    inquiry: Inquiry, reaction: Reaction, subject: Verdict | None, *, failed: bool
+) -> Iterator[Finding]:
+    """When the turn gave nothing to answer: another cause, or what to fetch."""
+    catalog, known = inquiry.catalog, subject.findings[0] if subject else None
+    for other in subject.findings[1:] if subject and known and failed else ():
+        if known and (not other.jobs or other.jobs[:1] == known.jobs[:1]):
+            if was_said(other, inquiry) or follow_ups.is_in_doubt(known, catalog):
+                continue
+            yield replace(other, summary=f"{catalog.phrase('next-likeliest').text} {other.summary}")
+    if failed or (subject and subject.lead and not reaction.asks):
+        needed = [follow_ups.evidence_needed(known, each, catalog) for each in (failed, not failed)]
+        if not was_said(needed[1], inquiry):
+            yield needed[0]
+    if not failed:
+        yield follow_ups.plain("nothing-to-add", catalog)
+
+
+def _subject(inquiry: Inquiry, reaction: Reaction) -> Verdict | None:
     """The answer to the latest earlier turn that asked something of its own."""
-    if "moved-on" in inquiry.question.intents or (inquiry.question.has_output and not inquiry.said):
+    if "moved-on" in reaction.intents and "no-help" not in reaction.intents:
         return None
-    for turn in reversed(inquiry.turns[-MOST_TURNS_RECALLED:-1]):
-        earlier = inquiry.at(turn)
-        aside = earlier.question.intents & _ABOUT_THE_LAST_ANSWER or _is_thanks(earlier)
-        if aside and not earlier.question.has_output and turn != inquiry.turns[0]:
+    if inquiry.question.jobs and (named := verdict_on(_without_words(inquiry))).lead:
+        return named
+    fallback = None
+    earlier_turns = inquiry.turns[:-1]
+    for turn in dict.fromkeys(
+        [*earlier_turns[: -MOST_TURNS_RECALLED - 1 : -1], *earlier_turns[:1]]
+    ):
+        then = reaction_at(inquiry, turn)
+        is_aside = then.is_thanks or then.intents & (COMPLAINTS | _ABOUT_THE_STEPS | {"noted"})
+        if is_aside and not then.pasted and turn != earlier_turns[0]:
             continue
+        earlier = inquiry.at(turn)
         verdict = verdict_on(earlier)
-        # A question about a word of the diagnosis leaves the diagnosis the subject.
-        if verdict.is_an_answer and (verdict.lead or not earlier.selection.lead):
+        if not verdict.is_an_answer or follow_ups.is_in_doubt(verdict.findings[0], inquiry.catalog):
+            continue
+        # A question about a word of an answer leaves that answer the subject.
+        if verdict.lead or (verdict.findings[0].title and not earlier.selection.lead):
             return verdict
-    return None
+        fallback = fallback or verdict
+    return fallback
 
 
-def _is_thanks(inquiry: Inquiry) -> bool:
-    question = inquiry.question
-    return question.intents == {"thanks"} and not question.asks and not question.has_output
+def _without_words(inquiry: Inquiry) -> Inquiry:
+    """Asking only what became of the jobs that the turn names."""
+    bare = inquiry.at(inquiry.question.turn)
+    bare.question, bare.typed = bare.question._replace(text="", printed=[]), []
+    return bare
 
 
-def _failed_tries(inquiry: Inquiry) -> int:
+def _before(inquiry: Inquiry) -> int:
+    return inquiry.turns[max(len(inquiry.turns) - 2, 0)]
+
+
+def _failed_tries(inquiry: Inquiry, reaction: Reaction) -> int:
     """How often, since the subject last changed, an answer was said not to help."""
-    if "no-help" not in inquiry.question.intents:
+    if "no-help" not in reaction.intents:
         return 0
-    first_answer = min(s.part.turn for s in inquiry.bundle.sheets if s.part.role != "asker")
+    sheets = inquiry.bundle.sheets
+    first_answer = min(sheet.part.turn for sheet in sheets if sheet.part.role != "asker")
     tries = 0
-    for turn in (turn for turn in inquiry.turns if turn >= first_answer):
-        intents = intents_at(inquiry.survey, turn, inquiry.catalog)[1]
-        tries = 0 if "moved-on" in intents and "no-help" not in intents else tries
-        tries += "no-help" in intents
+    for turn in (turn for turn in inquiry.turns if turn > first_answer):
+        then = reaction_at(inquiry, turn)
+        if "no-help" in then.intents:
+            tries += 1
+        elif "moved-on" in then.intents or then.is_thanks:
+            tries = 0
     return tries
-
-
-def _hand_over(inquiry: Inquiry, subject: Verdict | None, staff: str) -> Verdict:
-    catalog, fields = inquiry.catalog, {"staff": staff}
-    first, again = (
-        ("handed-over", "already-handed-over")
-        if staff
-        else ("find-a-person", "still-find-a-person")
-    )
-    found = follow_ups.plain(first, catalog, fields)
-    if was_said(found, inquiry):
-        found = follow_ups.plain(again, catalog, fields)
-        return Verdict([] if was_said(found, inquiry) else [found], outcome="waiting")
-    reports = (intents_at(inquiry.survey, turn, catalog) for turn in inquiry.turns[1:])
-    tried = [text for text, intents in reports if intents & {"no-help", "wrong"}]
-    known = subject.findings[0] if subject and subject.findings else None
-    return Verdict([follow_ups.summed_up(found, known, tried, catalog)], outcome="handed-over")
-
-
-def was_said(found: Finding, inquiry: Inquiry, *, listed: bool = False) -> bool:
-    """With its advice or, if `listed` is enough, in brief; whatever a channel did to its marks."""
-    said = _letters(inquiry.said)
-    advice = [] if listed else [step.command or step.text for step in found.steps[:1]]
-    return all(_letters(text) in said for text in (found.summary, *advice))
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.replace("&lt;", "").replace("&gt;", ""))).lower()
-
-
-def _less_what_was_said(verdict: Verdict, inquiry: Inquiry) -> Verdict:
-    first, *rest = verdict.findings
-    said = _letters(inquiry.said)
-    explanation = tuple(text for text in first.explanation if _letters(text) not in said)
-    unsaid = [other for other in rest if not was_said(other, inquiry, listed=True)]
-    return verdict._replace(findings=[replace(first, explanation=explanation), *unsaid])

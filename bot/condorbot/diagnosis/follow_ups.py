@@ -8,14 +8,14 @@ from itertools import islice
 
 from condorbot import job_ids
 from condorbot.catalog import Catalog
-from condorbot.catalog.wording import Worded, fill
+from condorbot.catalog.wording import fill
 from condorbot.diagnosis.findings import filled_steps, job_fields
 from condorbot.diagnosis.mending import CHANGE_JOBS, changes_in, commands_on_job, on_constraint
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.diagnosis.verdict import Verdict
 from condorbot.model import Finding, Step
 
-LONGEST_REPORT = 200
+LEAST_SHARED = 0.3
 MOST_CAUSES = 8
 
 
@@ -55,7 +55,7 @@ def asked_of(subject: Verdict, intents: Collection[str], catalog: Catalog) -> It
     elif "release" in intents and (last := [s for s in found.steps if _is_release_advice(s)]):
         yield saying("steps-again", *last)
     elif "what-to-do" in intents and found.steps:
-        yield saying("steps-again", *found.steps)
+        yield saying("steps-again", *map(Step, found.explanation[:1]), *found.steps)
 
 
 def _for_each_cause(findings: Sequence[Finding]) -> Iterator[Step]:
@@ -91,28 +91,30 @@ def _python(commands: Sequence[list[str]], constraint: str, catalog: Catalog) ->
             yield fill(catalog.python_steps[tool], fields | values)
 
 
-def evidence_needed(found: Finding, catalog: Catalog) -> Finding:
-    fields = job_fields(found.jobs[0] if found.jobs else "")
-    steps = filled_steps([catalog.next_steps[found.category]], fields)
-    return replace(plain("needs-more", catalog), steps=steps, jobs=found.jobs[:1])
+def evidence_needed(found: Finding | None, failed: bool, catalog: Catalog) -> Finding:
+    """`failed` is whether the advice was said not to help, rather than only remarked on."""
+    jobs = found.jobs[:1] if found else ()
+    step = catalog.next_steps[found.category if found else "undetermined"]
+    worded = plain("needs-more" if failed else "cannot-tell-more", catalog)
+    return replace(worded, steps=filled_steps([step], job_fields("".join(jobs))), jobs=jobs)
 
 
-def summed_up(
-    handing_over: Finding, known: Finding | None, reports: Sequence[str], catalog: Catalog
-) -> Finding:
-    """With what is known and what was tried, for whoever takes over."""
-    if known is None:
-        return replace(handing_over, explanation=(catalog.phrase("nothing-known").text,))
-    advice = (" ".join(step.command.split()) or step.text for step in known.steps)
-    quoted = (f'"{report[:LONGEST_REPORT]}"' for report in reports[-3:])
-    rows = (
-        ("known-so-far", "finding", known.summary),
-        ("advised-so-far", "steps", "; ".join(advice)),
-        ("tried-so-far", "reports", " ".join(quoted)),
-    )
-    return replace(
-        handing_over,
-        explanation=tuple(catalog.phrase(id_, {k: Worded(v)}).text for id_, k, v in rows if v),
-        evidence=known.evidence[:3],
-        jobs=known.jobs,
-    )
+def recalled(subject: Verdict, question: str, catalog: Catalog) -> Iterator[Finding]:
+    """The paragraph or step of an answer that has most of a later question's words."""
+    from condorbot.catalog.vocabulary import stem_of, tokens_in
+
+    def stems(text: str) -> set[str]:
+        words = (word for word in tokens_in(text) if word.isalpha() and word not in fillers)
+        return set(map(stem_of, words))
+
+    found, fillers = subject.findings[0], catalog.names("question-words")
+    asked = stems(question)
+    parts = [*found.steps, *map(Step, found.explanation), *map(Step, found.summary.split(": ")[1:])]
+    best = max(parts, key=lambda part: len(asked & stems(part.text)), default=None)
+    if best and len(asked & stems(best.text)) >= max(len(asked) * LEAST_SHARED, 1):
+        yield replace(plain("this-part", catalog), steps=(best,), jobs=found.jobs[:1])
+
+
+def is_in_doubt(found: Finding, catalog: Catalog) -> bool:
+    """Whether it is a guide that was only the nearest to a question."""
+    return found.summary.startswith(catalog.phrase("guide-in-doubt", {"title": found.title}).text)

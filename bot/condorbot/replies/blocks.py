@@ -84,10 +84,27 @@ def answer_message(answer: Answer, key: str, remarks: Iterable[str] = ()) -> Mes
     if moved:
         shown.append(Part(Rank.EXTRA, _IN_DETAILS if moved[0] in details else _LEFT_OUT))
     buttons = [_button("Details", DETAILS, _packed(details))] if details else []
-    buttons += [_button("Helped", HELPED, key), _button("Wrong", WRONG, key)]
+    if answer.outcome == "answered":
+        buttons += [_button("Helped", HELPED, key), _button("Wrong", WRONG, key)]
     message = _message(shown, key)
-    actions = {"type": "actions", "elements": buttons}
-    return replace(message, blocks=[*message.blocks, actions], plain=_plain(parts))
+    actions = [{"type": "actions", "elements": buttons}] if buttons else []
+    return replace(message, blocks=[*message.blocks, *actions], plain=_plain(parts))
+
+
+def with_ping(message: Message, member: str) -> Message:
+    """`member` is the id of a user or user group from the settings: the only mention ever made."""
+    kind, token = ("usergroup", "!subteam^") if member.startswith("S") else ("user", "@")
+    mention = {"type": "rich_text_section", "elements": [{"type": kind, f"{kind}_id": member}]}
+    first, *rest = message.blocks
+    blocks = [{**first, "elements": [mention, *first["elements"]]}, *rest]
+    return Message(
+        f"<{token}{member}> {message.text}", blocks, f"<{token}{member}> {message.plain}"
+    )
+
+
+def has_ping(posted: Json) -> bool:
+    """Of one of our own messages, in whose text any other angle bracket is escaped."""
+    return str(posted.get("text")).startswith(("<@", "<!subteam^"))
 
 
 def notice_message(paragraphs: Iterable[str], key: str, left_out: str = _LEFT_OUT) -> Message:

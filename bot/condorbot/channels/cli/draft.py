@@ -45,7 +45,8 @@ def run(args: argparse.Namespace) -> int:
         raise CondorbotError("name a saved mail or an mbox, or pipe one in")
     settings = chosen_settings(args)
     options = settings.section("mail", MailOptions)
-    writer = Writer(settings.catalog(), settings.site.signature, options.own_addresses)
+    site = settings.site
+    writer = Writer(settings.catalog(), site.signature, options.own_addresses, site.staff)
     drafter = Drafter(writer, options)
     mails = _mails(args.file)
     opening = list(islice(mails, 2))

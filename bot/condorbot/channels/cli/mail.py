@@ -23,7 +23,8 @@ def run(args: argparse.Namespace) -> int:
     options = settings.section("mail", MailOptions)
     if not options.address or not options.imap_host:
         raise settings.mistake("[mail] needs `address` and `imap_host`")
-    writer = Writer(settings.catalog(), settings.site.signature, options.own_addresses)
+    site = settings.site
+    writer = Writer(settings.catalog(), site.signature, options.own_addresses, site.staff)
     if options.lists:
         try:
             check_smtp(options)

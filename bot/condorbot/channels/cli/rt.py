@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
 
     settings = chosen_settings(args)
     options, token = settings.section("rt", TrackerOptions), secret(TOKEN)
-    writer = Writer(settings.catalog(), settings.site.signature)
+    writer = Writer(settings.catalog(), settings.site.signature, staff=settings.site.staff)
     return watch(
         lambda state: TrackerWatcher(options, token, writer, state),
         options.home,

@@ -1,4 +1,4 @@
-"""`condorbot stats`: what was asked on every channel, the feedback, and what went unanswered."""
+"""`condorbot stats`: what was asked on every channel, the feedback, and what needs a person."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ _QUESTIONS = """
     FROM questions LEFT JOIN feedback USING (channel, key)
     WHERE at > ? AND status != 'skipped' GROUP BY channel, key ORDER BY at DESC
 """
+_HAND_OVERS = "SELECT at, channel, cause, link, told FROM hand_overs WHERE at > ? ORDER BY at DESC"
+_LISTED_AS_HAND_OVERS = ("follow-up:handed-over", "follow-up:find-a-person")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +41,11 @@ class Asked:
             return "failed"
         if self.status == "done" and not self.cause:
             return "nothing found"
-        return "undetermined" if self.category == "undetermined" else ""
+        is_open = self.category == "undetermined" and self.cause not in _LISTED_AS_HAND_OVERS
+        return "undetermined" if is_open else ""
 
     def listed(self, why: str) -> dict[str, str]:
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(self.at))
-        return {"time": when, "channel": self.channel, "why": why, "link": self.link}
+        return _listed(self.at, self.channel, why, self.link)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -64,16 +66,22 @@ def run(args: argparse.Namespace) -> int:
     try:
         path.stat()
     except FileNotFoundError:
-        rows = []
+        rows, hand_overs = [], []
     except OSError as error:
         raise CondorbotError(f"cannot read {path} ({error.strerror}): run as its owner.") from None
     else:
         with State(path) as state, state.reading() as db:
-            rows = db.execute(_QUESTIONS, (time.time() - args.days * DAY,)).fetchall()
+            since = (time.time() - args.days * DAY,)
+            rows = db.execute(_QUESTIONS, since).fetchall()
+            hand_overs = db.execute(_HAND_OVERS, since).fetchall()
     figures = _figures([Asked(*row) for row in rows], args.days)
+    figures["handed_over"] = [
+        {**_listed(at, channel, cause or "(none)", link), "told": bool(told)}
+        for at, channel, cause, link, told in hand_overs
+    ]
     if args.json:
         print(json.dumps(figures, indent=2))
-    elif rows:
+    elif rows or hand_overs:
         print(_report(figures))
     else:
         print(f"No questions in {path}. If the bot keeps its state elsewhere, set CONDORBOT_STATE.")
@@ -114,15 +122,22 @@ def _report(figures: dict[str, Any]) -> str:
                 *figures["causes"],
             ]
         ),
+        _links("Handed over", figures["handed_over"]),
         _links("Could not answer", figures["unanswered"]),
         _links("Marked wrong", figures["marked_wrong"]),
     ]
     return "\n\n".join(filter(None, blocks))
 
 
-def _links(heading: str, rows: list[dict[str, str]]) -> str:
+def _listed(at: float, channel: str, why: str, link: str) -> dict[str, str]:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
+    return {"time": when, "channel": channel, "why": why, "link": link}
+
+
+def _links(heading: str, rows: list[dict[str, Any]]) -> str:
     lines = [
         f"  {row['time']}  {row['channel']}  {row['why']}  {row['link'] or '(no link)'}"
+        + ("" if row.get("told", True) else "  (nobody was told)")
         for row in rows[:MOST_LINKS]
     ]
     if len(rows) > MOST_LINKS:

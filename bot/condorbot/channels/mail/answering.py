@@ -6,18 +6,34 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from email.message import Message
+from typing import NamedTuple
 
 import condorbot
 from condorbot.catalog import Catalog
 from condorbot.channels.mail.greeting import given_name
 from condorbot.channels.unpacking import unpacker
+from condorbot.diagnosis.said import letters
 from condorbot.errors import InputError
 from condorbot.model import Answer
 from condorbot.paste import mask
+from condorbot.paste.attachments import QUICK_BYTES
 from condorbot.paste.mail import headers
-from condorbot.paste.parts import Role
+from condorbot.paste.mail.trimming import topic
+from condorbot.paste.parts import Part, Role
 from condorbot.paste.unread import Unread
 from condorbot.replies.letter import letter
+
+FOR_A_PERSON = (
+    "[NEEDS A PERSON: condorbot could not settle this. Put your answer in place of this line.]"
+)
+_UNWANTED = {
+    "answered": "it is not about HTCondor",
+    "thanked": "it says thanks",
+    "waiting": "there is nothing new to say",
+}
+
+# Who wrote an earlier message, and the mail itself or, for a letter of ours, its text.
+Earlier = tuple[Role, Message | str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +47,37 @@ class Reply:
     @property
     def is_wanted(self) -> bool:
         """Whether the mail is about HTCondor, or may be."""
-        return bool(self.answer.findings) or not self.saw_all
+        is_open = self.answer.outcome in ("answered", "handed-over")
+        return (is_open and bool(self.answer.findings)) or not self.saw_all
+
+    @property
+    def needs_a_person(self) -> bool:
+        return self.answer.outcome == "handed-over"
+
+    @property
+    def why_unwanted(self) -> str:
+        return _UNWANTED[self.answer.outcome]
+
+    @property
+    def draft(self) -> str:
+        """The body, for a person to look over and send."""
+        return f"{FOR_A_PERSON}\n\n{self.body}" if self.needs_a_person else self.body
 
     @property
     def gist(self) -> str:
         """The same for two replies that say the same, such as to a question and to its thanks."""
         firsts = self.answer.findings[:1]
-        return headers.digest(*(each.cause + each.summary for each in firsts))[:12]
+        steps = (step.text + step.command for each in firsts for step in each.steps)
+        is_follow_up = any(each.cause.startswith("follow-up:") for each in firsts)
+        said = [*(each.cause + each.summary for each in firsts), *(steps if is_follow_up else ())]
+        return headers.digest(*said)[:12]
+
+
+class Former(NamedTuple):
+    """An earlier mail of a thread, if it is still to be had, and the cause that we gave for it."""
+
+    message: Message | None
+    cause: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +87,36 @@ class Writer:
     knowledge: Catalog
     signature: str
     addresses: frozenset[str] = frozenset()
+    staff: str = ""
+
+    def reply_in_thread(
+        self, message: Message, thread: Sequence[Former], *, addressed: bool, quick: bool
+    ) -> Reply:
+        """No letter is stored, so those to the `thread`'s mails are written again, in order."""
+        earlier: list[Earlier] = []
+        asker = headers.author(message).address.lower()
+        for former, cause in thread:
+            said = self._remembered(cause)
+            if former is not None:
+                if cause:
+                    with suppress(InputError):
+                        said = self.reply_to(former, earlier, addressed=addressed, quick=quick).body
+                is_askers = headers.author(former).address.lower() == asker
+                earlier.insert(0, ("asker" if is_askers else "other", former))
+            if cause:
+                earlier.insert(0, ("bot", said))
+        return self.reply_to(message, earlier, addressed=addressed, quick=quick)
+
+    def _remembered(self, cause: str) -> str:
+        """All that can be said again of a letter whose question has left the folder."""
+        kind, _, name = cause.partition(":")
+        known = kind == "follow-up" and name in self.knowledge.phrases
+        return self.knowledge.phrase(name, {"staff": self.staff}).text if known else "Hello,"
 
     def reply_to(
         self,
         message: Message,
-        earlier: Sequence[tuple[Role, Message]] = (),
+        earlier: Sequence[Earlier] = (),
         left_out: Sequence[Unread] = (),
         *,
         addressed: bool = True,
@@ -66,12 +131,32 @@ class Writer:
         unread = [mask(each.label) for each in left_out] + [each.label for each in sent.unread]
         for age, (role, former) in enumerate(earlier, 1):
             with suppress(InputError):  # The asker has heard of that already.
-                sent.add_mail(former, role, turn=-age)
+                if isinstance(former, str):
+                    sent.add_text(former, role, turn=-age)
+                else:
+                    sent.add_mail(former, role, turn=-age)
         if not (sent.parts or unread):
             raise InputError("The mail has no text, and no attachment that is text.")
+        parts = _each_once(sent.parts, topic(headers.header(message, "Subject")))
         answer = condorbot.answer(
-            sent.parts or "(no text)", self.knowledge, addressed=addressed and bool(sent.parts)
+            parts or "(no text)",
+            self.knowledge,
+            addressed=addressed and bool(parts),
+            staff=self.staff,
         )
         name = given_name(headers.author(message).name)
         body = letter(answer, name=name, signature=self.signature, unread=unread)
         return Reply(replace(answer, masked=""), body, saw_all=not unread)
+
+
+def _each_once(parts: list[Part], subject: str) -> list[Part]:
+    """Less quotations of mails that are there themselves, or one failed try would count twice."""
+    kept: list[Part] = []
+    seen = ""
+    for part in parts:
+        words = letters(part.text[:QUICK_BYTES]) if part.form in ("message", "quote") else ""
+        may_be_a_copy = part.form == "quote" or (part.text == subject and part is not parts[-1])
+        if not (may_be_a_copy and len(part.text) <= QUICK_BYTES and words in seen):
+            kept.append(part)
+            seen += words
+    return kept

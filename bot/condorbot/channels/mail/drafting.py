@@ -68,7 +68,7 @@ class Drafter:
         addressed = is_addressed(message, self.options.own_addresses)
         reply = self.writer.reply_to(message, addressed=addressed)
         if not reply.is_wanted:
-            return "it is not about HTCondor"
+            return reply.why_unwanted
         folder.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_suffix(".part")
         unfinished.write_bytes(self._composed(message, reply))
@@ -76,7 +76,7 @@ class Drafter:
         return ""
 
     def _composed(self, message: Message, reply: Reply) -> bytes:
-        return composing.draft(message, reply.body, self._sender(message), as_file=True)
+        return composing.draft(message, reply.draft, self._sender(message), as_file=True)
 
     def _sender(self, message: Message) -> headers.Person:
         """With no address in the settings: whoever was asked, if that is plain."""

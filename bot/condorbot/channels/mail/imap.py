@@ -72,9 +72,9 @@ class Mailbox:
                         message = headers.parse(arrival.raw)
                 yield uid, headers.identity(message)
 
-    def fetch(self, uid: int) -> Arrival | None:
+    def fetch(self, uid: int, most_bytes: int = headers.MAX_MAIL_BYTES) -> Arrival | None:
         """None if the mail has gone. One that is too large is cut off just past the limit."""
-        items = f"FLAGS INTERNALDATE BODY.PEEK[]<0.{headers.MAX_MAIL_BYTES + 1}>"
+        items = f"FLAGS INTERNALDATE BODY.PEEK[]<0.{most_bytes + 1}>"
         for _, facts, raw in self._fetch(str(uid), items):
             arrived = imaplib.Internaldate2tuple(facts)
             flags = {flag.lower() for flag in imaplib.ParseFlags(facts)}
@@ -82,13 +82,15 @@ class Mailbox:
             return Arrival(raw, age, handled=not flags.isdisjoint(_HANDLED))
         return None
 
-    def leave_draft(self, mail: bytes, message_id: str) -> None:
+    def leave_draft(self, mail: bytes, message_id: str, *, flagged: bool = False) -> None:
         """APPEND makes a second copy if asked twice, so look first."""
         with self._connected() as box:
             box.folder.set(self._drafts, readonly=True)
             try:
                 if not box.uids(f'HEADER Message-ID "{message_id}"', charset=None):
-                    box.append(mail, self._drafts, flag_set=[imap_tools.MailMessageFlags.DRAFT])
+                    marks = imap_tools.MailMessageFlags
+                    flags = [marks.DRAFT, marks.FLAGGED] if flagged else [marks.DRAFT]
+                    box.append(mail, self._drafts, flag_set=flags)
             finally:
                 self._examine(box)
 

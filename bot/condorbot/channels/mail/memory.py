@@ -1,4 +1,4 @@
-"""What the watcher remembers of mails and threads, all of it as hashes.
+"""What the watcher remembers of mails and threads, all of it as hashes and numbers.
 
 These are the state file's cursors, which are never pruned: a folder can be numbered anew, and a
 thread can wake, long after its questions have been forgotten.
@@ -6,10 +6,13 @@ thread can wake, long after its questions have been forgotten.
 
 from __future__ import annotations
 
+import json
 from email.message import Message
 
 from condorbot.channels.state import State
 from condorbot.paste.mail import headers
+
+MOST_RECALLED = 8
 
 
 class Memory:
@@ -28,6 +31,15 @@ class Memory:
         ancestors = [headers.digest(each) for each in headers.ancestors(message)]
         known = (self._state.cursor(f"{self._prefix}/{each}") for each in ancestors)
         return next(filter(None, known), None) or next(iter(ancestors), headers.identity(message))
+
+    def mails_of(self, thread: str) -> list[tuple[str, int]]:
+        """The identity and UID of its first mail and of its latest, oldest first."""
+        saved = self._state.cursor(f"{self._prefix}/{headers.digest(thread, 'mails')}")
+        return [(identity, uid) for identity, uid in json.loads(saved or "[]")]
+
+    def add_mail(self, thread: str, identity: str, uid: int) -> None:
+        first, *later = [*self.mails_of(thread), (identity, uid)]
+        self.see(headers.digest(thread, "mails"), json.dumps([first, *later[-MOST_RECALLED:]]))
 
     def knows(self, thread: str, fact: str) -> bool:
         return self.has_seen(headers.digest(thread, fact))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Iterator
+from contextlib import suppress
 from email.message import Message
 from functools import partial
 from urllib.parse import quote
@@ -10,7 +12,7 @@ from urllib.parse import quote
 from condorbot import paste
 from condorbot.channels.background import Background
 from condorbot.channels.mail import composing, smtp
-from condorbot.channels.mail.answering import Reply, Writer
+from condorbot.channels.mail.answering import Former, Reply, Writer
 from condorbot.channels.mail.imap import Arrival, Mailbox
 from condorbot.channels.mail.memory import Memory
 from condorbot.channels.mail.options import MailOptions
@@ -19,6 +21,7 @@ from condorbot.channels.settings import SettingsError
 from condorbot.channels.state import DAY, State, Status
 from condorbot.channels.unpacking import AUTOMATIC_NOTE
 from condorbot.channels.watching import Progress, ServerError
+from condorbot.errors import InputError
 from condorbot.paste.mail import headers
 from condorbot.paste.mail.trimming import says_reply
 
@@ -26,6 +29,7 @@ CHANNEL = "mail"
 # Replies that the bot sent are counted apart from drafts, for the daily limits.
 SENT = "list"
 STALE = 2 * DAY
+MOST_RECALLED_BYTES = 2_000_000
 _REPLIED = "replied"
 
 log = logging.getLogger(__name__)
@@ -78,28 +82,46 @@ class MailWatcher:
         if not _is_follow_up(message):
             self._memory.note(thread, _asker(message))
         if reason := _reason_to_skip(arrival, message, self._options):
-            self._finish(message, thread, None, "skipped")
+            self._finish(uid, message, thread, None, "skipped")
             log.info("mail %d: skipped: %s", uid, reason)
             return
         addressed = is_addressed(message, self._options.own_addresses)
-        work = partial(self._writer.reply_to, message, addressed=addressed)
+        former = list(self._recalled(thread))
+        work = partial(self._writer.reply_in_thread, message, former, addressed=addressed)
         reply = self.background.result(self._progress.key(uid), work)
+        if reply.answer.outcome == "thanked":
+            self._state.thank(thread, _asker(message))
         if not reply.is_wanted:
-            self._finish(message, thread, None, "done")
-            log.info("mail %d: no draft: nothing about HTCondor was found", uid)
+            is_question = reply.answer.outcome == "answered"
+            self._finish(uid, message, thread, None, "done" if is_question else "skipped")
+            log.info("mail %d: no draft: %s", uid, reply.why_unwanted)
         elif self._memory.knows(thread, reply.gist):
-            self._finish(message, thread, None, "skipped")
+            self._finish(uid, message, thread, None, "skipped")
             log.info("mail %d: skipped: its thread has had this answer", uid)
         elif (to := self._list_to_answer(arrival, message, thread, reply)) and self._send(
             message, thread, reply, to
         ):
-            self._finish(message, thread, reply, "done", SENT)
+            self._finish(uid, message, thread, reply, "done", SENT)
             log.info("mail %d: replied on %s", uid, to)
         else:
-            mail = composing.draft(message, reply.body, self._me)
-            self._mailbox.leave_draft(mail, composing.reply_id(message))
-            self._finish(message, thread, reply, "done")
-            log.info("mail %d: left a draft", uid)
+            mail = composing.draft(message, reply.draft, self._me)
+            flagged = reply.needs_a_person
+            self._mailbox.leave_draft(mail, composing.reply_id(message), flagged=flagged)
+            self._finish(uid, message, thread, reply, "done")
+            log.info("mail %d: left a draft%s", uid, ", flagged for a person" * flagged)
+
+    def _recalled(self, thread: str) -> Iterator[Former]:
+        """From the folder, since a client may quote nothing and the state file holds no text."""
+        room = MOST_RECALLED_BYTES
+        for identity, uid in self._memory.mails_of(thread):
+            record = self._state.lookup(CHANNEL, identity) or self._state.lookup(SENT, identity)
+            arrival, message = self._mailbox.fetch(uid, room), None
+            if arrival and len(arrival.raw) <= room:
+                room -= len(arrival.raw)
+                with suppress(InputError):  # The UID may be another mail's by now.
+                    parsed = headers.parse(arrival.raw)
+                    message = parsed if headers.identity(parsed) == identity else None
+            yield Former(message, record.cause if record and record.reply else "")
 
     def _list_to_answer(self, arrival: Arrival, message: Message, thread: str, reply: Reply) -> str:
         """The configured address, never one from the mail. Empty if a person should look first."""
@@ -109,6 +131,7 @@ class MailWatcher:
         allowed = (
             chosen
             and reply.saw_all
+            and not reply.needs_a_person
             and reply.answer.findings[0].confident
             and arrival.age < STALE
             # Whoever else writes in a thread is answering it.
@@ -133,6 +156,7 @@ class MailWatcher:
 
     def _finish(
         self,
+        uid: int,
         message: Message,
         thread: str,
         reply: Reply | None,
@@ -140,8 +164,13 @@ class MailWatcher:
         channel: str = CHANNEL,
     ) -> None:
         identity, own_id = headers.identity(message), headers.message_id(message)
+        link = own_id and f"mid:{quote(paste.mask(own_id[1:-1]), safe='@')}"
         with self._state.transaction():
             self._memory.see(identity, thread)
+            if not reason_to_ignore(message, self._options.own_addresses):
+                self._memory.add_mail(thread, identity, uid)
+            if reply and reply.needs_a_person:
+                self._state.hand_over(channel, thread, link=link, told=True)
             if reply:
                 self._memory.note(thread, reply.gist)
                 self._memory.see(headers.digest(composing.reply_id(message)), thread)
@@ -150,7 +179,7 @@ class MailWatcher:
                 identity,
                 reply.answer if reply else None,
                 status=status,
-                link=own_id and f"mid:{quote(paste.mask(own_id[1:-1]), safe='@')}",
+                link=link,
                 reply=composing.reply_id(message) if reply else "",
                 thread=thread,
                 sender=_asker(message),

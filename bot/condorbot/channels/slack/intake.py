@@ -8,15 +8,13 @@ import time
 import uuid
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import partial
 
-import condorbot
 from condorbot.catalog import Catalog
 from condorbot.channels.slack.backlog import CHANNEL, Backlog
-from condorbot.channels.slack.chatter import is_pasted
 from condorbot.channels.slack.identity import Identity
 from condorbot.channels.slack.pieces import Piece, Pieces
 from condorbot.channels.slack.question import (
-    Manner,
     Post,
     Question,
     is_direct,
@@ -26,15 +24,12 @@ from condorbot.channels.slack.question import (
 from condorbot.channels.slack.reading import best_text
 from condorbot.channels.slack.responder import CONVERSATION_SECONDS
 from condorbot.channels.state import DAY
+from condorbot.diagnosis.reactions import Reaction, overheard
 from condorbot.errors import InputError
 from condorbot.replies.blocks import Json, answered_key
 
 NEXT_PIECE_SECONDS = 1.5
-_COURTESY = re.compile(
-    r"(?:(?:many )?thanks?(?: you| a lot)?|thx|ok(?:ay)?|great|cheers|got it|:[\w+-]+:|[\s!.,])+",
-    re.IGNORECASE,
-)
-_LONGEST_COURTESY = 40
+_MENTION = re.compile(r"<[@!]")
 
 
 @dataclass(frozen=True)
@@ -103,41 +98,65 @@ class Intake:
             guest=self.identity.is_guest(message),
         )
         if not (piece.mention or run.mention):
-            manner = self._unmentioned(question, direct=_is_direct(event))
-            if not manner:
+            taken = self._direct(question) if _is_direct(event) else self._unmentioned(question)
+            is_aside = not _is_direct(event) and _MENTION.search(message.get("text") or "")
+            if not taken or (is_aside and not self._is_paste(question.post)):
                 return
-            question = replace(question, manner=manner)
+            question = taken
         self.backlog.accept(question, delay=NEXT_PIECE_SECONDS if run[-1].long else 0)
         for later in run[1:]:
             # It may have come first and been taken for a question, and it may come again.
             self._withdraw(channel, user, later.ts, thread, later.edited or later.ts)
 
-    def _unmentioned(self, question: Question, *, direct: bool) -> Manner | None:
+    def _direct(self, question: Question) -> Question | None:
+        """People thank and complain below an answer's thread, rather than in it."""
+        state, own = self.backlog.state, self._overheard(question.post)
+        if not own or question.post.uploads or state.lookup(CHANNEL, question.key):
+            return question
+        root = question.thread or state.latest_thread(CHANNEL, f"{question.channel}:", DAY)
+        root = root.rpartition(":")[2]
+        if own.is_thanks and root:
+            return replace(question, manner="follow-up", thread=root)
+        if own.is_brief and own.complains and not own.pasted:
+            return replace(question, thread=root)
+        only_courteous = own.is_brief and not own.asks and own.intents in ({"noted"}, {"thanks"})
+        return None if only_courteous and not own.pasted else question
+
+    def _unmentioned(self, question: Question) -> Question | None:
         """Talk that is not for us is dropped here, and never reaches the state file."""
-        text, uploads = question.post.text, question.post.uploads
-        known = self.backlog.state.lookup(CHANNEL, question.key)
-        if direct:
-            courtesy = len(text) <= _LONGEST_COURTESY and _COURTESY.fullmatch(text)
-            return None if courtesy and not (uploads or known) else "asked"
-        manner: Manner
+        state = self.backlog.state
+        known = state.lookup(CHANNEL, question.key)
         if question.thread and self._is_conversing(question):
-            manner = "follow-up"
+            question = replace(question, manner="follow-up")
         elif question.channel in self.watched:
-            manner = "watched"
+            question = replace(question, manner="watched")
         else:
-            return "asked" if known and known.reply and question.edited else None
+            return question if known and known.reply and question.edited else None
         if known:
-            return manner
+            return question
         if question.edited and Decimal(question.edited) - Decimal(question.ts) > DAY:
             return None
-        return manner if uploads or self._is_pasted(question.post) else None
+        own = self._overheard(question.post)
+        if question.post.uploads or (own and own.pasted):
+            return question
+        if question.manner == "follow-up":
+            reacts = own and (own.is_thanks or own.asks or own.complains or question.post.fenced)
+            return question if reacts else None
+        asked = partial(state.recent_replies, thread=watched_lane(question.lane))
+        thanks = (
+            own and own.is_thanks and asked(CHANNEL, CONVERSATION_SECONDS, sender=question.user)
+        )
+        return question if thanks else None
 
-    def _is_pasted(self, post: Post) -> bool:
+    def _is_paste(self, post: Post) -> bool:
+        own = self._overheard(post)
+        return bool(post.uploads or (own and own.pasted))
+
+    def _overheard(self, post: Post) -> Reaction | None:
         try:
-            text = best_text(post, self.knowledge)
-            return is_pasted(post, condorbot.answer(text, self.knowledge, addressed=False))
+            return overheard(best_text(post, self.knowledge), self.knowledge)
         except InputError:
-            return False
+            return None
 
     def _is_conversing(self, question: Question) -> bool:
         return self.backlog.is_asking(question) or bool(

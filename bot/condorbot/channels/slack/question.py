@@ -13,9 +13,13 @@ from condorbot.channels.slack.markup import forwarded, readings
 from condorbot.paste import mask
 from condorbot.replies.blocks import Json
 
-# `follow-up` is a paste in a thread where we were asked; `watched`, one in a listed channel.
+# `follow-up` is unmentioned, in a thread where we were asked; `watched`, one in a listed channel.
+# `wrong` is a press of that button.
 # The last two ask nothing: a message was `changed` under our answers, or we `posted` one.
-Manner = Literal["asked", "private", "follow-up", "watched", "withdrawn", "changed", "posted"]
+Manner = Literal[
+    "asked", "private", "follow-up", "watched", "wrong", "withdrawn", "changed", "posted"
+]
+WRONG_KEY = "wrong:"
 PRIVATE_LANE = "private:"
 
 
@@ -136,6 +140,12 @@ class Question:
         post = fields.pop("post")
         uploads = tuple(Upload(**each) for each in post["uploads"])
         return cls(**fields, post=Post(tuple(post["readings"]), uploads, post["fenced"]))
+
+
+def wrong_answer(channel: str, ts: str, thread: str, user: str = "") -> Question:
+    """The Wrong button, as if its word had been typed at `ts`."""
+    key = WRONG_KEY + message_key(channel, ts)
+    return Question(key, "wrong", channel, user, Post(("Wrong!",)), ts, thread)
 
 
 def is_direct(channel: str) -> bool:

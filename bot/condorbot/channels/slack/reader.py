@@ -48,9 +48,9 @@ class _Known(NamedTuple):
 
 
 class Reader:
-    def __init__(self, files: Files, threads: Threads, knowledge: Catalog) -> None:
+    def __init__(self, files: Files, threads: Threads, knowledge: Catalog, staff: str) -> None:
         self.threads = threads
-        self._files, self._knowledge = files, knowledge
+        self._files, self._knowledge, self._staff = files, knowledge, staff
         self._opened: Recent[Opened] = Recent(KEPT_SECONDS, KEPT_BYTES)
         self._answers: Recent[_Known] = Recent(KEPT_SECONDS, KEPT_ANSWERS)
 
@@ -71,10 +71,10 @@ class Reader:
         self, question: Question, turns: list[Turn], files: dict[str, Opened], *, quick: bool
     ) -> Reading:
         def of(turns: list[Turn], files: dict[str, Opened]) -> Reading:
-            mentioned = question.manner in ("asked", "private")
+            mentioned = question.manner in ("asked", "private", "wrong")
             addressed = question.manner != "watched"
             work = partial(read, turns, files, self._knowledge, mentioned=mentioned)
-            return _done(partial(work, addressed=addressed), quick=quick)
+            return _done(partial(work, addressed=addressed, staff=self._staff), quick=quick)
 
         large = {key: file for key, file in files.items() if file.size > QUICK_BYTES}
         if not large:

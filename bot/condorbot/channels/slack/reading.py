@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 import condorbot
 from condorbot.catalog import Catalog
 from condorbot.channels.slack.question import Post
 from condorbot.channels.unpacking import unpacker
+from condorbot.diagnosis.reactions import Reaction, overheard
 from condorbot.model import Answer
 from condorbot.paste import MAX_BYTES
 from condorbot.paste.attachments import QUICK_BYTES, SlowError
@@ -41,11 +43,16 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`own` is from the last message alone, as overheard. Either is None if there was no text."""
+    """`own` is of the last message alone. Either is None if there was no text.
+
+    `said` is what we have posted in the thread. It is `shared` if somebody else spoke after that.
+    """
 
     answer: Answer | None
-    own: Answer | None
+    own: Reaction | None
     remarks: tuple[str, ...] = ()
+    said: tuple[str, ...] = ()
+    shared: bool = False
 
 
 def opened(name: str, data: bytes, knowledge: Catalog, *, quick: bool) -> Opened:
@@ -61,21 +68,24 @@ def read(
     *,
     mentioned: bool,
     addressed: bool,
+    staff: str,
     quick: bool,
 ) -> Reading:
-    """Only for a message that has not `mentioned` us is its `own` answer worked out."""
+    """Only for a message that has not `mentioned` us is `own` worked out."""
     size = sum(len(turn.post.text) for turn in turns) + sum(each.size for each in files.values())
     if quick and size > QUICK_BYTES:
         raise SlowError
     said, unread = _parts(turns, files, knowledge)
-    answer = _answer(said, knowledge, addressed=addressed)
-    if mentioned:
-        own = None
-    elif len(turns) == 1 and not addressed:
-        own = answer
-    else:
-        own = _answer(said[-1:], knowledge, addressed=False)
-    return Reading(answer, own, tuple(each.sentence for each in unread))
+    answer = _answer(said, knowledge, addressed=addressed, staff=staff)
+    starts = [part._replace(text=part.text[:QUICK_BYTES]) for part in said[-1] if part.text.strip()]
+    since_ours = takewhile(lambda turn: turn.role != "bot", reversed(turns))
+    return Reading(
+        answer,
+        overheard(starts, knowledge) if starts and not mentioned else None,
+        tuple(each.sentence for each in unread),
+        tuple(turn.post.text for turn in turns if turn.role == "bot"),
+        any(turn.role == "other" for turn in since_ours),
+    )
 
 
 def best_text(post: Post, knowledge: Catalog) -> str:
@@ -121,7 +131,9 @@ def _ending_at_zero(parts: Sequence[Part], role: Role) -> list[Part]:
     ]
 
 
-def _answer(said: list[list[Part]], knowledge: Catalog, *, addressed: bool) -> Answer | None:
+def _answer(
+    said: list[list[Part]], knowledge: Catalog, *, addressed: bool, staff: str
+) -> Answer | None:
     numbered: list[Part] = []
     turn = -1
     for parts in said:
@@ -131,4 +143,5 @@ def _answer(said: list[list[Part]], knowledge: Catalog, *, addressed: bool) -> A
     numbered = [part for part in numbered if part.text.strip(BARE_MARKS)]
     if all(part.role == "bot" for part in numbered):
         return None
-    return replace(condorbot.answer(numbered, knowledge, addressed=addressed), masked="")
+    answer = condorbot.answer(numbered, knowledge, addressed=addressed, staff=staff)
+    return replace(answer, masked="")

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from condorbot.channels.slack.api import TOKEN_ERRORS, LaterError, RefusedError
 from condorbot.channels.slack.backlog import CHANNEL, Job, Outcome
-from condorbot.channels.slack.chatter import is_pasted
 from condorbot.channels.slack.delivery import Delivery
 from condorbot.channels.slack.identity import Identity
 from condorbot.channels.slack.log import described, log, warn_rarely
 from condorbot.channels.slack.question import Question, watched_lane
 from condorbot.channels.slack.reader import Reader
 from condorbot.channels.slack.reading import BARE_MARKS, Reading
+from condorbot.channels.slack.staff import Staff
 from condorbot.channels.slack.upkeep import Upkeep
 from condorbot.channels.state import DAY, State, StateError
 from condorbot.errors import InputError
 from condorbot.model import Answer
 from condorbot.paste.attachments import SlowError
-from condorbot.replies.blocks import Message, answer_message, notice_message
+from condorbot.replies.blocks import Message, answer_message, notice_message, with_ping
 from condorbot.replies.outline import outline
 
 MOST_CRASHES = 5
@@ -44,6 +45,7 @@ class Responder:
     reader: Reader
     delivery: Delivery
     upkeep: Upkeep
+    staff: Staff
 
     def respond(self, job: Job, *, quick: bool) -> Outcome:
         """Raises LaterError, or RefusedError for a bad token, if the question should wait.
@@ -56,9 +58,12 @@ class Responder:
         if question.manner in ("changed", "posted"):
             return self._kept_up(question)
         message, outcome = self._composed(job, quick=quick)
-        reply = job.reply or self._lost_reply(job)
+        pings = self.staff.is_due_a_ping(question, outcome.answer)
+        reply = job.reply or ("" if pings else self._lost_reply(job))
         try:
-            if message:
+            if message and pings:
+                reply = self._ping(job, message)
+            elif message:
                 reply = self._deliver(question, message, reply)
             else:
                 self.delivery.remove(question, reply)
@@ -68,10 +73,16 @@ class Responder:
                 raise
             log.error("%s: %s", question.key, error)
             outcome = replace(outcome, status="failed")
+        if outcome.answer and outcome.answer.outcome == "handed-over":
+            self.staff.note(question, self.link(question), told=False)
+        if question.manner == "wrong" and outcome.status == "done":
+            outcome = Outcome("skipped")  # It counts as feedback, and not as a question.
         self.reader.threads.forget(question)
         return replace(outcome, reply=reply, link=self.link(question), thread=_thread_key(question))
 
     def link(self, question: Question) -> str:
+        if question.manner == "wrong":
+            return self.identity.link(question.channel, question.thread, "")
         return self.identity.link(question.channel, question.ts, question.thread)
 
     def _kept_up(self, news: Question) -> Outcome:
@@ -101,7 +112,9 @@ class Responder:
             why = f"I could not read that: {error}"
         except Exception as error:
             log.error("%s: could not answer: %s", question.key, described(error))
-        apology = None if question.manner == "watched" else notice_message([why], question.key)
+        apology = (
+            None if question.manner in ("watched", "wrong") else notice_message([why], question.key)
+        )
         return apology, Outcome("failed")
 
     def _answered(self, job: Job, *, quick: bool) -> tuple[Message | None, Outcome]:
@@ -116,8 +129,13 @@ class Responder:
         if not self._is_welcome(job, reading):
             return None, Outcome("skipped")
         answer = reading.answer
-        if answer and not answer.findings and answer.outcome != "answered":
-            return self._without_a_question(question, answer, reading.remarks), Outcome("skipped")
+        answer = answer and self.staff.worded(
+            question, answer, has_reply=self._may_have_replied(job)
+        )
+        if question.manner == "wrong" and not self._is_a_first_hand_over(job, answer):
+            return None, Outcome("skipped")
+        if answer and answer.outcome in ("thanked", "waiting"):
+            return self._without_advice(question, answer, reading), Outcome("skipped")
         if not (answer and (words or answer.findings or question.post.uploads)):
             if not reading.remarks:
                 return examples
@@ -127,42 +145,76 @@ class Responder:
             return notice_message([*lead, *reading.remarks], question.key), Outcome("done")
         return answer_message(answer, question.key, reading.remarks), Outcome("done", answer)
 
-    def _without_a_question(
-        self, question: Question, answer: Answer, remarks: tuple[str, ...]
-    ) -> Message:
-        """Thanks counts as a press of Helped on the thread's latest answer."""
-        answered = self.state.answered_in(CHANNEL, question.lane)
-        earlier = [key for key in answered if key < question.key]
-        if answer.outcome == "thanked" and earlier:
-            self.state.vote(CHANNEL, max(earlier), question.user, helped=True)
-        return notice_message([outline(answer).verdict, *remarks], question.key)
+    def _without_advice(self, question: Question, answer: Answer, read: Reading) -> Message | None:
+        """A word, once. Thanks counts as a press of Helped on the thread's latest answer."""
+        if answer.outcome == "thanked" and not read.shared:
+            for thread in (question.lane, watched_lane(question.lane)):
+                if self.state.thank(thread, question.user):
+                    break
+        word = outline(answer).verdict
+        words = [*([] if word in read.said else [word]), *read.remarks]
+        return notice_message(words, question.key) if words else None
 
     def _is_welcome(self, job: Job, reading: Reading) -> bool:
         question = job.question
-        if question.manner in ("asked", "private"):
+        if question.manner in ("asked", "private", "wrong"):
             return True
-        pasted = is_pasted(question.post, reading.own)
+        own, answer = reading.own, reading.answer
+        if own and own.is_thanks and not reading.shared:
+            self.state.thank(_thread_key(question), question.user)
         if question.manner == "follow-up":
             # They may be sending the log that we asked for, and must hear if it cannot be read.
             sent_log = any(each.mimetype != "image/gif" for each in question.post.uploads)
-            return pasted or (sent_log and bool(reading.remarks))
-        if not (pasted and reading.answer and _is_diagnosis(reading.answer)):
+            return (sent_log and bool(reading.remarks)) or self._is_for_us(job, reading)
+        if not (own and own.pasted and answer and _is_diagnosis(answer)):
             return False
         # People quote a log back and forth in its thread: say the same thing only once there.
         repeats = (
             self.state.recent_replies(
-                CHANNEL, CONVERSATION_SECONDS, thread=key, cause=reading.answer.findings[0].cause
+                CHANNEL, CONVERSATION_SECONDS, thread=key, cause=answer.findings[0].cause
             )
             for key in (question.lane, _thread_key(question))
         )
         return bool(job.reply) or not any(repeats)
 
+    def _is_for_us(self, job: Job, reading: Reading) -> bool:
+        """The asker's words are, until other people have joined in or been called."""
+        own, answer = reading.own, reading.answer
+        if not (own and answer and answer.findings):
+            return False
+        is_with_people = reading.shared or self.state.is_handed_over(job.question.lane)
+        is_proved = any(found.evidence for found in answer.findings[:1] if found.confident)
+        if own.pasted or (is_proved and (job.question.post.fenced or job.question.post.uploads)):
+            return answer.outcome == "answered" or not is_with_people or self._may_have_replied(job)
+        return (own.asks or own.complains) and (not is_with_people or self._may_have_replied(job))
+
+    def _may_have_replied(self, job: Job) -> bool:
+        return bool(job.reply or self._lost_reply(job))
+
+    def _is_a_first_hand_over(self, job: Job, answer: Answer | None) -> bool:
+        is_new = not self.state.is_handed_over(job.question.lane) or self._may_have_replied(job)
+        return answer is not None and answer.outcome == "handed-over" and is_new
+
+    def _ping(self, job: Job, message: Message) -> str:
+        """As a new message, since Slack notifies nobody of a mention that an edit adds."""
+        question, threads = job.question, self.reader.threads
+        reply = self._looked_for(threads.our_ping, question) if job.maybe_sent else ""
+        self.delivery.remove(question, job.reply)
+        reply = reply or self.delivery.in_thread(
+            question, with_ping(message, self.staff.member), ""
+        )
+        self.staff.note(question, self.link(question), told=True)
+        return reply
+
     def _lost_reply(self, job: Job) -> str:
         """Slack takes no idempotency key, so after a crash or a timeout we have to look."""
         if not job.maybe_sent or job.question.manner == "private":
             return ""
+        return self._looked_for(self.reader.threads.our_reply, job.question)
+
+    def _looked_for(self, look: Callable[[Question], str], question: Question) -> str:
         try:
-            return self.reader.threads.our_reply(job.question)
+            return look(question)
         except RefusedError as error:
             if error.code in TOKEN_ERRORS:
                 raise

@@ -26,6 +26,7 @@ from condorbot.channels.slack.settings import (
     api_url,
     credential,
 )
+from condorbot.channels.slack.staff import Staff
 from condorbot.channels.slack.threads import Threads
 from condorbot.channels.slack.transports import Http, Socket, Transport
 from condorbot.channels.slack.upkeep import Upkeep
@@ -38,18 +39,20 @@ def serve(settings: Settings, host: str, port: int | None) -> None:
     slack = settings.section("slack", SlackSettings)
     api = Api(api_url(), credential(BOT_TOKEN))
     key = credential(APP_TOKEN if port is None else SIGNING_SECRET)
-    knowledge = settings.catalog()
+    knowledge, staff_name = settings.catalog(), settings.site.staff
     start_logging()
     # An acknowledgement gives up the interpreter many times, and waits this long to get it back
     # from a worker each time. The default is five times as long.
     sys.setswitchinterval(0.001)
     with State() as state, api.http:
         identity = identify(api, slack)
-        backlog, buttons = Backlog(state), Buttons(state, api)
-        reader = Reader(Files(api, slack.file_origins(api.url)), Threads(api, identity), knowledge)
+        backlog, staff = Backlog(state), Staff(staff_name, slack.staff, state, knowledge)
+        buttons, files = Buttons(backlog, api, staff), Files(api, slack.file_origins(api.url))
+        reader = Reader(files, Threads(api, identity), knowledge, staff.called)
         delivery = Delivery(api)
         upkeep = Upkeep(backlog, identity, reader.threads, delivery)
-        workers = Workers(backlog, Responder(state, identity, reader, delivery, upkeep), api)
+        responder = Responder(state, identity, reader, delivery, upkeep, staff)
+        workers = Workers(backlog, responder, api)
         intake = Intake(backlog, identity, knowledge, slack.watch)
         app = bolt_app(intake, buttons, str(api.url), "" if port is None else key)
         transport: Transport = (

@@ -41,8 +41,14 @@ class SlackSettings:
 
     watch: tuple[str, ...] = ()
     file_hosts: tuple[str, ...] = ()
+    staff: str = ""
 
     def __post_init__(self) -> None:
+        if self.staff and not re.fullmatch(r"[UWS][A-Z0-9]{2,20}", self.staff):
+            raise ValueError(
+                f'staff takes the id of a member ("U0123ABCD") or user group ("S0123ABCD"), not '
+                f'"{self.staff}": copy it from the menu of their profile. The name goes in [site]'
+            )
         for channel in self.watch:
             if not re.fullmatch(r"[CG][A-Z0-9]+", channel):
                 raise ValueError(

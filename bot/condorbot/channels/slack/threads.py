@@ -12,7 +12,7 @@ from condorbot.channels.slack.question import Post, Question
 from condorbot.channels.slack.reading import Turn
 from condorbot.channels.slack.recent import Recent
 from condorbot.paste.parts import Role
-from condorbot.replies.blocks import Json, answered_key
+from condorbot.replies.blocks import Json, answered_key, has_ping
 
 PAGE_SIZE = 1_000
 MOST_REPLIES = 100
@@ -42,7 +42,8 @@ class Threads:
             and message.get("subtype") != "tombstone"
         ]
         kept = earlier[:1] + earlier[1:][-MOST_REPLIES:]
-        return [self._turn(message, question.user) for message in kept], len(kept) == len(earlier)
+        asker = "" if question.manner == "wrong" else question.user  # Anybody may press it.
+        return [self._turn(message, asker) for message in kept], len(kept) == len(earlier)
 
     def after(self, question: Question) -> list[Json]:
         messages = self._messages(question, "after", oldest=question.ts)
@@ -54,6 +55,11 @@ class Threads:
         ours = filter(self._identity.wrote, self.after(question))
         return next((each["ts"] for each in ours if answered_key(each) in (None, question.key)), "")
 
+    def our_ping(self, question: Question) -> str:
+        """The ts of a later message of ours that pings somebody, or nothing."""
+        ours = filter(self._identity.wrote, self.after(question))
+        return next((each["ts"] for each in ours if has_ping(each)), "")
+
     def forget(self, question: Question) -> None:
         self._reads.drop(_name(question, "before"))
 
@@ -63,7 +69,7 @@ class Threads:
     def _turn(self, message: Json, asker: str) -> Turn:
         if self._identity.wrote(message):
             return Turn("bot", Post((plain_text(message),)))
-        role: Role = "asker" if message.get("user") == asker else "other"
+        role: Role = "asker" if asker in ("", message.get("user")) else "other"
         return Turn(role, Post.of(message, self._identity.user))
 
     def _messages(self, question: Question, side: str, **span: str) -> list[Json]:

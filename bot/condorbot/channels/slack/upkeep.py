@@ -10,7 +10,14 @@ from condorbot.channels.slack.backlog import CHANNEL, Backlog
 from condorbot.channels.slack.delivery import PRIVATE_REPLY, Delivery
 from condorbot.channels.slack.identity import Identity
 from condorbot.channels.slack.pieces import Piece, Run, runs
-from condorbot.channels.slack.question import Manner, Question, is_direct, watched_lane
+from condorbot.channels.slack.question import (
+    WRONG_KEY,
+    Manner,
+    Question,
+    is_direct,
+    watched_lane,
+    wrong_answer,
+)
 from condorbot.channels.slack.threads import Threads
 
 
@@ -35,7 +42,9 @@ class Upkeep:
             question = Question(
                 key, "withdrawn", change.channel, "", ts=_ts(key), thread=change.root
             )
-            if user_and_run := asked.get(question.ts):
+            if key.startswith(WRONG_KEY):
+                question = wrong_answer(change.channel, question.ts, change.root)
+            elif user_and_run := asked.get(question.ts):
                 user, run = user_and_run
                 manner: Manner = "watched" if key in unasked else "follow-up"
                 if run.mention or is_direct(change.channel):

@@ -20,7 +20,7 @@ from condorbot.paste.parts import Role
 CHANNEL = "rt"
 # A database can commit a transaction after others with higher ids, so look back this many.
 OVERLAP = 500
-MOST_EARLIER = 3
+MOST_EARLIER = 10
 RT_ITSELF = "RT_System"
 HEADING = "A draft reply by condorbot. The requester does not see this comment."
 
@@ -76,19 +76,35 @@ class TrackerWatcher:
         event = None if self._is_done(progress, number) else self._client.transaction(number)
         if event is None:
             return
-        key, link = progress.key(number), f"{self._options.home}/Ticket/Display.html?id="
+        key = progress.key(number)
+        link = f"{self._options.home}/Ticket/Display.html?id={event.ticket}"
         try:
             reply = self._comment_on(event, queue, key)
         except _NoDraftError as reason:
             self._state.record(CHANNEL, key, status="skipped")
             log.info("ticket %d: skipped: %s", event.ticket, reason)
         else:
-            comment = reply.gist if reply.is_wanted else ""
-            self._state.record(
-                CHANNEL, key, reply.answer, link=f"{link}{event.ticket}", reply=comment
-            )
-            outcome = "left a draft" if comment else "no draft: nothing about HTCondor was found"
+            self._record(event, key, link, reply)
+            outcome = "left a draft" if reply.is_wanted else f"no draft: {reply.why_unwanted}"
             log.info("ticket %d: %s", event.ticket, outcome)
+
+    def _record(self, event: Transaction, key: str, link: str, reply: Reply) -> None:
+        """The ticket's link names its thread."""
+        is_question = reply.is_wanted or reply.answer.outcome == "answered"
+        with self._state.transaction():
+            if reply.answer.outcome == "thanked":
+                self._state.thank(link, event.creator)
+            if reply.needs_a_person:
+                self._state.hand_over(CHANNEL, link, link=link, told=True)
+            self._state.record(
+                CHANNEL,
+                key,
+                reply.answer,
+                status="done" if is_question else "skipped",
+                link=link,
+                reply=reply.gist if reply.is_wanted else "",
+                thread=link,
+            )
 
     def _comment_on(self, event: Transaction, queue: int, key: str) -> Reply:
         ticket = self._client.active_ticket(event.ticket, queue)
@@ -104,8 +120,7 @@ class TrackerWatcher:
         message, unread = fetch_message(self._client, ticket, question)
         if reason := reason_to_ignore(message):
             raise _NoDraftError(reason)
-        since = min(each.id for each in (*earlier[-MOST_EARLIER:], question))
-        before = [each for each in history if since <= each.id < question.id]
+        before = [each for each in history if each.id < question.id]
         former = self._conversation(ticket, before, earlier)
         work = partial(self._writer.reply_to, message, former, unread)
         reply = self.background.result(key, work)
@@ -114,8 +129,9 @@ class TrackerWatcher:
         answer_mark = f"[answer {reply.gist}]"
         if answer_mark in marks:
             raise _NoDraftError("it has had this answer")
-        subject = f"Draft reply {question_mark} {answer_mark}"
-        self._client.comment(ticket.id, subject, f"{HEADING}\n\n{reply.body}")
+        kind = "Needs a person" if reply.needs_a_person else "Draft reply"
+        subject = f"{kind} {question_mark} {answer_mark}"
+        self._client.comment(ticket.id, subject, f"{HEADING}\n\n{reply.draft}")
         return reply
 
     def _conversation(
@@ -125,7 +141,7 @@ class TrackerWatcher:
         said = [each for each in before if each.kind != "Comment" and each.creator != RT_ITSELF]
         return [
             ("asker" if each in asked else "bot", fetch_message(self._client, ticket, each)[0])
-            for each in reversed(said[-2 * MOST_EARLIER :])
+            for each in reversed(said[:1] + said[1:][-MOST_EARLIER:])
         ]
 
 
