@@ -50,9 +50,8 @@ seeded = settings(derandomize=True, deadline=None, max_examples=150)
 
 
 def first_finding(text):
-    return [
-        (each.cause, each.confidence, each.summary) for each in condorbot.answer(text).findings[:1]
-    ]
+    firsts = condorbot.answer(text).findings[:1]
+    return [(each.cause, each.confidence, each.title or each.summary) for each in firsts]
 
 
 def read_question(raw):

@@ -58,6 +58,14 @@ def test_the_askers_follow_ups_need_no_mention(room):
     assert (len(room.replies()), pings(room)) == (4, 1)
 
 
+def test_a_message_sent_before_the_answer_came_does_not_get_it_again(room):
+    paste = room.write(HELD, mention=True)
+    more = room.write("any idea?", mention=True, under=paste)
+    for message in (paste, more):
+        room.announce(message)
+    assert ["needed more memory" in shown(each) for each in room.replies()] == [True, False]
+
+
 def test_words_for_other_people_are_left_to_them(room):
     first = room.ask(HELD)
     aside = room.write("what is a cgroup?", under=first)

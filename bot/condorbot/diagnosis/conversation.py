@@ -107,7 +107,7 @@ def _next_tries(
             yield replace(other, summary=f"{catalog.phrase('next-likeliest').text} {other.summary}")
     if failed or (subject and subject.lead and not reaction.asks):
         needed = [follow_ups.evidence_needed(known, each, catalog) for each in (failed, not failed)]
-        if not was_said(needed[1], inquiry):
+        if not any(was_said(each, inquiry, listed=not known) for each in needed):
             yield needed[0]
     if not failed:
         yield follow_ups.plain("nothing-to-add", catalog)

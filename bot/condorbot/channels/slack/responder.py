@@ -152,7 +152,10 @@ class Responder:
                 if self.state.thank(thread, question.user):
                     break
         word = outline(answer).verdict
-        words = [*([] if word in read.said else [word]), *read.remarks]
+        is_spare = word in read.said or (
+            not answer.findings and self.state.is_handed_over(question.lane)
+        )
+        words = [*([] if is_spare else [word]), *read.remarks]
         return notice_message(words, question.key) if words else None
 
     def _is_welcome(self, job: Job, reading: Reading) -> bool:

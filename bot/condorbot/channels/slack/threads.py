@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -19,6 +20,7 @@ MOST_REPLIES = 100
 # A rate limit may come after any page, and allow one call a minute.
 KEPT_SECONDS = 600
 KEPT_READS = 200
+_ENDS_IN_TS = re.compile(r":\d+\.\d+$")
 
 
 @dataclass(slots=True)
@@ -37,9 +39,8 @@ class Threads:
         """The first message and the latest after it; and whether that is all."""
         earlier = [
             message
-            for message in self._messages(question, "before", latest=question.ts)
-            if Decimal(message["ts"]) < Decimal(question.ts)
-            and message.get("subtype") != "tombstone"
+            for message in self._messages(question, "before")
+            if self._place(message) < Decimal(question.ts) and message.get("subtype") != "tombstone"
         ]
         kept = earlier[:1] + earlier[1:][-MOST_REPLIES:]
         asker = "" if question.manner == "wrong" else question.user  # Anybody may press it.
@@ -65,6 +66,11 @@ class Threads:
 
     def expire(self) -> None:
         self._reads.expire()
+
+    def _place(self, message: Json) -> Decimal:
+        """People write on before we have answered, so our reply counts from its question."""
+        key = answered_key(message) if self._identity.wrote(message) else None
+        return Decimal(key.rpartition(":")[2] if key and _ENDS_IN_TS.search(key) else message["ts"])
 
     def _turn(self, message: Json, asker: str) -> Turn:
         if self._identity.wrote(message):
