@@ -10,6 +10,7 @@ import pytest
 import condorbot
 from condorbot.channels.cli.options import add_knowledge_options
 from condorbot.channels.mail.options import MailOptions
+from condorbot.channels.model_settings import ModelSettings
 from condorbot.channels.settings import (
     SettingsError,
     Site,
@@ -23,6 +24,7 @@ from condorbot.channels.web.settings import WebSettings
 
 ROOT = Path(__file__).parent.parent
 SHAPES = {
+    "model": ModelSettings,
     "site": Site,
     "mail": MailOptions,
     "slack": SlackSettings,
