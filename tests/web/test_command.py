@@ -59,7 +59,9 @@ def test_a_bad_or_busy_port_is_named():
 
 def test_the_settings_and_the_token_file_are_used(tmp_path):
     settings = tmp_path / "condorbot.toml"
-    settings.write_text('[site]\nsignature = "Pool support"\n[web]\nhost = "localhost"\nport = 1\n')
+    settings.write_text(
+        '[site]\nsignature = "Pool support"\nstaff = "the pool team"\n[web]\nhost = "localhost"\nport = 1\n'
+    )
     (tmp_path / "token").write_text(f"{TOKEN}\n")
     with (
         serving("--settings", settings, CONDORBOT_WEB_TOKEN_FILE=str(tmp_path / "token")) as desk,
@@ -68,6 +70,8 @@ def test_the_settings_and_the_token_file_are_used(tmp_path):
         assert http.post("/api/answer", content=MEMORY).status_code == 401
         http.headers["Authorization"] = f"Bearer {TOKEN}"
         assert http.post("/api/answer", content=MEMORY).json()["draft"].endswith("Pool support\n")
+        asked = http.post("/api/answer", content="Can I talk to a person?").json()
+        assert (asked["outcome"], "the pool team" in asked["reply"]) == ("handed-over", True)
 
 
 def test_questions_are_counted_without_their_text(tmp_path):

@@ -44,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
         settings.catalog(),
         token=token,
         signature=settings.site.signature,
+        staff=settings.site.staff,
         count=count,
         consultant=consultant_for(settings),
     )

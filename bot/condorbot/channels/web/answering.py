@@ -13,6 +13,7 @@ from condorbot.channels.apart import apart
 from condorbot.channels.mail.greeting import given_name
 from condorbot.channels.unpacking import parts_or_refusal, unpacker
 from condorbot.channels.web.listing import Gap, Row, listing
+from condorbot.diagnosis.handing_over import uncalled
 from condorbot.model import Answer
 from condorbot.paste import mask
 from condorbot.paste.attachments import SlowError, Unpacker
@@ -115,6 +116,7 @@ def _result(
         sent.add_text(message.reply, "bot", turn=1 - 2 * age)
     asked, replies = _told_apart(parts_or_refusal(sent), submission.earlier)
     answer = condorbot.answer([*(part for _, part in asked), *replies], knowledge, staff=staff)
+    answer = uncalled(answer, staff, knowledge)
     model = {}
     if consultant:
         opinion = consultant.logged_opinion_on(answer, knowledge)

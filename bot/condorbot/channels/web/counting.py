@@ -18,7 +18,10 @@ def count(answer: Answer) -> None:
         return
     try:
         with State() as state, state.transaction(flushed=False):
-            state.record(CHANNEL, uuid.uuid4().hex, answer)
+            key = uuid.uuid4().hex
+            state.record(CHANNEL, key, answer)
+            if answer.outcome == "handed-over":
+                state.hand_over(CHANNEL, key)
             state.prune()
     except StateError as error:
         _log.warning("a question was not counted: %s", error)
