@@ -83,7 +83,7 @@ def test_the_api_holds_a_conversation(knowledge):
     assert [each["outcome"] for each in got] == ["answered", "answered", "thanked", "handed-over"]
     assert "ClusterId == 7310" in got[1]["draft"]
     assert "can't tell" not in got[2]["draft"]
-    assert "Pool support" in got[3]["draft"]
+    assert "Pool support" in got[3]["reply"]
 
 
 def test_a_form_holds_a_conversation_and_names_an_unread_file_once(client):
