@@ -222,7 +222,7 @@ causes:
     run: pgrep -a condor_; condor_config_val DAEMON_LIST
     admin: true
   messages:
-  - match: SharedPortServer:{...}failed to connect to {socket}
+  - match: SharedPortServer:{...}failed to connect {to |}{socket}
     says: '"Connection refused" or "No such file" means that it has exited, or has restarted under a new socket name, even beside "server was busy". "Resource temporarily unavailable" means that it is overloaded.'
     speaker: shared-port
     example: '01/04/27 10:00:00 SharedPortServer: server was busy, failed to connect to schedd_1_a as requested by <192.0.2.7:4100>: primary (a): Connection refused (111)'

@@ -30,13 +30,13 @@ messages:
   - 01/04/27 10:00:00 (pid:41) ERROR "USE_PID_NAMESPACES enabled, but can't perform this call in Linux unless running as root." at line 412 in file starter.cpp
 - cause: namespace-failed
   match:
-  - condor_pid_ns_init {didn't drop filename|couldn't seek}
+  - condor_pid_ns_init couldn't seek
   - '{so can not|so cannot} run condor_pid_ns_init'
   speaker: starter
   source: src/condor_starter.V6.1/vanilla_proc.cpp
   says: With USE_PID_NAMESPACES, the job runs under condor_pid_ns_init from LIBEXEC, which leaves the exit status in .condor_pid_ns_status. Check that it is installed, and that the job does not delete that file.
   example:
-  - '01/04/27 10:00:00 (pid:41) JobReaper: condor_pid_ns_init didn''t drop filename /scratch/dir_41/.condor_pid_ns_status (2)'
+  - '01/04/27 10:00:00 (pid:41) JobReaper: condor_pid_ns_init couldn''t seek back to beginning of file'
   - 01/04/27 10:00:00 (pid:41) Cannot find LIBEXEC so can not run condor_pid_ns_init
 - cause: namespace-failed
   match: MOUNT_UNDER_SCRATCH does not evaluate to a string

@@ -317,7 +317,7 @@ causes:
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/file-and-cred-transfer.html
   messages:
   - match:
-    - 'getStoredPassword(): Could not locate credential for user'
+    - '{getStoredPassword|getStoredCredential}(): Could not locate credential for user'
     - Failed to fetch password for
     says: No Windows password is stored for that account. Its owner must run condor_store_cred add; for condor_pool, an admin runs it with -c.
     example:

@@ -627,7 +627,7 @@ causes:
     - '01/04/27 10:00:00 UserLog::doWriteEvent(): fsyncing file took 12 secs'
     - '01/04/27 10:00:00 UserLog::doWriteEvent(): unlocking file took 12 seconds'
     - '01/04/27 10:00:00 FileLock::obtain(1): lock_file() took 12 seconds'
-  - match: of its time waiting for a lock to its log file
+  - match: of its time waiting for a lock to its {log|debug} file
     says: Many shadows are queueing for the lock on ShadowLog. A few percent does no harm; for more, turn SHADOW_DEBUG down and keep LOG and LOCK on a fast local disk.
     source: src/condor_daemon_core.V6/daemon_keep_alive.cpp
     example: '01/04/27 10:00:00 WARNING: child process 41 reports that it has spent 2.5% of its time waiting for a lock to its log file. This could indicate a scalability limit that could cause system stability problems.'

@@ -197,14 +197,10 @@ causes:
     - "01/04/27 10:00:00 CronJob: Can't create STDERR pipe, errno 24 : Too many open files"
   - match:
     - 'Selector::add_fd(): fd {_:int} outside valid range 0'
-    - 'Selector::add_fd(): read fd_set is full'
-    - 'Selector::add_fd(): write fd_set is full'
     says: It has more sockets open than it can wait on. Reduce its connections, or restart it under a higher limit.
     source: src/condor_utils/selector.cpp
     example:
     - '01/04/27 10:00:00 ERROR "Selector::add_fd(): fd 1030 outside valid range 0-1023" at line 218 in file selector.cpp'
-    - '01/04/27 10:00:00 ERROR "Selector::add_fd(): read fd_set is full" at line 260 in file selector.cpp'
-    - '01/04/27 10:00:00 ERROR "Selector::add_fd(): write fd_set is full" at line 269 in file selector.cpp'
   - match:
     - UNABLE TO CREATE PIPE
     - Failed to create async pipe
@@ -243,7 +239,7 @@ causes:
     - 'start_procd: unable to execute the procd'
     - 'start_procd: error received from procd'
     - 'start_procd: error reading pipe from procd'
-    says: It needs the program in PROCD, its log, and its pipe at PROCD_ADDRESS, in the LOCK or RUN directory, which must exist and belong to the account that HTCondor runs as.
+    says: It needs the program in PROCD, its log, and its pipe at PROCD_ADDRESS, in the LOCK or RUN directory, which must exist and belong to the account that HTCondor runs as. On Windows, disabled performance counters stop it too; lodctr /R rebuilds them.
     example:
     - 01/04/27 10:00:00 ERROR "unable to spawn the ProcD" at line 119 in file proc_family_proxy.cpp
     - '01/04/27 10:00:00 start_procd: unable to execute the procd'
@@ -625,7 +621,7 @@ causes:
     speaker: startd
     source: src/condor_startd.V6/ResState.cpp
     example: '01/04/27 10:00:00 State change: Error sending signals to starter'
-  - match: 'DaemonKeepAlive: Leaving SendAliveToParent() - FAILED sending'
+  - match: 'Leaving SendAliveToParent() - FAILED sending'
     summary: A daemon could not send a keep-alive to its parent.
     says: A daemon could not tell its parent that it is alive. Once does no harm; if it goes on for NOT_RESPONDING_TIMEOUT, the parent kills it as hung.
     source: src/condor_daemon_core.V6/daemon_keep_alive.cpp

@@ -359,7 +359,7 @@ causes:
   shows: [lost-connection]
   explains: *lost
   summary: The shadow lost contact with {the_job}, and found that its starter on [[{host}||the execution point]] was gone, so the job must start again.
-  explanation: The machine answered, so the network works. The starter crashed, was killed or failed while setting up, or HTCondor was restarted there.
+  explanation: The machine answered, so the network works. The starter crashed, was killed or failed while setting up, or HTCondor was restarted there. Before 7.6.1, a busy schedd could also make a job that had finished look like this.
   steps: *check-machine
   example: 'Reconnect FAILED: Job not found at execution machine'
 - id: lost-connection

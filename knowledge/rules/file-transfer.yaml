@@ -354,7 +354,7 @@ causes:
   with: no-such-file
   without: [transfer-plugin, writing-file]
   summary: '{Job} ran, but {fate} because it did not create [[{file_name}||a file]], which transfer_output_files names.'
-  explanation: Often the program failed before it got that far. Otherwise it wrote the file under another name, or outside the top of its scratch directory.
+  explanation: Often the program failed before it got that far. Otherwise it wrote the file under another name, or in another directory, as names start from the top of the scratch directory. A script that first creates the file with touch lets the job end, so that you get its error output.
   steps:
   - do: "Read the job's error and output files[[ ({error_file})]] to see whether it failed, then correct the program or transfer_output_files:"
     run: condor_q {job} -af:l Err Out TransferOutput

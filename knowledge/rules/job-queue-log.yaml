@@ -80,7 +80,7 @@ causes:
     source: src/condor_utils/ClassAdLogParser.cpp
     example: 01/04/27 10:00:00 Bad record with op=103 in corrupt logfile
   - match:
-    - 'ERROR: in log {...} transaction record {_:int} was bad (byte offset'
+    - 'ERROR: {...}transaction record {_:int} was bad (byte offset'
     - 'Error: failed recovering from corrupt log record {_:int}, errno'
     - Log {...} is corrupt and needs to be cleaned before restarting HTCondor
     says: The file cannot be read past that record, so it cannot be loaded until the record is mended.
@@ -121,8 +121,8 @@ causes:
     says: The last write before a crash or a full disk was cut short. That one change is dropped and the log is rewritten.
     example: 01/04/27 10:00:00 Detected unterminated log entry
   - match:
-    - 'Warning: Encountered nested transactions, log may be bogus'
-    - 'Warning: Encountered unmatched end transaction, log may be'
+    - 'Warning: Encountered nested transactions{...}, log may be bogus'
+    - 'Warning: Encountered unmatched end transaction{...}, log may be'
     - 'Warning: Encountered historical sequence number after first'
     says: Transactions in job_queue.log do not begin and end in pairs, as after a crash, an edit by hand, or two schedds writing to one SPOOL.
     example:

@@ -353,7 +353,7 @@ causes:
   messages:
   - match:
     - The schedd's {...} attribute could not be evaluated for job {job}
-    - The {...} attribute for job {job} did not evaluate
+    - The {...} attribute for job {job} {did not evaluate|evaluated to false}
     says: START_LOCAL_UNIVERSE, START_SCHEDULER_UNIVERSE or the job's requirements came out UNDEFINED. They are evaluated against the schedd's ad, which has none of a slot's attributes.
     example:
     - 01/04/27 10:00:00 The schedd's StartLocalUniverse attribute could not be evaluated for job 12.0. Unable to start job

@@ -383,7 +383,7 @@ causes:
   - do: Act as the owner, or as a user in QUEUE_SUPER_USERS.
   messages:
   - match: 'SetAttribute security violation: setting {owner|User} to'
-    says: A job's Owner and User must be the identity that submitted it. Remove +Owner or +User from the submit description, or submit as that user.
+    says: A job's Owner and User must be the identity that submitted it. Remove +Owner or +User from the submit description, or submit as that user. Where a remote schedd or CE maps you to another account, an 8.8 client before 8.8.7 needs +Owner = undefined.
     example: '01/04/27 10:00:00 SetAttribute security violation: setting owner to alice when active owner is "bob"'
   - match:
     - '{OwnerCheck|UserCheck}({user}) failed'

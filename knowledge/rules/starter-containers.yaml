@@ -112,7 +112,7 @@ causes:
     run: sudo -u condor docker info
     admin: true
   messages:
-  - match: DockerAPI::{createContainer|copyToContainer}({...}) failed with return value
+  - match: DockerAPI::{createContainer|copyToContainer|run}({...}) failed with return value
     source: [src/condor_starter.V6.1/docker_proc.cpp, '24.0:src/condor_starter.V6.1/docker_proc.cpp']
     says: The container for the job was not created. The line above has the reason, such as a network or an argument that is not allowed.
     example: 01/04/27 10:00:00 (pid:41) DockerAPI::createContainer(lab/tool, run.sh, ...) failed with return value -1

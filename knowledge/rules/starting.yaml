@@ -175,6 +175,7 @@ causes:
   match:
   - 'Cannot access initial working directory {directory:text}:'
   - Cannot access specified iwd "{directory:text}"
+  explains: executable-missing
   summary: '{Job} {fate} because its working directory {directory} cannot be entered[[: {errno_meaning}]].'
   explanation: That is initialdir, or else where condor_submit was run. It was moved or deleted, is not mounted, or the job's owner lacks permission to enter it.
   steps:
@@ -207,6 +208,7 @@ causes:
   - 'Invalid user log file specified: {file}'
   - 'WriteUserLog::initialize: failed to open file {file}'
   summary: The event log of {the_job}[[, {file},]] cannot be opened for writing on the access point.
+  explanation: The schedd's machine opens it as the job's owner, so a directory that was moved, or that only a login node or container has, will not do. Releases before 8.2.4 could also lose your supplementary groups.
   steps:
   - do: 'Check that the directory of the submit file''s "log" exists, is writable and is within quota:'
     run: '[[ls -ld {directory}||condor_q {job} -af UserLog]]'

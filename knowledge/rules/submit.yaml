@@ -192,7 +192,7 @@ causes:
   - source: [src/condor_submit.V6/submit.cpp, '24.0:src/python-bindings/schedd.cpp', src/python-bindings/htcondor2/schedd.cpp]
     match:
     - Failed to commit job submission
-    - Failed to commit {and disconnect from queue|ongoing transaction}
+    - Failed to {commit|commmit} {and disconnect from queue|ongoing transaction}
     - Unable to commit transaction
     says: '[[The reason given: {next_line}||The line after the error gives the site''s reason; if there is none, SchedLog has it.]]'
     example:
