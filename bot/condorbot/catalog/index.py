@@ -9,6 +9,7 @@ from __future__ import annotations
 import heapq
 import math
 from array import array
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain
@@ -31,6 +32,8 @@ RARITY_POWER, DEPTH_POWER = 0.7, 0.7
 # The strength of a word that the entry uses once, outside its small print.
 MENTIONED = 0.12
 SHORTLIST = 20
+# Past this many postings, only the entries that do best on the rarer words are scored in full.
+MOST_POSTINGS, MOST_CANDIDATES = 6000, 60
 _STRENGTHS = 256
 
 
@@ -95,25 +98,25 @@ class Index:
     def weight(self, key: str) -> float:
         """From near 0 for a word that every entry dwells on, to 1 for one that none has."""
         mass = sum(entry % _STRENGTHS for entry in self._entries(key)) / _STRENGTHS
-        return _rarity(mass, len(self._names)) ** RARITY_POWER
+        return math.pow(_rarity(mass, len(self._names)), RARITY_POWER)
 
     def hits(self, query: Query, weights: Weights, limit: int) -> Iterator[Hit]:
         scores: dict[int, float] = defaultdict(float)
         covered: dict[int, float] = defaultdict(float)
         depth: dict[int, float] = defaultdict(float)
         counted: set[str] = set()
-        whole = 0.0
+        whole, among = 0.0, self._candidates(query, weights)
         for word, emphasis, context in query.words:
             share = 0.0 if context else emphasis * weights[word.stem]
             whole += share
-            for number, (earned, strength) in self._earned(word, weights, counted).items():
+            for number, (earned, strength) in self._earned(word, weights, counted, among).items():
                 scores[number] += emphasis * earned
                 covered[number] += share * min(1.0, strength / MENTIONED)
                 depth[number] += share * min(1.0, 1.5 * strength)
             counted.update(word.senses[:1])
         for pair, emphasis in query.pairs.items():
             weight = PAIR * emphasis * weights[pair] / _STRENGTHS
-            for entry in self._entries(pair):
+            for entry in self._entries(pair, among):
                 scores[entry // _STRENGTHS] += weight * (entry % _STRENGTHS)
         asked = {key for each in query.words for key in _keys(each.word)}
         sought = sum(
@@ -130,24 +133,43 @@ class Index:
             yield Hit(*self._names[number], score, coverage, echo)
 
     def _earned(
-        self, word: Word, weights: Weights, counted: Container[str]
+        self, word: Word, weights: Weights, counted: Container[str], among: Set[int]
     ) -> dict[int, tuple[float, float]]:
         """For each entry, by the word itself and by its best sense, unless that is `counted`."""
         best: dict[int, tuple[float, float]] = {}
         for sense in word.senses:
             weight = 0.0 if sense in counted else SYNONYM * weights[sense]
-            for entry in self._entries(sense):
+            for entry in self._entries(sense, among):
                 number, strength = entry // _STRENGTHS, entry % _STRENGTHS / _STRENGTHS
                 best[number] = max(best.get(number, (0, 0)), (weight * strength, strength))
         weight = weights[word.stem] * (OWN_WORD if word.senses else 1)
-        for entry in self._entries(word.stem):
+        for entry in self._entries(word.stem, among):
             number, strength = entry // _STRENGTHS, entry % _STRENGTHS / _STRENGTHS
             earned, strongest = best.get(number, (0, 0))
             best[number] = earned + weight * strength, max(strongest, strength)
         return best
 
-    def _entries(self, key: str) -> Sequence[int]:
-        return memoryview(self._postings.get(key, b"")).cast("I")
+    def _candidates(self, query: Query, weights: Weights) -> set[int]:
+        """Empty if there is time to score every entry."""
+        lists = {key: self._entries(key) for each in query.words for key in _keys(each.word)}
+        if len(self._names) < MOST_POSTINGS // 5 or sum(map(len, lists.values())) < MOST_POSTINGS:
+            return set()
+        scores: dict[int, float] = defaultdict(float)
+        read = 0
+        for key in sorted(lists, key=lambda key: len(lists[key])):
+            if read > MOST_POSTINGS:
+                break
+            read, weight = read + len(lists[key]), weights[key]
+            for entry in lists[key]:
+                scores[entry // _STRENGTHS] += weight * (entry % _STRENGTHS)
+        return set(heapq.nlargest(MOST_CANDIDATES, scores, key=scores.__getitem__))
+
+    def _entries(self, key: str, among: Set[int] = frozenset()) -> Sequence[int]:
+        entries = memoryview(self._postings.get(key, b"")).cast("I")
+        if not among or len(entries) <= len(among):
+            return [e for e in entries if e // _STRENGTHS in among] if among else entries
+        places = {bisect_left(entries, number * _STRENGTHS) for number in among} - {len(entries)}
+        return [entries[place] for place in places if entries[place] // _STRENGTHS in among]
 
 
 class Weights(dict[str, float]):

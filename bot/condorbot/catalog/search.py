@@ -26,6 +26,7 @@ MOST_RESPELT = 8
 SHORTEST_RESPELT = 6
 # A page has a heading where a guide has many phrasings, so its text must count for more.
 SITE_CENTRE = 0.25
+COMMONPLACE = 0.4
 ANY_JOB = {"Job": "The job", "the_job": "the job", "fate": "was stopped"}
 _VOCABULARY_FILES = (BUILT_IN / "synonyms.yaml", BUILT_IN / "names" / "filler-words.txt")
 
@@ -66,7 +67,12 @@ class Search:
                 hits = index().hits(query, weights, limit)
                 found += (hit for hit in hits if (hit.kind, hit.id) not in self._replaced)
         if SITE in among and self._catalog.site:
-            hits = self._site_index.hits(query, weights, limit)
+            # A page need not use a word such as "job", which goes without saying.
+            words = [
+                each._replace(context=each.context or weights[each.word.stem] < COMMONPLACE)
+                for each in query.words
+            ]
+            hits = self._site_index.hits(query._replace(words=words), weights, limit)
             found += (hit._replace(local=True) for hit in hits)
         return sorted(found, key=lambda hit: -hit.score)[:limit]
 

@@ -122,7 +122,7 @@ def _looks_like_a_heading(line: str) -> bool:
 
 
 def _heading(text: str, style: str) -> _Heading:
-    plain = _INLINE.sub(_unmarked, text[: 2 * LONGEST_HEADING]).replace("`", "").strip()
+    plain = _INLINE.sub(_unmarked, text[: 2 * LONGEST_HEADING]).replace("`", "").strip("* ")
     return _Heading(" ".join(plain.split())[:LONGEST_HEADING], style)
 
 

@@ -28,7 +28,8 @@ LEAST_SCORE = 0.5
 # On phrasings that the index had not seen, a guide this far ahead was right nine times in ten.
 LEAD_TO_BE_SURE = 1.5
 WORD_FOR_WORD = 0.9
-SITE_COVERAGE, SITE_SURE_COVERAGE, SITE_HEADING, SITE_SHARE = 0.5, 0.7, 0.6, 0.4
+SITE_COVERAGE, SITE_HEADING, SITE_SHARE, SITE_SURE = 0.5, 0.7, 0.4, (0.7, 0.9, 0.85)
+HEADING_FOR_A_DIAGNOSIS, LEAD_FOR_A_DIAGNOSIS = 0.8, 1.15
 _OWN_WORK = regex(r"(?i)\bmy (?:\w+ )?(?:jobs?|script|program|code|runs?|submit file|data)\b")
 _OWN_POOL = regex(r"(?i)\b(?:our|admin\w*|users?|people|config\w*|pool|workstation|desktop)\b")
 _GOES_ON = regex(
@@ -49,8 +50,8 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     site = _close([hit for hit in hits if hit.local and hit.coverage >= SITE_COVERAGE])
     if site and _site_wins(site[0], general):
         ranked = [site[0], *general[:1], *site[1:]][: 1 + MOST_OTHERS]
-        on_subject = site[0].echo >= SITE_HEADING or site[0].score >= CLEAR[1]
-        sure = clear = on_subject and site[0].coverage >= SITE_SURE_COVERAGE
+        on_subject = site[0].echo >= SITE_HEADING or not general
+        sure = clear = on_subject and _reaches(site[0], SITE_SURE)
     elif general:
         also = [hit for hit in site[:1] if hit.score >= SITE_SHARE * general[0].score]
         ranked = [general[0], *also, *_close(general)[1:]][: 1 + MOST_OTHERS]
@@ -67,8 +68,8 @@ def _site_wins(hit: Hit, general: Sequence[Hit]) -> bool:
     if not general:
         return hit.score >= LEAST_SCORE
     headed = hit.echo >= SITE_HEADING and hit.coverage >= 0.85 * general[0].coverage
-    fuller = hit.coverage >= 1.5 * general[0].coverage
-    return headed or fuller or hit.score >= general[0].score
+    fuller = hit.coverage >= 1.5 * general[0].coverage and not _reaches(general[0], CLEAR)
+    return headed or fuller or hit.score >= LEAD_TO_BE_SURE * general[0].score
 
 
 def _reaches(hit: Hit, bar: tuple[float, float, float]) -> bool:
@@ -119,10 +120,12 @@ def site_passage_on(found: Finding, inquiry: Inquiry) -> Finding | None:
     search = search_of(inquiry.catalog)
     name = Text(found.cause.replace("-", " "))
     query = search.query([name, Text(found.summary, STORY, context=True)])
-    for hit in search.hits(query, [SITE]):
-        if hit.kind != "cause" and hit.coverage >= SITE_SURE_COVERAGE and hit.echo >= SITE_HEADING:
-            return _finding(hit, "likely", inquiry)
-    return None
+    hits = [hit for hit in search.hits(query, [SITE]) if hit.kind != "cause"]
+    if not hits or min(hits[0].coverage, hits[0].echo) < HEADING_FOR_A_DIAGNOSIS:
+        return None
+    # A heading that many pages have, such as "Exit status", is about each page's own subject.
+    rivals = [hit for hit in hits[1:] if hit.score * LEAD_FOR_A_DIAGNOSIS > hits[0].score]
+    return _finding(hits[0], "likely", inquiry) if len(rivals) < 2 else None
 
 
 def _finding(hit: Hit, confidence: Confidence, inquiry: Inquiry) -> Finding:

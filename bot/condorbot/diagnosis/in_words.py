@@ -68,7 +68,7 @@ def how_to(inquiry: Inquiry) -> list[Finding]:
 def added_to(findings: list[Finding], inquiry: Inquiry) -> list[Finding]:
     """A diagnosis, with what the site's pages say of it and the guide to what was also asked."""
     first, *rest = findings
-    if inquiry.catalog.site and first.confident:
+    if inquiry.catalog.site and first.confident and first.category != "success":
         from condorbot.diagnosis.guidance import site_passage_on
 
         if page := site_passage_on(first, inquiry):
