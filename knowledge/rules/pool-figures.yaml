@@ -9,9 +9,9 @@ messages:
 - fact: pool-last-cycle
   speaker: tool
   source: &accountant src/condor_negotiator.V6/Accountant.cpp
-  match: '^# Pool for job {job}: last negotiation {cycle_age:int} s ago, which is {intervals:int} intervals'
+  match: '^# Pool for job {job}: waited {cycle_age:int} s, which is {intervals:int} intervals, with no {silence:cycle|answer}'
   also: command
-  example: '# Pool for job 12.0: last negotiation 30 s ago, which is 0 intervals'
+  example: '# Pool for job 12.0: waited 30 s, which is 0 intervals, with no cycle'
 - fact: pool-schedd-room
   speaker: tool
   source: &schedd src/condor_schedd.V6/schedd.cpp
@@ -81,8 +81,9 @@ causes:
   category: daemon-failure
   confidence: likely
   when: pool-last-cycle
-  where: {intervals: 5..999999999, cycle_age: 30..9999999999}
-  unless: pool-no-room
+  where: {intervals: 5..999999999, cycle_age: 30..9999999999, silence: cycle}
+  needs: slots-available
+  unless: [pool-no-room, concurrency-limit]
   explains: *mere-waiting
   summary: '{Job} is idle although slots have room, because the negotiator has begun no cycle for {cycle_age} s: it is stopped, hung or very slow.'
   steps:
@@ -90,12 +91,33 @@ causes:
     run: tail -n 30 "$(condor_config_val NEGOTIATOR_LOG)"
     admin: true
   source: *accountant
-  example: '# Pool for job 12.0: last negotiation 900 s ago, which is 15 intervals'
+  example: |
+    # Pool for job 12.0: waited 900 s, which is 15 intervals, with no cycle
+    012.000:  Run analysis summary ignoring user priority.  Of 3 machines,
+          3 are able to run your job
+- id: negotiator-unanswering
+  category: daemon-failure
+  confidence: possible
+  rank: outcome
+  when: pool-last-cycle
+  where: {intervals: 5..999999999, cycle_age: 30..9999999999, silence: answer}
+  needs: slots-available
+  unless: pool-no-room
+  summary: '{Job} has waited {cycle_age} s although slots have room, and the negotiator does not answer: it has hung or died, unless a firewall hides it from here.'
+  steps:
+  - do: 'On the central manager, see where its log ends, and restart it if it is stuck:'
+    run: tail -n 30 "$(condor_config_val NEGOTIATOR_LOG)"
+    admin: true
+  source: *accountant
+  example: |
+    # Pool for job 12.0: waited 900 s, which is 15 intervals, with no answer to condor_userprio, and no match
+    012.000:  Run analysis summary ignoring user priority.  Of 3 machines,
+          3 are able to run your job
 - id: schedd-at-running-limit
   category: config
   when: pool-schedd-room
   where: {may_start: -999999999..0}
-  explains: [running-limit, pool-full, behind-in-fair-share, slots-are-busy, slots-are-free, not-matched]
+  explains: [running-limit, negotiator-stalled, pool-full, behind-in-fair-share, slots-are-busy, slots-are-free, not-matched]
   summary: '{Job} is idle because its access point already runs {jobs_running} jobs, and MAX_JOBS_RUNNING there is {most_running}.'
   explanation: It starts when others end. Free machines make no difference.
   steps:
@@ -178,7 +200,7 @@ causes:
   confidence: likely
   when: pool-quota
   where: {room: 0, surplus: 'no'}
-  explains: &before-a-limit [pool-full, behind-in-fair-share, share-used-up, slots-are-free, not-matched]
+  explains: &before-a-limit [negotiator-stalled, pool-full, behind-in-fair-share, share-used-up, slots-are-free, not-matched]
   summary: '{Job} is idle because it does not fit in the quota of its accounting group: {group} uses {in_use} of {quota} cores, and may take no surplus.'
   explanation: That holds even when machines are free.
   steps:

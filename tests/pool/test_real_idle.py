@@ -120,4 +120,9 @@ def test_a_negotiator_that_is_off(site):
 def test_a_negotiator_that_does_not_negotiate(site):
     site.configure("NEGOTIATOR.NEGOTIATOR_INTERVAL = 3600\nNEGOTIATOR_CYCLE_DELAY = 3600")
     time.sleep(2)
-    site.comes_to_say(site.submit(), "negotiator-stalled")
+    try:
+        site.comes_to_say(site.submit(), "negotiator-stalled")
+    finally:
+        # A reconfig leaves the timer as it is.
+        site.configure("")
+        site.pool.as_root("condor_restart", "-negotiator")

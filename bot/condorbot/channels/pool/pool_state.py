@@ -30,7 +30,7 @@ class PoolState:
     def section(self, job: Ad) -> Section:
         if job.number("JobUniverse") in _NEEDS_NO_MATCH or self.slots is None:
             return Section()
-        lines = (*self._negotiator(), *self._schedd(job), *self._room(job), *self._share(job))
+        lines = (*self._negotiator(job), *self._schedd(job), *self._room(job), *self._share(job))
         return remarks(f"Pool for job {job.job}: {line}" for line in (*lines, *self._stuck()))
 
     @cached_property
@@ -71,13 +71,17 @@ class PoolState:
         printed = self.point.ask("condor_config_val", "NEGOTIATOR_INTERVAL").strip()
         return int(printed) if printed.isdecimal() else 0
 
-    def _negotiator(self) -> Iterator[str]:
+    def _negotiator(self, job: Ad) -> Iterator[str]:
         if self.negotiators is not None:
             yield f"negotiators known to the collector: {len(self.negotiators)}"
+        if not self.negotiators or not self.interval:
+            return
+        # A job that has only just come may have missed no cycle.
         updated = re.search(r"(?m)^LastUpdate = ([1-9]\d*)", self.priorities)
-        if updated and self.interval:
-            age = max(int(time.time()) - int(updated[1]), 0)
-            yield f"last negotiation {age} s ago, which is {age // self.interval} intervals"
+        since = max(job.number("EnteredCurrentStatus"), int(updated[1]) if updated else 0)
+        age = max(int(time.time()) - since, 0)
+        silence = "no cycle" if updated else "no answer to condor_userprio, and no match"
+        yield f"waited {age} s, which is {age // self.interval} intervals, with {silence}"
 
     def _schedd(self, job: Ad) -> Iterator[str]:
         for schedd in self.schedds:
