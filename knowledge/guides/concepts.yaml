@@ -68,6 +68,7 @@ guides:
   - I have old PBS scripts, how do I turn them into submit files
   - we are switching from SGE, which commands correspond
   - coming from LSF, what replaces the commands I know
+  - what do I use in place of qsub and qstat
   answer: qsub or bsub is condor_submit, qstat or bjobs condor_q, qdel or bkill condor_rm, and pbsnodes or bhosts condor_status. The directives in your script become a separate submit file.
   steps:
   - do: 'In the submit file:'
@@ -151,6 +152,7 @@ guides:
   - what is meant by the job's ad
   - what on earth is a ClassAd
   - the docs keep mentioning ads and attributes
+  - the long output has lots of name equals value lines, what are they
   answer: A ClassAd is a list of name = expression pairs that describes a job, a slot or a daemon. condor_submit turns commands such as request_memory into attributes such as RequestMemory, and queries and policies use those names.
   steps:
   - do: 'To see one:'
@@ -220,6 +222,7 @@ guides:
   - which ad is looked up first
   - what do the MY and TARGET prefixes refer to
   - does this name mean the job's value or the machine's
+  - in START, how do I refer to something of the job
   answer: 'MY is the ad that holds the expression, and TARGET the one that it is being matched with: in a job''s requirements TARGET is the slot, and in START it is the job. A bare name is sought in MY first.'
   links: https://htcondor.readthedocs.io/en/latest/classads/classad-mechanism.html
 
@@ -261,6 +264,7 @@ guides:
   - what goes on between submitting and running
   - why is there always a short delay before a job starts
   - who decides which computer gets my job
+  - how are jobs paired with machines, and how often
   answer: About once a minute the negotiator goes through users in priority order, and pairs their idle jobs with slots where the job's Requirements and the slot's START both hold. The schedd then claims the slot, sends the files and starts the job, and may reuse that claim for more of that user's jobs.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
 
@@ -301,6 +305,7 @@ guides:
   - which roles do the computers in a pool have
   - what is an execute point
   - which machine is the submit machine and which the manager
+  - what machines does a pool consist of
   answer: You submit on an access point, which keeps the queue. Execution points, the workers, run the jobs. The central manager lists them all and makes the matches. Together they are a pool, and one machine can have several roles.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-admin-manual.html
 
@@ -319,6 +324,7 @@ guides:
   - what are the master, schedd, startd, collector and negotiator each responsible for
   - which process does what on each machine
   - what does the shadow do, and the starter
+  - which daemon is in charge of the queue, and which of the matching
   answer: The master starts the others. The schedd keeps the queue, with one shadow for each running job. The startd offers a worker's slots, with one starter for each job. The collector gathers everybody's ads, and the negotiator matches jobs to slots.
   steps:
   - do: 'To see those on this machine:'
@@ -365,6 +371,7 @@ guides:
   - why is a machine in Owner state
   - what does the Activity column tell me
   - my node is stuck showing Owner and takes no work
+  - what do Busy, Idle, Retiring and Vacating mean for a slot
   answer: 'Unclaimed is free. Claimed is given to a user: Busy with a job, Idle between jobs, or Retiring while its last job finishes. Owner is not available, because the machine''s own policy (IS_OWNER, START) says so. Preempting is evicting a job, and Drained is being emptied.'
   steps:
   - do: 'Run:'
@@ -387,6 +394,7 @@ guides:
   - which universe should I put in my submit file
   - what are the differences between the universes
   - tutorials say universe = vanilla, what is that for
+  - what is the difference between vanilla, local, scheduler and grid
   answer: 'A universe is a kind of job. The default, vanilla, suits almost everything, and naming a container_image selects the container universe by itself. The rest are special: local and scheduler run on the access point, parallel spans machines, and grid hands jobs to another system.'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
 
@@ -464,6 +472,7 @@ guides:
   - is a job isolated from others on the node
   - what are cgroups and what do they do to my job
   - will my job be killed if it goes over the memory it asked for
+  - what stops a job from using more than its share of the node
   answer: A cgroup is Linux's way of measuring and limiting a group of processes, and HTCondor puts each job in one. A job that goes over its memory is normally stopped and held. One that uses extra cores is only slowed when others need them.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -523,6 +532,7 @@ guides:
   - my requirements look different in condor_q
   - the job's requirements contain lots of things that aren't in my submit file
   - my job's Requirements contain things that I did not write
+  - who added all this to my requirements
   answer: condor_submit adds clauses for the platform, your requests, and file transfer or a shared file system. Mention Arch or OpSys yourself to replace those; should_transfer_files = YES drops the FileSystemDomain one. Sites may add more.
   steps:
   - do: 'Run:'
@@ -577,6 +587,7 @@ guides:
   - why is priority ignored between users
   - kinds of priority in condor
   - what is the difference between job priority and user priority
+  - I set priority to a big number and still wait behind other people
   answer: User priority, shown by condor_userprio, decides how many slots each user gets, and lower is better. Job priority, set with priority or condor_prio, decides only which of your own jobs takes your next slot, and higher is better.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
 

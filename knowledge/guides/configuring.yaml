@@ -91,6 +91,9 @@ guides:
   - extend a config variable that is already defined
   - conditional sections in the configuration
   - how are macros expanded in config files
+  - add to a list in the config without repeating the old value
+  - write a value over several lines
+  - have a setting apply to the schedd only
   answer: $(NAME) inserts another setting, and a setting may refer to its own earlier value. A prefix such as SCHEDD. limits it to one daemon, @=end starts a multi-line value, and if ... endif makes lines conditional.
   steps:
   - do: 'In the configuration:'
@@ -118,6 +121,7 @@ guides:
   - meaning of the use keyword
   - what exactly does a use line in my config turn on
   - see the knobs behind a metaknob
+  - what does use ROLE or use FEATURE expand to
   answer: A use line inserts a built-in block of settings. condor_config_val lists a category's templates, or prints one.
   steps:
   - do: 'Run:'
@@ -291,6 +295,7 @@ guides:
   - root keeps getting mail from the daemons and it should go to our team instead
   - change who receives the mail that the daemons send
   - set the sender and domain for mail from the pool
+  - root gets flooded with messages from the daemons
   answer: CONDOR_ADMIN gets the reports of crashes and from condor_preen. Users' mail goes to their name at EMAIL_DOMAIN, through the machine's own mail program.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -318,6 +323,7 @@ guides:
   - what ports must be open between the central manager, the submit node and the workers
   - our network team wants to know which connections are needed
   - what do I have to open in the firewall
+  - can everything go through a single port
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'
@@ -439,6 +445,7 @@ guides:
   - force v4
   - make the daemons use only IPv4
   - does it work on an IPv6 network
+  - it tries IPv6 and times out
   answer: ENABLE_IPV4 and ENABLE_IPV6 default to auto, which uses each protocol that the machine has an address for. In a mixed pool, the central manager and access points need both.
   steps:
   - do: 'Then restart HTCondor:'

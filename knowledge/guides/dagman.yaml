@@ -25,6 +25,8 @@ guides:
   - is there something like afterok
   - first prepare, then compute, then collect
   - fan out and then fan in
+  - how do I make a DAG
+  - how do I submit a DAG
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -78,6 +80,7 @@ guides:
   - give each node its own arguments or input file name
   - pass a variable from the DAG file into the job
   - I don't want to write a hundred nearly identical submit files for my DAG
+  - each node should use the same description with a different sample name
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -159,6 +162,8 @@ guides:
   - submit the same DAG again and have every node run anew
   - condor_submit_dag refuses because files already exist
   - I want everything redone and not only the failed part
+  - when I resubmit, it skips the steps it did before and I want them all again
+  - it refuses to start because of leftover files
   answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
   steps:
   - do: 'Run:'
@@ -205,6 +210,7 @@ guides:
   - the staging steps must not all run together, while the others may
   - limit how many nodes of one type run at once while the others are unrestricted
   - throttle only certain nodes in the DAG
+  - the transfer steps should run only two at a time
   answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
   steps:
   - do: 'In the DAG file:'
@@ -231,6 +237,7 @@ guides:
   - I set the dag limit too low
   - change the maximum number of jobs of a DAG that is already running
   - increase the throttle without removing the DAG
+  - I started the workflow with too low a limit
   answer: From 25.10, use htcondor dag throttle with --nodes or --idle. On earlier releases, edit DAGMan_MaxJobs or DAGMan_MaxIdle in the DAGMan job.
   steps:
   - do: 'Before 25.10:'
@@ -332,6 +339,7 @@ guides:
   - one of the hundred jobs in my node failed and dagman killed the other ninety-nine
   - can a DAG node's submit file queue more than one job
   - when one job of a node fails the rest are killed
+  - one of the hundred jobs in a node failed and took the rest with it
   answer: A node may queue many jobs, but by default one failure fails the node and removes the rest, and a retry runs them all again. Make each job its own node, with VARS, to retry them singly. From 25.14, TOLERANCE allows some failures.
   steps:
   - do: 'In the DAG file:'
@@ -458,6 +466,7 @@ guides:
   - snapshot of all nodes
   - dag metrics file
   - have DAGMan write the state of each node to a file that my script can read
+  - a file that always shows which nodes are done
   answer: NODE_STATUS_FILE makes DAGMan keep a file with one ClassAd for each node, rewritten at most every so many seconds. JOBSTATE_LOG gives a line for each event instead.
   steps:
   - do: 'In the DAG file:'
@@ -650,6 +659,7 @@ guides:
   - how does the second job get hold of what the first one produced
   - how does a child node get the files that its parent made
   - feed one node's output into the next
+  - the next step doesn't see what the previous one wrote
   answer: DAGMan orders jobs but moves no data. The parent's output returns to the access point, and the child names it as input.
   steps:
   - do: 'In the parent''s submit file:'
@@ -676,6 +686,7 @@ guides:
   - fewer files for my pipeline
   - put the job descriptions directly in the DAG file
   - a DAG without separate submit files
+  - I'd like everything in the one dag file
   answer: Put the submit lines in braces on the JOB line, or name them once with SUBMIT-DESCRIPTION for several nodes. Leave out queue.
   steps:
   - do: 'In the DAG file:'
@@ -757,6 +768,7 @@ guides:
   - workflow broke after upgrade because of missing variables
   - the job works when I submit it directly but misses variables when the dag submits it
   - my variables reach the job when I submit directly but not through DAGMan
+  - the workflow's jobs lack my environment variables
   answer: DAGMan itself gets only a few of your variables, and its scripts and getenv in its nodes see only those. Name more with ENV GET, or with condor_submit_dag -include_env.
   steps:
   - do: 'In the DAG file:'
@@ -875,6 +887,7 @@ guides:
   - retry the pre script later
   - gate a stage on a flag file
   - hold back a node until some external file or event is there
+  - wait until the data has arrived before going on
   answer: 'Give the node a PRE script with DEFER: when the script exits with that status, DAGMan runs it again after so many seconds.'
   steps:
   - do: 'In the DAG file:'
@@ -944,6 +957,7 @@ guides:
   - select jobs by their dag
   - list all the finished jobs that were part of a DAG
   - find out which job id a node had
+  - which job was which node
   answer: Each node job has DAGManJobId and DAGNodeName, which condor_q, condor_history and condor_release can all select on.
   steps:
   - do: 'Run:'
@@ -965,6 +979,7 @@ guides:
   - my job works out what has to be done next and should queue that by itself
   - can a running job submit further jobs
   - call condor_submit from a worker node
+  - my job works out what else needs running and should submit that
   answer: Workers usually have no schedd and no right to submit. Run the submitting step on the access point, as a local universe job or a DAG's script, or have the job write a sub-DAG for DAGMan to run.
   steps:
   - do: 'In the submit file:'
@@ -1031,6 +1046,7 @@ guides:
   - node should ask for more after failing
   - pass the attempt count to a node
   - request more memory each time DAGMan retries a node
+  - the retry should know that it is the second try
   answer: Pass $(RETRY), which counts from 0, through VARS, and use it in the request.
   explanation: The periodic_remove line turns a hold for memory into a failure, so that the retry happens.
   steps:
@@ -1060,6 +1076,7 @@ guides:
   - DoRecovery
   - workflow after a schedd restart
   - what happens to my DAG when the submit machine restarts
+  - the server rebooted in the middle of my workflow
   answer: DAGMan is a job in the queue, so it starts again by itself, reads its .nodes.log and carries on. If it has left the queue with no rescue file, submit it again with -DoRecovery.
   trap: Do not submit it a second time while it is still in the queue.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
@@ -1077,6 +1094,7 @@ guides:
   - submit the next step automatically when these end
   - run something when an earlier submission is done
   - make a new job wait for one that is already in the queue
+  - it's already running, can I still attach a follow-up job
   answer: A submit file cannot name another job as a dependency. Wait on the first job's event log with condor_wait, and submit when it returns; next time, use DAGMan with condor_submit_dag.
   steps:
   - do: 'Run:'

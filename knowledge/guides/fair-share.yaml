@@ -17,6 +17,8 @@ guides:
   - favour a particular person's jobs for a while
   - one person should get twice as much as the others
   - a user has a deadline and needs more of the pool
+  - make the production account win over everyone else
+  - give students less weight than staff
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'
@@ -62,6 +64,7 @@ guides:
   - serve a user first up to a number
   - baseline capacity
   - make sure that a user always gets at least some cores
+  - this account must always get some slots
   answer: A floor makes the negotiator serve that user first until they hold that many cores.
   steps:
   - do: 'On the central manager:'
@@ -212,6 +215,7 @@ guides:
   - how much of our allocation are we using
   - what is the <none> group
   - see how much of its quota each group is using
+  - is my group getting its share
   answer: condor_userprio shows each group's configured and effective quota, what it asks for and what it holds. Jobs with no known group count under <none>, which is served last.
   steps:
   - do: 'Run:'
@@ -258,6 +262,7 @@ guides:
   - cost of a slot
   - someone holding all the gpus looks like a light user because it's only a few cores
   - make GPU or memory use count toward a user's fair share
+  - a job with a GPU or huge memory costs the same as any other
   answer: Usage is counted in SLOT_WEIGHT, which is Cpus by default. Quotas and ceilings are in the same unit.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -303,6 +308,7 @@ guides:
   - simple first in first out queue
   - priority should count between users
   - run jobs strictly in the order of submission whoever owns them
+  - I want plain first in, first out
   answer: Fair share is between submitters, so make everybody one submitter with a job transform. That schedd's jobs then start by job priority, and then by age.
   steps:
   - do: 'On the access point, then run condor_reconfig:'

@@ -22,6 +22,8 @@ guides:
   - how do I send more than one file along
   - what gets copied to the worker automatically
   - how does my second file get over there
+  - I need to ship a few files with the job, how do I list them
+  - the program reads a parameter file
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -78,6 +80,7 @@ guides:
   - all the machines see my home directory, so tell it not to copy any files
   - switch the file copying off
   - just run where I submitted, on the shared disk
+  - don't transfer anything, the paths are valid everywhere
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   steps:
   - do: 'In the submit file:'
@@ -129,6 +132,7 @@ guides:
   - input files in subdirectories all end up at the top of the job's directory
   - keep the folder layout when files are transferred
   - my inputs lose their subfolders on the other side
+  - I send a/b/c.txt and the job sees only c.txt
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
   steps:
   - do: 'In the submit file:'
@@ -158,6 +162,7 @@ guides:
   - I get back loads of files I don't need
   - only bring home the one file I care about
   - leave the scratch junk behind and return the plots
+  - how do I get my output files back
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -262,6 +267,7 @@ guides:
   - can an input file be a URL that is downloaded for the job
   - get input from a website rather than the submit machine
   - my data is on a web server, can the job get it from there
+  - have it download the input first
   answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
   steps:
   - do: 'In the submit file:'
@@ -312,6 +318,7 @@ guides:
   - our data is in an object store and I'd like jobs to read and write it directly
   - read input from and write output to an S3 bucket
   - where do the S3 access keys go
+  - our data lives in a bucket
   answer: Use s3:// URLs, and name the files that hold your two keys. The access point signs the URLs, so the keys never reach the worker.
   steps:
   - do: 'In the submit file:'
@@ -339,6 +346,7 @@ guides:
   - I was told to put my large files in the data federation, how do jobs refer to them
   - how do I use OSDF for my large input and output files
   - use files under /staging or /ospool in jobs
+  - my files are too big for normal transfer on the OSPool
   answer: Give osdf:// or pelican:// URLs in transfer_input_files or transfer_output_remaps. Files are served from caches near the workers; your site's pages give your path.
   steps:
   - do: 'In the submit file:'
@@ -449,6 +457,7 @@ guides:
   - the job goes on hold when it does not create one of the listed output files
   - transfer an output file only if it exists
   - sometimes there is no result file and then the job is held
+  - don't hold the job just because a file wasn't made
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -523,6 +532,7 @@ guides:
   - does condor dereference links
   - my input folder is made of links to the real files somewhere else
   - what happens to symbolic links among my input files
+  - my input is a link to somewhere else
   answer: A link to a file is sent as a copy of that file, and a link to a directory is not supported. Name the real directory, or use tar, which keeps links as they are.
   steps:
   - do: 'Run:'
@@ -590,6 +600,7 @@ guides:
   - the job ended a while ago but still shows an arrow in the state column
   - see whether my job is still transferring its files
   - what do the < and > states mean
+  - it has been transferring input for an hour
   answer: condor_q -io shows each job's transfers. < is input and > is output, and q means waiting for a turn, since the access point limits transfers at once.
   explanation: Events 040 in the job's log give the start and end of each transfer.
   steps:
@@ -680,6 +691,7 @@ guides:
   - setgid project directory
   - files written by my jobs can't be modified by the rest of my team
   - files that my job creates have the wrong permissions or group
+  - others in my group can't read my results
   answer: On shared storage, set umask in your script and make the folder setgid, so that new files take its group. From 24.2, primary_unix_group chooses among your groups.
   steps:
   - do: 'In the job''s script:'
@@ -727,6 +739,7 @@ guides:
   - symlink the input to the expected name
   - the program only ever opens a file of one particular name but my inputs are all named differently
   - give an input file another name when it arrives in the job
+  - the code insists on a fixed input file name
   answer: Inputs keep their own names, so pass the name as an argument and rename the file in your script.
   steps:
   - do: 'In the submit file:'

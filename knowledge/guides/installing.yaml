@@ -92,6 +92,7 @@ guides:
   - turn a machine into a submit host
   - a second group wants its own machine to submit from into the same pool
   - set up an additional machine from which people can submit
+  - people want to submit from their own desktops
   answer: Install HTCondor with the submit role and the pool's credential, as get_htcondor --submit does. Each access point has its own queue, job ids and history, while fair share is pool-wide.
   steps:
   - do: 'On the new machine:'
@@ -196,6 +197,7 @@ guides:
   - unattended deployment to lab machines
   - all our computers run windows, how do we turn them into a pool
   - how do I set up HTCondor on Windows machines
+  - we have a room of Windows PCs
   answer: Run the MSI installer as an administrator; it asks for the machine's role and central manager, and also runs unattended through msiexec. HTCondor then runs as the condor service, from C:\condor by default.
   trap: Open port 9618 in the firewall. Each user who submits must run condor_store_cred add once.
   links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-windows-as-administrator.html
@@ -213,6 +215,7 @@ guides:
   - mac os installation
   - try it on my macbook
   - can I install HTCondor on macOS
+  - will it run on my Mac
   answer: 'On macOS, HTCondor comes as a tarball: unpack it under /usr/local/condor, create a condor account, and load its launchd file, as the manual shows. Just to try it, the htcondor/mini Docker image is quicker.'
   links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-macos-as-root.html
 
@@ -253,6 +256,8 @@ guides:
   - what is the right way to stop and start the daemons
   - restart one daemon on a node
   - how do I shut it down on one machine
+  - restart just the negotiator
+  - switch HTCondor off on all machines
   answer: Use systemctl start, stop or restart condor for the whole service. For one daemon, use condor_restart, condor_off or condor_on with -daemon.
   steps:
   - do: 'Run:'
@@ -375,6 +380,7 @@ guides:
   - copy job history to a new server
   - we are reinstalling the submit server and don't want to lose the queue
   - which directories must be saved to restore the submit machine
+  - we are reinstalling the submit machine and want to keep the queue
   answer: The state is /etc/condor, with its keys and tokens, and the SPOOL directory, which holds the queue, the history and spooled files. Stop HTCondor before copying the spool, and keep owners and paths.
   steps:
   - do: 'Run:'
@@ -475,6 +481,7 @@ guides:
   - when the queue is long we'd like to rent extra machines and have them go away afterwards
   - extend our pool with cloud machines on demand
   - have idle cloud nodes shut themselves down
+  - rent extra nodes when the queue is long
   answer: Start machines whose startd has your CONDOR_HOST and a token, with CCB if they are behind NAT, and let them stop when idle. Something outside HTCondor must start and delete them; htcondor annex does it for some HPC systems.
   steps:
   - do: 'On those workers:'

@@ -20,6 +20,8 @@ guides:
   - oops, wrong job, how do I take it back
   - how do I get a job out of the queue
   - I want to abort that run
+  - what is the command to kill a job
+  - how do I kill a job
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'
@@ -43,6 +45,7 @@ guides:
   - how do I remove all of my jobs with one command
   - I submitted thousands by mistake, cancel them all
   - get rid of everything I have queued
+  - cancel the lot
   answer: Give condor_rm a user name.
   steps:
   - do: 'Run:'
@@ -170,6 +173,7 @@ guides:
   - I've cleared the problem, how do the stopped jobs get another go
   - the disk was full and is fine now, wake my held jobs up
   - un-hold them
+  - how do I restart held jobs
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   steps:
   - do: 'See why it is held, then release it:'
@@ -194,6 +198,7 @@ guides:
   - see why they are held and then get them going again
   - where can I read why it was put on hold
   - get the full error for a held job
+  - how do I see the held jobs
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -218,6 +223,7 @@ guides:
   - when a job is released or rescheduled, does it continue or start from the beginning
   - will I lose the work done so far if it is held
   - does a job carry on from the point it had reached when it is released
+  - will it remember where it was
   answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
 
@@ -259,6 +265,7 @@ guides:
   - force a running job to stop and start again on another machine
   - put a running job back in the queue
   - it landed on a slow machine, can I bump it so it starts elsewhere
+  - make it start from the top again
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -288,6 +295,7 @@ guides:
   - can I fix the memory without removing and resubmitting
   - I typed the wrong number of cpus and they are already queued
   - bump the disk request on jobs that are waiting
+  - how do I change a submitted job
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -310,6 +318,7 @@ guides:
   - the jobs are held because I misspelt a file name, can I correct it in place
   - change the output or error file of a job that is already queued
   - correct the arguments or input files of submitted jobs
+  - I got the input file name wrong and the job is held
   answer: Use condor_qedit on Out, Err, UserLog, TransferInput, TransferOutput or Arguments. A string needs double quotes inside the shell's single quotes.
   steps:
   - do: 'Run:'
@@ -331,6 +340,7 @@ guides:
   - qedit requirements
   - I put a wrong condition in and now a thousand waiting jobs can't match anything
   - change the requirements of jobs that are already submitted
+  - my queued jobs ask for a machine that doesn't exist
   answer: Print the job's Requirements, change the text, and set the whole expression again with condor_qedit.
   steps:
   - do: 'Run:'
@@ -357,6 +367,7 @@ guides:
   - how do I use condor_prio
   - I need this one job done before my other thousand
   - put a job at the head of my own queue
+  - how do I set a job's priority
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'
@@ -384,6 +395,7 @@ guides:
   - what do the numbers in condor_userprio mean
   - my colleague's jobs always start before mine, why
   - have I used up my share
+  - my priority number is far higher than my colleague's, is that good or bad
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   steps:
   - do: 'Run:'

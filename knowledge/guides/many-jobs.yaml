@@ -24,6 +24,9 @@ guides:
   - each run needs to know its number
   - a thousand identical runs
   - loop from 0 to 99
+  - how do I submit a batch of jobs
+  - how do I run jobs in parallel
+  - how do I run multiple jobs
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   steps:
   - do: 'In the submit file:'
@@ -88,6 +91,7 @@ guides:
   - I have a list of sample names in a file
   - take the arguments for each job from a spreadsheet
   - each row has the inputs for one run
+  - several columns in a file should become several arguments
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   steps:
   - do: 'In the submit file:'
@@ -140,6 +144,7 @@ guides:
   - I want to try three learning rates with four batch sizes, so twelve runs
   - run my program for all combinations of two or three parameters
   - try every pairing of learning rate and batch size
+  - scan a range of values
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -248,6 +253,8 @@ guides:
   - do calculations with the process number
   - leading zeros in the index
   - my files are numbered from 1 but the jobs count from 0
+  - I need the index plus an offset
+  - names like 001 and 002
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -355,6 +362,7 @@ guides:
   - what is the best way to submit hundreds of thousands of jobs
   - feed a huge number of jobs in gradually
   - submitting my 200000 jobs takes ages and loads the schedd
+  - there is a cap on queued jobs and I have more than that
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   steps:
   - do: 'In the submit file:'
@@ -433,6 +441,7 @@ guides:
   - is repeating queue still allowed
   - we have generated submit files with hundreds of queue lines and now get a deprecation notice
   - can I have several queue statements in one submit file
+  - it warns that my repeated queue lines are deprecated
   answer: Several queue statements in one file are deprecated. Turn whatever differs between the blocks into variables of one queue ... from statement.
   steps:
   - do: 'In the submit file:'
@@ -490,6 +499,7 @@ guides:
   - common log for a whole batch
   - is it a problem if thousands of jobs name the same file as their log
   - should each job have its own log file or can they share one
+  - thousands of log files are slowing the file system
   answer: Many jobs can safely share one event log, and condor_wait and condor_watch_q work best that way. Only output and error must differ between jobs.
   steps:
   - do: 'In the submit file:'
@@ -513,6 +523,7 @@ guides:
   - cache results between submissions
   - if I submit the lot again, can it leave out those that already have a result
   - skip the jobs whose output file exists already
+  - only run the ones that have no result yet
   answer: With skip_if_dataflow, a job is marked complete without running when its declared output files exist and are newer than its inputs.
   steps:
   - do: 'In the submit file:'
@@ -562,6 +573,7 @@ guides:
   - don't exceed our floating licenses
   - the admins told me to declare the licence in my jobs, how is that done
   - tell the scheduler that each of my jobs takes a licence
+  - our licence server allows only five at a time
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
   steps:
   - do: 'In the submit file:'

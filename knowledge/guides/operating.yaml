@@ -61,6 +61,7 @@ guides:
   - fast drain
   - get everything off this computer immediately, I don't mind if the jobs restart
   - get all jobs off a machine immediately
+  - I need this node empty now
   answer: condor_drain -quick evicts the jobs and keeps new ones away until you cancel it. condor_vacate only evicts, so the machine fills again. The jobs go back to idle.
   steps:
   - do: 'Run:'
@@ -182,6 +183,7 @@ guides:
   - why does this command take so long
   - client side logging
   - get debugging output from a command line tool
+  - see what the command is doing when it fails
   answer: Add -debug, and choose the detail with TOOL_DEBUG in the environment.
   steps:
   - do: 'Run:'
@@ -228,6 +230,7 @@ guides:
   - DEBUG_TIME_FORMAT
   - send the daemon logs to syslog
   - change the timestamp format in the logs
+  - the log timestamps have no year
   answer: Set a daemon's log to SYSLOG to send it there, or LOG_TO_SYSLOG for all of them. DEBUG_TIME_FORMAT takes a strftime format, and the D_SUB_SECOND flag adds milliseconds.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -251,6 +254,7 @@ guides:
   - collect logs from nodes
   - remote log access
   - read a worker's log from the central manager
+  - I can't log in to the node but need its log
   answer: condor_fetchlog asks that machine's master for a log. It needs ADMINISTRATOR access there.
   explanation: For a slot's starter, ask for STARTER.slot1_1. From 23.5, users can get their own job's with starter_debug and starter_log in the submit file.
   steps:
@@ -388,6 +392,7 @@ guides:
   - I switched a node off and it's still shown as available ten minutes later
   - machines that were shut down remain in condor_status for a long time
   - expire dead nodes from the collector faster
+  - a machine that's gone is still being listed
   answer: The collector keeps an ad for CLASSAD_LIFETIME, 15 minutes by default, unless the machine shuts down cleanly. Shorten it, and have workers report about three times as often.
   steps:
   - do: 'On the central manager:'
@@ -416,6 +421,7 @@ guides:
   - crashed nodes just vanish from the list
   - inventory of expected machines
   - get a list of the machines that should be in the pool but are down
+  - how do I notice that a node has dropped out
   answer: HTCondor forgets a machine that stops reporting. With absent ads the collector remembers it, for condor_status -absent.
   steps:
   - do: 'On the central manager, then restart HTCondor:'
@@ -580,6 +586,7 @@ guides:
   - find inefficient users
   - memory is all claimed but mostly unused
   - as admin, find users who request far more than they use
+  - who asks for 64 GB and uses one
   answer: Compare each running job's usage with its request.
   steps:
   - do: 'Run:'
@@ -599,6 +606,7 @@ guides:
   - stop all jobs on this access point
   - reset the job queue
   - as admin, remove every job of every user
+  - wipe everybody's jobs
   answer: As root or another queue super user, give -all to condor_hold, which can be undone, or to condor_rm, which cannot.
   steps:
   - do: 'Run:'
@@ -641,6 +649,7 @@ guides:
   - which user's job caused the incident
   - jobs from all schedds that used this machine
   - see which jobs ran on a machine in the past
+  - what was running there when it crashed
   answer: Each startd keeps its own history of the jobs that it ran, whichever access point they came from.
   steps:
   - do: 'On that machine:'

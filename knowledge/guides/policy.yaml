@@ -328,6 +328,7 @@ guides:
   - stop jobs that loop forever between idle and running
   - separate subcodes for site rules
   - define several system hold rules with a different reason for each
+  - users should see why the site's rule held their job
   answer: List names in SYSTEM_PERIODIC_HOLD_NAMES, and give each its own expression and reason.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -437,6 +438,7 @@ guides:
   - PROTECTED_JOB_ATTRS
   - transform gets undone by qedit
   - keep users from changing an attribute after submission
+  - users edit their jobs to get round the rules
   answer: Nobody can change an attribute in IMMUTABLE_JOB_ATTRS once the job is queued, and only queue super users can change one in PROTECTED_JOB_ATTRS.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -532,6 +534,7 @@ guides:
   - limit local universe jobs
   - how many running jobs can one schedd handle
   - limit the total number of jobs running from one submit machine
+  - the number of running jobs stops at the same figure although slots are free
   answer: MAX_JOBS_RUNNING caps the running jobs of one schedd, by default at 10,000 or less. Each needs a shadow, of about a megabyte. START_LOCAL_UNIVERSE limits local jobs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -555,6 +558,7 @@ guides:
   - stop users moving huge files through the schedd
   - when a big batch starts, the submit machine's disk and network are overwhelmed
   - as admin, limit the number or size of file transfers on the submit machine
+  - file transfers overload the submit machine
   answer: MAX_CONCURRENT_UPLOADS (input) and MAX_CONCURRENT_DOWNLOADS (output) limit transfers at once, to 100 each by default. MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB hold jobs that move too much.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -665,6 +669,7 @@ guides:
   - claim reuse
   - slot sticks to a submitter
   - a user holds on to the same slots job after job while others wait
+  - the same user's next job takes over the slot straight away
   answer: 'A schedd runs one job after another on a claim, with no new match, until it is CLAIM_WORKLIFE seconds old: 1200 by default. A lower value is fairer and costs more negotiation; it never stops a running job.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -688,6 +693,7 @@ guides:
   - condor_reschedule
   - on my little test setup each job sits for half a minute before it starts
   - jobs sit idle for up to a minute on an empty pool, make the scheduler react faster
+  - even a trivial test job waits half a minute
   answer: The negotiator runs every NEGOTIATOR_INTERVAL seconds, 60 by default, and sooner after a submission or condor_reschedule. A small pool can afford much shorter pauses.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -711,6 +717,7 @@ guides:
   - keep the machine responsive without evicting
   - unix nice value
   - run the jobs niced so that local users come first
+  - run the batch work at low cpu priority
   answer: JOB_RENICE_INCREMENT sets the nice value of jobs, from 0 to 19.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -735,6 +742,7 @@ guides:
   - jobs should opt in to special hardware
   - our 2 TB node is always full of jobs that would fit anywhere
   - let only large jobs run on the big memory machine
+  - tiny jobs occupy our only large memory node
   answer: Test the job's request in the machine's START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -811,6 +819,7 @@ guides:
   - stop jobs without losing their work when the owner is active
   - yield to non-condor processes
   - never suspend jobs
+  - pause the jobs while the owner is busy and continue afterwards
   answer: With WANT_SUSPEND true, a job is frozen while SUSPEND is true, and goes on when CONTINUE is. Set WANT_SUSPEND = false never to suspend.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -94,6 +94,7 @@ guides:
   - get the status of my jobs from Python
   - query the queue with the Python API
   - check from Python whether my job is still running
+  - list the queue in Python
   answer: Schedd.query returns the ads of queued jobs. Name the attributes that you need, which is much faster. A job that has ended is in Schedd.history instead.
   steps:
   - do: 'In Python:'
@@ -147,6 +148,7 @@ guides:
   - wait in my Python script until the jobs have finished
   - read the job event log from Python
   - my Python program should carry on when the job is done
+  - know in Python when the job has ended
   answer: Follow the job's event log with JobEventLog, which puts no load on the schedd.
   steps:
   - do: 'In Python:'
@@ -258,6 +260,7 @@ guides:
   - python library for dagman
   - I generate my workflow in python and want to submit it from there too
   - create and submit a DAG from Python
+  - generate the workflow from Python
   answer: Submit.from_dag turns a DAG file into a job to submit. A DAG file is plain text, so you can write it with a loop, or with the htcondor2.dags package.
   steps:
   - do: 'In Python:'
@@ -308,6 +311,7 @@ guides:
   - classad module example
   - read condor_q -long output in python
   - turn a ClassAd into plain Python values
+  - the value comes back as an expression object
   answer: Indexing an ad gives an ExprTree when the value is an expression; ad.eval(name) works it out. parseOne reads an ad from text, and quote makes a string safe for a constraint.
   steps:
   - do: 'In Python:'

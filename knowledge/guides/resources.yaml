@@ -20,6 +20,8 @@ guides:
   - my program needs 16 GB, where do I say that
   - give the job more RAM
   - what happens if I don't say how much memory
+  - my job needs a lot of memory
+  - specify memory with units
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   steps:
   - do: 'In the submit file:'
@@ -52,6 +54,8 @@ guides:
   - how much did it really need
   - I'm guessing at the memory, how do I get a real figure
   - what was the high-water mark
+  - how much memory did the job use at its peak
+  - how much disk did my job take up
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
@@ -101,6 +105,9 @@ guides:
   - my code can use 8 threads, how do I get them
   - request more cores for my job
   - it only ever uses a single cpu
+  - how do I get four cores
+  - my job spawns several processes
+  - how do I use multiple cores
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -153,6 +160,7 @@ guides:
   - what does request_disk cover
   - the job needs room for big temporary files
   - how much scratch space do I get
+  - my job needs 100 GB of local disk
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -231,6 +239,9 @@ guides:
   - what do I put in the submit file to use a GPU
   - request one or more GPUs
   - I need a graphics card for training
+  - how do I run on a GPU
+  - my job needs two cards
+  - how do I use a GPU
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   steps:
   - do: 'In the submit file:'
@@ -359,6 +370,7 @@ guides:
   - before submitting I'd like to know which cards exist here and if any is idle
   - find out which GPU types the pool has and how many are free
   - does this pool have any GPUs
+  - which cards do we have and how much memory is on them
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
   steps:
   - do: 'Run:'
@@ -558,6 +570,7 @@ guides:
   - submit from one operating system and run on another
   - run on ARM as well as x86
   - send a job to the ARM machines
+  - my Linux job should also run on the Windows machines
   answer: condor_submit requires the submit machine's own Arch and OpSys unless your requirements mention them, so name the ones that you want.
   steps:
   - do: 'In the submit file:'
@@ -608,6 +621,8 @@ guides:
   - only part of the pool has the scratch mount that I need
   - run only on machines that have a certain software, mount or attribute
   - only some machines have the software or the mount that I need
+  - send it only to nodes that have a given flag
+  - how do I restrict which machines my job can use
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   steps:
   - do: 'Run:'
@@ -659,6 +674,7 @@ guides:
   - adapt the request to the machine
   - my program scales to any number of threads, so give it whatever the node has spare
   - accept any number of cores within a range
+  - take whatever cores happen to be free
   answer: Make request_cpus an expression of the slot's free Cpus, with a floor in requirements. The job reads what it got from OMP_NUM_THREADS.
   steps:
   - do: 'In the submit file:'
@@ -686,6 +702,8 @@ guides:
   - find out what resources the machines offer so that my request fits
   - how big are the biggest nodes
   - I raised the memory and now nothing starts, what is available
+  - how much memory can I request at most
+  - how many cores can I ask for
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'
@@ -753,6 +771,7 @@ guides:
   - core utilisation after the run
   - I ask for 16 cores but I'm not sure that the program benefits from them
   - check whether my jobs really used the cores they requested
+  - I asked for eight cores, did it use them
   answer: Divide CPU time by wall time to get the average number of busy cores, and compare that with RequestCpus. A much lower figure means idle cores or waiting for I/O.
   steps:
   - do: 'Run:'
@@ -795,6 +814,7 @@ guides:
   - slot size does not equal my request
   - the summary at the end shows a larger allocation than what I put in the file
   - the job was allocated more memory than I requested
+  - why does it show 2048 when I asked for 2000
   answer: Execution points round requests up, memory to a multiple of 128 MB by default, and a static slot is given whole. A site's job transform can also change the request itself.
   steps:
   - do: 'Run:'
@@ -815,6 +835,7 @@ guides:
   - max jobs per node in the submit file
   - when eight of my jobs land on the same node they saturate its network
   - limit how many of my jobs run on the same machine
+  - my jobs slow each other down on the same node
   answer: There is no submit command for it. Request a large enough part of a machine, in cores or memory, that only that many fit; or ask the admins for a custom resource on each machine.
   steps:
   - do: 'For at most two on a 32-core machine:'

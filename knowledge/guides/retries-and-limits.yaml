@@ -18,6 +18,8 @@ guides:
   - now and then one fails for no reason and is fine when I resubmit it
   - give a failing job three chances
   - have it try again when it crashes
+  - run it again when it exits with an error, up to five times
+  - make it retry automatically
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -118,6 +120,7 @@ guides:
   - keep jobs that exit with an error in the queue so I can look at them
   - hold the job if its exit code is not zero
   - I want the failed ones to stick around rather than vanish
+  - hold it with a message of my own when the script fails
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   steps:
   - do: 'In the submit file:'
@@ -142,6 +145,7 @@ guides:
   - good runs are counted as failures
   - this tool signals success with status 1, which condor takes for an error
   - treat an exit code other than zero as success
+  - exit code 1 is normal for my tool
   answer: success_exit_code names the status that counts as success for max_retries and ON_SUCCESS.
   steps:
   - do: 'In the submit file:'
@@ -171,6 +175,7 @@ guides:
   - some jobs never end, remove them after a time
   - if it hasn't finished in two hours something is wrong and it should be stopped
   - put a cap on how long it may run
+  - is there a walltime setting
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'
@@ -325,6 +330,8 @@ guides:
   - set my own safety limit
   - I'd like my job to be stopped as soon as some attribute crosses a value
   - put my job on hold when a condition of mine becomes true
+  - stop and hold the job if it grows too big
+  - set my own hold reason text
   answer: periodic_hold is tested about once a minute against the job's ad, and holds the job when it is true.
   steps:
   - do: 'In the submit file:'
@@ -354,6 +361,8 @@ guides:
   - my simulation needs two weeks but the limit is three days
   - don't start from zero after each interruption
   - pick up from the last saved state
+  - can HTCondor save and restore my job
+  - my code can write its state to a file
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -501,6 +510,7 @@ guides:
   - stay on dedicated nodes
   - my job can't save its state, so I need a place where it won't be interrupted
   - as a user, how can I keep my long jobs from being preempted
+  - my long jobs never get to finish because they are thrown off
   answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
   steps:
   - do: 'To see what they promise, in seconds:'
@@ -545,6 +555,7 @@ guides:
   - long lived server as a job
   - requeue even after success
   - have a job start again each time it finishes
+  - it should come back whenever it stops
   answer: With on_exit_remove = false, the job goes back to idle each time it ends, until you remove it.
   steps:
   - do: 'In the submit file:'

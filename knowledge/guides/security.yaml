@@ -81,6 +81,7 @@ guides:
   - someone asked me to approve a number
   - the new worker's log says to ask an administrator to approve a request
   - how do I approve a token request from a new machine
+  - the new node says it is waiting for approval
   answer: A daemon that cannot authenticate asks the collector for a token. Check the request's identity and address, and approve it by its id. condor_token_request_auto_approve does so for a network that you trust, for a limited time.
   steps:
   - do: 'On the central manager:'
@@ -101,6 +102,7 @@ guides:
   - which scopes does it have
   - show installed tokens
   - see what identity and lifetime a token has
+  - is my token still valid
   answer: 'condor_token_list prints each token that you hold: sub is the identity, iss must equal the server''s TRUST_DOMAIN, kid names its signing key, and exp is the expiry. Run it as root for the daemons'' tokens.'
   steps:
   - do: 'Run:'
@@ -121,6 +123,7 @@ guides:
   - SEC_TOKEN_REVOCATION_EXPR
   - someone posted their token publicly, how do I make it useless
   - how do I revoke a token that was issued
+  - somebody's token got out
   answer: SEC_TOKEN_REVOCATION_EXPR refuses tokens by their id (jti), identity (sub) or issue time (iat). Replacing the key in /etc/condor/passwords.d cancels every token that was made from it.
   steps:
   - do: 'On every machine that has the key, then run condor_reconfig:'
@@ -165,6 +168,7 @@ guides:
   - more detail on an auth failure
   - debug a permission problem between daemons
   - how do I debug why authentication is failing
+  - it just says authentication failed, how do I get details
   answer: Run the tool with D_SECURITY to see each method that it tries. The reason for a refusal is in the server daemon's log, at the same second.
   steps:
   - do: 'Run:'
@@ -302,6 +306,7 @@ guides:
   - pid namespaces
   - protect the worker from jobs
   - keep jobs on the same machine from seeing or harming each other
+  - can one user's job read another's files on the node
   answer: Give each slot an account of its own in place of the shared nobody. USE_PID_NAMESPACES hides other processes, and MOUNT_UNDER_SCRATCH gives each job private copies of directories.
   steps:
   - do: 'With those accounts created, on the execution points:'
@@ -328,6 +333,7 @@ guides:
   - canonical user name
   - people authenticate fine but end up with a name that isn't their account
   - map a certificate or principal to a user name
+  - I authenticate but end up as unmapped
   answer: Each line of the file that CERTIFICATE_MAPFILE names has a method, the authenticated name or a /regex/, and the user that it becomes. The first match wins.
   steps:
   - do: 'In the map file, then run condor_reconfig:'
@@ -422,6 +428,7 @@ guides:
   - fips mode
   - strong security template
   - make all communication in the pool encrypted
+  - is the traffic encrypted
   answer: 'The recommended settings since 9.0 already encrypt, with AES. To insist on it whatever else was configured:'
   steps:
   - do: 'On every machine:'
@@ -517,6 +524,7 @@ guides:
   - block shell access through condor
   - ENABLE_SSH_TO_JOB
   - as admin, keep users from opening shells on the workers
+  - users shouldn't get shells on our nodes
   answer: ENABLE_SSH_TO_JOB controls both condor_ssh_to_job and interactive jobs, and is on by default. Workers need sshd installed, but not running.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

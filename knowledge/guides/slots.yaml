@@ -40,6 +40,8 @@ guides:
   - I want each machine to run at most two jobs, with half of the hardware each
   - divide a machine into a fixed number of slots of set sizes
   - cut the machine into four equal pieces
+  - only one job per machine
+  - I want slots with two cores each
   answer: Describe each kind with SLOT_TYPE_<N>, and give its number with NUM_SLOTS_TYPE_<N>. For one job at a time, make a single slot with 100%.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -70,6 +72,7 @@ guides:
   - keep some cores and memory for myself
   - don't hand out all of the node's RAM, leave some for the operating system
   - the machine becomes unusable because every core is given away
+  - offer fewer cores than the machine has
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -281,6 +284,7 @@ guides:
   - block non-gpu jobs
   - ordinary jobs take all the cores of the gpu server so that nobody can use the cards
   - keep jobs that need no GPU off the GPU machines
+  - ordinary jobs take all the cores of the GPU server
   answer: Require a GPU request in START. To let CPU jobs use the rest of the machine, give the GPUs a slot of their own.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -310,6 +314,7 @@ guides:
   - offer only some of the gpus
   - one of the four cards throws errors and jobs should stop getting it
   - stop one of a machine's GPUs from being given to jobs
+  - one card is broken
   answer: List its id, as DetectedGPUs shows it, in OFFLINE_MACHINE_RESOURCE_GPUS. It is then given to no new job.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -382,6 +387,7 @@ guides:
   - custom cgroup limit
   - users are annoyed that going slightly over the request stops their job
   - as admin, stop jobs being killed for going over their requested memory
+  - the memory limit is too strict and holds jobs that go slightly over
   answer: Set the policy to none for no limit, or to custom with a limit of your own, in MB. DISABLE_SWAP_FOR_JOB = false lets jobs swap.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -480,6 +486,7 @@ guides:
   - increase shm size for docker jobs
   - mount only for certain users
   - as admin, mount a host directory into Docker jobs
+  - containers need to see our /data
   answer: Name each volume, give its path, and list those to mount. DOCKER_EXTRA_ARGUMENTS adds other options, and DOCKER_SHM_SIZE sizes /dev/shm.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -528,6 +535,7 @@ guides:
   - let users choose the os through an attribute
   - mandatory containers
   - as admin, run all jobs inside a container by default
+  - wrap everybody's jobs in an image
   answer: SINGULARITY_JOB says which jobs to put in a container, and SINGULARITY_IMAGE_EXPR which image. Both can refer to the job's attributes.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -578,6 +586,7 @@ guides:
   - global env vars for batch
   - every job on these nodes should have a certain variable defined
   - as admin, set an environment variable for all jobs on a machine
+  - every job on these nodes needs the same variable
   answer: STARTER_JOB_ENVIRONMENT adds variables, which a job's own settings override. STARTER_NUM_THREADS_ENV_VARS lists those that are set to the job's core count.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -626,6 +635,7 @@ guides:
   - suspend idle pcs
   - turn machines back on automatically
   - switch machines off when idle and wake them when there are jobs
+  - idle nodes waste electricity
   answer: HIBERNATE gives the sleep state that a machine should enter. To wake machines for waiting jobs, run condor_rooster, and set COLLECTOR_PERSISTENT_AD_LOG on the central manager.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -20,6 +20,7 @@ guides:
   - I have a Docker image with everything in it, how do I use it
   - is it right to add the job's user to the docker group so it can docker run
   - use an image from Docker Hub
+  - how do I use containers
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -46,6 +47,7 @@ guides:
   - I usually type singularity exec image.sif mycommand, how does that translate into a job
   - run my job inside a Singularity or Apptainer image
   - I have a sif file
+  - how do I use a Singularity image
   answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
   steps:
   - do: 'In the submit file:'
@@ -72,6 +74,7 @@ guides:
   - hitting the docker hub rate limit
   - a 6 GB image gets copied for each two minute job, there must be a better way
   - avoid transferring the large container image for every job
+  - the image is several GB and already on the shared disk
   answer: If the workers can already read the image, give its full path and set transfer_container = false. Otherwise serve a .sif from a caching URL such as osdf://.
   steps:
   - do: 'In the submit file:'
@@ -118,6 +121,7 @@ guides:
   - proprietary container
   - our image is in a registry that needs a username and password
   - use an image from a registry that requires a login
+  - the registry wants a password
   answer: Run docker login on the access point and set docker_send_credentials; HTCondor passes a read-only token to the worker. On older releases, build a .sif file and send that.
   steps:
   - do: 'In the submit file:'
@@ -220,6 +224,7 @@ guides:
   - image update not picked up
   - I rebuilt and pushed the image but jobs behave as if nothing had changed
   - I updated my image but jobs still use the old one
+  - I pushed a fix but they still run the old build
   answer: Workers keep images that they have pulled, so give each build a new tag. docker_pull_policy = always makes them check the registry every time instead.
   steps:
   - do: 'In the submit file:'
@@ -265,6 +270,7 @@ guides:
   - must the driver be in my image
   - the job gets a gpu slot, what else is needed for the container to use it
   - use the GPU from inside a Docker or Apptainer job
+  - the container doesn't see the card
   answer: Ask for the GPU as usual, and HTCondor passes it and the host's driver into the container. The image supplies the CUDA libraries.
   steps:
   - do: 'In the submit file:'
@@ -315,6 +321,7 @@ guides:
   - how do I set an environment variable for my job
   - my program reads a variable that I need to set
   - pass FOO=bar to the job
+  - set two variables, one with a space in it
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   steps:
   - do: 'In the submit file:'
@@ -344,6 +351,8 @@ guides:
   - it works in my shell but the job doesn't have my PATH
   - the cluster no longer accepts getenv = true and my jobs need some variables
   - what should replace getenv = true
+  - our site rejects getenv = true, but the jobs need PATH and a few more variables
+  - bring my whole login environment
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment.
   steps:
   - do: 'In the submit file:'
@@ -422,6 +431,7 @@ guides:
   - my Python job needs packages that the workers don't have
   - use my virtual environment in the job
   - import fails in the job because the package is missing there
+  - I need numpy and pandas on the worker
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   steps:
   - do: 'Run:'
@@ -503,6 +513,7 @@ guides:
   - bioconductor job
   - I have an R script with a few library() calls that I want to run many times
   - how do I run an R script with my packages
+  - my analysis is in R
   answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
   steps:
   - do: 'In the submit file:'
@@ -532,6 +543,7 @@ guides:
   - octave or matlab script in a job
   - can I run my matlab function on the pool for a hundred inputs
   - how do I run MATLAB code as a job
+  - my code is in MATLAB
   answer: If the workers have MATLAB, call it with -batch from a wrapper script. To need no licence for each job, compile with mcc and run the result with the MATLAB Runtime.
   steps:
   - do: 'In the job''s script:'
@@ -556,6 +568,7 @@ guides:
   - scala or java application in batch
   - how do I get my java application with its libraries to run on the pool
   - how do I run a Java program
+  - I have a jar file
   answer: Call java from a wrapper script and transfer the jar, with a container if the version matters. The java universe also exists, and uses the worker's own JVM.
   steps:
   - do: 'In the submit file:'
@@ -687,6 +700,7 @@ guides:
   - matplotlib needs a display
   - the program tries to open a window and dies on the worker
   - run a program with a graphical interface in a job
+  - it fails because there is no display
   answer: Batch jobs have no display, so use the program's headless mode or xvfb-run. For real windows, log in with ssh -X and then use condor_ssh_to_job -X.
   steps:
   - do: 'In the job''s script:'
@@ -757,6 +771,7 @@ guides:
   - post-mortem debugging
   - it only crashes on the cluster and I'd like something to load in a debugger
   - my job segfaults, how do I get a core file
+  - I want to open the crash in a debugger
   answer: Set coresize to the largest core file that you want, in bytes. A core written in the scratch directory comes back with the output.
   steps:
   - do: 'In the submit file:'
@@ -807,6 +822,7 @@ guides:
   - run as my own windows account
   - our software only exists for windows, how do I run it on the pool's pcs
   - run a Windows program or batch file as a job
+  - my program is an exe
   answer: Use a .bat or .exe as the executable, and transfer any DLLs with it. The job runs under a temporary account with no mapped drives; run_as_owner uses yours, if the pool has a credd.
   steps:
   - do: 'In the submit file:'
@@ -887,6 +903,7 @@ guides:
   - token with write scope for my jobs
   - the storage wants an access token, how does my job get one that stays valid
   - my job needs a token to access storage
+  - the storage wants a bearer token
   answer: Name the service in use_oauth_services. The access point gets and renews the token, and the job finds it as NAME.use in the folder $_CONDOR_CREDS.
   steps:
   - do: 'In the submit file:'
@@ -935,6 +952,7 @@ guides:
   - hide a key from condor_q
   - the job has to log in to a service and I don't want the password to be visible
   - how do I give a job a password or key safely
+  - I don't want my key visible in the queue
   answer: Put it in a file that only you can read, and transfer that. Arguments and environment are part of the job's ad, which other users can usually read.
   steps:
   - do: 'In the submit file:'

@@ -55,6 +55,7 @@ guides:
   - how to specify parameters for the executable
   - how do I pass arguments to my executable
   - normally I type the program name and some options, where do the options go
+  - give the program a file name and a number on its command line
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -168,6 +169,7 @@ guides:
   - merge error into output
   - it's hard to see where the warnings occurred because they are in a different file from the rest
   - send stdout and stderr to the same file
+  - errors and normal output together in one place
   answer: Give output and error the same file name, and HTCondor merges the two streams.
   steps:
   - do: 'In the submit file:'
@@ -193,6 +195,8 @@ guides:
   - the old fortran code expects its parameters to be typed in when it starts
   - give my program a file on its standard input
   - normally I run it with a less-than sign and a file
+  - my program expects its data on standard input
+  - how do I redirect a file into the program as with prog < in.txt
   answer: Name the file with input. HTCondor sends it along and connects it to standard input.
   steps:
   - do: 'In the submit file:'
@@ -264,6 +268,7 @@ guides:
   - submit from a bash script without temp files
   - is there something like bsub followed by a command, so I don't have to create a file for every little thing
   - submit a command directly without creating a submit file
+  - do I need a file just to run one command
   answer: condor_submit reads the description from standard input when you give it no file.
   steps:
   - do: 'Run:'
@@ -383,6 +388,7 @@ guides:
   - modular submit files
   - everybody in the group has the same twenty lines at the top of their files
   - share the same lines among several submit files
+  - my submit files all start with the same twenty lines
   answer: An include line reads another file at that point. Later lines override what it sets.
   steps:
   - do: 'In the submit file:'
@@ -406,6 +412,7 @@ guides:
   - else and endif syntax
   - can a submit file do one thing or another according to an option I give it
   - can a submit file have if and else
+  - use different lines depending on a switch
   answer: Submit files have if, elif, else and endif. The test can be defined NAME, a version comparison, or a value that is true or false.
   steps:
   - do: 'Turned on by condor_submit big=1 job.sub:'
@@ -432,6 +439,7 @@ guides:
   - hash sign ends up in my arguments
   - can I annotate my submit file or wrap a line that has become unreadable
   - how do I write comments or split a long line in a submit file
+  - the line is getting too long
   answer: 'A comment is a whole line that begins with #, and a backslash at the end of a line continues it. Command names ignore case.'
   steps:
   - do: 'In the submit file:'
@@ -485,6 +493,7 @@ guides:
   - grab the job number in my shell script
   - our code calls condor_submit, how can it tell whether the submission succeeded
   - check the exit status of condor_submit in a script
+  - when my code shells out to submit, how does it learn that this failed
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9. If the submission fails, its exit status is non-zero.
   steps:
   - do: 'To keep the cluster number:'
@@ -506,6 +515,7 @@ guides:
   - I want to call a tool that every node already has, but condor insists on shipping the one from the submit host
   - the executable is already on the execute machines, don't transfer it
   - use the copy of the program that is on the node
+  - it tries to copy the executable but that exists only on the workers
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
   steps:
   - do: 'In the submit file:'
@@ -536,6 +546,7 @@ guides:
   - get an interactive shell on an execute node to test or compile
   - can I work interactively with a GPU
   - can I just get a prompt on one of the nodes
+  - I want to try things by hand on a worker
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   steps:
   - do: 'Run:'
@@ -558,6 +569,7 @@ guides:
   - we'd like people to send jobs from their own desktops without running a queue on each of them
   - submit from my own machine to the cluster's schedd
   - I don't want to log in to the submit node each time
+  - send jobs to a different schedd
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -581,6 +593,7 @@ guides:
   - the job finished on the remote scheduler, how do I get the files from there to here
   - I submitted with spool or remote and the finished jobs returned no output
   - how do I use condor_transfer_data
+  - the remote job is done, how do I collect the files
   answer: A job submitted with -spool or -remote leaves its output in the schedd's spool, and waits in state C until you fetch it with condor_transfer_data.
   steps:
   - do: 'Add -name and -pool for a remote schedd:'
@@ -681,6 +694,7 @@ guides:
   - earliest start time
   - submit now but have the job start at a certain time later
   - don't start until after midnight
+  - hold off until 8 in the evening
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   steps:
   - do: 'To start in [[{seconds}||3600]] seconds:'
@@ -825,6 +839,7 @@ guides:
   - path that differs from node to node
   - the path to the software is different on each node and the job has to be told the right one
   - use an attribute of the machine that the job lands on in its arguments
+  - choose the binary by the machine's architecture
   answer: $$(Attribute) is replaced by the matched machine's value when the job starts, and $$(Attribute:default) gives a fallback.
   steps:
   - do: 'In the submit file:'
@@ -848,6 +863,7 @@ guides:
   - override a knob just for my commands
   - I'm tired of typing the same options, can I store my preferences somewhere
   - set defaults that apply to all of my submissions
+  - I'm tired of typing the same line in every submit file
   answer: The tools read ~/.condor/user_config after the system's files. It changes your own commands, never the daemons.
   steps:
   - do: 'In your ~/.condor/user_config:'
@@ -892,6 +908,7 @@ guides:
   - several processes on the same computer
   - my code is built with mpi but a single 32 core node is plenty
   - run an MPI program using the cores of a single machine
+  - mpirun with 16 ranks on one node
   answer: If the ranks fit on one machine, ask for that many cores in an ordinary job and call mpirun from your script. No parallel universe is needed.
   steps:
   - do: 'In the submit file:'
@@ -1042,6 +1059,7 @@ guides:
   - a folder of shell scripts, one job each
   - my generator spits out hundreds of command lines that are independent of each other
   - I have a list of shell commands and want to run each as a job
+  - each line of my file is a complete command
   answer: Send the list with every job, and let a wrapper run the line with that job's number.
   steps:
   - do: 'In the submit file:'
@@ -1072,6 +1090,7 @@ guides:
   - undefined variable becomes empty
   - part of my command line disappears because it contains a dollar and brackets
   - how do I put a literal dollar sign in the submit file
+  - my dollar signs get eaten
   answer: condor_submit replaces $(name), with nothing if the name is not defined. Write $(DOLLAR) for a dollar sign that must survive, or move the text into a script.
   steps:
   - do: 'In the submit file:'
@@ -1094,6 +1113,7 @@ guides:
   - ci runner is root and gets refused
   - our application runs as root in its container and has to hand jobs to the pool
   - why can't root submit jobs
+  - it refuses because I am root
   answer: HTCondor takes no jobs from root. A job belongs to whoever authenticated to the schedd, so switch to an ordinary account, or use that account's token.
   steps:
   - do: 'Run:'

@@ -44,6 +44,9 @@ guides:
   - which command tells me why a job is not being scheduled or matched
   - it has been sitting there all day
   - why isn't my job starting
+  - there are free machines but my job waits
+  - what is keeping it from running
+  - my jobs have been idle for hours
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -65,6 +68,7 @@ guides:
   - who is preempting me
   - my long jobs get interrupted again and again before they can finish
   - my jobs are evicted again and again
+  - it gets interrupted every few hours
   answer: '"Evicted" only says that a run ended early. The machine''s StartLog says why, and I need that or the job''s event log to say more.'
   explanation: It can be the machine's PREEMPT or RANK, a user with better priority, draining or a shutdown. A hold, a removal and a lost connection are logged as evictions too.
   steps:
@@ -176,6 +180,7 @@ guides:
   - is it scratch or my home that is full
   - out of space on the node
   - my job fails because there is no disk space
+  - it ran out of space
   answer: A job can run out of its scratch space, which request_disk sets, or out of quota on the access point. Its hold reason says which.
   steps:
   - do: 'Send me what this prints:'
@@ -264,6 +269,8 @@ guides:
   - my jobs keep failing and I don't know why
   - my jobs finish after a second or two without doing anything
   - they exit straight away
+  - it broke
+  - it failed
   answer: I need to see how the job ended to say why.
   steps:
   - do: 'Send me the end of the job''s error file, and what this prints:'
@@ -307,6 +314,7 @@ guides:
   - error when I try to queue a job
   - when I try to send the job it just prints an error and nothing is queued
   - condor_submit won't accept my job
+  - the submit command gives an error
   answer: condor_submit's own message says whether the fault is in the file, in a site rule or in reaching the schedd, so I need its exact words.
   steps:
   - do: 'Send me the submit file, the error, and what this prints:'
@@ -350,6 +358,7 @@ guides:
   - no cuda capable device
   - my code says that there is no gpu although it is supposed to run on one
   - my job does not see any GPU
+  - CUDA isn't available in the job
   answer: Either the job did not ask for one with request_gpus, or its software is a CPU-only build or needs a newer driver. The job's ad and nvidia-smi tell these apart.
   steps:
   - do: 'Send me what nvidia-smi prints in the job, and this:'
@@ -394,6 +403,7 @@ guides:
   - condor is not running after a reboot
   - startd restarts in a loop
   - the daemons don't start
+  - after installing, nothing is running
   answer: The MasterLog says which daemon stopped, and that daemon's own log says why. If there is no log at all, the configuration cannot be read, or the log directory cannot be written.
   steps:
   - do: 'Send me what this prints:'
@@ -459,6 +469,7 @@ guides:
   - policy I added is not working
   - configuration seems not to be read
   - my configuration change has no effect
+  - I set the knob and it makes no difference
   answer: Either a later file overrides it, it is on the wrong machine, or the daemon has not been reconfigured or restarted. Compare what the files say with what the daemon has.
   steps:
   - do: 'Send me what these print, with -schedd or -negotiator if the knob is theirs:'

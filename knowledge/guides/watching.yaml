@@ -127,6 +127,7 @@ guides:
   - only a small piece of the output is shown
   - I can peek at the running job but get just a fragment
   - condor_tail shows only the last few lines, I want more
+  - I only get the last kilobyte
   answer: condor_tail fetches only the last 1024 bytes unless you raise -maxbytes. After the job id you may name another file, if it is in transfer_output_files.
   steps:
   - do: 'Run:'
@@ -175,6 +176,7 @@ guides:
   - can I get onto the worker and see what my process is doing in there
   - get a shell on the machine where my job is running to see what it is doing
   - can I get into the job and look around
+  - how do I debug a running job
   answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
   steps:
   - do: 'Run:'
@@ -197,6 +199,7 @@ guides:
   - how can I tell which of the servers picked up my job
   - find out which machine my job is running on or ran on
   - which computer did it land on
+  - list my running jobs with their hosts
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -217,6 +220,7 @@ guides:
   - show users on a given node
   - a node is under heavy load and I need to know whose work that is
   - see which jobs and users are on a particular machine
+  - whose job is this on my machine
   answer: condor_status shows the job and user in each of a machine's slots. On the machine itself, condor_who lists them with their process ids.
   steps:
   - do: 'Run:'
@@ -241,6 +245,7 @@ guides:
   - looking up an old job takes minutes, speed up the history search
   - it finished and dropped out of the queue, where can I see it now
   - show what I ran yesterday
+  - how do I see finished jobs
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   steps:
   - do: 'Run:'
@@ -289,6 +294,7 @@ guides:
   - set -e in job scripts
   - python threw an exception, yet condor says normal termination with return value 0
   - the program in my shell script failed but the job counts as successful
+  - it always reports exit code zero
   answer: HTCondor sees only the executable's exit status, and a shell script returns that of its last command. Make it stop at the first failure.
   steps:
   - do: 'In the job''s script:'
@@ -314,6 +320,7 @@ guides:
   - I need the duration of each job for a paper, where is that recorded
   - find out how long each of my jobs ran
   - how long did it run for
+  - how long did it wait and how long did it run
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -358,6 +365,8 @@ guides:
   - I'd like a listing with just the id, the state and the requested memory
   - make condor_q print the attributes that I choose
   - I want a table with just the id, memory and host
+  - print just a couple of fields for each job
+  - what does condor_q -af do
   answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
   steps:
   - do: 'Run:'
@@ -425,6 +434,7 @@ guides:
   - what do the job status codes and letters stand for
   - what are JobStatus 6 and 7
   - what are the letters in the ST column
+  - what does idle mean for a job
   answer: In condor_q, I is idle (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
@@ -443,6 +453,7 @@ guides:
   - understand the queue summary
   - I don't understand what the numbers in the queue listing are telling me
   - how do I read the output of condor_q
+  - what do the DONE, RUN and IDLE columns count
   answer: 'Each row is a batch: DONE jobs have left the queue, RUN, IDLE and HOLD are still in it, and _ means none. With -nobatch, RUN_TIME is days+hours:minutes:seconds, PRI the job''s priority and SIZE its memory in MB.'
   steps:
   - do: 'Run:'
@@ -465,6 +476,7 @@ guides:
   - how do I read the job's log file
   - the log has lines starting with three digit numbers, what are they
   - what are event numbers 006 and 040
+  - how do I see my job's log
   answer: 'The event log has an entry for each thing that happened, led by its event number: 000 submitted, 001 started, 004 evicted, 005 ended, 006 memory use, 009 removed, 012 held, 040 file transfer. Paste it to me and I will read it.'
   steps:
   - do: 'For a summary of every job in it:'
@@ -510,6 +522,7 @@ guides:
   - how can I see what machines there are and whether they are occupied
   - see what machines the pool has and how many are free
   - what machines are there and are any free
+  - how do I see the available resources
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   steps:
   - do: 'Run:'
@@ -635,6 +648,7 @@ guides:
   - debug matching for a single node
   - I can see that the node has room, so why is my job not going there
   - why won't my job run on this particular machine
+  - that node is empty and my job ought to fit
   answer: -better-analyze with -machine tests the job against that machine, and -reverse shows the machine's conditions instead of the job's.
   steps:
   - do: 'Run:'
@@ -676,6 +690,7 @@ guides:
   - htchirp
   - I'd like my program to post how far it has got so that I can see it from the queue
   - let my job report its progress so I can see it in the queue
+  - have the job publish how far it is
   answer: condor_chirp, run inside the job, can set an attribute in its ad or add a line to its event log.
   steps:
   - do: 'In the submit file:'
@@ -768,6 +783,7 @@ guides:
   - job is in neither condor_q nor condor_history for a moment
   - 'given an id, my script needs a simple answer: waiting, running, done or failed'
   - have a script check whether a given job is still running
+  - my tool needs to know whether job 123 is queued, running or done
   answer: Ask condor_q for JobStatus; if it prints nothing, the job has left the queue and condor_history has it. For many jobs, read their event log rather than polling.
   steps:
   - do: 'Run:'
@@ -787,6 +803,7 @@ guides:
   - summary of a finished batch from its log
   - condor_history -userlog
   - analyse jobs on another computer
+  - the history no longer has it but I kept the log
   answer: The job's own event log lasts as long as you keep it, and condor_history can read it with -userlog. -file reads a saved history file.
   steps:
   - do: 'Run:'
@@ -806,6 +823,7 @@ guides:
   - what is .machine.ad
   - compare run times by node type
   - how can the job tell which machine it is running on
+  - record the name of the node in my output
   answer: Inside the job, the file $_CONDOR_MACHINE_AD has the slot's attributes. job_machine_attrs copies some into the job's ad, as MachineAttr<Name>0, where the history keeps them.
   steps:
   - do: 'In the submit file:'

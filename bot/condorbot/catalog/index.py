@@ -25,8 +25,8 @@ SATURATION, LENGTH_MATTERS = 1.0, 0.4
 CENTRE, CENTRE_SCALE = 0.7, 2.5
 # What a match earns, against 1 for a word that has no synonyms.
 SYNONYM, OWN_WORD, PAIR = 1.2, 0.75, 0.15
-# How much more an entry earns if one of its phrasings is the query, and how near that must be.
-BEST_PHRASING, NEARNESS_POWER = 1.0, 2.0
+# A phrasing near the query earns up to double, and one that is the query treble.
+EXACTNESS = 12
 SYNONYM_IN_PHRASING = 0.85
 RARITY_POWER, DEPTH_POWER = 0.7, 0.7
 # The strength of a word that the entry uses once, outside its small print.
@@ -128,7 +128,7 @@ class Index:
             fits = (_fit(each, asked, sought, weights) for each in self._phrasings[number])
             nearness, echo = max(fits)
             coverage = covered[number] / (whole or 1)
-            score = scores[number] * (1 + BEST_PHRASING * nearness**NEARNESS_POWER)
+            score = scores[number] * (1 + nearness**2 + nearness**EXACTNESS)
             score *= (0.1 + depth[number] / (whole or 1)) ** DEPTH_POWER
             yield Hit(*self._names[number], score, coverage, echo)
 

@@ -76,6 +76,17 @@ class Search:
             found += (hit._replace(local=True) for hit in hits)
         return sorted(found, key=lambda hit: -hit.score)[:limit]
 
+    def is_narrower(self, title: str, query: Query) -> bool:
+        """Whether a title is about a special case, such as DAGs, that the query never names."""
+        asked = {key for each in query.words for key in (each.word.stem, *each.word.senses)}
+        stems = set(map(stem_of, tokens_in(title)))
+        return any(stem in stems and asked.isdisjoint(keys) for stem, keys in self._narrowing)
+
+    @cached_property
+    def _narrowing(self) -> list[tuple[str, Collection[str]]]:
+        lines = self._catalog.names("narrowing-words")
+        return [(stem_of(line.split()[0]), _vocabulary().counts(line)) for line in lines]
+
     def _meant(self, token: str, respelt: dict[str, str]) -> str:
         """A word that nothing here has may be a slip. A number never is."""
         if len(token) < SHORTEST_RESPELT or not token.replace("_", "").isalpha():

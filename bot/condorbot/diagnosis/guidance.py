@@ -18,7 +18,9 @@ from condorbot.regex import regex
 STORY = 0.9
 EARLIER_QUESTION = 0.6
 LONGEST_FOLLOW_UP, FOLLOW_UP_COVERAGE = 10, 0.5
-OTHER_AUDIENCE = 0.75
+MOST_TURNS_BACK = 2
+# What is left of the score of a guide for admins, or for DAGs or GPUs, when the question is not.
+FOR_OTHERS = 0.7
 MOST_OTHERS = 2
 CLOSE = 0.68
 # A long question has a story that no guide covers, so a high score makes up for low coverage.
@@ -29,6 +31,7 @@ LEAST_SCORE = 0.5
 LEAD_TO_BE_SURE = 1.5
 WORD_FOR_WORD = 0.9
 SITE_COVERAGE, SITE_HEADING, SITE_SHARE, SITE_SURE = 0.5, 0.7, 0.4, (0.7, 0.9, 0.85)
+SITE_ALONE = 0.6
 HEADING_FOR_A_DIAGNOSIS, LEAD_FOR_A_DIAGNOSIS = 0.8, 1.15
 _OWN_WORK = regex(r"(?i)\bmy (?:\w+ )?(?:jobs?|script|program|code|runs?|submit file|data)\b")
 _OWN_POOL = regex(r"(?i)\b(?:our|admin\w*|users?|people|config\w*|pool|workstation|desktop)\b")
@@ -48,6 +51,8 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     if not any(_reaches(hit, least) for hit in _close(general)):
         general = []
     site = _close([hit for hit in hits if hit.local and hit.coverage >= SITE_COVERAGE])
+    if site and not inquiry.in_context and not general and site[0].coverage < SITE_ALONE:
+        site = []
     if site and _site_wins(site[0], general):
         ranked = [site[0], *general[:1], *site[1:]][: 1 + MOST_OTHERS]
         on_subject = site[0].echo >= SITE_HEADING or not general
@@ -94,14 +99,18 @@ def _hits(inquiry: Inquiry) -> list[Hit]:
     search = search_of(catalog)
     wish, story = wish_and_story(text)
     texts = [Text(wish), Text(story, STORY)]
-    earlier = [turn for turn in inquiry.turns if turn < inquiry.question.turn]
-    if earlier and len(text.split()) <= LONGEST_FOLLOW_UP and _GOES_ON.search(text):
-        before = wish_and_story(inquiry.at(earlier[-1]).question.text)[0]
-        texts.append(Text(before, EARLIER_QUESTION, context=True))
+    if len(text.split()) <= LONGEST_FOLLOW_UP and _GOES_ON.search(text):
+        texts += (Text(wish, EARLIER_QUESTION, context=True) for wish in _last_wish(inquiry))
     least = FOLLOW_UP_COVERAGE if texts[-1].context else 0
-    hits = [h for h in search.hits(search.query(texts), [GUIDES], 8) if h.coverage >= least]
-    if _OWN_WORK.search(text) and not _OWN_POOL.search(text):
-        hits = sorted((_for_a_user(hit, catalog) for hit in hits), key=lambda hit: -hit.score)
+    query = search.query(texts)
+    of_own_work = bool(_OWN_WORK.search(text)) and not _OWN_POOL.search(text)
+    hits = []
+    for hit in search.hits(query, [GUIDES], 8):
+        guide = catalog.guides[hit.id]
+        if search.is_narrower(guide.title, query) or (of_own_work and guide.audience == "admin"):
+            hit = hit._replace(score=hit.score * FOR_OTHERS)
+        hits += [hit] * (hit.coverage >= least)
+    hits.sort(key=lambda hit: -hit.score)
     if catalog.site:
         # The best guide's title says in plain terms what is meant, as a site's heading would.
         texts += (Text(catalog.guides[hit.id].title, EARLIER_QUESTION, True) for hit in hits[:1])
@@ -110,9 +119,11 @@ def _hits(inquiry: Inquiry) -> list[Hit]:
     return hits
 
 
-def _for_a_user(hit: Hit, catalog: Catalog) -> Hit:
-    for_admins = catalog.guides[hit.id].audience == "admin"
-    return hit._replace(score=hit.score * OTHER_AUDIENCE) if for_admins else hit
+def _last_wish(inquiry: Inquiry) -> list[str]:
+    """That of the latest earlier turn to ask something, if a recent one did."""
+    turns = [turn for turn in inquiry.turns if turn < inquiry.question.turn][-MOST_TURNS_BACK:]
+    questions = (inquiry.at(turn).question for turn in reversed(turns))
+    return next(([wish_and_story(each.text)[0]] for each in questions if each.asks), [])
 
 
 def site_passage_on(found: Finding, inquiry: Inquiry) -> Finding | None:

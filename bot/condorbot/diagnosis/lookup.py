@@ -8,6 +8,7 @@ from condorbot.catalog import Catalog, numbers
 from condorbot.catalog.entries import CodeEntry, Term
 from condorbot.diagnosis.findings import filled_steps, job_fields
 from condorbot.diagnosis.question import Question
+from condorbot.diagnosis.wishes import asks_how
 from condorbot.facts.spelling import intended
 from condorbot.facts.typed_numbers import TypedNumber
 from condorbot.model import Confidence, Evidence, Finding
@@ -21,10 +22,10 @@ _TOKEN = regex(r"[A-Za-z][\w-]{2,59}")
 _TECHNICAL = regex(r".*(?:_|[a-z][A-Z])|[A-Z]{4,}$|(?i:sig)[a-z]{3,6}$")
 _OWN_JOBS = regex(r"(?i)\b(?:my|our)(?: \S+){0,3} (?:jobs?|runs?|programs?|tasks?)\b")
 _ASKS_MEANING = regex(
-    r"(?i)\bwhat(?:'s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain"
+    r"(?i)\bwh?at(?:'?s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain"
     r"|difference"
 )
-_DEFINITION = regex(r"(?i)\b(?:what|mean|means|meaning|explain|define|difference|how)\b")
+_DEFINITION = regex(r"(?i)\b(?:wh?ats?|mean|means|meaning|explain|define|difference|how)\b")
 
 
 def named_things(
@@ -70,6 +71,8 @@ def asks_for_meaning(question: Question) -> bool:
 
 def asks_only_of(things: Sequence[CodeEntry | Term], question: Question, catalog: Catalog) -> bool:
     """Whether the question has hardly a word besides those names."""
+    if asks_how(question.text):
+        return False
     fillers = catalog.names("question-words")
     subject = [word for word in _TOKEN.findall(question.text) if word.lower() not in fillers]
     named = sum(len(thing.name.split()) for thing in things)
