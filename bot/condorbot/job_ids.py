@@ -7,7 +7,6 @@ from itertools import groupby, islice
 
 from condorbot.regex import regex
 
-MOST_READ = 20_000
 # A shorter run of numbers is quicker to list than to describe.
 _LONG_RUN = 8
 _SPAN = regex(r"(\d{1,10})\.(\d{1,10})(?:-(\d{1,10}))?")
@@ -22,13 +21,13 @@ def spans(jobs: Iterable[str]) -> list[str]:
     ]
 
 
-def read_spans(text: str) -> list[str]:
+def read_spans(text: str, most: int) -> list[str]:
     jobs = (
         f"{cluster}.{proc}"
         for cluster, first, last in _SPAN.findall(text)
         for proc in range(int(first), int(last or first) + 1)
     )
-    return list(islice(jobs, MOST_READ))
+    return list(islice(jobs, most))
 
 
 def constraint(jobs: Iterable[str]) -> str:

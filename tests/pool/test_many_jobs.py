@@ -46,7 +46,7 @@ def selected_by(constraint):
 @given(st.lists(RUNS, min_size=1, max_size=12))
 def test_spans_and_constraints_hold_for_just_their_jobs(runs):
     jobs = {f"{c}.{first + n * step}" for c, first, count, step in runs for n in range(count)}
-    assert set(job_ids.read_spans(" ".join(job_ids.spans(jobs)))) == jobs
+    assert set(job_ids.read_spans(" ".join(job_ids.spans(jobs)), 1000)) == jobs
     assert selected_by(job_ids.constraint(jobs)) == jobs
 
 
@@ -177,3 +177,13 @@ def test_why_jobs_are_slow(row, reason):
     assert re.search(
         reason, answer(f"why are my jobs slow?\n\n{usage(row, row)}").findings[0].summary
     )
+
+
+def test_batches_are_not_counted_as_jobs():
+    batches = (f"alice ID: {n} 1/2 10:00 _ _ _ 40 40 {n}.0-39" for n in (12, 13, 14))
+    assert not rows(answer("\n".join(batches)))
+
+
+def test_examples_stand_for_a_bounded_number_of_jobs():
+    claims = "\n".join(f"# Jobs like 12.0: {n}.0-999999999." for n in range(100, 400))
+    assert answer(f"{claims}\n{listing(REASONS[:1])}").findings[0].count == 20_001

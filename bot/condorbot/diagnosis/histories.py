@@ -8,7 +8,6 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.facts.observation import Observation
 from condorbot.readers import Kind
@@ -73,14 +72,13 @@ class History:
     @property
     def jobs(self) -> list[str]:
         """The job, and those with the same evidence that `condorbot job` let it stand for."""
-        listed = [
-            seen.fields["alike"]
+        alike = (
+            job
             for run in self.runs
             if "stands-for" in run.names
             for seen in run.observations
-            if "stands-for" in seen.names and not seen.record.part.job
-        ]
-        alike = job_ids.read_spans(" ".join(listed)) if listed else ()
+            for job in seen.fields.get("stood_for", "").split()
+        )
         return [self.job, *alike] if self.job else []
 
     @property

@@ -29,6 +29,9 @@ def tabled(findings: list[Finding], groups: Sequence[Group], catalog: Catalog) -
     for index, (found, group) in enumerate(zip(findings, groups, strict=False)):
         if found.jobs and group.first.history.job and found.category not in ("success", "lookup"):
             rows.setdefault(found.jobs[0], index)
+    # A listing that shows no cause may have a whole batch in each line.
+    if all(findings[n].category == "undetermined" for n in rows.values()):
+        return findings
     if len(rows) < FEWEST_SINGLE_JOBS and all(len(findings[n].jobs) < 2 for n in rows.values()):
         return findings
     return [

@@ -47,6 +47,7 @@ def select(
     alike: dict[Likeness, list[Candidate]] = {}
     for history, key in likenesses.items():
         alike.setdefault(key, []).extend(own[history])
+    standings = {key: _standing(members) for key, members in alike.items()}
 
     def claim(history: History) -> tuple[bool, bool, int, int, float, int]:
         interest = own[history][0].interest if own[history] else 0
@@ -54,7 +55,7 @@ def select(
         return (
             history.job in jobs,
             fits and interest >= RANKS["symptom"],
-            *(_standing(alike[likenesses[history]]) if own[history] else (0, 0)),
+            *(standings[likenesses[history]] if own[history] else (0, 0)),
             interest,
             len(history.runs),
         )

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES
 from condorbot.facts import codes, sizes
@@ -25,6 +26,7 @@ from condorbot.speakers.logs import LogNames
 from condorbot.speakers.names import ASKER, JOB, OTHER, SCRIPT, SHELL
 from condorbot.speakers.stance import leads_into_supposition
 
+MOST_STOOD_FOR = 20_000
 MOST_WORDS_OF_A_SPEAKER = 200
 MOST_UNKNOWN = 60
 _KNOB = regex(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
@@ -87,6 +89,7 @@ class _Observer:
         self.paragraph: Observation | None = None
         self.announcing: Observation | None = None
         self.lead_in = ""
+        self.stood_for = 0
         self.last_printed: dict[str, Record] = {}
         self.config: list[Record] = []
         self.words_kept: Counter[tuple[int, bool]] = Counter()
@@ -277,6 +280,11 @@ class _Observer:
     def _derive(self, seen: Observation) -> None:
         codes.derive(seen, self.catalog)
         sizes.derive(seen)
+        # What a job printed must not add others to a command that is meant for it.
+        if "stands-for" in seen.names and not seen.record.part.job:
+            jobs = job_ids.read_spans(seen.fields["alike"], MOST_STOOD_FOR - self.stood_for)
+            self.stood_for += len(jobs)
+            seen.derive("reading", seen.record.first_line, stood_for=" ".join(jobs))
         if "typo" in seen.fields and "meant" not in seen.fields:
             derive_intended(seen, self.catalog)
         if seen.record.speaker == SHELL and "typed" in seen.fields:

@@ -10,7 +10,7 @@ from condorbot.model import Finding
 
 HEADING = "The jobs, by cause:"
 # Characters for the ids: in one row, in all the rows of a reply, and in a row with no such limit.
-IDS_IN_A_ROW, IDS_IN_A_REPLY, IDS_IN_FULL = 200, 700, 2000
+IDS_IN_A_ROW, IDS_IN_A_REPLY, IDS_IN_FULL = 200, 450, 2000
 _AS_ABOVE = "As above."
 _COMMAND_LEFT_OUT = "Its command is too long for here; --json has it."
 # What a rendering adds to a row.
