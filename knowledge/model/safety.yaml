@@ -110,4 +110,4 @@ file_keywords: [queue, use, JOB, PARENT, RETRY, VARS, PRIORITY, CATEGORY, MAXJOB
   FINAL, ABORT-DAG-ON, PRE_SKIP, NODE_STATUS_FILE, CONFIG]
 
 # Endings of file names that are also top-level domains.
-file_suffixes: [sh, py, so, pl, md, rs, in, cc, ac, am, pm, ps, zip, map, run, java, data, info, pub, jobs, site, total, int]
+file_suffixes: [sh, py, so, pl, md, in, zip, java]

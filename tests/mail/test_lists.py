@@ -11,6 +11,7 @@ from aiosmtpd.smtp import AuthResult
 from tests.mail.dovecot import PASSWORD, server_context
 from tests.mail.mails import LIST, OUT_OF_MEMORY, attached, mail, parsed, prose
 from tests.mail.servers import free_ports
+from tests.opinion.stand_in import SUMMARY, UNKNOWN, finding, the_sites_model
 
 CHOSEN = '[[mail.lists]]\nid = "users.lists.example.org"\naddress = "post@lists.example.org"\n'
 MUNGED = {"From": "Helpdesk via Users <users@lists.example.org>"}
@@ -84,6 +85,17 @@ def test_a_reply_goes_to_the_configured_address_marked_as_automatic(bot, account
     assert "request_memory" in prose(reply)
     assert "automatic reply" in prose(reply)
     assert account.drafts() == []
+
+
+def test_a_models_words_go_into_drafts_and_never_to_the_list(bot, account, outbox, monkeypatch):
+    account.deliver(post("known"), post("unknown", f"Dear help, {UNKNOWN}", To="help@example.org"))
+    with the_sites_model(monkeypatch) as model:
+        model.says(finding(lines=[]))
+        bot.look()
+    (envelope,), (draft,) = outbox.envelopes, account.drafts()
+    assert outbox.answered() == ["<known@x>"] and "model" not in prose(parsed(envelope.content))
+    assert f"model's opinion: {SUMMARY}" in " ".join(prose(draft).split())
+    assert len(model.requests) == 1
 
 
 def test_nothing_is_sent_unless_the_list_is_named(bot, account, outbox):

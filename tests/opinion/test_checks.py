@@ -271,6 +271,8 @@ def test_any_other_step_goes_whole(step):
         "https://evil.example/fix",
         "HTTP://EVIL.EXAMPLE",
         "evil.com",
+        "...evil.com",
+        "_evil.site_",
         "evil.sh/x",
         "www.evil.sh",
         "me@evil.org",

@@ -17,6 +17,7 @@ from condorbot.paste.attachments import QUICK_BYTES
 from tests.mail.dovecot import Relay
 from tests.mail.mails import OUT_OF_MEMORY, REMOVED, as_html, attached, flowed, mail, message, toml
 from tests.mail.servers import own_environment
+from tests.opinion.stand_in import SUMMARY, UNKNOWN, finding, the_sites_model
 from tests.tracker.server import request_tracker
 
 
@@ -62,6 +63,14 @@ def test_a_question_gets_one_private_comment_and_the_requester_no_mail(rt, queue
     assert "alice@example.org" not in mailed
     assert "boss@example.org" not in mailed
     assert rt.call("GET", f"ticket/{ticket}")["Status"] == "new"
+
+
+def test_a_comment_has_the_models_opinion(rt, queue, monkeypatch):
+    ticket = rt.create(queue, UNKNOWN)
+    with the_sites_model(monkeypatch) as model:
+        model.says(finding(lines=[]))
+        assert look(rt.url, queue) == 0
+    assert f"model's opinion: {SUMMARY}" in " ".join(rt.comments(ticket)[0].split())
 
 
 def test_a_large_ticket_holds_up_no_small_one(rt, queue, caplog):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-from pathlib import Path
 
 from condorbot.catalog import Catalog
 from condorbot.channels.model_settings import ModelSettings
@@ -18,10 +17,10 @@ log = logging.getLogger(__name__)
 
 
 class Consultant:
-    """Threads may share one. `state` is the file that counts the calls, if not the default one."""
+    """Threads may share one. The state file counts the calls."""
 
-    def __init__(self, settings: ModelSettings, key: str, state: Path | None = None) -> None:
-        self.settings, self._key, self._state, self._rest = settings, key, state, Rest()
+    def __init__(self, settings: ModelSettings, key: str) -> None:
+        self.settings, self._key, self._rest = settings, key, Rest()
 
     def opinion_on(self, answer: Answer, catalog: Catalog) -> Opinion:
         name = self.settings.name
@@ -45,7 +44,7 @@ class Consultant:
         chosen = self.settings
         self._rest.check()
         try:
-            with State(self._state) as state:
+            with State() as state:
                 spend(state, chosen.calls_per_day)
         except StateError as error:
             raise ModelError(f"calls cannot be counted: {error}") from None

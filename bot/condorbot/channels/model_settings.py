@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 from urllib.parse import urlsplit
 
@@ -60,13 +59,13 @@ def chosen_model(settings: Settings) -> tuple[ModelSettings, str] | None:
     return chosen, key
 
 
-def consultant_for(settings: Settings, state: Path | None = None) -> Consultant | None:
+def consultant_for(settings: Settings) -> Consultant | None:
     """Without a model, none of its code is imported."""
     if not (chosen := chosen_model(settings)):
         return None
     from condorbot.channels.consultant import Consultant
 
-    return Consultant(*chosen, state)
+    return Consultant(*chosen)
 
 
 def _check_url(url: str, key: str) -> None:

@@ -17,7 +17,7 @@ _URL = re.compile(
     re.IGNORECASE,
 )
 _DOTTED = re.compile(
-    rf"(?<![\w.-])(?P<host>[\w-]+(?:\.[\w-]+)+)(?P<rest>(?::\d+)?[/?#](?=\S){_TAIL})?"
+    rf"(?<![\w-])(?<![\w-]\.)(?P<host>[\w-]+(?:\.[\w-]+)+)(?P<rest>(?::\d+)?[/?#](?=\S){_TAIL})?"
 )
 _PING = re.compile(r"<[!@#][^\s>]*>?|(?<![\w>)*])@(?=\w)(?!unmapped\b)[\w.-]*|\[~\w+\]")
 _IP_ADDRESS = re.compile(r"(?!127\.0\.0\.1$|0\.0\.0\.0$)\d{1,3}(?:\.\d{1,3}){3}")
@@ -62,8 +62,8 @@ def hosts_in(text: str) -> set[str]:
 
 
 def _is_host(name: str) -> bool:
-    first, *_, last = name.lower().split(".")
-    scoped = first in _SCOPES and not _ and len(last) > 3
+    first, *middle, last = name.lower().strip("_-").split(".")
+    scoped = first in _SCOPES and not middle and len(last) > 3
     is_domain = last in _domains() or last.startswith("xn--") or first == "www"
     return bool(_IP_ADDRESS.fullmatch(name)) or (is_domain and not scoped)
 

@@ -69,6 +69,7 @@ class Excerpt:
             for row in finding.evidence
             for number in range(row.line, row.last_line + 1)[:ENDS]
         ]
+        yield from proving[:AROUND]
         for section in newest_first[:2]:
             yield from (*section.numbers[:2], *section.numbers[-4:])
         yield from proving

@@ -20,7 +20,14 @@ from typing import Any, NamedTuple
 
 from condorbot.model import Answer, Evidence
 from condorbot.replies.job_table import HEADING
-from condorbot.replies.outline import MOST_OTHERS, RELATED, Outline, outline, step_text
+from condorbot.replies.outline import (
+    MOST_OTHERS,
+    RELATED,
+    Outline,
+    added_by_model,
+    outline,
+    step_text,
+)
 from condorbot.replies.text import check_text, evidence_text
 
 Json = dict[str, Any]
@@ -83,12 +90,26 @@ def answer_message(answer: Answer, key: str, remarks: Iterable[str] = ()) -> Mes
     details = _with_notice([*moved, *_details(answer)], _fits_button)
     if moved:
         shown.append(Part(Rank.EXTRA, _IN_DETAILS if moved[0] in details else _LEFT_OUT))
+    for added in added_by_model(answer):
+        shown += _opinion_after(shown, added)
     buttons = [_button("Details", DETAILS, _packed(details))] if details else []
     if answer.outcome == "answered":
         buttons += [_button("Helped", HELPED, key), _button("Wrong", WRONG, key)]
     message = _message(shown, key)
     actions = [{"type": "actions", "elements": buttons}] if buttons else []
     return replace(message, blocks=[*message.blocks, *actions], plain=_plain(parts))
+
+
+def opinion_message(opinion: Answer, key: str) -> Message:
+    """A model's finding on its own, to follow a reply that cannot be edited."""
+    return _message(_opinion_after([], opinion), key)
+
+
+def _opinion_after(shown: list[Part], opinion: Answer) -> list[Part]:
+    """It takes no room from our own answer, and none of it is shown without its marked verdict."""
+    parts = list(_parts(outline(opinion)))
+    kept, _ = _fitted(parts, lambda some: _fits_message([*shown, *some]))
+    return kept if parts[0] in kept else []
 
 
 def with_ping(message: Message, member: str) -> Message:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from email.message import Message
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 import condorbot
 from condorbot.catalog import Catalog
@@ -23,6 +24,9 @@ from condorbot.paste.parts import Part, Role
 from condorbot.paste.unread import Unread
 from condorbot.replies.letter import letter
 
+if TYPE_CHECKING:
+    from condorbot.channels.consultant import Consultant
+
 FOR_A_PERSON = (
     "[NEEDS A PERSON: condorbot could not settle this. Put your answer in place of this line.]"
 )
@@ -38,11 +42,12 @@ Earlier = tuple[Role, Message | str]
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """`saw_all` is false if an attachment could not be read."""
+    """`saw_all` is false if an attachment could not be read. `body` has only our own words."""
 
     answer: Answer
     body: str
     saw_all: bool
+    write: Callable[[Answer], str]
 
     @property
     def is_wanted(self) -> bool:
@@ -57,11 +62,6 @@ class Reply:
     @property
     def why_unwanted(self) -> str:
         return _UNWANTED[self.answer.outcome]
-
-    @property
-    def draft(self) -> str:
-        """The body, for a person to look over and send."""
-        return f"{FOR_A_PERSON}\n\n{self.body}" if self.needs_a_person else self.body
 
     @property
     def gist(self) -> str:
@@ -88,6 +88,15 @@ class Writer:
     signature: str
     addresses: frozenset[str] = frozenset()
     staff: str = ""
+    consultant: Consultant | None = None
+
+    def draft(self, reply: Reply) -> str:
+        """The body, for a person to look over and send. Only this may hold a model's words."""
+        if reply.needs_a_person:
+            return f"{FOR_A_PERSON}\n\n{reply.body}"
+        if not self.consultant:
+            return reply.body
+        return reply.write(self.consultant.logged_opinion_on(reply.answer, self.knowledge).answer)
 
     def reply_in_thread(
         self, message: Message, thread: Sequence[Former], *, addressed: bool, quick: bool
@@ -145,8 +154,9 @@ class Writer:
             staff=self.staff,
         )
         name = given_name(headers.author(message).name)
-        body = letter(answer, name=name, signature=self.signature, unread=unread)
-        return Reply(replace(answer, masked=""), body, saw_all=not unread)
+        write = partial(letter, name=name, signature=self.signature, unread=unread)
+        kept = answer if self.consultant else replace(answer, masked="")
+        return Reply(kept, write(answer), not unread, write)
 
 
 def _each_once(parts: list[Part], subject: str) -> list[Part]:

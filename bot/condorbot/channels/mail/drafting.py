@@ -76,7 +76,9 @@ class Drafter:
         return ""
 
     def _composed(self, message: Message, reply: Reply) -> bytes:
-        return composing.draft(message, reply.draft, self._sender(message), as_file=True)
+        return composing.draft(
+            message, self.writer.draft(reply), self._sender(message), as_file=True
+        )
 
     def _sender(self, message: Message) -> headers.Person:
         """With no address in the settings: whoever was asked, if that is plain."""

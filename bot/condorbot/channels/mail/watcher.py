@@ -104,7 +104,7 @@ class MailWatcher:
             self._finish(uid, message, thread, reply, "done", SENT)
             log.info("mail %d: replied on %s", uid, to)
         else:
-            mail = composing.draft(message, reply.draft, self._me)
+            mail = composing.draft(message, self._writer.draft(reply), self._me)
             flagged = reply.needs_a_person
             self._mailbox.leave_draft(mail, composing.reply_id(message), flagged=flagged)
             self._finish(uid, message, thread, reply, "done")

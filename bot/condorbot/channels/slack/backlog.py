@@ -44,6 +44,7 @@ class Outcome:
     reply: str = ""
     link: str = ""
     thread: str = ""
+    remarks: tuple[str, ...] = ()
 
 
 class Backlog:
@@ -176,6 +177,11 @@ class Backlog:
         with self.state.reading() as db:
             query = "SELECT count(*) FROM waiting WHERE channel = ? AND due <= ?"
             return int(db.execute(query, (CHANNEL, due_by)).fetchone()[0])
+
+    def revision_of(self, key: str) -> str:
+        with self.state.reading() as db:
+            row = db.execute(f"SELECT revision FROM questions WHERE {_ROW}", (key,)).fetchone()
+        return str(row[0]) if row else ""
 
     def is_busy(self, lane: str) -> bool:
         with self.state.reading() as db:

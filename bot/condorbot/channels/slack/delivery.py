@@ -30,15 +30,20 @@ class Delivery:
 
     def in_thread(self, question: Question, message: Message, reply: str) -> str:
         """Post, or update our earlier `reply`. Returns the ts."""
-        if reply and reply != PRIVATE_REPLY:
-            try:
-                send(self._method("chat.update", channel=question.channel, ts=reply), message)
-                return reply
-            except RefusedError as error:
-                if error.code not in _GONE:
-                    raise
+        if reply and reply != PRIVATE_REPLY and self.update(question, message, reply):
+            return reply
         post = self._method(POST_MESSAGE, channel=question.channel, thread_ts=question.root)
         return str(send(post, message)["ts"])
+
+    def update(self, question: Question, message: Message, reply: str) -> bool:
+        """False if the reply has gone."""
+        try:
+            send(self._method("chat.update", channel=question.channel, ts=reply), message)
+        except RefusedError as error:
+            if error.code not in _GONE:
+                raise
+            return False
+        return True
 
     def privately(self, question: Question, message: Message) -> str:
         """A response_url expires, and is lost in a restart. Only members get ephemerals."""

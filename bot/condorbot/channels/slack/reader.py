@@ -48,7 +48,11 @@ class _Known(NamedTuple):
 
 
 class Reader:
-    def __init__(self, files: Files, threads: Threads, knowledge: Catalog, staff: str) -> None:
+    def __init__(
+        self, files: Files, threads: Threads, knowledge: Catalog, staff: str, *, keeps_text: bool
+    ) -> None:
+        """With `keeps_text`, each answer has its masked paste, for a model to be shown."""
+        self._keeps_text = keeps_text
         self.threads = threads
         self._files, self._knowledge, self._staff = files, knowledge, staff
         self._opened: Recent[Opened] = Recent(KEPT_SECONDS, KEPT_BYTES)
@@ -74,6 +78,7 @@ class Reader:
             mentioned = question.manner in ("asked", "private", "wrong")
             addressed = question.manner != "watched"
             work = partial(read, turns, files, self._knowledge, mentioned=mentioned)
+            work = partial(work, keeps_text=self._keeps_text)
             return _done(partial(work, addressed=addressed, staff=self._staff), quick=quick)
 
         large = {key: file for key, file in files.items() if file.size > QUICK_BYTES}
@@ -89,7 +94,8 @@ class Reader:
         if (answer := reading.answer) and answer.findings and answer.findings[0].evidence:
             short = excerpts(large, answer)
             if gist(of(turns, small | short).answer) == gist(answer):
-                self._answers.put(question.lane, _Known(answer, short, len(turns), _digest(turns)))
+                known = _Known(replace(answer, masked=""), short, len(turns), _digest(turns))
+                self._answers.put(question.lane, known)
         return reading
 
     def _earlier(self, question: Question, remarks: list[str]) -> list[Turn]:

@@ -70,6 +70,7 @@ def read(
     addressed: bool,
     staff: str,
     quick: bool,
+    keeps_text: bool = False,
 ) -> Reading:
     """Only for a message that has not `mentioned` us is `own` worked out."""
     size = sum(len(turn.post.text) for turn in turns) + sum(each.size for each in files.values())
@@ -80,7 +81,7 @@ def read(
     starts = [part._replace(text=part.text[:QUICK_BYTES]) for part in said[-1] if part.text.strip()]
     since_ours = takewhile(lambda turn: turn.role != "bot", reversed(turns))
     return Reading(
-        answer,
+        replace(answer, masked="") if answer and not keeps_text else answer,
         overheard(starts, knowledge) if starts and not mentioned else None,
         tuple(each.sentence for each in unread),
         tuple(turn.post.text for turn in turns if turn.role == "bot"),
@@ -143,5 +144,4 @@ def _answer(
     numbered = [part for part in numbered if part.text.strip(BARE_MARKS)]
     if all(part.role == "bot" for part in numbered):
         return None
-    answer = condorbot.answer(numbered, knowledge, addressed=addressed, staff=staff)
-    return replace(answer, masked="")
+    return condorbot.answer(numbered, knowledge, addressed=addressed, staff=staff)

@@ -10,6 +10,7 @@ from condorbot.channels.slack.backlog import CHANNEL, Job, Outcome
 from condorbot.channels.slack.delivery import Delivery
 from condorbot.channels.slack.identity import Identity
 from condorbot.channels.slack.log import described, log, warn_rarely
+from condorbot.channels.slack.opinions import Opinions
 from condorbot.channels.slack.question import Question, watched_lane
 from condorbot.channels.slack.reader import Reader
 from condorbot.channels.slack.reading import BARE_MARKS, Reading
@@ -46,6 +47,7 @@ class Responder:
     delivery: Delivery
     upkeep: Upkeep
     staff: Staff
+    opinions: Opinions | None
 
     def respond(self, job: Job, *, quick: bool) -> Outcome:
         """Raises LaterError, or RefusedError for a bad token, if the question should wait.
@@ -57,6 +59,8 @@ class Responder:
             return Outcome("failed", reply=job.reply, link=self.link(question))
         if question.manner in ("changed", "posted"):
             return self._kept_up(question)
+        if self.opinions:
+            self.opinions.call_off(question)
         message, outcome = self._composed(job, quick=quick)
         pings = self.staff.is_due_a_ping(question, outcome.answer)
         reply = job.reply or ("" if pings else self._lost_reply(job))
@@ -77,6 +81,8 @@ class Responder:
             self.staff.note(question, self.link(question), told=False)
         if question.manner == "wrong" and outcome.status == "done":
             outcome = Outcome("skipped")  # It counts as feedback, and not as a question.
+        if self.opinions and outcome.answer and outcome.status == "done" and not pings:
+            self.opinions.seek(question, outcome.answer, outcome.remarks, reply)
         self.reader.threads.forget(question)
         return replace(outcome, reply=reply, link=self.link(question), thread=_thread_key(question))
 
@@ -143,7 +149,8 @@ class Responder:
         if answer is None or (reading.remarks and not answer.findings):
             lead = ["I found nothing about HTCondor in what I could read."] if answer else []
             return notice_message([*lead, *reading.remarks], question.key), Outcome("done")
-        return answer_message(answer, question.key, reading.remarks), Outcome("done", answer)
+        outcome = Outcome("done", answer, remarks=reading.remarks)
+        return answer_message(answer, question.key, reading.remarks), outcome
 
     def _without_advice(self, question: Question, answer: Answer, read: Reading) -> Message | None:
         """A word, once. Thanks counts as a press of Helped on the thread's latest answer."""

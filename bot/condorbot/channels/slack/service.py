@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 
+from condorbot.channels.model_settings import consultant_for
 from condorbot.channels.settings import Settings
 from condorbot.channels.slack.api import Api
 from condorbot.channels.slack.backlog import Backlog
@@ -16,6 +17,7 @@ from condorbot.channels.slack.identity import identify, socket_address
 from condorbot.channels.slack.intake import Intake
 from condorbot.channels.slack.listeners import bolt_app
 from condorbot.channels.slack.log import log, start_logging
+from condorbot.channels.slack.opinions import Opinions
 from condorbot.channels.slack.reader import Reader
 from condorbot.channels.slack.responder import Responder
 from condorbot.channels.slack.settings import (
@@ -40,6 +42,7 @@ def serve(settings: Settings, host: str, port: int | None) -> None:
     api = Api(api_url(), credential(BOT_TOKEN))
     key = credential(APP_TOKEN if port is None else SIGNING_SECRET)
     knowledge, staff_name = settings.catalog(), settings.site.staff
+    consultant = consultant_for(settings)
     start_logging()
     # An acknowledgement gives up the interpreter many times, and waits this long to get it back
     # from a worker each time. The default is five times as long.
@@ -48,10 +51,13 @@ def serve(settings: Settings, host: str, port: int | None) -> None:
         identity = identify(api, slack)
         backlog, staff = Backlog(state), Staff(staff_name, slack.staff, state, knowledge)
         buttons, files = Buttons(backlog, api, staff), Files(api, slack.file_origins(api.url))
-        reader = Reader(files, Threads(api, identity), knowledge, staff.called)
+        reader = Reader(
+            files, Threads(api, identity), knowledge, staff.called, keeps_text=bool(consultant)
+        )
         delivery = Delivery(api)
         upkeep = Upkeep(backlog, identity, reader.threads, delivery)
-        responder = Responder(state, identity, reader, delivery, upkeep, staff)
+        opinions = Opinions(consultant, knowledge, backlog, delivery) if consultant else None
+        responder = Responder(state, identity, reader, delivery, upkeep, staff, opinions)
         workers = Workers(backlog, responder, api)
         intake = Intake(backlog, identity, knowledge, slack.watch)
         app = bolt_app(intake, buttons, str(api.url), "" if port is None else key)

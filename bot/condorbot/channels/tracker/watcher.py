@@ -131,7 +131,7 @@ class TrackerWatcher:
             raise _NoDraftError("it has had this answer")
         kind = "Needs a person" if reply.needs_a_person else "Draft reply"
         subject = f"{kind} {question_mark} {answer_mark}"
-        self._client.comment(ticket.id, subject, f"{HEADING}\n\n{reply.draft}")
+        self._client.comment(ticket.id, subject, f"{HEADING}\n\n{self._writer.draft(reply)}")
         return reply
 
     def _conversation(
