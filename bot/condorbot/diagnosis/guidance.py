@@ -23,14 +23,17 @@ MOST_TURNS_BACK = 2
 FOR_OTHERS = 0.7
 MOST_OTHERS = 2
 CLOSE = 0.68
-# A long question has a story that no guide covers, so a high score makes up for low coverage.
-# Each bar is the least coverage with such a score, that score, and the least coverage without it.
-WITH_CONTEXT, WITHOUT_CONTEXT, CLEAR = (0.33, 0.7, 0.6), (0.52, 0.9, 0.75), (0.55, 1.2, 0.85)
+# A bar is pairs of coverage and score, of which a hit must reach one. A long question has a story
+# that no guide covers, and makes up for that with its score.
+WITH_CONTEXT = ((0.33, 0.7), (0.6, 0.5))
+WITHOUT_CONTEXT = ((0.52, 0.9), (0.42, 1.4))
+CLEAR = ((0.55, 1.2), (0.85, 0.9))
+SITE_SURE = ((0.7, 0.9), (0.85, 0.5))
 LEAST_SCORE = 0.5
 # On phrasings that the index had not seen, a guide this far ahead was right nine times in ten.
 LEAD_TO_BE_SURE = 1.5
 WORD_FOR_WORD = 0.9
-SITE_COVERAGE, SITE_HEADING, SITE_SHARE, SITE_SURE = 0.5, 0.7, 0.4, (0.7, 0.9, 0.85)
+SITE_COVERAGE, SITE_HEADING, SITE_SHARE = 0.5, 0.7, 0.4
 SITE_ALONE = 0.6
 HEADING_FOR_A_DIAGNOSIS, LEAD_FOR_A_DIAGNOSIS = 0.8, 1.15
 _OWN_WORK = regex(r"(?i)\bmy (?:\w+ )?(?:jobs?|script|program|code|runs?|submit file|data)\b")
@@ -77,10 +80,8 @@ def _site_wins(hit: Hit, general: Sequence[Hit]) -> bool:
     return headed or fuller or hit.score >= LEAD_TO_BE_SURE * general[0].score
 
 
-def _reaches(hit: Hit, bar: tuple[float, float, float]) -> bool:
-    coverage, score, coverage_alone = bar
-    least = coverage if hit.score >= score else coverage_alone
-    return hit.coverage >= least and hit.score >= LEAST_SCORE
+def _reaches(hit: Hit, bar: Sequence[tuple[float, float]]) -> bool:
+    return any(hit.coverage >= coverage and hit.score >= score for coverage, score in bar)
 
 
 def _stands_out(hits: Sequence[Hit]) -> bool:

@@ -25,6 +25,7 @@ _ASKS_MEANING = regex(
     r"(?i)\bwh?at(?:'?s| is| are| does| do)\b(?! I\b| we\b| wrong| going| happen)|\bmean|explain"
     r"|difference"
 )
+_OPTION = regex(r"condor_\w+ -\w")
 _DEFINITION = regex(r"(?i)\b(?:wh?ats?|mean|means|meaning|explain|define|difference|how)\b")
 
 
@@ -71,7 +72,7 @@ def asks_for_meaning(question: Question) -> bool:
 
 def asks_only_of(things: Sequence[CodeEntry | Term], question: Question, catalog: Catalog) -> bool:
     """Whether the question has hardly a word besides those names."""
-    if asks_how(question.text):
+    if asks_how(question.text) or _OPTION.search(question.text):
         return False
     fillers = catalog.names("question-words")
     subject = [word for word in _TOKEN.findall(question.text) if word.lower() not in fillers]

@@ -105,7 +105,8 @@ def _gives_way_to_words(lead: Candidate, inquiry: Inquiry) -> bool:
 
 
 def _shows_no_fault(lead: Candidate) -> bool:
-    return lead.cause.category in ("success", "undetermined")
+    typed = lead.observation.record.kind is Kind.PROSE and not lead.holding.fact.is_native
+    return typed or lead.cause.category in ("success", "undetermined")
 
 
 def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
