@@ -177,6 +177,7 @@ causes:
     example: will evaluate expressions against empty classad
   - source: 24.0:src/condor_tools/config_val.cpp
     match: appear to be obsolete SUBSYS.LOCALNAME.* overrides
+    summary: The configuration has settings in an obsolete form, which are ignored.
     says: A setting with both prefixes is ignored. Keep only the daemon's, or only the local name.
     example: appear to be obsolete SUBSYS.LOCALNAME.* overrides
 - id: remote-setting-refused
@@ -498,6 +499,7 @@ causes:
     example: Error, schedd communication error
   - source: src/condor_tools/ssh_to_job.cpp
     match: ' - Can''t Remove'
+    summary: condor_preen could not delete a stray file. Jobs are not affected.
     says: It found a stray file and could not delete it. Check its owner, and remove it by hand.
     example: /var/lib/condor/spool/a - Can't Remove
   - match:

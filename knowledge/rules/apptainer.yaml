@@ -163,6 +163,7 @@ causes:
   - match:
     - could not use fakeroot
     - --fakeroot requires either being in
+    summary: Apptainer could not use --fakeroot under this account.
     says: "--fakeroot needs an entry in /etc/subuid, which a job's account lacks. Build the image elsewhere, and run it without --fakeroot."
     source: https://github.com/apptainer/apptainer/blob/HEAD/internal/pkg/runtime/launch/launcher_linux.go
     example:

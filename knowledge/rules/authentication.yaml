@@ -117,6 +117,7 @@ causes:
     - 01/04/27 10:00:00 Error communicating with server. Aborting...
     - 01/04/27 10:00:00 Error sending to server (first message). Aborting...
   - match: 'PW: {Failed to fetch a login name|ERROR: There was no token present}'
+    summary: Token authentication failed, because the client had no token that this server accepts.
     says: The client had no token for this server's trust domain and keys. Check with condor_token_list there, as the user or daemon that connects.
     example: '01/04/27 10:00:00 PW: Failed to fetch a login name'
   - match: 'Error: {server message T contains|client message contains wrong}'
@@ -334,6 +335,7 @@ causes:
   - match:
     - AES not supported for UDP
     - not allowed. UDP will not work
+    summary: A UDP message could not be encrypted, because AES works only over TCP.
     says: A UDP message needs BLOWFISH or 3DES as well as AES in SEC_DEFAULT_CRYPTO_METHODS. Or use TCP, with UPDATE_COLLECTOR_WITH_TCP = True and WANT_UDP_COMMAND_SOCKET = False.
     source: src/condor_io/condor_secman.cpp
     example:

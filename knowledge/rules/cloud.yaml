@@ -116,6 +116,7 @@ causes:
   - match:
     - Failed to cancel {spot fleet request|on-demand instances}
     - encountered while cancelling spot fleet request
+    summary: condor_annex could not end its instances at Amazon Web Services.
     says: Instances may still run and cost money. End them in the AWS console.
     source:
     - src/annex/BulkRequest.cpp

@@ -56,6 +56,7 @@ causes:
       admin: true
     example: 01/04/27 10:00:00 Failed to parse SYSTEM_ON_VACATE_COOL_DOWN expression, ignoring it.
   - match: FLOCK_COLLECTOR_HOSTS and FLOCK_NEGOTIATOR_HOSTS lists are
+    summary: Flocking is off, because the lists of collectors and negotiators differ in length.
     says: FLOCK_COLLECTOR_HOSTS and FLOCK_NEGOTIATOR_HOSTS must pair up, so no job flocks. Set FLOCK_TO alone, from which both come.
     steps:
     - do: 'See where it is set:'
@@ -439,6 +440,7 @@ causes:
     example: '01/04/27 10:00:00 Configuration error while interpreting AUTO_USE_FEATURE_GPUs : maybe is not valid'
   - match: 'Failed to load plugin: {_} reason:'
     generic: true
+    summary: A daemon could not load one of its plugins, and is running without it.
     says: A library in PLUGINS, <SUBSYS>_PLUGINS or PLUGIN_DIR is missing or was built for another version of HTCondor. Rebuild it, or take it off the list.
     steps:
     - do: 'See where it is set:'
@@ -486,6 +488,7 @@ causes:
     source: src/condor_daemon_core.V6/HookClientMgr.cpp
     example: 01/04/27 10:00:00 Ignoring HookKeyword value of "GLIDE" from job ClassAd because hook not defined in config file
   - match: 'NOTE: QUEUE_ALL_USERS_TRUSTED=TRUE - all queue access checks'
+    summary: The schedd warns that its checks on who owns a job are switched off.
     says: QUEUE_ALL_USERS_TRUSTED lets anybody with WRITE access change or remove any job, and run jobs as any owner. Turn it off unless that is intended, and list trusted accounts in QUEUE_SUPER_USERS.
     steps:
     - do: 'See where it is set:'
@@ -494,6 +497,7 @@ causes:
     source: src/condor_schedd.V6/qmgmt.cpp
     example: '01/04/27 10:00:00 NOTE: QUEUE_ALL_USERS_TRUSTED=TRUE - all queue access checks disabled!'
   - match: which is greater than MAX_NEXT_JOB_START_DELAY
+    summary: A job asked for a longer pause between starts than the schedd allows.
     says: The job's next_job_start_delay is cut down to MAX_NEXT_JOB_START_DELAY. Ask for less, or raise that.
     steps:
     - do: 'See where it is set:'

@@ -193,6 +193,7 @@ causes:
     - '01/04/27 10:00:00 ERROR: Packet too short (20) for crypto header (20)'
     - '01/04/27 10:00:00 ERROR: MD header lengths (20 + 20) exceed remaining packet size (20)'
   - match: 'IO: Incoming packet {header unrecognized|is larger than|improperly sized}'
+    summary: A daemon received something that is not an HTCondor message, and dropped it.
     says: "What arrived is not HTCondor's protocol: a scanner, a web client or another service's traffic reached this port."
     source: src/condor_io/reli_sock.cpp
     example: '01/04/27 10:00:00 IO: Incoming packet header unrecognized : example'
@@ -283,6 +284,7 @@ causes:
     - Can't receive JobAdsArrayLen from the schedd (<192.0.2.7:9618>)
     - Failed while sending job ids to schedd (<192.0.2.7:9618>)
   - match: '{update|delegate}GSIcredential failed to send proxy file'
+    summary: A renewed proxy could not be sent to the schedd.
     says: The renewed proxy was not delivered. Check that the file is readable and unexpired, and that you own the job.
     example: 01/04/27 10:00:00 DCSchedd::delegateGSIcredential failed to send proxy file /tmp/x509up_u1000
   - match:

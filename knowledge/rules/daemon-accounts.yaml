@@ -92,6 +92,7 @@ causes:
     source: src/condor_procd/login_tracker.cpp
     example: '01/04/27 10:00:00 login_match: account "slot1" not found'
   - match: Tried to start condor_gmanager as root
+    summary: The schedd will not start a gridmanager for jobs that belong to root.
     says: Grid jobs may not belong to root. Remove them, and submit as an ordinary user.
     speaker: schedd
     source: src/condor_schedd.V6/grid_universe.cpp

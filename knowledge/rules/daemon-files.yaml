@@ -62,6 +62,7 @@ causes:
   - match:
     - Can't create lock directory "{...}", errno
     - 'Can''t create lock directory: "{...}"errno'
+    summary: A daemon could not create HTCondor's LOCK directory.
     says: The LOCK directory is missing and cannot be made. Create it, owned by condor.
     example:
     - '01/04/27 10:00:00 Can''t create lock directory "/var/lock/condor", errno: 13 (Permission denied)'
@@ -232,6 +233,7 @@ causes:
     source: src/condor_schedd.V6/schedd.cpp
     example: 01/04/27 10:00:00 Failed to open schedd restart report file '/var/lib/condor/spool/state', errno=13 (Permission denied)
   - match: Failed to backup spool to
+    summary: The schedd could not make its backup of the job queue.
     says: With SCHEDD_BACKUP_SPOOL the schedd copies job_queue.log when it starts, and that copy failed. SPOOL is probably full.
     speaker: schedd
     source: src/condor_schedd.V6/schedd_main.cpp
@@ -286,6 +288,7 @@ causes:
     source: src/condor_utils/write_eventlog.cpp
     example: '01/04/27 10:00:00 WARNING: Error 2 rotating event log /var/log/condor/EPEventLog'
   - match: Can't rename({_}ProcLog
+    summary: The procd could not rotate its log.
     says: The procd could not rotate PROCD_LOG.
     speaker: procd
     source: src/condor_procd/dprintf_lite.cpp

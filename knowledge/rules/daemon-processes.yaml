@@ -663,5 +663,6 @@ causes:
     - '01/04/27 10:00:00 Error calling sched_setaffinity: 22'
     - 01/04/27 10:00:00 Failed to set process affinity. (last-error=5)
   - match: Cannot set pipe size to {_:int} bytes, error
+    summary: A daemon could not enlarge a pipe, and went on with the usual size.
     says: The daemon wanted a larger pipe for a big job ad, and fs.pipe-max-size or the user's quota forbids it. The job still starts, more slowly; getenv = true is what usually makes ads so big.
     example: '01/04/27 10:00:00 Cannot set pipe size to 131072 bytes, error 1: Operation not permitted'

@@ -37,7 +37,7 @@ causes:
   - "No such file or directory: 'condor_{q|submit|status|history}"
   summary: HTCondor's commands are not on this machine's PATH.
   steps:
-  - do: Log in to the access point, or add HTCondor's bin directory to PATH.
+  - do: Log in to the access point, or add HTCondor's bin directory to PATH. Containers and worker nodes usually lack the commands, so submit from outside them.
   example:
   - 'bash: condor_q: command not found'
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''condor_submit'''

@@ -216,6 +216,7 @@ causes:
   - speaker: condor_dag_checker
     match: Script file does not exist
     generic: true
+    summary: A PRE or POST script that the DAG names does not exist.
     says: The program on a SCRIPT line is not there. Its path starts at the node's DIR.
     example: |
       $ condor_dag_checker a.dag

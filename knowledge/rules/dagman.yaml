@@ -507,24 +507,28 @@ messages:
   match:
   - Node {node} job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
   - Job proc ({node_job:job}.{_:int}) failed with status {job_exit:int}
+  - Node {node} job proc ({node_job:job}) failed with status {job_exit:int}
   also: [job-exited, node-failed, dag-line]
   log: dagman.out
   label: Node failed
   example:
   - Node A job proc (7.0.0) failed with status 3.
   - 'Error: Job proc (7.0.0) failed with status 3'
+  - Node A job proc (7.0) failed with status 3.
 - fact: node-signalled
   speaker: dagman
   source: src/condor_dagman/dag.cpp
   match:
   - Node {node} job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
   - Job proc ({node_job:job}.{_:int}) failed with signal {signal:int}
+  - Node {node} job proc ({node_job:job}) failed with signal {signal:int}
   also: [job-signalled, node-failed, dag-line]
   log: dagman.out
   label: Node failed
   example:
   - Node A job proc (7.0.0) failed with signal 11.
   - 'Error: Job proc (7.0.0) failed with signal 11'
+  - Node A job proc (7.0) failed with signal 11.
 - fact: node-held
   speaker: dagman
   source: src/condor_dagman/dagman_main.cpp

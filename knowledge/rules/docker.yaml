@@ -59,6 +59,7 @@ causes:
     - 'Error response from daemon: could not select device driver "" with capabilities: [[gpu]]'
     - 'Error response from daemon: unknown or invalid runtime name: nvidia'
   - match: 'unsatisfied condition: cuda>'
+    summary: The container image needs a newer GPU driver than the execution point has.
     says: The image needs a newer NVIDIA driver than the machine has. Use an older CUDA image, or set gpus_minimum_runtime.
     source: https://github.com/NVIDIA/nvidia-container-toolkit/blob/HEAD/internal/requirements/constraints/binary.go
     example: 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.4'
@@ -115,6 +116,7 @@ causes:
     source: https://github.com/opencontainers/runc/blob/HEAD/libcontainer/init_linux.go
     example: 'OCI runtime create failed: chdir to cwd ("/scratch") set in config.json failed: permission denied'
   - match: No command specified$
+    summary: The container has nothing to run, since neither the job nor the image names a program.
     says: The image has no ENTRYPOINT or CMD, so the submit file must name an executable.
     source: https://github.com/moby/moby/blob/HEAD/daemon/create.go
     example: 'Error response from daemon: No command specified'

@@ -226,3 +226,75 @@ messages:
   match: SetEffectiveOwner({_}) failed with errno=13
   says: A shadow or other helper updates a job in its owner's name. The account that it authenticates as must be in QUEUE_SUPER_USERS, and QUEUE_SUPER_USER_MAY_IMPERSONATE must allow that owner.
   example: '01/04/15 10:00:00 (9.0) (41): SetEffectiveOwner(alice) failed with errno=13: Permission denied.'
+- cause: handshake-broken
+  speaker: [daemon, tool]
+  source: V7_4_4:src/condor_io/condor_rw.cpp
+  match: 'condor_write(): send() {_:int} bytes to {...}Assuming failure'
+  example: '01/04/15 10:00:00 condor_write(): send() 13 bytes to <192.0.2.1:9618> returned -1, timeout=20, errno=32 (Broken pipe).  Assuming failure.'
+- cause: claim-refused
+  speaker: shadow
+  source: V8_8_17:src/condor_shadow.std/shadow_common.cpp
+  match: 'Shadow: Request to run a job{...} was REFUSED'
+  example: '01/04/15 10:00:00 Shadow: Request to run a job was REFUSED'
+- cause: cannot-connect
+  speaker: shadow
+  source: V8_8_17:src/condor_shadow.std/shadow.cpp
+  match: 'Shadow: Can''t connect to condor_startd on {peer}'
+  example: '01/04/15 10:00:00 Shadow: Can''t connect to condor_startd on <192.0.2.1:9618>'
+- cause: queue-update-failed
+  speaker: shadow
+  source: V8_8_17:src/condor_shadow.std/shadow.cpp
+  match: Failed to commit updated job queue status
+  example: 01/04/15 10:00:00 Failed to commit updated job queue status!
+- cause: standard-universe-failed
+  speaker: shadow
+  source: V8_8_17:src/condor_shadow.std/shadow.cpp
+  match: Couldn't set up std files or chdir to initialdir
+  says: Check that initialdir, input, output and error exist on the access point, and that the job's owner may use them.
+  summary: A standard universe job's directory or standard files could not be opened.
+  example: 01/04/15 10:00:00 Couldn't set up std files or chdir to initialdir--probably a permissions error.
+- cause: standard-universe-failed
+  speaker: starter
+  source: V8_8_17:src/condor_sysapi/analyze_exec.cpp
+  match: is not a valid standard universe executable
+  says: Link it with condor_compile.
+  summary: The job's program was not linked for the standard universe.
+  example: 01/04/15 10:00:00 File 'a.out' is not a valid standard universe executable
+- cause: port-in-use
+  speaker: daemon
+  source: src/condor_io/sock.cpp
+  match: 'bind failed: WSAError = {10048|10049}'
+  says: 10048 means that the port is taken. 10049 means that the address is not this machine's, so check NETWORK_INTERFACE.
+  example: '01/04/15 10:00:00 Sock::bind failed: WSAError = 10049'
+- cause: setting-ignored
+  speaker: collector
+  source: V7_4_4:src/condor_collector.V6/collector.cpp
+  match: is full - NOT caching TCP updates
+  says: Raise COLLECTOR_SOCKET_CACHE_SIZE above the number of daemons, or upgrade.
+  summary: The collector cannot keep a connection open for every daemon that updates it by TCP.
+  example: '01/04/15 10:00:00 WARNING: socket cache (size: 128) is full - NOT caching TCP updates from <192.0.2.1:4100>'
+- cause: setting-ignored
+  speaker: starter
+  source: V8_8_17:src/condor_starter.V6.1/vanilla_proc.cpp
+  match: Invalid value of CGROUP_MEMORY_LIMIT_POLICY
+  says: CGROUP_MEMORY_LIMIT_POLICY takes hard, soft or none in that release. With anything else no limit is set.
+  example: '01/04/15 10:00:00 Invalid value of CGROUP_MEMORY_LIMIT_POLICY: strict.  Ignoring.'
+- cause: setting-ignored
+  speaker: startd
+  source: V8_2_10:src/condor_sysapi/load_avg.cpp
+  match: /proc format unknown for kernel version
+  says: The load average is then -1, which upsets policies that use it. Upgrade HTCondor.
+  summary: This old HTCondor does not know so new a Linux kernel, and cannot read the load average.
+  example: 01/04/15 10:00:00 /proc format unknown for kernel version 4.0.1
+- cause: config-bad-value
+  speaker: daemon
+  source: V7_4_4:src/condor_c++_util/condor_config.cpp
+  match: '{knob} in the condor configuration is not {an integer|a valid floating point number}'
+  says: Old releases take only a plain number there, not an expression.
+  example: 01/04/15 10:00:00 MAX_JOBS_RUNNING in the condor configuration is not an integer (2*100).  Please set it to an integer in the range 0 to 9 (default 200).
+- cause: harmless-job-already-gone
+  speaker: schedd
+  source: V7_8_8:src/condor_schedd.V6/schedd.cpp
+  match: ERROR fetching job status in check_zombie
+  says: The job had left the queue before its shadow exited.
+  example: 01/04/15 10:00:00 ERROR fetching job status in check_zombie !

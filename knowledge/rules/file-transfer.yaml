@@ -328,7 +328,7 @@ causes:
   summary: '{Job} {fate} because [[its input file {file}||one of its input files]] does not exist on the access point.'
   explanation: Relative names in transfer_input_files start from initialdir, or else from where you ran condor_submit. The file must still be there when the job starts. The executable and stdin are sent the same way.
   steps:
-  - do: 'Put the file there, or correct its name in the submit file:'
+  - do: 'Put the file there, or correct its name in the submit file. In a DAG, check that the parent node made it:'
     run: '[[ls -l {file}||condor_q {job} -af Iwd TransferInput]]'
   release: after-fix
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html

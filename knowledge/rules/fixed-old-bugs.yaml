@@ -206,6 +206,19 @@ causes:
   summary: The exit status of {the_job} is unknown, because the first process in its PID namespace left no status file.
   explanation: That is expected when the job was killed outright, as by condor_off -fast, and it then runs again. If it happens to jobs that end by themselves, check that condor_pid_ns_init is in LIBEXEC, and that the job does not delete .condor_pid_ns_status.
   example: '01/04/15 10:00:00 JobReaper: condor_pid_ns_init didn''t drop filename /scratch/dir_41/.condor_pid_ns_status (2)'
+- id: crash-on-reused-pid
+  category: daemon-failure
+  source: https://github.com/htcondor/htcondor/blob/V8_6_13/doc/version-history/8-2.history.tex
+  speaker: daemon
+  fixed_in: [8.2.4]
+  match: child failed because PID {_:int} is still in use by DaemonCore
+  needs: daemon-crashed
+  explains: [daemon-crashed, daemon-killed]
+  confidence: likely
+  summary: The daemon crashed because a new child was given the process id of one that it still had on record.
+  example: |-
+    01/04/15 10:00:00 Create_Process: child failed because PID 41 is still in use by DaemonCore
+    Stack dump for process 40 at timestamp 1408882382 (12 frames)
 
 messages:
 - fact: garbled-number

@@ -448,6 +448,7 @@ causes:
   - match:
     - An error occurred trying to {start|finish} a bulk poll
     - Error doing batched {EC2|GCE|Azure}
+    summary: The gridmanager could not fetch the states of its jobs from a remote site.
     says: One round of status queries failed, so job states are stale until the next.
     source:
     - src/condor_gridmanager/baseresource.cpp
@@ -500,6 +501,7 @@ causes:
   - match:
     - Failed to notify schedd to clear dirty attributes
     - Failed to retrieve dirty attributes for job
+    summary: The gridmanager could not tell the schedd that it had passed on an edit.
     says: An edit of a job may be applied late or twice. Once, that is harmless.
     example:
     - '01/04/27 10:00:00 Failed to notify schedd to clear dirty attributes. CondorError: (reason)'

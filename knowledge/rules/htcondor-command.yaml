@@ -64,6 +64,7 @@ causes:
       No template found named
   - source: src/condor_tools/htcondor_cli/server.py
     match: There are no HTCondor daemons currently running
+    summary: No HTCondor daemon is running on this machine.
     says: HTCondor is not started on this machine. An admin starts it with systemctl start condor.
     example: There are no HTCondor daemons currently running
   - source: src/condor_tools/htcondor_cli/histogram.py
@@ -81,6 +82,7 @@ causes:
       $ htcondor job status 12
       DAG 12 has no jobs in the queue
   - match: DAG information for ID {_} has not been updated for
+    summary: The figures shown for the DAG may be out of date.
     says: DAGMan has not refreshed its job's ad lately, so the figures may be old. Check that it still runs, in condor_q and dagman.out.
     example: DAG information for ID 12 has not been updated for
 - id: cli-input
@@ -131,6 +133,7 @@ causes:
     example: --jobdir requires a valid directory string
   - source: src/condor_tools/htcondor_cli/histogram.py
     match: Terminal too small for histogram
+    summary: The terminal is too small for the histogram.
     says: Make the window larger.
     example: Terminal too small for histogram
   - match: The 'job status' command does not support

@@ -92,6 +92,7 @@ causes:
   when: slots-refuse
   without: held
   summary: '{Job} is idle because the machines that would fit it refuse it: their START expression is false for this job.'
+  explanation: Usually they want an attribute that the job lacks, such as a project, accounting group or run time, or are kept for their owners, or for times when nobody is at the keyboard.
   steps:
   - do: 'To see which part of a machine''s policy fails:'
     run: condor_q {job} -better-analyze -reverse -machine <machine>
@@ -153,7 +154,7 @@ causes:
   when: slots-busy
   without: [held, slots-available, already-running]
   summary: '{Job} is waiting its turn: there are slots that fit it, but they are busy.'
-  explanation: Nothing is wrong with the job. Smaller requests fit more slots.
+  explanation: Nothing is wrong with the job. Smaller requests fit more slots, and heavy recent use lowers your priority for a day or two.
   steps:
   - do: 'To see priorities and usage, where a lower priority number is better:'
     run: condor_userprio -allusers

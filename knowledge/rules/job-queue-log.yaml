@@ -137,6 +137,7 @@ causes:
     - Job {job} has invalid cluster number {_:int}. Removing
     - Job {job} has no Owner or no User attribute. Removing
     - Job {job} has invalid {...} = {_:int}. Removing
+    summary: The schedd dropped a damaged job from its queue as it started.
     says: That job's record was incomplete, so the schedd dropped it from the queue. Submit it again.
     speaker: schedd
     source: src/condor_schedd.V6/qmgmt.cpp

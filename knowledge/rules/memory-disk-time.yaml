@@ -56,7 +56,7 @@ causes:
   also: [stopping, held]
   shows: [disk-table]
   summary: '{Job} {fate} because it used more scratch disk than [[its limit of {disk_limit_text}||it asked for]].'
-  explanation: '[[It had reached {disk_used_text}. ]]Input files, unpacked archives and output all count.'
+  explanation: '[[It had reached {disk_used_text}. ]]Input files, a container image, unpacked archives and output all count.'
   steps: &more-disk
   - do: 'Ask for more in the submit file, with a unit, since a bare number is KiB:'
     write: request_disk = [[{disk_suggestion}||<more than now>GB]]

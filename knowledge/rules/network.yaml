@@ -317,7 +317,7 @@ causes:
   source: src/condor_q.V6/queue.cpp
   summary: The tool could not query the schedd, which is down, overloaded or unreachable, or timed out.
   steps:
-  - do: 'Try again in a minute. If it lasts, read SchedLog and MasterLog on the access point:'
+  - do: 'Try again in a minute. A script should retry, and follow the event log rather than poll condor_q. If it lasts, read SchedLog and MasterLog on the access point:'
     run: tail -n 30 "$(condor_config_val LOG)/SchedLog"
   messages:
   - match: Failed to fetch ads from{:| schedd}

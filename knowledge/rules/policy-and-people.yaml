@@ -134,6 +134,7 @@ causes:
   with: restart-words
   without: [retry-policy, memory-words, disk-words, time-words]
   summary: '{Job} {fate} by [[its own {own_policy}||{policy}||a policy]] because it had been started too many times.'
+  explanation: The real fault is what cut those runs short, usually eviction, a pilot that ended, a node that ran out of memory, or a failure that was retried.
   steps:
   - do: 'Its event log shows why the earlier runs ended. To find it:'
     run: condor_q {job} -af UserLog NumJobStarts

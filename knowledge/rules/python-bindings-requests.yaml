@@ -248,6 +248,7 @@ causes:
       HTCondorException: in a form usable by Credd binding
   - source: 24.0:src/python-bindings/secman.cpp
     match: Timed out waiting for token approval
+    summary: A token request from the Python bindings was not approved in time.
     says: No admin approved the request in time. Have one run condor_token_request_approve, and wait longer in result().
     example: 'HTCondorException: Timed out waiting for token approval'
   - source: [src/python-bindings/htcondor2/credd.cpp, bindings/python/htcondor2/_credd.py]

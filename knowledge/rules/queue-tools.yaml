@@ -423,6 +423,7 @@ causes:
     says: Add the node's number to the job id, as in 12.0.0.
     example: This is a parallel job. Please specify job 12.0.X
   - match: Unable to fetch job ad; is it still in the queue
+    summary: The job is no longer in the queue, so the tool cannot get to it.
     says: The job has ended, or the id is wrong. Look in condor_history.
     example: Unable to fetch job ad; is it still in the queue
   - match: You can not SSH to an EC2 job whose keypair

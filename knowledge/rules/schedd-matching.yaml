@@ -59,6 +59,7 @@ causes:
     says: CURB_MATCHMAKING is true, by default when the schedd is nearly always busy or its transfer queue is long. Matching resumes when the load falls.
     example: 01/04/27 10:00:00 Matchmaking curb limits evaluated to true; not offering jobs to matchmaker this round.
   - match: Skipping submitter {user} for this negotiation cycle ({...}=true)
+    summary: The negotiator is passing over a submitter on purpose, so that user's jobs stay idle.
     says: "The submitter's ad has SkipMatchmaking set to True, so the negotiator leaves it out. HTCondor does not set that itself: look for it in the site's configuration or transforms."
     speaker: negotiator
     source: src/condor_negotiator.V6/matchmaker.cpp
@@ -610,6 +611,7 @@ causes:
     - "ERROR in deactivateClaim(): Can't start command to startd"
     - "ERROR in deactivateClaim(): Can't code ClaimId"
     - "ERROR in deactivateClaim(): Can't send EOM"
+    summary: The dedicated scheduler could not give a slot back to its machine.
     says: It could not reach the startd to end a claim, so the slot stays claimed until the lease runs out.
     example:
     - '01/04/27 10:00:00 ERROR in releaseClaim(): canot connect to startd <192.0.2.9:9618>'

@@ -111,6 +111,7 @@ causes:
     example: '01/04/27 10:00:00 WARNING: SetAttribute attempt to edit special ad 0.0'
   - match: "can't {parse|evaluate} constraint:"
     generic: true
+    summary: The schedd could not understand a client's constraint.
     says: A client sent a constraint that is not a valid ClassAd expression, so it matched no job. Check its quoting in the shell.
     example:
     - "01/04/27 10:00:00 can't parse constraint: Owner ="
@@ -400,6 +401,7 @@ causes:
     - '01/04/27 10:00:00 generalJobFilesWorkerThread(): failed to send JobAdsArrayLen (5)'
     - 01/04/27 10:00:00 Failed to receive file from client in SendSpoolFile.
   - match: 'updateGSICred({_:int}): failed, job {job} - could not rename file'
+    summary: The schedd could not store a job's renewed proxy.
     says: The job's refreshed proxy could not be put in place or read, so the job still has the old one. Send a valid proxy again.
     source: src/condor_schedd.V6/schedd.cpp
     example: '01/04/27 10:00:00 updateGSICred(479): failed, job 12.0 - could not rename file'

@@ -228,6 +228,7 @@ causes:
     - 01/04/27 10:00:00 (pid:41) Failed to locate encryptfs-add-pasphrase
   - match: Create_Process failed to register the job with the ProcD
     source: src/condor_starter.V6.1/os_proc.cpp
+    summary: The starter could not put the job under process tracking, so it did not start.
     says: The condor_procd, or the job's cgroup, would not take the new process, so the job is tried elsewhere. Read ProcLog and the cgroup errors above, and restart HTCondor there.
     example: 01/04/27 10:00:00 (pid:41) ERROR "Create_Process failed to register the job with the ProcD" at line 412 in file starter.cpp
 - id: starter-setting-ignored
@@ -272,6 +273,7 @@ causes:
     example: 01/04/27 10:00:00 (pid:41) Local job "Owner" defined, but will not be used
   - match: Could not encrypt execute directory (err=
     source: src/condor_starter.V6.1/starter.cpp
+    summary: The job's scratch directory could not be encrypted, and the job runs without that.
     says: Windows refused to encrypt the scratch directory, so the job's files lie there in the clear. It needs NTFS, with EFS allowed by policy.
     example: 01/04/27 10:00:00 (pid:41) Could not encrypt execute directory (err=6000)
   - match: Failed to {load registry hives|export environment} for {user}
@@ -363,6 +365,7 @@ causes:
     - '01/04/27 10:00:00 (pid:41) Failed to open environment log env: 13 (Permission denied)'
   - match: 'warning: unable to chmod {_} to ensure execute bit is set'
     source: src/condor_starter.V6.1/jic_shadow.cpp
+    summary: The starter could not set the execute bit on the job's program.
     says: The transferred executable could not be made executable. That matters only if the job then fails with "Permission denied".
     example: '01/04/27 10:00:00 (pid:41) warning: unable to chmod run.sh to ensure execute bit is set: Operation not permitted'
   - match: 'Failed to rename({_},{_}): errno'

@@ -39,7 +39,7 @@ causes:
   generic: true
   explains: [docker-failed, apptainer-failed]
   summary: '{Job} could not start because its container image[[ {image}]] could not be pulled.'
-  explanation: The name or tag is wrong, the image is private, or the registry is unreachable or limiting pulls.
+  explanation: The name or tag is wrong, the image is private, or the registry is unreachable or limiting pulls. An image built on an ARM Mac lacks the workers' platform, and needs docker build --platform linux/amd64.
   steps:
   - do: 'Check docker_image or container_image by pulling it yourself, without logging in:'
     run: docker pull [[{image}||<image>]]

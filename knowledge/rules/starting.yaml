@@ -330,7 +330,7 @@ causes:
   match: '{proxy has expired|Proxy almosted expired|Proxy about to expire|proxy lifetime too short|expired user proxy}'
   summary: The X.509 proxy of {the_job} has expired, or is about to.
   steps:
-  - do: 'Renew it, long enough for the queue and the run, at the same path:'
+  - do: 'Renew it, long enough for the queue and the run, at the same path. HTCondor passes it on to running jobs:'
     run: voms-proxy-init -valid 72:00
   release: after-fix
   example:

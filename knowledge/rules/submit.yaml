@@ -157,7 +157,7 @@ causes:
   - failed to create new User record for {condor|root}@
   summary: HTCondor does not take jobs from root or from the condor account.
   steps:
-  - do: Submit as an ordinary user.
+  - do: Submit as an ordinary user. In a container, create one and switch to it, as with docker exec -u.
   example:
   - 'ERROR: Submitting jobs as user/group 0 (root) is not allowed'
   - 'ERROR: Setting job owner to "root" is not permitted'
@@ -281,6 +281,7 @@ causes:
     example: 'WARNING: File /afs/example.org/a.out is not writable by condor.'
   - source: src/condor_submit.V6/submit.cpp
     match: 'ERROR: Log file {file} is on NFS'
+    summary: The job's event log is on NFS, which this access point forbids.
     says: LOG_ON_NFS_IS_ERROR, or for a DAG DAGMAN_LOG_ON_NFS_IS_ERROR, forbids an event log on NFS, where locking is unreliable. Point "log" at a local disk.
     example: 'ERROR: Log file /home/a/a.log is on NFS'
 - id: submit-failed-silently

@@ -164,6 +164,13 @@ causes:
   unless: retries-held-on-signal
   summary: 'ExitCode is undefined when a job dies of a signal, so it was probably killed or crashed: see ExitSignal, and write ExitCode =!= 0.'
   example: The job attribute OnExitHold expression 'ExitCode != 0' evaluated to UNDEFINED
+- id: output-is-a-socket
+  source: https://github.com/htcondor/htcondor/blob/V8_6_13/doc/version-history/8-6.history.tex
+  rank: remark
+  when: no-such-device
+  beside: output-transfer
+  summary: That file is a socket that the job left behind, which cannot be sent. Delete it before the job ends, or name the real output in transfer_output_files; releases from 8.6.13 skip sockets.
+  example: 'Transfer output files failure at execution point slot1@ep while sending files to access point ap1. Details: reading from file /var/lib/condor/execute/dir_1/a.sock: (errno 6) No such device or address'
 
 messages:
 - fact: path-in-spool
@@ -260,3 +267,8 @@ messages:
   match: expression '{...}ExitCode{...}' evaluated to UNDEFINED
   also: part
   example: The job attribute OnExitHold expression 'ExitCode != 0' evaluated to UNDEFINED
+- fact: no-such-device
+  source: https://github.com/htcondor/htcondor/blob/V8_6_13/doc/version-history/8-6.history.tex
+  match: reading from {...}(errno 6)
+  also: part
+  example: 'Transfer output files failure at execution point slot1@ep while sending files to access point ap1. Details: reading from file /var/lib/condor/execute/dir_1/a.sock: (errno 6) No such device or address'

@@ -150,6 +150,7 @@ causes:
     source: src/condor_tools/scitoken_exchange.cpp
     example: File /var/lib/condor/example contains no scitokens.
   - match: 'Failed to open file ''{file}'' for reading: '''
+    summary: The tool could not read the SciToken file that it was given.
     says: The file after -scitoken is missing or unreadable. Check its path.
     speaker: condor_scitoken_exchange
     generic: true

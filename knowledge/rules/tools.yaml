@@ -116,6 +116,7 @@ causes:
     - :0:There are no jobs in the queue
     - 'No such job: 12.0'
   - match: Job {job} not held to be released
+    summary: The job was not released, because it is not on hold.
     says: Only a held job can be released, and this one is already idle, running or finished.
     example: Job 12.0 not held to be released
   - match: Job {job} already {held|suspended|running}

@@ -472,5 +472,6 @@ causes:
     says: The sender read less than the file's size. It shrank while being sent, as when a process of the job still writes it, or it hit the limit on transfer size if the line says so.
     example: '01/04/27 10:00:00 (12.0) (41): ReliSock: put_file: only sent 10 bytes out of 30'
   - match: 'ReliSock: put_file: Failed because directories are not supported'
+    summary: A directory could not be sent where a single file was expected.
     says: A directory, or a link to one, stands where a single file is needed, such as the executable or stdin.
     example: '01/04/27 10:00:00 (12.0) (41): ReliSock: put_file: Failed because directories are not supported'

@@ -101,6 +101,7 @@ causes:
     - 'id: cannot find name for user ID 1234'
     - No user exists for uid 1234
   - match: 'cannot cache function {_}: no locator available'
+    summary: The program failed because Numba has no writable place for its cache.
     says: Numba found nowhere to write its cache. NUMBA_CACHE_DIR sets the place.
     source: https://github.com/numba/numba/blob/HEAD/numba/core/caching.py
     example: "RuntimeError: cannot cache function 'f': no locator available for file '/opt/a.py'"

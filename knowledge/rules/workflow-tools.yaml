@@ -29,6 +29,7 @@ causes:
   - match:
     - could not be found in log files, schedd, or history
     - not found in schedd or recent history
+    summary: Snakemake can find its job neither in the event log, nor in the queue or history.
     says: Snakemake lost track of it, as when the log's directory is not writable by the schedd or the job went to another schedd.
     example:
     - Job 3 with HTCondor Cluster ID 12 could not be found in log files, schedd, or history.
