@@ -219,6 +219,58 @@ causes:
   example: |-
     01/04/15 10:00:00 Create_Process: child failed because PID 41 is still in use by DaemonCore
     Stack dump for process 40 at timestamp 1408882382 (12 frames)
+- id: container-helper-not-in-usr-bin
+  category: container
+  source: https://htcondor-wiki.cs.wisc.edu/index.cgi/tktview?tn=7613
+  speaker: [script, tool]
+  fixed_in: [8.8.9]
+  explains: [system-file-missing, program-file-missing]
+  match: '/usr/bin/condor_docker_enter: No such file'
+  summary: condor_ssh_to_job could not enter the job's container, because it looks for condor_docker_enter only in /usr/bin.
+  steps:
+  - do: Until you upgrade the execution point, link that name to the installed program.
+    admin: true
+  example: '/opt/condor/libexec/condor_ssh_to_job_shell_setup: line 50: /usr/bin/condor_docker_enter: No such file or directory'
+- id: submit-demands-a-file
+  category: submit-error
+  source: https://htcondor-wiki.cs.wisc.edu/index.cgi/tktview?tn=7249
+  speaker: condor_submit
+  fixed_in: [8.8.6]
+  explains: submit-no-file
+  match: Failed to open command file ((null))
+  summary: condor_submit wants a submit file, although the command line describes the whole job.
+  steps:
+  - do: Until you upgrade, add -file /dev/null, or on Windows -file NUL.
+  example: 'ERROR: Failed to open command file ((null)) (Invalid argument)'
+- id: chirp-confused-by-use-nfs
+  category: config
+  source: https://htcondor-wiki.cs.wisc.edu/index.cgi/tktview?tn=3361
+  speaker: [starter, shadow]
+  fixed_in: [7.8.7]
+  explains: [shadow-error, shadow-exception, fatal-error]
+  match: maps to url local:{...}know how to open
+  summary: '{Job} stopped at a chirp request, as parallel jobs make, because with USE_NFS or USE_AFS the shadow names the file in a way that the starter cannot open.'
+  steps:
+  - do: 'Until you upgrade, on the access point:'
+    write: USE_NFS = false
+    admin: true
+  example: 'Error from slot1@ep: File /spool/contact maps to url local:/spool/contact, which I don''t know how to open.'
+- id: crash-on-unwritable-event-log
+  category: daemon-failure
+  source: https://htcondor-wiki.cs.wisc.edu/index.cgi/tktview?tn=2233
+  speaker: shadow
+  fixed_in: [7.6.2]
+  explains: [daemon-crashed, daemon-killed, fatal-error, internal-error, daemon-fatal-exit, daemon-restarting, event-log-unwritable]
+  match: '{...}BaseShadow11initUserLog'
+  needs: daemon-crashed
+  since: 7.6.1
+  confidence: likely
+  summary: The shadow crashed as it tried to hold {the_job}, whose event log it cannot open for writing.
+  steps:
+  - do: Make the file on the submit file's "log" line writable.
+  example: |-
+    Stack dump for process 41 at timestamp 1508882382 (12 frames)
+    condor_shadow(_ZN10BaseShadow11initUserLogEv+0x131)[0x81086a1]
 
 messages:
 - fact: garbled-number

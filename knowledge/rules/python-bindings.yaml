@@ -311,7 +311,7 @@ causes:
   - match:
     - Job queue attempt without active transaction
     - Transaction already in progress for schedd
-    says: Submit.queue() needs exactly one open transaction. Call Schedd.submit() instead, which needs none.
+    says: Submit.queue() needs exactly one open transaction, and before 8.8.7 a Schedd object that you keep in a variable. Call Schedd.submit() instead, which needs none.
     example:
     - 'ValueError: Job queue attempt without active transaction'
     - 'ValueError: Transaction already in progress for schedd'
