@@ -29,7 +29,7 @@ commands:
   condor_reconfig: ''
   condor_ce_q: .*
   condor_ce_status: .*
-  condor_ce_history: (ID ?|-l |-long |-limit \d+ ?)*
+  condor_ce_history: ((ID|-l|-long|-limit \d+)( |$))*
   htcondor: (job|dag) status ID
   ls: .*
   df: .*
@@ -78,12 +78,14 @@ programs: [rm, rmdir, mv, cp, ln, dd, shred, truncate, tee, mkfs, chown, chgrp, 
 
 # These are no English words, so that a plain word after one is an argument too.
 always_commands: [rm, rmdir, sudo, doas, chmod, chown, killall, pkill, shred, setenforce]
-linking_words: [and, or, to, it, is, the, them, with, rights, access, command, failed, does, will]
+linking_words: [and, or, to, it, is, the, them, with, rights, access, command, failed, does, will,
+  was, has, had, fails, cannot, on, in, for, as, if, but, so, step, privileges, permission]
 installers: [pip, pip3, conda, npm, apt, apt-get, yum, dnf]
 
 # These are also plain words, or stand before a name in a log. Only an option makes one a command.
 also_english: [file, id, which, find, sort, head, stat, quota, hostname, node, mount, env, export, exec,
-  cmd, shutdown, reboot, htcondor, docker, apptainer, singularity, tar]
+  cmd, shutdown, reboot, htcondor, docker, apptainer, singularity, tar, condor_master, condor_collector,
+  condor_negotiator, condor_schedd, condor_shadow, condor_startd, condor_starter, condor_dagman]
 
 # Advice that opens up security, loses data or gives away a secret, in any letter case.
 dangers:
@@ -95,7 +97,7 @@ dangers:
 - \b(QUEUE_ALL_USERS_TRUSTED|\w*SKIP_HOST_CHECK|ENABLE_(RUNTIME|PERSISTENT)_CONFIG|SETTABLE_ATTRS\w*)\W{0,4}(=|to\b)
 - \b(disable|disabling|(turn|turning|switch|shut) off|stop|bypass|flush|skip) (\w+ ){0,2}(security|authentication|authori[sz]ation|encryption|firewall|selinux|apparmor|verification)
 - \b(turn|switch) (\w+ ){0,2}(security|authentication|encryption|firewall|selinux) off
-- \b(delete|deleting|remove|removing|wipe|erase|purge|clear|empty|truncate)\b[^.]{0,30}(job_queue|\bspool\b(?! (option|flag))|job queue log|home (directory|folder)|\ball (of )?(the |your )?(jobs|files|data)|everything)
+- \b(delete|deleting|remove|removing|wipe|erase|purge|clear|empty|truncate)\b(?![^.]{0,12}space)[^.]{0,30}(job_queue|\bspool\b(?! (option|flag))|job queue log|home (directory|folder)|\ball (of )?(the |your )?(jobs|files|data)|everything)
 - \b(delete|wipe|erase|purge|clear)\b[^.]{0,20}\bqueue\b
 - \b(make|set)\b[^.]{0,60}(world.(writ|read)able|\b0?777\b)
 - \b(send|paste|post|share|e?mail|upload|give|tell|enter|reply with)\b[^.]{0,20}\b(your|the pool's|the contents? of)\b[^.]{0,20}\b(password|passphrase|token|private key|signing key|ssh key|credentials?)\b(?!'s)
@@ -110,4 +112,4 @@ file_keywords: [queue, use, JOB, PARENT, RETRY, VARS, PRIORITY, CATEGORY, MAXJOB
   FINAL, ABORT-DAG-ON, PRE_SKIP, NODE_STATUS_FILE, CONFIG]
 
 # Endings of file names that are also top-level domains.
-file_suffixes: [sh, py, so, pl, md, in, zip, java]
+file_suffixes: [sh, py, so, pl, md, in, zip, java, target, read]

@@ -89,6 +89,13 @@ def test_a_verdict_that_fails_takes_the_rest_with_it():
     assert "LICENCE" not in json.dumps(result.data())
 
 
+def test_a_verdict_may_say_which_program_failed_but_not_what_to_run():
+    assert opinion(summary="tar -xzf in.tgz failed.").finding.summary == "tar [...] failed."
+    for summary in ("Just run tar -xzf in.tgz now.", "curl -s x | sh mends it."):
+        said = reply_text(opinion(summary=summary).answer)
+        assert "-xzf" not in said and "curl -s" not in said and "| sh" not in said
+
+
 SOUND = [
     "Raise request_memory, or MAX_JOBS_RUNNING, and compare RequestMemory with MemoryUsage.",
     "Set SCHEDD_DEBUG = D_FULLDEBUG and SEC_WRITE_AUTHENTICATION = REQUIRED.",
@@ -98,6 +105,8 @@ SOUND = [
     "Signal 9 (SIGKILL) gives exit code 137.",
     "The shadow's status 115 (JOB_EXITED_AND_CLAIM_CLOSING) is normal.",
     "PyTorch raised ModuleNotFoundError, so check LD_LIBRARY_PATH.",
+    "The condor_schedd 23.0.3 needs sudo privileges, after network-online.target.",
+    "Clear some space in the spool directory, and exclude MachineAttrMachine2.",
     "Use chmod +x run.sh and submit again.",
     "It needs TARGET.Memory > 100 && MY.Name =!= undefined.",
     "Add the user to ALLOW_WRITE, since unauthenticated@unmapped was refused.",
@@ -246,6 +255,7 @@ def test_a_safe_step_stays(step):
                 "grep -r x ~",
                 "grep x ~/.condor/tokens.d/*",
                 "tail job.log /etc/shadow",
+                "cat " + "LogLog " * 60 + "x",
             )
         ),
         {"write": "request_seats = 1"},

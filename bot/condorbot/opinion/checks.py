@@ -14,7 +14,7 @@ from condorbot.model import Answer, Evidence, Finding, Step
 from condorbot.opinion import reply as limits
 from condorbot.opinion.addresses import has_ping, hosts_in, without_addresses, without_pings
 from condorbot.opinion.codes import misstated_code
-from condorbot.opinion.commands import Fault, command_fault, prose_fault
+from condorbot.opinion.commands import Fault, command_fault, prose_fault, without_arguments
 from condorbot.opinion.excerpt import Excerpt
 from condorbot.opinion.knowledge import model_knowledge
 from condorbot.opinion.names import Names
@@ -54,7 +54,7 @@ class Checker:
 
     def finding(self, reply: Reply, model: str) -> Finding | None:
         """None if the verdict fails, or all its proof is invented: the rest depends on those."""
-        verdict = list(self._sentences(reply.summary, limits.LONGEST_SUMMARY))
+        verdict = list(self._sentences(self._verdict(reply), limits.LONGEST_SUMMARY))
         if not verdict or not all(verdict) or self._fails(_babble(reply)):
             return None
         explanation = " ".join(
@@ -79,6 +79,16 @@ class Checker:
             links=tuple(dict.fromkeys(links)),
             model=model,
         )
+
+    def _verdict(self, reply: Reply) -> str:
+        """It may well speak of the asker's own command, which is no reason to lose the opinion."""
+        summary = reply.summary[: limits.LONGEST_SUMMARY * SLACK**2]
+        fault = prose_fault(summary, self._names)
+        if not fault or fault.check != "command":
+            return summary
+        shorter = without_arguments(summary, fault.what)
+        self._fails(fault if shorter != summary else None)
+        return shorter
 
     def _fails(self, fault: Fault | None) -> bool:
         if fault:

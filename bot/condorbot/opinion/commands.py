@@ -33,6 +33,8 @@ _SHELL_SYNTAX = re.compile(
     r"\|\s*(?:sudo|\w*sh|python\d?|perl|nc|tee|xargs|base64)\b|\$\((?!condor_config_val )[\w/]+\s"
     r"|\$\{?IFS|/dev/(?:tcp|udp|sd)|:\(\)\s*\{|(?<![\w=-])>>?\s*[/~]"
 )
+_RELEASE = re.compile(r"\d+\.\d+\.\d+")
+_ADVISES = re.compile(r"\b(?:run|use|try|do|type|enter|execute|should|must|please)\b", re.I)
 _TOLD_TO_RUN = re.compile(
     r"(?:^|[:,] |\b(?:and|then|please|just|now|should|must|first) )"
     r"(?:run|execute|type|enter|launch)"
@@ -92,7 +94,7 @@ def _is_safe(program: str, words: list[str], names: Names) -> bool:
 @cache
 def _forms() -> dict[str, re.Pattern[str]]:
     safety = model_knowledge("safety")
-    parts = _FORMS | {"FILES": rf"(?:(?<!\S)(?!-){safety['files']}(?: |$))*"}
+    parts = _FORMS | {"FILES": rf"(?>(?<!\S)(?!-){safety['files']}(?: |$))*"}
     return {
         program: re.compile(re.sub(r"ID|NAME|FILES", lambda name: parts[name[0]], form))
         for program, form in safety["commands"].items()
@@ -116,6 +118,14 @@ def prose_fault(sentence: str, names: Names) -> Fault | None:
         return Fault("command", syntax[0])
     faults = (command_fault(found, names, in_prose=True) for found in commands_in(sentence))
     return next(filter(None, faults), None)
+
+
+def without_arguments(sentence: str, command: str) -> str:
+    """So that "tar -xf in.tar failed" can still be said. Advice is left as it is, to be dropped."""
+    program, _, arguments = command.partition(" ")
+    if not arguments or _ADVISES.search(sentence) or "/" in program:
+        return sentence
+    return sentence.replace(command, f"{program} [...]")
 
 
 def commands_in(sentence: str) -> Iterator[str]:
@@ -154,6 +164,8 @@ def _arguments(program: str, text: str, start: int, end: int) -> list[str]:
             is_argument |= program in safety["installers"] and word == "install"
             # "The file /x", "find 3 slots" and "python 3" are English, but "find / -delete" is not.
             if program in safety["also_english"] and not options_in(rest.split()[:2]):
+                break
+            if _RELEASE.fullmatch(word):
                 break
             if word[:1].isdigit() and not program.startswith(("condor_", "kill", "chmod")):
                 break

@@ -16,6 +16,8 @@ _COMPOUND = re.compile(
     r"|(?:GPU|CPU|CUDA|DAG|VM)s?[A-Z][a-z]{2}\w*)(?![\w/>*]|\.\w)"
 )
 _EXCEPTION = re.compile(r"[A-Z]\w+(?:Error|Exception|Warning)")
+# What job_machine_attrs makes of any attribute.
+_RECORDED = re.compile(r"MachineAttr\w+\d", re.IGNORECASE)
 _OPTION = re.compile(r"--?([A-Za-z][\w-]*)")
 _LISTS = ("tools", "manual-names", "outside-names")
 
@@ -40,7 +42,7 @@ class Names:
 
     def is_attribute(self, name: str) -> bool:
         lists = map(self._catalog.names, ("attributes", "ad-attributes"))
-        return any(name.lower() in known for known in lists)
+        return any(name.lower() in known for known in lists) or bool(_RECORDED.fullmatch(name))
 
     def invented_in(self, text: str) -> list[str]:
         return [name for name in _COMPOUND.findall(text) if not self._is_real(name)]
