@@ -140,6 +140,8 @@ phrases:
   do: Line {line} of [[{file}||what you sent]] holds a {kind}. I masked it, but whoever saw the original can use it, so revoke or replace it.
 - id: secret-claim-id
   do: Line {line} of [[{file}||what you sent]] holds the secret part of a claim id. I masked it. It is valid until that claim ends, so leave it out when you share the log.
+- id: secret-flood
+  do: From line {line} of [[{file}||what you sent]], so much may be secret that I masked long stretches whole and did not read them. Send a shorter excerpt if the fault is there.
 - id: from-a-picture
   do: I read [[{file}||some of this]] from a picture, so a digit or a name may be wrong. Send the text if you can.
 - id: only-other-jobs

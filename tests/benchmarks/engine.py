@@ -3,8 +3,10 @@
 For the cold start's yardstick, set CONDORBOT_YARDSTICKS as docs/figures.md says.
 """
 
+import base64
 import gzip
 import os
+import random
 import statistics
 import tempfile
 import time
@@ -30,6 +32,15 @@ AWKWARD = {
     "one line of quotes": "> ",
     "half a message, repeated": "The job attribute X expression 'Failed to execute '",
     "half a secret, repeated": "eyJhbGciOi\n#[a password=",
+    "question marks": "?",
+    "queries": "a?",
+    "names of secrets": "password=",
+    "named secrets": "password=Tr0ub4dor3 ",
+    "talk of secrets": "my token is expired, and the login password too\n",
+    "a secret in each line": "the job wrote this line with password=Tr0ub4dor3 in it, and a good deal more than that, which is of no interest\n",
+    "tiny lines": "a\n",
+    "short lines": "a b: c d. e f gh\n",
+    "blank lines": "\n" * 99 + "a",
     "addresses": "http://a?b ",
     "settings": "PREEMPT = $(PREEMPT) || A\n",
     "one job's events": "001 (1.000.000) 01/02 10:00:00 Job executing on host: <192.0.2.7:9618>\n",
@@ -106,6 +117,9 @@ def large_pastes():
     tables = {
         "condor_q -hold": numbered(held_rows),
         "condor_q -nobatch": numbered(lambda n: f"{n}.0 alice 1/2 17:18 0+00:00:00 {'IR'[n % 2]} 0 0.0 a.sh {n}\n"),
+        "base64": lambda size: base64.encodebytes(random.Random(0).randbytes(size * 57 // 77)).decode(),
+        "hashes": numbered(lambda n: f"{random.Random(n).randbytes(16).hex()}  in/{n}.dat\n"),
+        "signed URLs": numbered(lambda n: f"{n}.0 alice 1/2 16:40 Transfer input files failure at execution point slot1@n{n % 900}.example.org using protocol https. Details: Aborted due to lack of progress ( URL file = https://s3.example.org/in/{n}.dat?Expires=3600&Signature={random.Random(n).randbytes(20).hex()} )\n"),
         "ClassAds": numbered(short_ad),
         "a job's output": numbered(lambda n: f"epoch {n} of the training: loss {n % 977 / 1000}, no warning\n"),
     }  # fmt: skip

@@ -1,15 +1,20 @@
 import json
 import random
 from dataclasses import asdict
+from functools import partial
 
 import pytest
 
-from condorbot import answer, answer_data, reply_text
-from condorbot.paste import abridge_arguments, mask, repair
+from condorbot import InputError, answer, answer_data, load_knowledge, reply_text
+from condorbot.paste import abridge_arguments, floods, mask, repair
+from condorbot.paste.secrets import MASK
 from condorbot.replies.blocks import answer_message
 from condorbot.replies.letter import letter
+from tests.engine import everyday_secrets
 from tests.engine.damage import DAMAGE, filled_to, mail_wrapped, terminal_wrapped
 from tests.engine.secret_forms import FORMS, filled, hold, leaked, traceback
+from tests.engine.test_guides import GUIDES
+from tests.scan import logs
 
 WRAPPINGS = (mail_wrapped, terminal_wrapped, filled_to)
 
@@ -29,6 +34,55 @@ def test_no_eight_characters_of_a_secret_are_shown_whatever_the_damage(form):
         wrap, width = chance.choice(WRAPPINGS), chance.randrange(20, 141)
         paste = damage(wrap(paste, width)) if chance.random() < 0.5 else wrap(damage(paste), width)
         assert leaked(secrets, renderings(answer(paste))) == [], (name, paste)
+
+
+@pytest.mark.parametrize("form", everyday_secrets.EVERYDAY)
+def test_an_everyday_secret_is_masked_whatever_the_damage(form):
+    chance = random.Random(form)
+    at_random = [partial(wrap, width=chance.randrange(30, 121)) for wrap in WRAPPINGS]
+    for damage in (str, *DAMAGE.values(), *at_random):
+        line, secret = everyday_secrets.filled(form, chance)
+        paste = damage(everyday_secrets.EVERYDAY[form](line))
+        assert leaked([secret], renderings(answer(paste)) if damage is str else mask(paste)) == []
+
+
+@pytest.mark.parametrize("first", ["coloured", "wrapped"])
+def test_an_unnamed_token_is_masked_where_widths_do_not_show_the_cuts(first):
+    chance = random.Random(first)
+    for _ in range(300):
+        text, secrets = filled(f"{'n' * chance.randrange(1, 30)} error 1.5 «l32»", chance)
+        wraps = [partial(chance.choice(WRAPPINGS), width=chance.randrange(20, 141)) for _ in "12"]
+        paste = wraps[0]((DAMAGE[first] if first == "coloured" else wraps[1])(hold(text)))
+        assert leaked(secrets, mask(paste)) == [], paste
+
+
+@pytest.mark.parametrize("form", ["password=«p» ", "a?b=«a12» ", "«b64»\n", "--token\n«p»\n"])
+def test_a_flood_of_secrets_is_masked_whole_and_what_follows_is_read(form, monkeypatch):
+    monkeypatch.setattr(floods, "_ALLOWANCE", 1000)
+    chance, flood, secrets = random.Random(form), "", set()
+    while len(flood) < 300_000:
+        text, (secret,) = filled(form, chance)
+        flood += text
+        secrets |= {secret[:8], secret[-8:]}
+    paste = f"{flood}\n\n{'Nothing else ran here.' * 3000}\n\n{hold('-n 4')}"
+    result = answer(paste)
+    assert secrets.isdisjoint(result.masked[at : at + 8] for at in range(len(result.masked)))
+    assert result.masked.count("\n") == paste.count("\n")
+    assert result.findings[0].cause == "executable-format"
+    assert "secret-flood" in {note.kind for note in result.notes}
+
+
+@pytest.mark.parametrize("name", logs.NAMES)
+def test_no_real_log_is_a_flood(name, monkeypatch):
+    monkeypatch.setattr(floods, "_ALLOWANCE", 0)
+    text = logs.real(name)
+    assert floods.without_floods(text * (300_000 // len(text) + 1))[1] == []
+
+
+@pytest.mark.parametrize("line", ["a\n", "a\r", "a\\n"])
+def test_millions_of_tiny_lines_are_refused(line):
+    with pytest.raises(InputError, match="600,000 lines"):
+        answer(line * 600_001)
 
 
 @pytest.mark.parametrize("form", ["AWS_SECRET_ACCESS_KEY=«b40»", "--password «p»", "«a32»"])
@@ -108,10 +162,26 @@ def test_a_private_key_is_masked_line_for_line():
         "slot1_12@dashboard-6d4f9c7b8-x2lqp.example.org",
         "_ZN10DaemonCore24CallSocketHandler_workerEibP6Stream+0x17a",
         "x509UserProxyExpiration = 1798907884",
+        *("my token is expired", "password authentication failed", "Password: incorrect"),
+        *("should I use --password or --token here?", "the token is base64-encoded"),
+        *("how do I set the pool password on Windows10?", "login fails with 0xC0000142"),
+        *("does condor_store_cred -p take a file?", "the password is case-sensitive"),
+        "condor_token_create -identity alice@example.org -key POOL -token mine",
+        *("SEC_TOKEN_ISSUER_KEY = POOL", "kill_sig = SIGUSR1", "pass X509_USER_PROXY to the job"),
+        "failed to send SHARED_PORT_PASS_FD to 2210_ab3f_91",
     ],
 )
 def test_what_is_no_secret_is_left_alone(text):
     assert mask(text) == text
+
+
+def test_no_example_in_the_knowledge_is_masked():
+    catalog = load_knowledge()
+    entries = (*catalog.causes.values(), *catalog.messages)
+    texts = {example for entry in entries for example in entry.examples}
+    texts |= {question for guide in GUIDES for question in guide["asked"]}
+    assert len(texts) > 5000
+    assert [text for text in texts if mask(text).count(MASK) > text.count(MASK)] == []
 
 
 @pytest.mark.parametrize("user", ["alice", "4lice", "12345", "$USER"])

@@ -64,7 +64,7 @@ def _paste_notes(inquiry: Inquiry) -> Iterator[Note]:
         if part.turn != question.turn or part.role == "bot":
             continue
         for kind, lines in paste.secrets.items():
-            name = "secret-claim-id" if kind == "claim id" else "secret"
+            name = {"claim id": "secret-claim-id", "flood": "secret-flood"}.get(kind, "secret")
             whole = [offset + line for line in lines]
             yield note(catalog, name, whole, kind=kind, line=str(lines[0]), file=part.name)
         if part.form == "picture":

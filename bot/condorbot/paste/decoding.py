@@ -9,6 +9,12 @@ from condorbot.regex import regex
 
 MAX_BYTES = 25 * 1024 * 1024
 TOO_LARGE = "the input is larger than 25 MB: send an excerpt, or use `condorbot scan` on the file"
+# The lines of real logs average 40 characters or more, and those of ClassAds 20.
+_MANY_LINES, _TINY_LINE = 600_000, 16
+TINY_LINES = (
+    "the input has over 600,000 lines that average under 16 characters, as no log has:"
+    " send an excerpt"
+)
 BINARY = "the input is binary, not text: if it is compressed, unpack it; if UTF-16, give it a BOM"
 
 # A crash leaves long runs of NULs in a real log, so a run counts once.
@@ -42,6 +48,9 @@ def refuse_unusable(text: str) -> None:
         raise InputError(TOO_LARGE)
     if is_blank(text):
         raise InputError("the input is empty: paste a log excerpt or ask a question")
+    lines = max(text.count("\n"), text.count("\r")) + text.count("\\n")
+    if lines > max(_MANY_LINES, len(text) // _TINY_LINE):
+        raise InputError(TINY_LINES)
     _refuse_binary(text)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from condorbot.paste.patterns import compiled
 
 _LOOKALIKES = {
@@ -21,7 +23,7 @@ _MOJIBAKE = {
 } | {"\u00ef\u00bb\u00bf": ""}
 
 _COLOUR = (
-    r"(?:\x1b|\^\[|\\x1b|\\033|\\u001b)\[[0-9;?]{0,20}[mKJHhl]|\x1b\(B"
+    r"(?:\x1b|\^\[|\\x1b|\\033|\\u001b)\n?\[[0-9;?\n]{0,20}[mKJHhl]|\x1b\(B"
     r"|\x1b\]\d;[^\x07\n]{0,200}\x07"
 )
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]+"
@@ -56,7 +58,7 @@ def plain_characters(text: str, repairs: set[str]) -> str:
     if "\r" in text and "\n" not in text:
         text = text.replace("\r", "\n")
     if any(start in text for start in ("\x1b", "^[", "\\x1b", "\\033", "\\u001b")):
-        text = mend("terminal colours", compiled(_COLOUR).subn("", text))
+        text = mend("terminal colours", compiled(_COLOUR).subn(_line_breaks, text))
     if not text.isascii():
         text = mend("garbled characters", compiled(_GARBLED).subn(lambda m: _MOJIBAKE[m[0]], text))
         text = mend("garbled characters", compiled(_SPACE_REMAINS).subn(" ", text))
@@ -68,6 +70,11 @@ def plain_characters(text: str, repairs: set[str]) -> str:
     if text.isascii() and not text.encode().translate(None, _VISIBLE):
         return text
     return mend("invisible characters", compiled(_CONTROL).subn("", text))
+
+
+def _line_breaks(colour: re.Match[str]) -> str:
+    """Wrapping may have cut the sequence in two."""
+    return "\n" * colour[0].count("\n")
 
 
 def unescaped(text: str, repairs: set[str]) -> str:

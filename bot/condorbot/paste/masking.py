@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 
+from condorbot.paste.floods import FLOOD
 from condorbot.paste.margins import Margin
 from condorbot.paste.patterns import compiled
 from condorbot.paste.randomness import oddness
 from condorbot.paste.secret_names import is_no_secret
-from condorbot.paste.secrets import MASK, find_secrets
+from condorbot.paste.secrets import MASK, Found, find_secrets
 
 # It stands in for each character of a secret, so that widths hold until lines are rejoined.
 BLANK = "\0"
@@ -20,6 +21,7 @@ _MOST_ROWS = 4
 _SURELY_BEGINS = (
     r"\d\d/\d\d[/ ][\d ]*\d:\d\d:|\d{3} \(\d+\.|\t|\.\.\.$| *\d+\.\d+ +\w+ +\d+/| *$|\$ | {4}"
 )
+_ACROSS = r"(?<![A-Za-z0-9])(?=[A-Za-z0-9\n]{13})[A-Za-z0-9]++\n[A-Za-z0-9]++"
 _SETTING = r"\+?[\w.]+ += "
 _OWN_WORD = (
     r" |[A-Za-z][a-z]{0,6}[:,.]?(?: |$)|[A-Z][a-z]+(?:ion|ing|ed|back|ble|ry):? [a-z(]|[a-z]+  +: "
@@ -31,10 +33,12 @@ _OWN_WORD = (
 _Piece = tuple[int, int, int]
 
 
-def blank_secrets(text: str, rows: list[str], margins: dict[int, Margin]) -> dict[str, list[int]]:
+def blank_secrets(
+    text: str, rows: list[str], margins: dict[int, Margin], floods: list[Found]
+) -> dict[str, list[int]]:
     """Changes `rows`, the lines of `text`. Returns, for each kind found, its line numbers."""
     bodies, starts = rows, {row: margin.start for row, margin in margins.items()}
-    found = list(_found(text, range(len(rows)), rows, {}))
+    found = list(_found(text, range(len(rows)), rows, {}, known=floods))
     if margins:
         bodies = rows.copy()
         for row, margin in margins.items():
@@ -52,7 +56,8 @@ def blank_secrets(text: str, rows: list[str], margins: dict[int, Margin]) -> dic
         row, start, _ = pieces[0]
         if row in cut_from and start == starts.get(row, 0):
             pieces[:0] = _random_end(cut_from[row], bodies, starts)
-        pieces = _as_far_as_it_goes(pieces, bodies, starts, cuts)
+        if kind != FLOOD:
+            pieces = _as_far_as_it_goes(pieces, bodies, starts, cuts)
         if kind and pieces:
             kinds.setdefault(kind, set()).add(pieces[0][0] + 1)
         for row, start, end in pieces:
@@ -67,14 +72,20 @@ def shown(text: str) -> str:
 
 
 def _found(
-    text: str, rows: range | list[int], parts: list[str], starts: dict[int, int], gap: int = 1
+    text: str,
+    rows: range | list[int],
+    parts: list[str],
+    starts: dict[int, int],
+    gap: int = 1,
+    known: Iterable[Found] = (),
 ) -> Iterator[tuple[str, list[_Piece]]]:
     """`text` is `parts`, one from each of `rows`, with `gap` characters between them."""
     offsets: list[int] = []
-    for kind, start, end in find_secrets(text):
+    for kind, start, end in chain(known, find_secrets(text)):
         offsets = offsets or [0, *accumulate(len(part) + gap for part in parts)]
         pieces = []
-        for index in range(bisect_right(offsets, start) - 1, bisect_right(offsets, end - 1)):
+        indexes = range(bisect_right(offsets, start) - 1, bisect_right(offsets, end - 1))
+        for index in filter(parts.__getitem__, indexes):
             row, offset = rows[index], offsets[index]
             first, last = max(start - offset, 0), min(end - offset, len(parts[index].rstrip()))
             if first < last:
@@ -105,15 +116,22 @@ def _possible_cuts(rows: list[str], bodies: list[str]) -> dict[int, int]:
             # Escapes may have been added since, and a line that is cut twice has short pieces.
             width = len(body) - body.count("\\") - 3 * body.count("    ")
             full = len(rows[above]) + 3 >= max(width, _NARROWEST)
-            if previous and (full or went_on or previous[-1] == "-" or _is_one_word(previous)):
+            if previous and (
+                full or went_on or previous[-1] == "-" or _is_cut_word(previous, body)
+            ):
                 cuts[above] = row
             went_on = full
         above, previous, was_setting = row, body, is_setting
     return cuts
 
 
-def _is_one_word(body: str) -> bool:
-    return len(body) >= 4 and " " not in body
+def _is_cut_word(above: str, below: str) -> bool:
+    """Widths prove nothing once colours are gone or a line was wrapped twice."""
+    if len(above) >= 4 and " " not in above:
+        return True
+    word = compiled(_ACROSS).search(f"{above[-12:]}\n{below[:12]}")
+    letters = word[0].replace("\n", "") if word else ""
+    return bool(letters) and (not letters.isalpha() or oddness(letters) >= 0.35)
 
 
 def _as_far_as_it_goes(

@@ -27,8 +27,8 @@ _HEX = r"[0-9a-f]{32,}|[0-9A-F]{32,}"
 _PATH = r"(?:^|/)(?:[a-z][a-z0_-]{2,}|[A-Z][a-z]{3,})/|^[a-z0]*/[a-z0_-]*/|^[a-z]{2,}/"
 _NAMES_A_HASH = (
     r"(?i)(?:sha-?\d*(?:sum)?|md5\w*|hash|digest|checksum|commit|revision"
-    r"|container|image|docker|blob|layer|etag|jti|file|fingerprint|expected|got|(?<!claim)id)"
-    r"(?![a-z])[^=\n]{0,24}=? ?\W{0,3}$"
+    r"|container|image|docker|blob|layer|etag|jti|file|fingerprint|expected|got|(?<!claim)(?<!val)id)"
+    r"(?![a-z])(?!.*(?:token|key|secret|passw))[^=\n]{0,24}=? ?\W{0,3}$"
 )
 _FILE_OR_HOST = r"(?:\.[a-z][a-z0-9]{0,9})+(?![\w-])"
 
@@ -48,7 +48,7 @@ def _usual_pairs() -> frozenset[str]:
 
 def random_words(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each. Paths, file names and hashes that are called so are spared."""
-    shapes = text.encode("ascii", "replace").translate(_WORDS).decode()
+    shapes = _shapes(text)
     verdicts: dict[str, bool] = {}
     start = 0
     while start < len(shapes):
@@ -60,6 +60,18 @@ def random_words(text: str) -> Iterator[tuple[int, int]]:
                 if verdicts[word[0]]:
                     yield from _in_context(text, word[0], *word.span())
         start = end
+
+
+def effort_of_words(text: str) -> int:
+    """About how long `random_words` and masking what it finds would take, counted in hints."""
+    long = [word for word in _shapes(text).split() if len(word) >= SHORTEST]
+    sample = long[:: len(long) // 16 + 1]
+    found = len(long) * sum(map(_may_be_random, sample)) // len(sample) if sample else 0
+    return len(set(long)) + 4 * found
+
+
+def _shapes(text: str) -> str:
+    return text.encode("ascii", "replace").translate(_WORDS).decode()
 
 
 def _may_be_random(shape: str) -> bool:
@@ -84,6 +96,8 @@ def _is_random(shape: str) -> bool:
     if len(compiled("[A-Z]+").findall(sample)) < 2 or sample.isupper():
         # Names of pods and scratch folders are in one case too, but their random pieces are short.
         sample = max(_pieces(sample), key=len)
+        if len(sample) >= 24 and len(compiled("[A-Za-z]0+[A-Za-z]").findall(sample)) >= 3:
+            return oddness(sample) >= 0.3
         return len(sample) >= 20 and oddness(sample) >= _RANDOM - 0.1 * (len(sample) >= 28)
     return len("".join(_pieces(sample))) >= SHORTEST - 1 and oddness(sample) >= _RANDOM
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from condorbot.paste.decoding import refuse_unusable
+from condorbot.paste.floods import without_floods
 from condorbot.paste.lines import Line, physical_lines
 from condorbot.paste.margins import find_margins
 from condorbot.paste.markup import plain_characters, unescaped
@@ -23,9 +24,10 @@ class Paste:
     def __init__(self, text: str, *, masks: bool = True) -> None:
         self.repairs: set[str] = set()
         plain = unescaped(plain_characters(text, self.repairs), self.repairs)
+        plain, floods = without_floods(plain) if masks else (plain, [])
         self._rows = plain.split("\n")
         self._margins = find_margins(self._rows)
-        self.secrets = blank_secrets(plain, self._rows, self._margins) if masks else {}
+        self.secrets = blank_secrets(plain, self._rows, self._margins, floods) if masks else {}
         self.lines = self._repaired_lines()
 
     @cached_property

@@ -17,11 +17,27 @@ _PASSWORDS = ("password", "passwd", "passphrase", "passcode", "pass", "pwd", "pw
 _TOKENS = (
     *("token", "_auth", "cookie", "credential", "credentials", "creds", "_pat", "_key"),
     *("apikey", "accesskey", "secretkey", "accountkey", "privatekey", "transferkey"),
+    *("auth_code", "authcode", "authorization_code"),
 )
 _DOUBTFUL = ("key", "keys", "auth", "sig", "signature", "cred", "session", "sessionid", "sessid")
-_INNOCENT = ("bypass", "compass", "oldpwd", "public_key", "publickey", "primary_key", "sort_key")
+_INNOCENT = (
+    *("bypass", "compass", "oldpwd", "public_key", "publickey", "primary_key", "sort_key"),
+    "token_issuer_key",
+)
 # SEC_PASSWORD_FILE says where a secret is, and is none.
-_ABOUT = ("file", "dir", "directory", "path", "name", "names", "method", "methods", "url", "type")
+_ABOUT = (
+    *("file", "dir", "directory", "path", "name", "names", "method", "methods", "url", "type"),
+    "_fd",
+)
+# HTCondor's token tools take the name of a file after these.
+_FILE_OPTIONS = ("-token", "-key", "-scitoken")
+# What follows the name of a secret in a sentence or a complaint.
+_WORDS = frozenset({
+    "true", "false", "yes", "no", "auto", "none", "null", "undefined", "required", "optional",
+    "preferred", "never", "and", "or", "but", "is", "was", "to", "for", "in", "on", "with", "not",
+    "may", "can", "must", "does", "here", "take", "takes", "needs", "argument", "option", "flag",
+    "incorrect", "invalid", "wrong", "denied", "expired", "missing", "failed", "rejected",
+})  # fmt: skip
 
 QUOTE = r"""(?:\\*+["'])"""
 GAP = r"(?:\s|\\t)"
@@ -42,16 +58,20 @@ _OPENING = rf"{GAP}{{0,40}}+(?:[bu](?={QUOTE}))?(?P<quotes>{QUOTE}{{1,3}}|`(?!`)
 _BARE = r"(?:\\\\?(?: \n?|\n ?)|(?!\\n(?![a-z0-9])|</|```)\S){1,4000}+"
 _NEW_LINE = r"[\w.+]+ ?= |[A-Z_]{3,}=\S|\d+/\d+[/ ]|\d{3} \(|\w+: |[A-Z]?[a-z]+ [a-z]+ |\.\.\.|\$ "
 _PLACEHOLDER = (
-    r"(?i:true|false|yes|no|auto|none|null|undefined|required|optional|preferred|never|x+)"
+    r"[xX]+|SIG[A-Z]{3,6}[12]?"
     r"|\W+|\d{1,3}|<[\w -]*>?|\[(?:masked|(?i:redacted))\]?\W*|\$\w*[({].*|\$[A-Z_]+|%\w+%|\{\{.*"
 )
+_TOKEN_TOOL = r"condor_(?:sci)?token_[^|;&]*$"
+PHRASE = r"[A-Za-z]{3,}+(?:-[A-Za-z]{3,}+){2,}+"
 _PLACE = (
     r"(?:~|\.\.?|\$\w+|/[a-z][a-z0-9_.-]+)/[\w./@$()+-]*|[A-Z]:\\.*"
     r"|[\w./-]+\.(?:txt|key|pem|json|use|top|tkn|jwt|ya?ml|conf|cc|crt|py|sh|log|dat)"
 )
 _ORDINARY = (
-    r"[\w.+-]+@[a-z][\w.-]+|[a-z0-9-]+(?:\.[a-z0-9-]+){2,}(?::\d+)?|\w+://.*|[\d\W]+|[<(\[{].*"
+    r"[\w.+-]+@[a-z][\w.-]+(?:@<.*)?|[a-z0-9-]+(?:\.[a-z0-9-]+){2,}(?::\d+)?|\w+://.*|[\d\W]+|[<(\[{].*"
     r"|[\w.-]+(?::\d+)+(?::.*)?|[A-Za-z_]+[=(].*|[a-z_]+\d*(?:_\d+)+"
+    r"|[A-Z]+\d*(?:_[A-Z]+){2,}|0x[0-9A-Fa-f]{1,8}|(?:base64|\d{1,3}[a-z]{0,4})-[a-z]+"
+    r"|(?i:(?:alma|rocky)(?:linux)?|windows|ubuntu|debian|centos|(?:ht)?condor|python)[\d.]{1,5}"
 )
 
 
@@ -71,9 +91,12 @@ def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
     opened = lead if how == "equals" and link[0] == "=" and lead in ("'", '"') else ""
     first, last = value_at(text, link.end(), opened)
     value, quoted = text[first:last], text[first - 1] in "'\""
-    if is_no_secret(value):
+    if is_no_secret(value) or (name == "PWD" and value[0] == "/"):
         return None
-    if "\n" in text[end:first] and not quoted and compiled(_NEW_LINE).match(text, first):
+    if name in _FILE_OPTIONS and compiled(_TOKEN_TOOL).search(text, max(0, start - 200), start):
+        return None
+    below = "\n" in text[end:first] and not quoted and compiled(_NEW_LINE).match(text, first)
+    if below and not (name[0] == "-" and looks_secret(value)):
         return None
     announced = name[0] == "-" or text[max(0, start - 7) : start - 1] == "setenv"
     option = announced and how in ("space", "comma")
@@ -86,8 +109,10 @@ def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
             last += len(rest)
         return kind, first, last
     if sure and kind == "password" and how != "space" and (quoted or (how == "colon" and not rest)):
-        return (kind, first, last) if not compiled(_ORDINARY).fullmatch(value) else None
+        return (kind, first, last) if not is_ordinary(value) else None
     loose = kind == "token" and how in ("space", "verb") and not option and name.isalpha()
+    if kind == "password" and is_phrase(value):
+        return kind, first, last
     if looks_secret(value) and (not loose or (len(value) >= 12 and oddness(value) > 0.3)):
         return kind, first, last
     return None
@@ -97,7 +122,7 @@ def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
 def _meaning(name: str) -> tuple[str, bool]:
     """The kind of secret, if any, and whether the name alone settles it."""
     plain = name.lower().replace("-", "_").replace(".", "_").rstrip(string.digits + "_")
-    if name == "PWD" or name.endswith(".") or plain.endswith(_INNOCENT + _ABOUT):
+    if name.endswith(".") or plain.endswith(_INNOCENT + _ABOUT):
         return "", False
     if plain.endswith(_PASSWORDS):
         return "password", plain != "pass"
@@ -126,15 +151,25 @@ def value_at(text: str, position: int, opened: str = "") -> tuple[int, int]:
 def is_no_secret(value: str) -> bool:
     return bool(
         not value
+        or value.rstrip(".?").lower() in _WORDS
         or compiled(_PLACEHOLDER).fullmatch(value)
         or (compiled(_PLACE).fullmatch(value) and oddness(value) < 0.6)
     )
 
 
+def is_phrase(value: str) -> bool:
+    """Whether it is words strung together, as password managers make them."""
+    return len(value) >= 18 and bool(compiled(PHRASE).fullmatch(value.rstrip(".")))
+
+
+def is_ordinary(value: str) -> bool:
+    return bool(compiled(_ORDINARY).fullmatch(value))
+
+
 def looks_secret(value: str) -> bool:
     """Whether a value that may be anything is more like a password than like a word."""
     value = value.replace("\n", "").rstrip(".?!")
-    if len(value) < 6 or " " in value or compiled(_ORDINARY).fullmatch(value):
+    if len(value) < 6 or " " in value or is_ordinary(value):
         return False
     return bool(compiled(r"[\d!@#$%^&*]").search(value)) or (
         len(value) > 9 and oddness(value) > 0.5

@@ -11,7 +11,16 @@ from ahocorasick_rs import BytesAhoCorasick
 from condorbot.paste import secret_names
 from condorbot.paste.patterns import compiled
 from condorbot.paste.randomness import oddness, random_words
-from condorbot.paste.secret_names import QUOTE, is_no_secret, looks_secret, named_secret, value_at
+from condorbot.paste.secret_names import (
+    PHRASE,
+    QUOTE,
+    is_no_secret,
+    is_ordinary,
+    is_phrase,
+    looks_secret,
+    named_secret,
+    value_at,
+)
 
 MASK = "[masked]"
 _CHUNK = 1 << 18
@@ -59,7 +68,8 @@ _PASSWORD_OPTIONS = {
     "-w": ("ldap",),
     "-k": ("openssl",),
 }
-_SHORT_OPTIONS = tuple(f"{lead}-{letter}" for lead in " \n'\"" for letter in "pkt")
+_PASSWORD_READERS = ("stdin", "kinit", "passwd", "-with-token", "-passphrase-fd", "proxy-init")
+_SHORT_OPTIONS = tuple(f"{lead}-{letter}" for lead in " '\"" for letter in "pkt")
 
 _RULES = (
     _Rule("claim id", (";]",), r";\](?P<secret>[0-9a-f]{4,}+)", bool),
@@ -121,36 +131,39 @@ _RULES = (
     _Rule("password", ("identified by",), r"(?i)identified by(?=\s)"),
     _Rule(
         "password",
-        ("echo ",),
-        r"echo (?:-n )?(?P<secret>[^|]{1,200}?)\s*\|[^|]{0,200}?"
-        r"(?:-stdin|sudo\s-S|kinit|passwd|-with-token|-passphrase-fd)",
+        ("echo ", "printf "),
+        r"(?:echo(?:\s+-[ne])?|printf(?:\s+\S?%s\S*)?)\s+(?P<secret>[^|]{1,200}?)\s*\|"
+        rf"[^|]{{0,200}}?(?:{'|'.join(_PASSWORD_READERS)}|sudo\s-S)",
+    ),
+    _Rule("password", _PASSWORD_READERS, r"[^|;<]{1,200}+<<<"),
+    _Rule("password", ("pass:",), r"(?<=[\s'\"=])pass:(?=\S)"),
+    _Rule("password", ("login ",), r"login\s+\S+\s+password(?=\s+\S+\s*(?:$|\n|>|machine))"),
+    _Rule("password", ("alias",), r"alias\s*set\s*\S+?\s*http\S+\s+\S+"),
+    # Whoever has the link to a share can read it.
+    _Rule(
+        "", ("/s/",), r"/s/(?P<secret>[A-Za-z0-9]{10,}+)(?!\.\w)", lambda key: oddness(key) > 0.3
     ),
     _Rule("password", ("$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$y$"), r"(?=\$[\w$./]{20})"),
 )
 # Near these, a password may be any of the words, with nothing to mark it.
 _CUES = (
     *("passw", "passphrase", "login", "logon", "kinit", "/user:", "securestring", "alias set"),
-    *(
-        "credentials",
-        "dsn",
-        ":5432:",
-        "contrase",
-        "passe",
-        "senha",
-        "kennwort",
-        "wachtwoord",
-    ),
+    *("credentials", "dsn", ":5432:", "contrase", "passe", "senha", "kennwort", "wachtwoord"),
+    *("iinit", "sqlplus"),
 )
+_PHRASE_AFTER = rf"password\W{{1,4}}({PHRASE})"
 _KEY_HINTS = ("-be", "egin")
+_PLAIN = bytes.maketrans(b"\n\t?\1", b"  ~?").lower()
+# They hold a hint and fill real logs.
+_NO_HINTS = (b"authenticati", b"authenticate:", b"signal", b"?addrs=")
 
 
 def find_secrets(text: str) -> Iterator[Found]:
     """In no order, and they may overlap."""
-    automaton, finders = _finders()
+    _, finders = _finders()
     reached: dict[_Finder, int] = {}
     for offset in range(0, len(text), _CHUNK):
-        chunk = text[offset : offset + _CHUNK + 32].encode("ascii", "replace").lower()
-        for hint, at, _ in automaton.find_matches_as_indexes(chunk, overlapping=True):
+        for hint, at, _ in hints_in(text[offset : offset + _CHUNK + 32]):
             for find in finders[hint]:
                 if offset + at >= reached.get(find, 0):
                     for found in find(text, offset + at):
@@ -158,6 +171,15 @@ def find_secrets(text: str) -> Iterator[Found]:
                         yield found
     for start, end in random_words(text):
         yield "claim id" if text[start - 1 : start] in ("#", "]") else "", start, end
+
+
+def hints_in(text: str) -> list[tuple[int, int, int]]:
+    """The number, start and end of each."""
+    # "replace" would make a question mark, which is a hint, of every letter of other scripts.
+    plain = text.replace("?", "\1").encode("ascii", "replace").translate(_PLAIN)
+    for word in _NO_HINTS:
+        plain = plain.replace(word, b" " * len(word))
+    return _finders()[0].find_matches_as_indexes(plain, overlapping=True)
 
 
 @cache
@@ -192,11 +214,19 @@ def _by_name(text: str, position: int) -> Iterable[Found]:
 
 
 def _passwords_near(text: str, position: int) -> Iterator[Found]:
-    """Words with a digit, a small letter, and a capital or a sign."""
-    word = r"(?<=[\s'\":/,])(?=[^\s'\":@/]*\d)[A-Za-z0-9!#$%^&*]{8,64}+(?=[\s'\"@,)\\]|\.?$|\. )"
-    for found in compiled(word).finditer(text, position, position + _NEAR + 64):
+    """Words with a digit, a small letter, and a capital or a sign; and phrases."""
+    in_sentence = text.startswith((" password", "\npassword"), position - 1)
+    phrase = compiled(_PHRASE_AFTER).match(text, position) if in_sentence else None
+    if phrase and is_phrase(phrase[1]):
+        yield "", *phrase.span(1)
+    word = (
+        r"(?<=[\s'\":/,(])(?=[^\s'\":@/]*\d)[A-Za-z0-9!#$%^&*]{8,64}+(?=[\s'\"@,)\\]|\.?$|[.:]\s)"
+    )
+    start = max(0, position - 60 * in_sentence)
+    for found in compiled(word).finditer(text, start, position + _NEAR + 64):
         mixed = any(map(str.islower, found[0])) and not compiled("[a-z0-9]+").fullmatch(found[0])
-        if mixed and found.start() < position + _NEAR and not text.startswith(" = ", found.end()):
+        is_name = text.startswith(" = ", found.end())
+        if mixed and found.start() < position + _NEAR and not (is_name or is_ordinary(found[0])):
             yield "", *found.span()
 
 
