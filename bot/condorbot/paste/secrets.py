@@ -140,9 +140,7 @@ _RULES = (
     _Rule("password", ("login ",), r"login\s+\S+\s+password(?=\s+\S+\s*(?:$|\n|>|machine))"),
     _Rule("password", ("alias",), r"alias\s*set\s*\S+?\s*http\S+\s+\S+"),
     # Whoever has the link to a share can read it.
-    _Rule(
-        "", ("/s/",), r"/s/(?P<secret>[A-Za-z0-9]{10,}+)(?!\.\w)", lambda key: oddness(key) > 0.3
-    ),
+    _Rule("", ("/s/",), r"/s/(?P<secret>[A-Za-z0-9]{10,}+)(?!\.\w)", lambda key: not key.islower()),
     _Rule("password", ("$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$y$"), r"(?=\$[\w$./]{20})"),
 )
 # Near these, a password may be any of the words, with nothing to mark it.
@@ -151,6 +149,11 @@ _CUES = (
     *("credentials", "dsn", ":5432:", "contrase", "passe", "senha", "kennwort", "wachtwoord"),
     *("iinit", "sqlplus"),
 )
+_MAY_BE_PASSWORD = (
+    r"[\s'\":/,(](?=[A-Za-z!#$%^&*]{0,63}+\d)([A-Za-z0-9!#$%^&*]{8,64}+)"
+    r"(?=[\s'\"@,)\\]|\.?$|[.:]\s)"
+)
+_NAMED_AFTERWARDS = r"\s(?:as|is|was)\s[a-z\s]*$"
 _PHRASE_AFTER = rf"password\W{{1,4}}({PHRASE})"
 _KEY_HINTS = ("-be", "egin")
 _PLAIN = bytes.maketrans(b"\n\t?\1", b"  ~?").lower()
@@ -219,15 +222,14 @@ def _passwords_near(text: str, position: int) -> Iterator[Found]:
     phrase = compiled(_PHRASE_AFTER).match(text, position) if in_sentence else None
     if phrase and is_phrase(phrase[1]):
         yield "", *phrase.span(1)
-    word = (
-        r"(?<=[\s'\":/,(])(?=[^\s'\":@/]*\d)[A-Za-z0-9!#$%^&*]{8,64}+(?=[\s'\"@,)\\]|\.?$|[.:]\s)"
-    )
-    start = max(0, position - 60 * in_sentence)
-    for found in compiled(word).finditer(text, start, position + _NEAR + 64):
-        mixed = any(map(str.islower, found[0])) and not compiled("[a-z0-9]+").fullmatch(found[0])
-        is_name = text.startswith(" = ", found.end())
-        if mixed and found.start() < position + _NEAR and not (is_name or is_ordinary(found[0])):
-            yield "", *found.span()
+    start = max(0, position - 60)
+    if not (in_sentence and compiled(_NAMED_AFTERWARDS).search(text, start, position)):
+        start = position
+    for found in compiled(_MAY_BE_PASSWORD).finditer(text, start, position + _NEAR + 64):
+        word, is_name = found[1], text.startswith(" = ", found.end())
+        mixed = word != word.upper() and not (word.islower() and word.isalnum())
+        if mixed and found.start() < position + _NEAR and not (is_name or is_ordinary(word)):
+            yield "", *found.span(1)
 
 
 def _private_key(text: str, position: int) -> Iterator[Found]:
