@@ -16,7 +16,7 @@ guides:
   - which config files are read and which one wins
   - I want to add a setting, which file do I put it in
   - should I edit the main file or drop a file in config.d
-  answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins. The CONDOR_CONFIG variable names another main file.
+  answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins; then run condor_reconfig. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
     run: condor_config_val -config
@@ -68,6 +68,7 @@ guides:
   - I changed a config file, what do I run now
   - does a change need a restart
   - tell all the nodes to reread their settings
+  - I edited the local config file and nothing changed, must I reboot
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'

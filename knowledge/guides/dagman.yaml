@@ -81,6 +81,7 @@ guides:
   - pass a variable from the DAG file into the job
   - I don't want to write a hundred nearly identical submit files for my DAG
   - each node should use the same description with a different sample name
+  - the value from VARS does not reach the job
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -110,6 +111,7 @@ guides:
   - a node sometimes fails for transient reasons, retry it automatically
   - can a failed step of the workflow be attempted again by itself
   - give each node three attempts
+  - my DAG has RETRY but the node is not retried
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   steps:
   - do: 'In the DAG file:'
@@ -262,6 +264,7 @@ guides:
   - run a little check after each step of the workflow
   - do some setup right before a node is submitted
   - a program exits 0 even when it fails, so I need my own check of the node
+  - the node counts as successful although its job failed, since I added a POST script
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -368,6 +371,7 @@ guides:
   - run a cleanup or report at the end of the DAG whether it succeeded or failed
   - a node that always runs last
   - whatever happens in the workflow I need to clean up at the end
+  - the DAG reports success although nodes failed, since I added a final node
   answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
   steps:
   - do: 'In the DAG file:'
@@ -514,6 +518,7 @@ guides:
   - temporarily keep DAGMan from submitting more jobs
   - put a running DAG on hold and continue later
   - let the running steps finish but start no new ones for now
+  - pause a whole workflow while we fix something, then resume it without removing jobs
   answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
   steps:
   - do: 'Run:'

@@ -19,6 +19,7 @@ guides:
   - a user has a deadline and needs more of the pool
   - make the production account win over everyone else
   - give students less weight than staff
+  - how do I change a user's priority
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'

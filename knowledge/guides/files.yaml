@@ -24,6 +24,7 @@ guides:
   - how does my second file get over there
   - I need to ship a few files with the job, how do I list them
   - the program reads a parameter file
+  - I transfer data/a.csv but the job cannot open that path
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -81,6 +82,7 @@ guides:
   - switch the file copying off
   - just run where I submitted, on the shared disk
   - don't transfer anything, the paths are valid everywhere
+  - since I turned file transfer off the job matches no machines
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   steps:
   - do: 'In the submit file:'
@@ -163,6 +165,7 @@ guides:
   - only bring home the one file I care about
   - leave the scratch junk behind and return the plots
   - how do I get my output files back
+  - I listed one output file and the others stopped coming back
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -347,6 +350,7 @@ guides:
   - how do I use OSDF for my large input and output files
   - use files under /staging or /ospool in jobs
   - my files are too big for normal transfer on the OSPool
+  - I overwrote the file but the jobs read the old contents
   answer: Give osdf:// or pelican:// URLs in transfer_input_files or transfer_output_remaps. Files are served from caches near the workers; your site's pages give your path.
   steps:
   - do: 'In the submit file:'
@@ -432,6 +436,7 @@ guides:
   - is there local temporary space for a job
   - where should my job put temp files
   - what is the working directory when the job starts
+  - files I wrote to /tmp are gone after the job
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   steps:
   - do: 'In the job''s script:'
@@ -458,6 +463,7 @@ guides:
   - transfer an output file only if it exists
   - sometimes there is no result file and then the job is held
   - don't hold the job just because a file wasn't made
+  - what does when_to_transfer_output = ON_SUCCESS do
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -483,6 +489,7 @@ guides:
   - copy a file back from a job that has not finished
   - fetch partial results from the worker now
   - I want a look at a file the job has already written, before it ends
+  - can I save its files before I remove it
   answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
   steps:
   - do: 'Run:'

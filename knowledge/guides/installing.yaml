@@ -68,6 +68,7 @@ guides:
   - how do I add another execute machine to the pool we have
   - connect a new computer so it runs jobs
   - we got a new box, how does it join
+  - what goes into the config of an execute node
   answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
   steps:
   - do: 'On the new machine, besides its credential:'

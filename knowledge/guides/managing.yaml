@@ -22,6 +22,7 @@ guides:
   - I want to abort that run
   - what is the command to kill a job
   - how do I kill a job
+  - will I get the output if I remove a running job
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'
@@ -144,6 +145,7 @@ guides:
   - keep my idle jobs from starting for a while
   - I want to pause my jobs without losing their place
   - freeze my queue over the weekend
+  - does holding a running job kill it
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   steps:
   - do: 'Run:'
@@ -199,6 +201,7 @@ guides:
   - where can I read why it was put on hold
   - get the full error for a held job
   - how do I see the held jobs
+  - is there a way to see what went wrong with the held ones
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -296,6 +299,8 @@ guides:
   - I typed the wrong number of cpus and they are already queued
   - bump the disk request on jobs that are waiting
   - how do I change a submitted job
+  - condor_qedit with 8GB does not work
+  - I edited the request but the running job kept the old one
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -368,6 +373,7 @@ guides:
   - I need this one job done before my other thousand
   - put a job at the head of my own queue
   - how do I set a job's priority
+  - my newest batch should overtake my older batches
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'

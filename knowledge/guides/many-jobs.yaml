@@ -92,6 +92,7 @@ guides:
   - take the arguments for each job from a spreadsheet
   - each row has the inputs for one run
   - several columns in a file should become several arguments
+  - the header line of my list became a job
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   steps:
   - do: 'In the submit file:'
@@ -198,6 +199,7 @@ guides:
   - every job should read and write in a directory of its own
   - I have run1, run2 and so on as folders, one job in each
   - keep each run's files in its own folder
+  - with initialdir the executable is not found
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   steps:
   - do: 'In the submit file:'
@@ -255,6 +257,7 @@ guides:
   - my files are numbered from 1 but the jobs count from 0
   - I need the index plus an offset
   - names like 001 and 002
+  - my sum is passed as text instead of being calculated
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -363,6 +366,7 @@ guides:
   - feed a huge number of jobs in gradually
   - submitting my 200000 jobs takes ages and loads the schedd
   - there is a cap on queued jobs and I have more than that
+  - only some of my submitted jobs show in the queue
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   steps:
   - do: 'In the submit file:'
@@ -574,6 +578,7 @@ guides:
   - the admins told me to declare the licence in my jobs, how is that done
   - tell the scheduler that each of my jobs takes a licence
   - our licence server allows only five at a time
+  - I set concurrency_limits but nothing is limited
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
   steps:
   - do: 'In the submit file:'

@@ -134,6 +134,7 @@ guides:
   - where are the log files of the daemons kept
   - which log has the information I need
   - where do I find the logs on the server
+  - where does the startd or schedd log to
   answer: A job's own event log is the file that "log" names in its submit file. The daemons' logs are in the LOG directory of each machine.
   explanation: SchedLog and ShadowLog are on the access point; StartLog and StarterLog.slot* on the execution point; CollectorLog and NegotiatorLog on the central manager.
   steps:
@@ -299,6 +300,7 @@ guides:
   - I wanted to look up a job from last month and it's no longer there
   - make condor_history keep records for longer
   - jobs from last month are no longer in the history
+  - finished jobs can be looked up for only a few days, keep them longer
   answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'

@@ -15,6 +15,7 @@ guides:
   - configure the pool so that running jobs are never preempted
   - jobs get kicked off for other users and we want that to stop
   - once a job has started it should be left to finish
+  - our users complain that their jobs are killed in favour of others
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:
@@ -255,6 +256,7 @@ guides:
   - as admin, stop every job that runs longer than a limit, whatever the user wrote
   - impose a maximum run time on all users' jobs
   - no job on our pool should run more than two days
+  - put a wall time limit on everyone's jobs in the config
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'

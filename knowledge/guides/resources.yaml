@@ -56,6 +56,7 @@ guides:
   - what was the high-water mark
   - how much memory did the job use at its peak
   - how much disk did my job take up
+  - it was killed for memory although the recorded usage is low
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
@@ -108,6 +109,7 @@ guides:
   - how do I get four cores
   - my job spawns several processes
   - how do I use multiple cores
+  - I asked for more cores but it is no faster
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -161,6 +163,7 @@ guides:
   - the job needs room for big temporary files
   - how much scratch space do I get
   - my job needs 100 GB of local disk
+  - I asked for disk without a unit and got almost nothing
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -188,6 +191,7 @@ guides:
   - most jobs need little memory but some need more and get held
   - if it runs out of memory, try again with twice as much
   - climb from 2 to 4 to 8 GB as needed
+  - can the request go up by itself after each memory hold
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   steps:
   - do: 'For any release:'
@@ -242,6 +246,7 @@ guides:
   - how do I run on a GPU
   - my job needs two cards
   - how do I use a GPU
+  - the job landed on a GPU machine without requesting one
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   steps:
   - do: 'In the submit file:'
@@ -297,6 +302,7 @@ guides:
   - my network only fits on cards with 40 GB or more
   - get a GPU that has at least a certain amount of memory
   - my model needs 40 GB on the card
+  - I ask for 16 GB of GPU memory and the 16 GB cards don't match
   answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
   steps:
   - do: 'In the submit file:'
@@ -442,6 +448,7 @@ guides:
   - restrict my jobs to a list of hosts
   - I want it to run on that one computer
   - test on a given host
+  - I have two requirements lines and only one is obeyed
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   steps:
   - do: 'In the submit file:'
@@ -519,6 +526,7 @@ guides:
   - prefer machines with more memory or faster cpus but accept any
   - how do I use rank
   - use the fast ones if they're free, otherwise anything
+  - it doesn't go to the machines that I ranked highest
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
   steps:
   - do: 'In the submit file:'
@@ -793,8 +801,10 @@ guides:
   - there are several different memory numbers for my job and they disagree wildly
   - which of the memory numbers reported for my job is the real one
   - the size it reports is far above what my program uses
+  - does the file cache count as my job's memory
+  - the job only reads or writes files yet its memory use is huge
   answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
-  explanation: With cgroups, files in /dev/shm count as memory, and some releases count cached file data too.
+  explanation: With cgroups, files in /dev/shm count as memory, and some releases count the file cache too.
   steps:
   - do: 'Run:'
     run: condor_q {job} -af MemoryUsage ResidentSetSize ImageSize

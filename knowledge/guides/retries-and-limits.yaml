@@ -94,6 +94,8 @@ guides:
   - jobs are held for temporary problems and releasing always works
   - I'm tired of releasing them by hand every morning
   - holds from a flaky download should clear themselves
+  - held jobs start running again by themselves, what releases them
+  - who is releasing my jobs
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   steps:
   - do: 'For failed file transfers:'
@@ -205,6 +207,8 @@ guides:
   - my jobs are killed at the site's time limit, how do I request longer
   - how do I specify the walltime my job needs
   - my job needs three days but is stopped after one
+  - what is the longest that a job may run on this pool
+  - espresso, longlunch, workday or tomorrow
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -363,6 +367,7 @@ guides:
   - pick up from the last saved state
   - can HTCondor save and restore my job
   - my code can write its state to a file
+  - it restarts from zero although it wrote a checkpoint
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -460,6 +465,7 @@ guides:
   - let my program save its work when it is about to be killed or removed
   - what signal is sent and how long do I have
   - do I get a warning before the job is killed
+  - my program never receives the signal when it is started by a wrapper
   answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
   steps:
   - do: 'In the submit file:'

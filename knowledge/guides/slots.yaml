@@ -340,6 +340,7 @@ guides:
   - define a new kind of resource on a machine that jobs can request
   - have nodes hand out something else the way they do memory, so that jobs can request an amount
   - count ramdisk space or devices as a resource
+  - let nodes count and hand out a resource of our own, such as a ramdisk
   answer: MACHINE_RESOURCE_<name> gives a count or a list of ids. Jobs take some with request_<name>, and no more run there than it allows.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'

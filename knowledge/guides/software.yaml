@@ -21,6 +21,7 @@ guides:
   - is it right to add the job's user to the docker group so it can docker run
   - use an image from Docker Hub
   - how do I use containers
+  - can the job use an image that I have only built locally
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -100,6 +101,8 @@ guides:
   - how do I get my tools into something that the cluster can run as a container
   - how do I create a container with my software in it
   - how do I get my dependencies into an image
+  - the container I built on a Mac fails on the cluster with a format error
+  - image is for the wrong architecture
   answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
   steps:
   - do: 'Run:'
@@ -322,6 +325,7 @@ guides:
   - my program reads a variable that I need to set
   - pass FOO=bar to the job
   - set two variables, one with a space in it
+  - PATH=$PATH:something is not expanded in the environment line
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   steps:
   - do: 'In the submit file:'
@@ -353,7 +357,9 @@ guides:
   - what should replace getenv = true
   - our site rejects getenv = true, but the jobs need PATH and a few more variables
   - bring my whole login environment
-  answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment.
+  - aliases and whatever my bashrc or profile sets up are missing in the job
+  - a command that works in my shell is not found in the job
+  answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment. For aliases and other set-up, source the file in a wrapper script.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -404,6 +410,7 @@ guides:
   - I've got analysis.py that works on my laptop, what do I need to run it through condor
   - how do I run a Python script as a job
   - I have a .py script
+  - my script imports another py file beside it, which is not found on the node
   answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
   steps:
   - do: 'In the submit file:'
@@ -432,6 +439,8 @@ guides:
   - use my virtual environment in the job
   - import fails in the job because the package is missing there
   - I need numpy and pandas on the worker
+  - ModuleNotFoundError on the worker but not on the submit node
+  - I copied my venv and it doesn't work there
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   steps:
   - do: 'Run:'
@@ -569,6 +578,7 @@ guides:
   - how do I get my java application with its libraries to run on the pool
   - how do I run a Java program
   - I have a jar file
+  - my Java job goes over its memory although I set the heap
   answer: Call java from a wrapper script and transfer the jar, with a container if the version matters. The java universe also exists, and uses the worker's own JVM.
   steps:
   - do: 'In the submit file:'
@@ -627,6 +637,7 @@ guides:
   - the program I need is not installed anywhere on the pool and I'm not an admin
   - the software I need is not installed on the execute machines, what are my options
   - my program isn't installed on the nodes
+  - my binary complains about glibc or a missing shared library on the workers
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
   steps:
   - do: 'With software.tar.gz in transfer_input_files:'
@@ -876,6 +887,7 @@ guides:
   - interactively I can open the remote root files but the jobs aren't authorised
   - how do I send my grid proxy along with the job
   - the job needs my grid certificate
+  - my proxy expires before the jobs finish
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
   steps:
   - do: 'Before you submit:'
@@ -976,6 +988,8 @@ guides:
   - reset my job credentials
   - check if my credential is stored
   - see or delete the credentials that are stored for me
+  - since my password changed I cannot submit
+  - update the password stored on Windows
   answer: condor_store_cred queries, adds and deletes what the access point keeps for your jobs. Use query-oauth and delete-oauth for tokens, query-krb for Kerberos, and add for a Windows password.
   steps:
   - do: 'Run:'

@@ -20,6 +20,8 @@ guides:
   - how do I write a submit file
   - total beginner, I have a script and want to run it
   - what is the bare minimum I need to write
+  - the lines below queue are ignored
+  - what does the queue line do
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -56,6 +58,8 @@ guides:
   - how do I pass arguments to my executable
   - normally I type the program name and some options, where do the options go
   - give the program a file name and a number on its command line
+  - the star in my arguments is not expanded
+  - can the executable line have arguments
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -109,6 +113,7 @@ guides:
   - use shell redirection or pipes in the job
   - I need to do a few things in a row in the job
   - my pipe and redirect are passed as plain arguments
+  - my wrapper calls another script that is not found
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -144,6 +149,7 @@ guides:
   - what are the log, output and error files for
   - where did the text that my program prints end up
   - I don't see any error messages anywhere
+  - the output file is empty and my program's own result file got overwritten
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   steps:
   - do: 'In the submit file:'
@@ -247,6 +253,7 @@ guides:
   - I want to call condor_submit from a loop and hand it a different dataset name each time
   - pass a value into the submit file from the command line
   - change one value each time I submit without editing the file
+  - the value that I give on the command line is ignored
   answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
   steps:
   - do: 'Run:'
@@ -363,6 +370,7 @@ guides:
   - the site docs tell me to add a line starting with + and I don't understand what that does
   - add an attribute of my own to a job and query by it
   - mark my jobs with a tag and find them by it later
+  - my string attribute comes out as undefined
   answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
   steps:
   - do: 'In the submit file:'
@@ -440,6 +448,7 @@ guides:
   - can I annotate my submit file or wrap a line that has become unreadable
   - how do I write comments or split a long line in a submit file
   - the line is getting too long
+  - my trailing comment became part of the value
   answer: 'A comment is a whole line that begins with #, and a backslash at the end of a line continues it. Command names ignore case.'
   steps:
   - do: 'In the submit file:'
@@ -516,6 +525,7 @@ guides:
   - the executable is already on the execute machines, don't transfer it
   - use the copy of the program that is on the node
   - it tries to copy the executable but that exists only on the workers
+  - executable = python is not found although it is on my PATH
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
   steps:
   - do: 'In the submit file:'
@@ -547,6 +557,7 @@ guides:
   - can I work interactively with a GPU
   - can I just get a prompt on one of the nodes
   - I want to try things by hand on a worker
+  - my interactive session gets closed after a while
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   steps:
   - do: 'Run:'
@@ -641,6 +652,7 @@ guides:
   - I don't want to keep checking, can it tell me by mail when the run is over
   - can I get an email when my job completes or fails
   - ping me when it's finished
+  - I set notify_user but no mail arrives
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   steps:
   - do: 'In the submit file:'
@@ -937,6 +949,7 @@ guides:
   - my simulation needs 200 cores talking to each other, more than any one node has
   - run an MPI program across several nodes
   - my MPI code needs more cores than one machine has
+  - my parallel universe job stays idle for ever
   answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
   steps:
   - do: 'In the submit file:'
@@ -1034,6 +1047,7 @@ guides:
   - how do I make condor run my .sh
   - can the executable be a shell script
   - can I submit a bash script
+  - I gave my script to condor_submit and it complains about the syntax
   answer: 'Name the script as the executable. It needs a first line such as #!/bin/bash, Unix line endings and, on shared storage, execute permission.'
   steps:
   - do: 'In the submit file:'

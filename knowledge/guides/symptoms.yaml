@@ -15,6 +15,7 @@ guides:
   - I came back and all of them say held, what happened
   - my jobs went on hold and I don't understand why
   - they all went to held
+  - why are my jobs held
   answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
   explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
   steps:
@@ -47,6 +48,7 @@ guides:
   - there are free machines but my job waits
   - what is keeping it from running
   - my jobs have been idle for hours
+  - my job has not started since this morning
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -92,6 +94,7 @@ guides:
   - the job shows as running, then idle, then running again, all day long
   - my job runs for a while, goes back to idle and starts over
   - it keeps going back to the start
+  - the log shows the job executing several times
   answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
   steps:
   - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'

@@ -59,6 +59,8 @@ guides:
   - the pool is clearly busy but my listing is empty, how do I see what others have submitted
   - how do I see the jobs of all users, not only mine
   - see what everybody else has in the queue
+  - I see only my own jobs and want to check somebody else's
+  - show the jobs of a given user, such as a student
   answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
   steps:
   - do: 'Run:'
@@ -106,6 +108,7 @@ guides:
   - the output file only appears when the job ends, can I check it earlier
   - is it making progress, I'd like to see what it has printed
   - the output is empty while it runs
+  - my prints don't appear until the end because of buffering
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -246,6 +249,7 @@ guides:
   - it finished and dropped out of the queue, where can I see it now
   - show what I ran yesterday
   - how do I see finished jobs
+  - I can't find my job in the history of this login node
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   steps:
   - do: 'Run:'
@@ -410,6 +414,7 @@ guides:
   - among thousands of jobs I need just those that have been restarted
   - list only the jobs that meet a condition
   - list only my held jobs, or only the running ones
+  - how do I quote a string in a constraint
   answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
   steps:
   - do: 'Run:'
@@ -499,6 +504,7 @@ guides:
   - make my shell script wait until all the submitted jobs have finished
   - my script should not go on until the jobs are done
   - submit and block until done
+  - condor_wait never returns, or returns success when jobs failed
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   steps:
   - do: 'Run:'
@@ -720,6 +726,7 @@ guides:
   - the docs mention a feature and I need to know if our installation has it
   - how do I find out which version is installed
   - which HTCondor is this
+  - what version is the pool running
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'

@@ -13,6 +13,7 @@ guides:
   - request a gpu for dask workers
   - I'd like my dask computation to get its workers from the batch system
   - use Dask with our HTCondor pool
+  - my Dask workers start but never reach the scheduler
   answer: dask-jobqueue's HTCondorCluster submits each worker as a job. job_extra_directives adds submit commands, and log_directory keeps the workers' output.
   steps:
   - do: 'In Python:'
@@ -127,6 +128,7 @@ guides:
   - find the condor job behind a task
   - I never write submit files myself, a framework does it, and I need to see what it asked for
   - see the submit description that another tool made for my job
+  - my workflow tool waits for ever on a job that is held
   answer: 'Whatever wrote it, it is an ordinary job: its ad shows the command, requests and files that the tool chose, and how it ended. Change them through the tool''s option for extra submit lines.'
   steps:
   - do: 'Run:'
@@ -148,6 +150,7 @@ guides:
   - map over a list using the pool
   - I have a function and a long list of inputs and want the cluster to work through them
   - apply a Python function to many inputs using the cluster
+  - can multiprocessing use cores of several machines
   answer: Make the script handle one input chosen by its argument, and queue one job for each. To stay within Python, use Dask's HTCondorCluster or Parsl, which run their workers as jobs.
   steps:
   - do: 'In the submit file:'

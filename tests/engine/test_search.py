@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from condorbot import answer, load_knowledge, reply_text
 from condorbot.catalog import browse
 from condorbot.paste.parts import Part
+from tests.cases import all_cases
 
 catalog = load_knowledge()
 HELD = """012 (812.000.000) 2024-03-01 10:02:11 Job was held.
@@ -40,6 +41,12 @@ def causes(question, **options):
 )
 def test_the_likeliest_entry_is_first(query, first):
     assert found(query)[0] == first
+
+
+def test_no_phrasing_is_copied_from_a_case():
+    asked = {text.lower().strip("?") for guide in catalog.guides.values() for text in guide.asked}
+    cases = (path.read_text("utf-8").lower().strip("?.\n") for path in all_cases())
+    assert [text for text in cases if text in asked and text.count(" ") > 7] == []
 
 
 def test_a_number_is_never_a_misspelling():

@@ -27,11 +27,12 @@ CLOSE = 0.68
 # that no guide covers, and makes up for that with its score.
 WITH_CONTEXT = ((0.33, 0.7), (0.6, 0.5))
 WITHOUT_CONTEXT = ((0.52, 0.9), (0.42, 1.4))
+MERE_REMARK = ((0.62, 0.9),)
 CLEAR = ((0.55, 1.2), (0.85, 0.9))
 SITE_SURE = ((0.7, 0.9), (0.85, 0.5))
 LEAST_SCORE = 0.5
-# On phrasings that the index had not seen, a guide this far ahead was right nine times in ten.
-LEAD_TO_BE_SURE = 1.5
+# On unseen phrasings, a guide this far ahead was right about nine times in ten.
+LEAD_TO_BE_SURE = 1.6
 WORD_FOR_WORD = 0.9
 SITE_COVERAGE, SITE_HEADING, SITE_SHARE = 0.5, 0.7, 0.4
 SITE_ALONE = 0.6
@@ -48,9 +49,9 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     """The best and those close to it, and whether the best fits clearly."""
     question = inquiry.question
     asked = question.asks or asks_how(question.text) or is_terse(question.text)
-    hits = _hits(inquiry) if asked or inquiry.in_context else []
+    hits = _hits(inquiry)
     general = [hit for hit in hits if not hit.local]
-    least = WITH_CONTEXT if inquiry.in_context else WITHOUT_CONTEXT
+    least = WITH_CONTEXT if inquiry.in_context else WITHOUT_CONTEXT if asked else MERE_REMARK
     if not any(_reaches(hit, least) for hit in _close(general)):
         general = []
     site = _close([hit for hit in hits if hit.local and hit.coverage >= SITE_COVERAGE])

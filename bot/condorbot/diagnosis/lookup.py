@@ -77,7 +77,8 @@ def asks_only_of(things: Sequence[CodeEntry | Term], question: Question, catalog
     fillers = catalog.names("question-words")
     subject = [word for word in _TOKEN.findall(question.text) if word.lower() not in fillers]
     named = sum(len(thing.name.split()) for thing in things)
-    return len(subject) <= named + bool(_ASKS_MEANING.search(question.text))
+    technical = sum(bool(_TECHNICAL.match(word)) for word in subject)
+    return len(subject) <= named + bool(_ASKS_MEANING.search(question.text)) and technical <= named
 
 
 def _plain_names(

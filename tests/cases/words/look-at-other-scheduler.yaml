@@ -1,0 +1,7 @@
+origin: topic from CERN's batch guide (via a site note, read_file id 70104038817); question written for this set
+truth: 'They are in another schedd: condor_q -global or -name.'
+category:
+- lookup
+- undetermined
+mentions:
+- -global|-name
