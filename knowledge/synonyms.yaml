@@ -124,7 +124,7 @@ synonyms:
 - same: [log in, ssh, login, connect, attach, log into, log on]
 - same: [log out, log off, logout, disconnect, close my laptop, close the terminal]
 - same: [pause, suspend, freeze, on pause]
-- same: [maintenance, downtime, outage, patch, reboot, servicing]
+- same: [maintenance, downtime, outage, patch, reboot]
 - same: [drain, take offline, out of service, empty]
 - same: [upgrade, update, migrate]
 - same: [version, release]

@@ -16,6 +16,7 @@ guides:
   - which config files are read and which one wins
   - I want to add a setting, which file do I put it in
   - should I edit the main file or drop a file in config.d
+  - how do I configure HTCondor
   answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins; then run condor_reconfig. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
@@ -44,6 +45,7 @@ guides:
   - what did we change from the default configuration
   - I set it to one thing and it reports another
   - what is the default of this knob
+  - how do I see the configuration
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -325,6 +327,7 @@ guides:
   - our network team wants to know which connections are needed
   - what do I have to open in the firewall
   - can everything go through a single port
+  - which port does it use
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'

@@ -112,6 +112,7 @@ guides:
   - can a failed step of the workflow be attempted again by itself
   - give each node three attempts
   - my DAG has RETRY but the node is not retried
+  - how do I retry a node
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   steps:
   - do: 'In the DAG file:'
@@ -141,6 +142,7 @@ guides:
   - half of my workflow ran before it died, must I redo everything
   - there is a file ending in rescue001, what now
   - skip what has already succeeded when I submit the workflow again
+  - how do I restart a DAG
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -451,6 +453,7 @@ guides:
   - how far along is my DAG
   - see which nodes have finished, failed or are waiting
   - how much of my workflow is left
+  - how do I check on a DAG
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -496,6 +499,7 @@ guides:
   - how do I kill a DAG together with all its jobs
   - I cancelled the node jobs but DAGMan submits more
   - stop the workflow and everything it has started
+  - how do I stop a DAG
   answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
   steps:
   - do: 'To find it, and then remove it:'

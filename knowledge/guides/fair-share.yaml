@@ -44,6 +44,7 @@ guides:
   - as admin, limit how many jobs or cores one user can have running
   - stop a single user from occupying every slot
   - one user is taking over the whole pool, how do I cap them
+  - how do I limit a user
   answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
   steps:
   - do: 'On the central manager:'
@@ -135,6 +136,7 @@ guides:
   - split the cluster between research groups by percentage
   - give each department a guaranteed share of the cores
   - each group should get the part of the pool that it paid for
+  - how do I set up quotas
   answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

@@ -25,6 +25,7 @@ guides:
   - I need to ship a few files with the job, how do I list them
   - the program reads a parameter file
   - I transfer data/a.csv but the job cannot open that path
+  - how do I send files to my job
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -109,6 +110,7 @@ guides:
   - do I have to list every input file or can I give a folder
   - send a folder and everything under it
   - I get the contents but not the folder itself, or the other way round
+  - how do I transfer a directory
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   steps:
   - do: 'In the submit file:'
@@ -166,6 +168,7 @@ guides:
   - leave the scratch junk behind and return the plots
   - how do I get my output files back
   - I listed one output file and the others stopped coming back
+  - how do I transfer output files
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -245,6 +248,7 @@ guides:
   - I'd like the results to go into a results folder
   - every job writes a file with the same name and they overwrite each other when they return
   - store the returned files somewhere else under another name
+  - how do I rename the output
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   steps:
   - do: 'In the submit file:'

@@ -44,6 +44,7 @@ guides:
   - steps to set up a new pool from nothing
   - we have five computers in the lab and want to join them up
   - what do I install on the head node and on the workers
+  - how do I set up a pool
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -329,6 +330,7 @@ guides:
   - permanently remove a machine from the pool
   - how do I uninstall it
   - this server is going to the scrap heap
+  - how do I remove a node
   answer: Let its jobs finish, then disable the service or remove the package. There is nothing to edit on the central manager, which forgets the machine by itself.
   steps:
   - do: 'On that machine:'

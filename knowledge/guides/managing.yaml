@@ -146,6 +146,7 @@ guides:
   - I want to pause my jobs without losing their place
   - freeze my queue over the weekend
   - does holding a running job kill it
+  - how do I hold a job
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   steps:
   - do: 'Run:'
@@ -177,6 +178,7 @@ guides:
   - un-hold them
   - how do I restart held jobs
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
+  explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself.
   steps:
   - do: 'See why it is held, then release it:'
     run: condor_q {job} -hold; condor_release {job}
@@ -245,6 +247,7 @@ guides:
   - can I put a running job to sleep for an hour and then have it go on from the same point
   - can I pause a running job and resume it later without losing progress
   - freeze the job for an hour and then let it go on
+  - how do I suspend a job
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
   steps:
   - do: 'Run:'
@@ -269,6 +272,7 @@ guides:
   - put a running job back in the queue
   - it landed on a slow machine, can I bump it so it starts elsewhere
   - make it start from the top again
+  - how do I restart a job
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -301,6 +305,7 @@ guides:
   - how do I change a submitted job
   - condor_qedit with 8GB does not work
   - I edited the request but the running job kept the old one
+  - how do I edit a job
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -374,6 +379,7 @@ guides:
   - put a job at the head of my own queue
   - how do I set a job's priority
   - my newest batch should overtake my older batches
+  - how do I prioritise a job
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'
@@ -402,6 +408,7 @@ guides:
   - my colleague's jobs always start before mine, why
   - have I used up my share
   - my priority number is far higher than my colleague's, is that good or bad
+  - how do I see my priority
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   steps:
   - do: 'Run:'

@@ -160,6 +160,7 @@ guides:
   - turn up the verbosity of the SchedLog or StartLog
   - the log doesn't tell me enough
   - crank up the logging
+  - how do I enable debug logging
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -373,6 +374,7 @@ guides:
   - I'd like some charts of running and waiting jobs that I can look at in a browser
   - is there a dashboard or monitoring tool for the pool
   - pretty graphs of the pool's usage
+  - how do I monitor the pool
   answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
   steps:
   - do: 'Run:'

@@ -15,6 +15,7 @@ guides:
   - how do I install the Python bindings
   - which package gives me import htcondor
   - import htcondor says no module
+  - how do I use the Python bindings
   answer: Install the htcondor package from PyPI (Linux only) or python-htcondor from conda-forge; HTCondor's own packages include it too. Choose a version near your pool's.
   steps:
   - do: 'Run:'

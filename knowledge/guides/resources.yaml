@@ -22,6 +22,8 @@ guides:
   - what happens if I don't say how much memory
   - my job needs a lot of memory
   - specify memory with units
+  - how do I request memory
+  - how do I give my job more memory
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   steps:
   - do: 'In the submit file:'
@@ -110,6 +112,7 @@ guides:
   - my job spawns several processes
   - how do I use multiple cores
   - I asked for more cores but it is no faster
+  - how do I request cpus
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -164,6 +167,7 @@ guides:
   - how much scratch space do I get
   - my job needs 100 GB of local disk
   - I asked for disk without a unit and got almost nothing
+  - how do I request disk
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -247,6 +251,8 @@ guides:
   - my job needs two cards
   - how do I use a GPU
   - the job landed on a GPU machine without requesting one
+  - how do I request a GPU
+  - I need a GPU
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   steps:
   - do: 'In the submit file:'
@@ -449,6 +455,7 @@ guides:
   - I want it to run on that one computer
   - test on a given host
   - I have two requirements lines and only one is obeyed
+  - how do I choose a machine
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   steps:
   - do: 'In the submit file:'
@@ -475,6 +482,7 @@ guides:
   - keep my jobs off a particular node
   - two computers always break my jobs, keep them away from those
   - anywhere except that node
+  - how do I avoid a machine
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -631,6 +639,7 @@ guides:
   - only some machines have the software or the mount that I need
   - send it only to nodes that have a given flag
   - how do I restrict which machines my job can use
+  - how do I set requirements
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   steps:
   - do: 'Run:'

@@ -20,6 +20,7 @@ guides:
   - have it try again when it crashes
   - run it again when it exits with an error, up to five times
   - make it retry automatically
+  - how do I retry a job
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -178,6 +179,7 @@ guides:
   - if it hasn't finished in two hours something is wrong and it should be stopped
   - put a cap on how long it may run
   - is there a walltime setting
+  - how do I limit the run time
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'

@@ -16,6 +16,7 @@ guides:
   - what is the simplest secure way to set up authentication between the machines
   - how should the machines authenticate to one another
   - I just want a small pool that works without opening it to the world
+  - how do I set up authentication
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'

@@ -15,6 +15,7 @@ guides:
   - configure a machine so that its cores and memory are divided according to what jobs request
   - let a big machine take a mix of large and small jobs
   - jobs asking for 4 cores never match because every slot has one
+  - how do I configure slots
   answer: Use one partitionable slot for the whole machine; each job then gets a piece of the size that it requests. This is the default from 23.0.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -229,6 +230,7 @@ guides:
   - we put two nvidia cards in a worker, what do I have to configure so that jobs can request them
   - as admin, get HTCondor to detect and offer the GPUs in a machine
   - the machine has GPUs but HTCondor shows none
+  - how do I configure GPUs
   answer: The GPUs feature runs condor_gpu_discovery when the startd starts, and offers what it finds. Recent releases do so by default.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'

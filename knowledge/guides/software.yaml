@@ -497,6 +497,7 @@ guides:
   - on the login node I type module load first, how do I do the same for jobs
   - how do I load software modules in my job
   - module is not found in my script
+  - how do I load a module
   answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
   steps:
   - do: 'In the job''s script:'
@@ -808,6 +809,7 @@ guides:
   - my script works when I run it by hand but fails when submitted
   - fine on the command line, broken in the queue
   - the script works when I run it myself but as a job it ends in seconds and does nothing
+  - how do I debug a job
   answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Read its error file first; then start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'
@@ -888,6 +890,7 @@ guides:
   - how do I send my grid proxy along with the job
   - the job needs my grid certificate
   - my proxy expires before the jobs finish
+  - how do I use a proxy certificate
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
   steps:
   - do: 'Before you submit:'

@@ -22,6 +22,8 @@ guides:
   - what is the bare minimum I need to write
   - the lines below queue are ignored
   - what does the queue line do
+  - how do I run a job
+  - what is a submit file
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -150,6 +152,7 @@ guides:
   - where did the text that my program prints end up
   - I don't see any error messages anywhere
   - the output file is empty and my program's own result file got overwritten
+  - how do I see the error output
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   steps:
   - do: 'In the submit file:'
@@ -323,6 +326,7 @@ guides:
   - I'd like to be sure that the file is right before it creates ten thousand jobs
   - check that my submit file is right without actually submitting jobs
   - see what it would submit without doing it
+  - how do I test a submit file
   answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
   steps:
   - do: 'Run:'
@@ -345,6 +349,7 @@ guides:
   - I have five different studies in the queue and can't tell which row is which
   - give my jobs a meaningful name in condor_q
   - I can't tell my submissions apart in the queue
+  - how do I name a job
   answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
   steps:
   - do: 'In the submit file:'
@@ -503,6 +508,7 @@ guides:
   - our code calls condor_submit, how can it tell whether the submission succeeded
   - check the exit status of condor_submit in a script
   - when my code shells out to submit, how does it learn that this failed
+  - detect from calling code that a submission did not succeed
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9. If the submission fails, its exit status is non-zero.
   steps:
   - do: 'To keep the cluster number:'
@@ -678,6 +684,7 @@ guides:
   - I never asked to be written to about each run, where is the off switch
   - I get a mail for every job, how do I stop them
   - it keeps mailing me
+  - how do I stop the emails
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -707,6 +714,7 @@ guides:
   - submit now but have the job start at a certain time later
   - don't start until after midnight
   - hold off until 8 in the evening
+  - how do I schedule a job for later
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   steps:
   - do: 'To start in [[{seconds}||3600]] seconds:'
@@ -762,6 +770,7 @@ guides:
   - our group has a reserved share but my jobs don't seem to count towards it
   - how do I submit under a particular accounting group or project
   - make my jobs count against my experiment's or group's share
+  - how do I set my group
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -787,6 +796,7 @@ guides:
   - out of 500 jobs about a dozen ended badly, what's the easiest way to send only those again
   - a few jobs of my batch failed, how do I submit only those again
   - twelve out of a thousand failed and I want to redo those
+  - how do I resubmit a job
   answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
   steps:
   - do: 'List the arguments of the failed jobs:'

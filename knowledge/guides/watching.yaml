@@ -17,6 +17,7 @@ guides:
   - how do I see the status of the jobs I submitted
   - is it running or still waiting
   - what is happening with my jobs
+  - how do I list my jobs
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   steps:
   - do: 'Run:'
@@ -256,7 +257,7 @@ guides:
     run: condor_history [[{user}||$USER]] -limit 20
   - do: 'For the last day:'
     run: condor_history -completedsince "$(date -d yesterday +%s)"
-  trap: Each access point has its own history, and old entries are rotated away.
+  trap: Each access point has its own history, which -name selects, and old entries are rotated away.
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_history.html
 
 - id: job-exit-code
@@ -276,6 +277,7 @@ guides:
   - find which of my jobs exited with an error
   - what did my program return
   - which ones went wrong
+  - how do I see the exit code
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   steps:
   - do: 'Run:'
@@ -325,6 +327,7 @@ guides:
   - find out how long each of my jobs ran
   - how long did it run for
   - how long did it wait and how long did it run
+  - how do I see the run time
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -505,6 +508,7 @@ guides:
   - my script should not go on until the jobs are done
   - submit and block until done
   - condor_wait never returns, or returns success when jobs failed
+  - how do I wait for a job
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   steps:
   - do: 'Run:'
@@ -529,6 +533,8 @@ guides:
   - see what machines the pool has and how many are free
   - what machines are there and are any free
   - how do I see the available resources
+  - how do I see the machines
+  - how do I see free slots
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   steps:
   - do: 'Run:'
@@ -727,6 +733,7 @@ guides:
   - how do I find out which version is installed
   - which HTCondor is this
   - what version is the pool running
+  - how do I check the version
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'

@@ -20,14 +20,14 @@ _NUMBER = regex(r"(?i)(?<![\w.])(?:0x[0-9a-f]{1,8}|-?\d{1,10})(?![\w]|\.\d)")
 
 
 def search(catalog: Catalog, query: str, limit: int = 20) -> list[Page]:
-    """The entry of that name, codes of that number, the cause of that message, then by words."""
+    """The entry of that name, the cause of that message, codes of that number, then by words."""
     finder, known = search_of(catalog), pages_by_key(catalog)
     hits = finder.hits(finder.query([Text(query)]), (GUIDES, REFERENCE, SITE), max(limit, 60))
     fitting = sorted((hit for hit in hits if hit.coverage >= LEAST_COVERAGE), key=_merit)
     keys = [
         *_named(catalog, query.strip()),
-        *_numbered(catalog, query),
         *_shown_by(catalog, query),
+        *_numbered(catalog, query),
         *((hit.kind, hit.id) for hit in fitting),
     ]
     return [known[key] for key in dict.fromkeys(keys) if key in known][:limit]

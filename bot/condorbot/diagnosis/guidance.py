@@ -49,6 +49,8 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
     """The best and those close to it, and whether the best fits clearly."""
     question = inquiry.question
     asked = question.asks or asks_how(question.text) or is_terse(question.text)
+    if question.foreign and not (asked or inquiry.in_context):
+        return [], False
     hits = _hits(inquiry)
     general = [hit for hit in hits if not hit.local]
     least = WITH_CONTEXT if inquiry.in_context else WITHOUT_CONTEXT if asked else MERE_REMARK
