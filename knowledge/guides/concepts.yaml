@@ -473,7 +473,7 @@ guides:
   - what are cgroups and what do they do to my job
   - will my job be killed if it goes over the memory it asked for
   - what stops a job from using more than its share of the node
-  answer: A cgroup is Linux's way of measuring and limiting a group of processes, and HTCondor puts each job in one. A job that goes over its memory is normally stopped and held. One that uses extra cores is only slowed when others need them.
+  answer: A cgroup, or control group, is the Linux kernel's way of measuring and limiting a group of processes, and HTCondor puts each job in one. A job that goes over its memory is normally stopped and held. One that uses extra cores is only slowed when others need them.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
 - id: get-help

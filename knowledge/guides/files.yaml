@@ -656,7 +656,7 @@ guides:
   - where are the output, error and log files of this job
   - find the directory a job was submitted from
   - I can't remember where this job writes its output
-  answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its files, relative to that.'
+  answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its output, error and log files, relative to that.'
   steps:
   - do: 'Use condor_history if it has ended:'
     run: condor_q {job} -af:l Iwd Cmd Args Arguments Out Err UserLog

@@ -23,6 +23,7 @@ guides:
   - what is the command to kill a job
   - how do I kill a job
   - will I get the output if I remove a running job
+  - how do I cancel
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'

@@ -16,6 +16,8 @@ guides:
   - jobs get kicked off for other users and we want that to stop
   - once a job has started it should be left to finish
   - our users complain that their jobs are killed in favour of others
+  - stop my jobs from being preempted
+  - how do I stop preempting jobs
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:

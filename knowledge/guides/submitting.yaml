@@ -22,7 +22,8 @@ guides:
   - what is the bare minimum I need to write
   - the lines below queue are ignored
   - what does the queue line do
-  - how do I run a job
+  - how do I get a job to run on the cluster
+  - how do I submit
   - what is a submit file
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
@@ -659,6 +660,7 @@ guides:
   - can I get an email when my job completes or fails
   - ping me when it's finished
   - I set notify_user but no mail arrives
+  - how do I get an email
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   steps:
   - do: 'In the submit file:'

@@ -443,7 +443,7 @@ guides:
   - what are JobStatus 6 and 7
   - what are the letters in the ST column
   - what does idle mean for a job
-  answer: In condor_q, I is idle (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
+  answer: In condor_q, I is idle, which means waiting for a slot (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
 
