@@ -328,6 +328,8 @@ guides:
   - what do I have to open in the firewall
   - can everything go through a single port
   - which port does it use
+  - what is port 9618
+  - what is 9618
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'

@@ -635,6 +635,7 @@ guides:
   - run a job on the submit machine itself rather than on a worker
   - have HTCondor keep my workflow tool's own process running on the submit machine so I can log out
   - a light driver process that submits other jobs
+  - what goes in the submit file for a small script that must run on the access point
   answer: universe = local runs the job on the access point, with no matchmaking or file transfer. The scheduler universe is a barer form, meant for managers such as DAGMan.
   steps:
   - do: 'In the submit file:'

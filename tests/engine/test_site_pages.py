@@ -169,6 +169,14 @@ def test_pages_are_read_again_only_when_they_change(tmp_path, monkeypatch):
     assert "+Grant" in reply_text(answer(GPU, changed))
 
 
+def test_a_page_that_is_edited_under_a_running_bot_breaks_nothing(tmp_path):
+    running = site(tmp_path, {"heron.md": MARKDOWN})
+    assert running.site_pages.pages == 1
+    edited = site(tmp_path, {"heron.md": MARKDOWN.replace("Requesting GPUs", "Getting a GPU")})
+    assert "Getting a GPU" in reply_text(answer(GPU, edited))
+    assert "Requesting GPUs" in reply_text(answer(GPU, running))
+
+
 def test_a_long_section_gives_the_piece_that_answers(tmp_path):
     page = "# Notes\n\n" + "Nothing to see. " * 2000 + "\n\nTapestry keeps data for ten years."
     reply = reply_text(answer("how long does Tapestry keep data?", site(tmp_path, {"a.md": page})))

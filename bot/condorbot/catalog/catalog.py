@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from condorbot.catalog.compiled import BUILT_IN, Shelf, compiled, files_in
+from condorbot.catalog.compiled import BUILT_IN, Shelf, compiled, files_in, stamp_of
 from condorbot.catalog.entries import (
     Cause,
     CodeEntry,
@@ -121,6 +121,7 @@ class Catalog:
         self.site_guides: dict[str, Guide] = {}
         self.pages_address = ""
         self._site_files: list[str] = []
+        self._site_stamp = ""
         self.is_trial = False
         if site:
             self._add_site(site)
@@ -134,6 +135,8 @@ class Catalog:
         from condorbot.catalog.references import unknown_names
 
         self._site_files = list(site_files(site))
+        # Taken now, so that all that is compiled later belongs together, whatever is edited.
+        self._site_stamp = stamp_of(filter(os.path.exists, self._site_files))
         rules, built_in = site_rules(site, self._site_files), self._books[0]
         rules.mistakes += unknown_names(rules, built_in, self.derived_facts, self.kinds)
         book = rules.book()
@@ -158,8 +161,7 @@ class Catalog:
         if self.is_trial:
             return build()
         folder = zlib.crc32(os.fsencode(os.path.abspath(self.site or "")))
-        sources = [*filter(os.path.exists, self._site_files), *map(str, also)]
-        return compiled(f"site-{folder:08x}-{name}", sources, build, private=True)
+        return compiled(f"site-{folder:08x}-{name}", also, build, site=self._site_stamp)
 
     @cached_property
     def site_pages(self) -> SitePages:

@@ -21,13 +21,13 @@ BUILT_IN = Path(import_module("condorbot.knowledge").__path__[0])
 
 
 def compiled(
-    name: str, sources: Iterable[Path | str], build: Callable[[], T], *, private: bool = False
+    name: str, sources: Iterable[Path | str], build: Callable[[], T], *, site: str | None = None
 ) -> T:
     """What `build` returned when `sources` and this package were last as they are now.
 
-    What is `private` is kept so that no other account can read it.
+    `site` is the stamp of a site's files. What is built from those, no other account can read.
     """
-    stamp = pickle.dumps((sys.version, _code_stamp(), _stamp(sources)))
+    stamp = pickle.dumps((sys.version, _code_stamp(), stamp_of(sources), site))
     file = f"{name.replace('/', '-')}.pickle"
     for folder in _folders():
         with suppress(OSError, EOFError, pickle.UnpicklingError), open(folder / file, "rb") as kept:
@@ -35,11 +35,11 @@ def compiled(
                 return cast(T, pickle.load(kept))
     built = build()
     data = stamp + pickle.dumps(built, pickle.HIGHEST_PROTOCOL)
-    any(_written(folder / file, data, 0o600 if private else 0o666) for folder in _folders())
+    any(_written(folder / file, data, 0o666 if site is None else 0o600) for folder in _folders())
     return built
 
 
-def _stamp(sources: Iterable[Path | str]) -> str:
+def stamp_of(sources: Iterable[Path | str]) -> str:
     stats = ((os.fspath(path), os.stat(path)) for path in sources)
     return "\n".join(f"{path} {stat.st_size} {stat.st_mtime_ns}" for path, stat in stats)
 
@@ -47,7 +47,7 @@ def _stamp(sources: Iterable[Path | str]) -> str:
 @cache
 def _code_stamp() -> str:
     package = Path(__file__).parent
-    return _stamp([*files_in(package, ".py"), package.parent / "model.py"])
+    return stamp_of([*files_in(package, ".py"), package.parent / "model.py"])
 
 
 def files_in(folder: Path, suffix: str = ".yaml") -> list[str]:

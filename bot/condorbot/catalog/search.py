@@ -112,11 +112,12 @@ class Search:
     @cached_property
     def _site_index(self) -> Index:
         catalog = self._catalog
+        passages = catalog.site_pages.passages
 
         def documents() -> Iterator[Document]:
             yield from map(_guide_document, catalog.site_guides.values())
             yield from map(_cause_document, catalog.site_causes)
-            for passage in catalog.site_pages.passages.values():
+            for passage in passages.values():
                 headings = [" ".join(passage.headings[-2:])] * (len(passage.headings) > 1)
                 yield Document("page", passage.id, passage.headings[-1], headings, passage.text)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from condorbot.catalog.entries import CodeEntry, Term
+from condorbot.catalog.numbers import HIGHEST_EXIT_CODE
 from condorbot.diagnosis import lookup
 from condorbot.diagnosis.findings import finding
 from condorbot.diagnosis.inquiry import Inquiry
@@ -36,6 +37,8 @@ def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
         inquiry.typed = typed_numbers(question.printed, catalog, in_context=True, printed=True)
     if inquiry.typed:
         meaning = lookup.numbers_finding(inquiry.typed, question, catalog)
+        if meaning.cause == "unknown-number" and (guide := _guide_naming_the_number(inquiry)):
+            return [guide]
         guides = how_to(inquiry) if not lookup.asks_for_meaning(question) else []
         return [*guides[:1], meaning] if _is_sure(guides) else [meaning, *guides[:1]]
     if lead and lead.observation.record.kind is Kind.OUTPUT and lead.is_vague:
@@ -45,8 +48,9 @@ def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
         return [_named(things, inquiry)]
     choice = _guidance(inquiry)
     guides = list(choice.findings)
-    if lead and lead.observation.record.part.turn != question.turn and not choice.clear:
-        guides = []
+    if lead and lead.observation.record.part.turn != question.turn:
+        about_its_job = lead.history.job in question.jobs and not asks_how(question.text)
+        guides = guides if choice.clear and not about_its_job else []
     brief = len(question.text.split()) <= A_BRIEF_QUESTION and not asks_how(question.text)
     # A tool's name says where something was seen more often than what is asked about.
     no_tool = any(not thing.name.startswith("condor_") for thing in things)
@@ -89,6 +93,13 @@ def _guidance(inquiry: Inquiry, *, beside_a_paste: bool = False) -> Choice:
     # Beside lines that were not understood, a guess from the words alone would pass them over.
     has_lines = beside_a_paste or question.has_output or (question.printed and not inquiry.tries)
     return choice if choice.clear or not has_lines else Choice()
+
+
+def _guide_naming_the_number(inquiry: Inquiry) -> Finding | None:
+    """A number that is no code may be a port."""
+    number = inquiry.typed[0]
+    guides = _guidance(inquiry).findings if number.value > HIGHEST_EXIT_CODE else ()
+    return next((guide for guide in guides if f" {number.written} " in guide.summary), None)
 
 
 def _is_sure(guides: Sequence[Finding]) -> bool:
