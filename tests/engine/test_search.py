@@ -118,6 +118,8 @@ def test_a_close_choice_is_said_to_be_in_doubt_and_the_others_are_named():
         ("How do I request 12 cores for my job?", "request_cpus = 12"),
         ("How do I ask for several cores for each of my 300 jobs?", "request_cpus = 8"),
         ("Can I run 900 jobs but no more than 30 at once?", "max_materialize = 30"),
+        ("How do I automatically retry my 200 jobs if they fail?", "max_retries = 3"),
+        ("Can I change a job that is already queued to 20 GB of disk?", "RequestMemory 4096"),
         ("how do I remove all jobs of user alice?", "condor_rm alice"),
         ("how do I remove all jobs of user a;reboot?", "condor_rm $USER"),
     ],

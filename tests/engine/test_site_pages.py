@@ -10,6 +10,7 @@ from condorbot import answer, load_knowledge, reply_text
 from condorbot.catalog import browse, site_pages
 from condorbot.catalog.sections import sections_of
 from condorbot.channels.cli.main import main
+from condorbot.channels.web.app import create_app
 from condorbot.replies.blocks import answer_message
 from tests.engine.test_search import HELD
 
@@ -141,6 +142,15 @@ def test_a_pages_text_stays_text_and_keeps_no_secret(tmp_path):
     message = answer_message(result, "key")
     assert "<!channel>" not in message.text
     assert '"mrkdwn"' not in json.dumps([b for b in message.blocks if "<!channel>" in str(b)])
+
+
+def test_a_page_is_text_in_the_web_pages(tmp_path):
+    catalog = site(tmp_path, {"a/b.md": "# Requesting <script> GPUs\n\n<img src=x onerror=y>"})
+    client = create_app(catalog).test_client()
+    for url in ("/knowledge?q=requesting+gpus", "/knowledge/page:a/b.md:requesting-script-gpus"):
+        html = client.get(url).text
+        assert "Requesting &lt;script&gt; GPUs" in html
+        assert "<img src=x" not in html
 
 
 def test_a_sites_guide_replaces_the_one_of_its_id_and_is_marked(tmp_path):

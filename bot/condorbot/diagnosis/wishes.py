@@ -33,7 +33,10 @@ _DURATION = regex(
     rf"(?i)(?<!half ){_AMOUNT}(?:[ -]?(sec(?:ond)?|min(?:ute)?|hour|hr|day|week)s?|(?<=\d)(h))\b"
 )
 _COUNTED = r"(?:jobs?|tasks?|runs?|copies|times|nodes?|cores?|cpus?|threads?|ranks?|licen[cs]es?)"
-_CORES = ("cor", "cpu", "thr", "ran")
+_CORES = ("core", "cpu", "thread", "rank")
+_JOBS = ("job", "task", "run", "copies", "times", "node", "licen")
+_COUNTED_BY = (("core", _CORES), ("MPI", _CORES), ("Retry", ("times",)))
+_DISK = regex(r"(?i)\b(?:disk|scratch|storage|files?|data(?:set)?)\b")
 _CAP = regex(
     rf"(?i)(?:more than|at most|up to|only|max(?:imum)?(?: of)?|limit\w*(?: \w+){{0,3}} to) "
     rf"{_AMOUNT}"
@@ -63,14 +66,14 @@ def wish_and_story(text: str) -> tuple[str, str]:
 def given_fields(question: Question, title: str) -> dict[str, str]:
     """Only what is wished for, and said once: a size in the story may be the one that failed.
 
-    A count is of cores if the guide's `title` speaks of those, and otherwise is not.
+    The guide's `title` tells what a count or a size must be of.
     """
     jobs = [*question.jobs, *_JOB.findall(question.text), *question.earlier_jobs]
     fields = job_fields(jobs[0] if jobs else "")
     sentences = _SENTENCE_END.split(question.text)
     starts = ((each, _HOW_TO.search(each) or _NEEDS.search(each)) for each in sentences)
     wish = " ".join(each[start.start() :] for each, start in starts if start)
-    if size := _only(_SIZE.findall(wish)):
+    if (size := _only(_SIZE.findall(wish))) and ("disk" in title or not _DISK.search(wish)):
         in_mb = math.ceil(megabytes("".join(size), "m"))
         whole = f"{in_mb // 1024}GB" if in_mb % 1024 == 0 else f"{in_mb}MB"
         fields |= {"size": whole, "size_mb": str(in_mb)}
@@ -78,8 +81,8 @@ def given_fields(question: Question, title: str) -> dict[str, str]:
         amount, unit = duration[0], "".join(duration[1:])[0].lower()
         fields["seconds"] = str(round(_value(amount) * _SECONDS[unit]))
     caps = [(amount,) for amount in _CAP.findall(wish) if amount.lower() not in ("a", "an")]
-    of_cores = "core" in title or "MPI" in title
-    counts = [(n,) for n, noun in _COUNT.findall(wish) if of_cores == (noun.lower()[:3] in _CORES)]
+    counted = next((nouns for word, nouns in _COUNTED_BY if word in title), _JOBS)
+    counts = [(n,) for n, noun in _COUNT.findall(wish) if noun.lower().startswith(counted)]
     if count := _only(caps or counts):
         fields["count"] = str(round(_value(count[0])))
     if user := _only((name,) for name in _USER.findall(question.text)):
