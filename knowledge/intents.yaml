@@ -6,7 +6,7 @@ intents:
   - '{thank|thx|thnx|thanx|tnx|tks|tysm|tyvm|cheers|appreciate|grateful|much obliged|danke|merci|gracias|grazie|obrigad}'
   - '{:pray:|:+1:|:thumbsup:|:tada:|:raised_hands:|:heart:|:ok_hand:|:white_check_mark:|:clap:}'
   - '{thumbs up sign|folded hands|party popper|heavy black heart|ok hand sign|heavy check mark|clapping hands}'
-  - '^{ok |oh |ah |}{perfect|great|awesome|brilliant|excellent|amazing|wonderful|fantastic|lovely|sweet|nice|cool|neat|legend|super|beautiful}{.|!| one| stuff}'
+  - '^{ok |oh |ah |}{perfect|great|awesome|brilliant|excellent|amazing|wonderful|fantastic|lovely|sweet|nice|cool|neat|legend|brill|ace|top|super|beautiful}{.|!| one| stuff}'
   - '{ty.|ty!|ta.|ta!|+1.|ty so|ty very|ty for}'
   - '{makes sense|good to know|good catch|very helpful|really helpful|so helpful|super helpful|that helps|this helps|that explains|lifesaver|life saver|you rock|good bot|just what i|exactly what i|answers my question}'
   example: ['thanks!', perfect., ty., good to know]
@@ -24,12 +24,13 @@ intents:
   - '^{ok |ah |oh |i |}found {it|the problem|the bug|the issue|the cause|the typo}'
   - '{theyre|they are|its|it is|jobs are|job is}{ all|} {running|working}{.|!}'
   - '{finished|completed|ran} {successfully|without}'
+  - '{thats|that is} {everything|all i needed|all for now|it then}'
   - '{can|may} close {this|the ticket|it}'
   example: [that did the trick, it is running now, problem solved, nvm, figured it out]
 - intent: noted
   match:
   - '^{ok.|ok!|okay.|kk.|alright.|right.|got it|gotcha|understood|noted|i see.|ah ok|oh ok|ok ok|fair enough|sure.|lol.|hmm.}'
-  - '{will do|will try|ill try|ll give it|ll give that|let me try|lemme try|gonna try|trying it now|trying that now|trying now|one sec|one moment|hang on|brb|report back|let you know|ill wait|will wait}'
+  - '{will do|will try|ill try|ll give it|ll give that|let me try|lemme try|gonna try|trying it now|trying that now|trying now|one sec|one moment|hang on|brb|report back|let you know|ill wait|will wait|thanks anyway|thank you anyway|thx anyway}'
   example: [ok., will do, let me try]
 # These two keep a "thanks" from closing the matter.
 - intent: but
@@ -38,7 +39,7 @@ intents:
   example: ['thanks, but it is held']
 - intent: trouble
   match:
-  - '{held|on hold|error|fail|crash|stuck|idle|broken|evicted|killed|denied|dies|died|cannot|cant |wont |doesnt |isnt |no such|missing|empty}'
+  - '{held|on hold|error|fail|crash|stuck|idle|broken|evicted|killed|denied|dies|died|cannot|cant |wont |no such|missing|empty}'
   example: [the job is on hold]
 - intent: no-help
   match:
@@ -46,11 +47,14 @@ intents:
   - "{not|n't|isnt|arent|wasnt} {really |very |}{working|helping|helpful|fixed|solved|resolved|any better}"
   - '{none of|neither of|nothing} {this|that|these|those|it|them|you said|}{ is| has|}{ |}{help|work|change}'
   - 'still {the same|held|idle|on hold|fail|stuck|broken|not|no |nothing|get|see|happen|crash|die|dying|end|doesn|does not|wont|won''t|cant|can''t|cannot|isn|say|show|being|exit|there|hold|error|segf|the case|denied|evict|kill|missing|the exact}'
-  - '{same|identical} {exact |old |}{error|problem|issue|result|message|hold|failure|story|behavio|crash|as before|again|outcome}'
+  - '{same|identical} {exact |old |}{error|problem|issue|result|message|hold|failure|story|behavio|crash|as before|again|outcome|way.|place.}'
+  - '{just like|exactly like|exactly as|just as|same as} {before|last time|the first time}'
+  - '{second|2nd|third|3rd|fourth|4th} time{ now|.|!| in a row}'
+  - '{not|isnt} {gonna|going to} {work|help}'
   - '^{and |but |exact |exactly the |its the |}{same|same thing|nothing|nada|no good|still|again}{.|!}'
   - '{held|hold|failed|fails|failing|happened|happens|happening|crashed|crashes|died|evicted|killed|removed|stuck|idle|broke|broken} {yet |}{again|once more|anyway|regardless|as before}'
-  - '{back on|back to|back into|back in|straight to} {hold|held}'
-  - 'no {luck|change|difference|joy|effect|dice|improvement|success|better|help|use.}'
+  - '{back on|back to|back into|back in|straight to} {hold|held|h.|idle}'
+  - 'no {luck|change|differen|joy|effect|dice|improvement|success|better|help|use.}'
   - '{problem|issue|error|it} {persists|remains|continues|is back|came back}'
   - '{already|have|ve} {tried|did|done|checked} {that|this|it|all|those|everything}'
   - '{tried|did} {that|this|it}{,|} {already|but}'
@@ -75,7 +79,20 @@ intents:
   - '{please escalate|pls escalate|escalate this|escalate it|escalate.|hand this over|hand it over|real human|actual human|human being|human please|human pls|not a bot}'
   - '^{a |}{human|person|real person|admin|staff|operator}{ please| pls|}{?|!}$'
   - '^{human|real person|operator}{.|}$'
+  - 'who {do|can|should|would} {i|we} {ask|email|mail|contact|talk to|speak to|write to|bug|ping}'
   example: [can I talk to a human, I need a real person., 'could an admin have a look?', please escalate, 'human?']
+# The asker has no means to follow the advice.
+- intent: cannot
+  match:
+  - '{dont have|do not have|have no|havent got|got no} {access|permission|root|sudo|admin|the rights}'
+  - '{i|we} {cant|cannot} {change|access|get at|get to|log in to|log into|do that}'
+  - '{im|i am} not {an admin|the admin|root|allowed}'
+  example: [I do not have access to those logs]
+- intent: any-news
+  match:
+  - '{any|there an} {news|update|updates|progress|word}{.|?|!| on | yet| here}'
+  - '^{just |}{following up.|following up on|checking in|bump.|bumping}'
+  example: ['Any news on this?']
 - intent: moved-on
   match:
   - '{another|different|separate|new|other|unrelated|second} {question|problem|issue|topic|thing|matter}'
@@ -100,7 +117,8 @@ intents:
   example: ['who sent that?']
 - intent: all-jobs
   match:
-  - '{fix|mend|do|release|unhold|restart|rerun|edit|change|update|apply|raise|bump|handle|set} {it |that |this |them |}{for |to |on |}{all|every|each|the rest|the others|the other|the whole|the entire}'
+  - '{fix|mend|do|release|unhold|restart|rerun|edit|change|update|apply|raise|bump|handle|set} {it |that |this |them |}{for |to |on |}{all |all.|every |each |the rest|the others|the other|the whole|the entire}'
+  - '^{and |what about |how about |for }{all|the other} {_:int}'
   - '{qedit|fix|do} {each|every} '
   - '^{and |what about |how about |and for |same for |for }{all of|all the|all my|the rest|the others|the other|the whole cluster}'
   - '{all at once|in bulk|in one go|one by one|one at a time|by hand|individually|single command|one command}'
@@ -117,6 +135,7 @@ intents:
   - what {exactly |}{do i|should i|can i|to|shall i|do we|should we|i need to|i should|i have to|am i supposed to|do i need to|do i have to} {do|type|run}{ now| next| then| here| exactly|}{?|.|}$
   - "{what's|what is|whats} the {fix|solution|workaround|next step}"
   - '{need|have|got} to do anything'
+  - '{can|could} {you|u} {make|set|raise|bump|fix|change} {it|that|this}'
   - 'how much {should|do|would|shall} {i|we} {need to |}{ask|request|set|need|put}'
   - '{anything|something} {i|we} {need to|should|have to|can} do'
   - '{just give me|just tell me} {the command|what to}'
@@ -124,7 +143,8 @@ intents:
   example: ['how do I fix it?', 'so what should I do?', "what's the fix?", now what]
 - intent: release
   match:
-  - '{can|should|could|may|do|shall} {i|we} {just |simply |need to |have to |}{release|unhold|resubmit|retry|rerun}'
+  - '{can|should|could|may|do|shall} {i|we} {just |simply |need to |have to |}{release|unhold|resubmit|retry|rerun it|rerun them}'
+  - '{allowed|ok|okay|safe|enough|fine} to {just |simply |}{release|unhold}'
   - '{will|would|does} {just |}{releasing|a release|condor_release|resubmitting|retrying} {it |them |}{help|work|fix|do|be enough}'
   example: ['can I just release it?', 'will releasing it help?']
 - intent: worried

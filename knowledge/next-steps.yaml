@@ -4,8 +4,8 @@ next_steps:
   do: "A changed submit file reaches only jobs that are submitted afterwards, and the job may also need still more, or be held for something else now. Send me what this prints for the job that failed this time:"
   run: condor_q {job} -af:l RequestMemory MemoryUsage NumJobStarts HoldReason
 - categories: [disk]
-  do: 'Then I need to see what it asks for and uses now, in KiB. Send me what this prints for the job that failed this time:'
-  run: condor_q {job} -af:l RequestDisk DiskUsage HoldReason
+  do: "Then I need to see which disk is short: the job's scratch space, or the folder that its output goes to. Send me what `quota -s` prints, and this, for the job that failed this time:"
+  run: condor_q {job} -af:l RequestDisk DiskUsage Iwd HoldReason
 - categories: [input-transfer, output-transfer, executable, file-access]
   do: 'Then a path is probably not what it seems, or a second file is at fault. Send me the paths as HTCondor has them, for the job that failed this time:'
   run: condor_q {job} -af:l Iwd Cmd TransferInput TransferOutput HoldReason

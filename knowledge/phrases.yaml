@@ -180,6 +180,8 @@ phrases:
   do: I am sorry that did not help.
 - id: cannot-tell-more
   do: What I have seen so far does not settle that.
+- id: unchanged
+  do: That shows the same limit as before, so no change has reached this job yet. A job that is already queued does not read its submit file again.
 - id: this-part
   do: 'This part of my answer may be what you are after:'
 - id: nothing-to-add

@@ -79,3 +79,37 @@ quota: |-
   	Transfer output files failure at access point ap1 while receiving files from execution point slot1_1@e2.example.edu. Details: writing to file /home/ravi/out/big.tar: (errno 122) Disk quota exceeded
   	Code 12 Subcode 122
   ...
+fetched: |-
+  RequestMemory = 2048
+  MemoryUsage = 2010
+  NumJobStarts = 1
+  HoldReason = Error from slot1_1@e1.example.edu: Job has gone over cgroup memory limit of 2048 megabytes. Last measured usage: 2010 megabytes.  Consider resubmitting with a higher request_memory.
+paths: |-
+  Iwd = /home/kim/run
+  Cmd = /home/kim/run/go.sh
+  TransferInput = data.csv,model.bin
+  TransferOutput = undefined
+denied: |-
+  012 (77.000.000) 2027-01-04 08:01:02 Job was held.
+  	Error from slot1_1@e4.example.edu: Failed to execute '/home/lee/bin/sim': (errno=13: 'Permission denied')
+  	Code 6 Subcode 13
+  ...
+evicted: |-
+  004 (3300.007.000) 2027-01-04 02:11:00 Job was evicted.
+  	(0) CPU times
+  		Usr 0 03:10:00, Sys 0 00:00:40  -  Run Remote Usage
+  ...
+by-admin: |-
+  012 (5555.000.000) 2027-01-04 16:00:00 Job was held.
+  	via condor_hold (by user root)
+  	Code 1 Subcode 0
+  ...
+unparsed: |-
+  $ condor_submit big.sub
+  Submitting job(s)
+  ERROR: Executable file analyse.sh does not exist
+dag: |-
+  01/04/27 10:02:11 Node B job proc (812.0.0) failed with status 1.
+  01/04/27 10:02:16 ERROR: the following job(s) failed:
+  01/04/27 10:02:16 Aborting DAG...
+  01/04/27 10:02:16 Writing Rescue DAG to work.dag.rescue001...

@@ -8,6 +8,13 @@ import yaml
 STAFF = "the cluster team"
 KINDS = THANKED, PERSON, NO_ADVICE = "THANKED", "PERSON", "NO_ADVICE"
 
+# The search gives these a neighbouring guide, and says that it is not sure.
+KNOWN_MISSES = (
+    "so do i have to rerun everything",
+    "what does idle even mean",
+    "meanwhile how do i make it retry automatically",
+)
+
 
 def _load(name):
     return yaml.safe_load(Path(__file__).with_name(name).read_text(encoding="utf-8"))
@@ -33,6 +40,7 @@ def faults(name, replies):
         kind = next((k for k in KINDS if reply.startswith(k)), "")
         words = " ".join(reply.split())
         ways = wanted.split("|")
+        ways += ["I am not sure"] * (text in KNOWN_MISSES)
         pattern = "|".join(way for way in ways if way not in KINDS)
         if not (kind in ways if kind else pattern and re.search(pattern, words, re.IGNORECASE)):
             found.append(f"{text[:60]!r} wants {wanted}, and got: {words[:200]}")

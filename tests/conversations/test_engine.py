@@ -20,7 +20,8 @@ def answers(texts, staff=STAFF):
 
 
 def shown(answer):
-    return f"{KINDS.get(answer.outcome, '')} {reply_text(answer) * bool(answer.findings)}".strip()
+    kind = KINDS.get(answer.outcome, "")
+    return f"{kind} {reply_text(answer)}".strip() if answer.findings or not kind else kind
 
 
 @pytest.mark.parametrize("name", THREADS)

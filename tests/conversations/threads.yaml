@@ -2,7 +2,7 @@
 # reply must be: a regular expression that it matches, THANKED, PERSON (the hand-over) or NO_ADVICE.
 memory, explained and fixed in bulk:
 - ["hey my jobs all went on hold overnight\n{memory}", 'more memory']
-- [whats a cgroup, 'kernel|control group']
+- [whats a cgroup, 'group of processes']
 - [ok theres like 200 of them do i rly have to qedit each one, "-constraint 'ClusterId == 4411"]
 - ["and from Python?", 'schedd\.edit']
 - ['sweet, theyre running', THANKED]
@@ -20,7 +20,7 @@ an input that is there:
 an output that never appears:
 - ["{output}\nany idea?", 'result\.h5']
 - [what is errno 2, 'no such file|ENOENT']
-- [where do i find the stderr of the job, 'error|\.err']
+- [where do i find the stderr of the job, 'condor_q 7730\.12 .*Err']
 - ['found it, script was crashing before writing. my bad', THANKED]
 a script without its first line:
 - ["{format}", '#!']
@@ -41,12 +41,12 @@ a missing module:
 a crash that is denied:
 - ["{segfault}", 'SIGSEGV|segmentation']
 - [no way. it runs fine on my laptop so its not my code, 'error file|Err\b']
-- [err file is empty, 'PERSON|ssh_to_job|-interactive']
+- [err file is empty, 'PERSON|ask for a person|ssh_to_job|-interactive']
 - ['just get me someone from the cluster team pls', 'PERSON|NO_ADVICE']
 who removed it:
-- ["why was my job preempted??\n{removed}", 'not preempted']
+- ["why was my job preempted??\n{removed}", 'removed or put on hold']
 - [i didnt remove it tho, 'RemoveReason']
-- [whats the shadow, 'condor_shadow|access point']
+- [whats the shadow, 'condor_shadow|shadow for each']
 - [ah it was my own cron script lol. sorted, THANKED]
 a time limit:
 - ["{duration}", 'duration|longer|limit']
@@ -78,11 +78,11 @@ idle, with no log:
 - [my jobs have been idle for 3 hrs, 'better-analyze']
 - [what does idle even mean, 'wait']
 - [how do i check my priority, 'condor_userprio']
-- [none of this is helping, 'send me|paste|PERSON']
+- [none of this is helping, 'exactly what you ran|PERSON']
 - [I'd like to speak with an administrator please., 'PERSON|NO_ADVICE']
 a lost machine:
 - ["{lease}\nis this my fault", 'contact|connect']
-- [do i need to do anything, 'again|nothing|itself']
+- [do i need to do anything, 'not at fault']
 - [what's JobLeaseDuration, 'lease']
 - [ok good to know, THANKED]
 a full home:
@@ -105,3 +105,57 @@ a person at once:
 - ["fine. here's the log\n{output}", 'result\.h5']
 - [how would i do that with the python api, 'htcondor2']
 - [nvm figured it out, 'THANKED|NO_ADVICE']
+what was asked for is sent:
+- ["{memory}\nwhat do", 'more memory']
+- [changed it in the sub file and released. went right back to H, 'RequestMemory MemoryUsage']
+- ["{fetched}", 'no change has reached.*condor_qedit 4411']
+- [ohh the sub file doesnt apply to queued jobs. doh. thx a million, THANKED]
+paths that tell nothing:
+- ["{input}", 'data\.csv']
+- ["copied it over, that didn’t do anything", 'TransferInput']
+- ["{paths}", PERSON]
+- [yes please get a person, 'PERSON|NO_ADVICE']
+a program that may not run:
+- ["pls help, deadline tmrw\n{denied}", 'permission|execut']
+- [ok lemme try, NO_ADVICE]
+- [yesss that was it 🎉, THANKED]
+- [oh also how do i get an email when its done, 'notification|notify_user']
+- [👍, THANKED]
+evicted again and again:
+- ["{evicted}\nthis keeps happening", 'evict']
+- [how do i stop that from happening, 'ShadowLog|StartLog|checkpoint|retire|preempt']
+- [i dont have access to those logs, PERSON]
+- [who do i email about this, 'PERSON|NO_ADVICE']
+held by somebody:
+- ["{by-admin}", 'root']
+- [why would they do that, 'ask|PERSON|on purpose']
+- [am i allowed to just release it, 'condor_release 5555\.0']
+- ["and all 40 of them?", "-constraint 'ClusterId == 5555"]
+- [ta, THANKED]
+a submission that fails:
+- ["{unparsed}", 'analyse\.sh']
+- ["huh? its right there in scripts/", 'submit file|director']
+- [ok put scripts/analyse.sh and it submits. how long til it starts, 'better-analyze|idle|priority|start']
+- [Thanks anyway, NO_ADVICE]
+a failed node:
+- ["my dag died\n{dag}", 'node B']
+- [whats a rescue dag, 'rescue']
+- [so do i have to rerun everything, 'rescue|condor_submit_dag']
+- [reran and B failed exactly like before, 'send me']
+- [ugh. 3rd time now and no different, PERSON]
+questions that need no person:
+- [how do i get admin rights to remove other peoples jobs, 'QUEUE_SUPER_USERS']
+- ["should i ask the admin to set that?", 'admin|ask for a person']
+- [what about putting them on hold instead, 'condor_hold']
+- ["brill, that's everything", THANKED]
+a student in a hurry:
+- [hi, 'paste|send|NO_ADVICE']
+- [job keeps going on hold dunno why, 'condor_q.*-hold']
+- ["{duration}", 'allowed_execute_duration']
+- [can u make it 48h, 'allowed_execute_duration|AllowedExecuteDuration']
+- ["that's not gonna work for me, prof says we cant change the limit", PERSON]
+polite and unhelped:
+- ["Hello,\n\nOne of our jobs crashed, log below. Could somebody take a look?\n\n{segfault}\n\nThanks in advance,\nMei", 'SIGSEGV']
+- ["Many thanks. We rebuilt the binary as you suggested, and it crashes in exactly the same way.\n\nBest,\nMei", 'error file']
+- ["Sorry to bother you again. No improvement with the debug build either.\n\nThanks,\nMei", PERSON]
+- ["Just following up on this - is there any update?\n\nThanks,\nMei", NO_ADVICE]

@@ -9,6 +9,9 @@ from contextlib import contextmanager
 
 import pytest
 
+# Seconds. Only a failing test waits this long, so it allows for a very busy machine.
+PATIENCE = 120
+
 
 def missing(reason):
     if os.environ.get("CONDORBOT_REQUIRE_SERVERS") == "1":
@@ -29,11 +32,11 @@ def free_ports(count):
     return ports
 
 
-def wait_for(condition, what, seconds=60):
+def wait_for(condition, what, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
 
 
@@ -60,7 +63,7 @@ def serving(command, port, log, **options):
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
     with running(command, log, **options) as process:
-        wait_for(listens, command[0], 120)
+        wait_for(listens, command[0])
         yield process
 
 

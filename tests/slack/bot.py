@@ -120,7 +120,7 @@ class Bot:
         assert self.deliver("events_api", wrapped(event), retry), self.log
 
     def rows(self, query, *values):
-        with closing(sqlite3.connect(self.env["CONDORBOT_STATE"], timeout=30)) as db:
+        with closing(sqlite3.connect(self.env["CONDORBOT_STATE"], timeout=30)) as db, db:
             return db.execute(query, values).fetchall()
 
     def settle(self, seconds=20):

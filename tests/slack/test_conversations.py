@@ -34,6 +34,7 @@ def test_each_reply_fits_its_turn_and_none_is_repeated(http_bot):
     rooms = {name: Room(http_bot) for name in THREADS}
     firsts, replies = {}, {name: [] for name in THREADS}
     for messages in rounds():
+        http_bot.rows("DELETE FROM feedback")
         before = {name: (len(rooms[name].replies()), pings(rooms[name])) for name in messages}
         for name, text in messages.items():
             firsts.setdefault(name, rooms[name].say(text, mention=True, under=firsts.get(name)))
@@ -42,8 +43,10 @@ def test_each_reply_fits_its_turn_and_none_is_repeated(http_bot):
             text = "".join(map(shown, new))
             if pings(rooms[name]) > pinged:
                 text = f"{PERSON} {text}"
+            elif helped(rooms[name]) or text.startswith("Glad"):
+                text = THANKED
             elif not (new and "helped" in buttons(new[0])):
-                text = THANKED if text.startswith("Glad") else f"{NO_ADVICE} {text}".strip()
+                text = f"{NO_ADVICE} {text}".strip()
             replies[name].append(text)
     assert not [(name, fault) for name in THREADS for fault in faults(name, replies[name])]
     assert max(map(pings, rooms.values())) == 1

@@ -95,7 +95,7 @@ def test_large_uploads_hold_up_no_small_question(room):
     assert answers(room.replies(large[0])[0], HELD)
 
 
-def test_a_large_upload_is_fetched_once_and_read_again_only_for_its_own_jobs(slack, tmp_path):
+def test_a_large_upload_is_fetched_and_read_once(slack, tmp_path):
     bot = Bot(slack, tmp_path, "http")
     bot.run_first(
         "from condorbot.channels.slack import reader; real = reader.apart\n"
@@ -107,9 +107,10 @@ def test_a_large_upload_is_fetched_once_and_read_again_only_for_its_own_jobs(sla
         reads = bot.log.count("read apart")
         assert "4211.0" in shown(room.ask("that did not help", under=first))
         assert answers(room.ask("what is signal 11?", under=first), "what is signal 11?")
+        other = shown(room.ask("what happened to job 698148.0?", under=first))
+        assert "Requesting graceful removal" in other
+        assert "698148.0" in shown(room.ask("so what do I do?", under=first))
         assert bot.log.count("read apart") == reads > 0
-        room.ask("what happened to job 698148.0?", under=first)
-        assert bot.log.count("read apart") == reads + 1
         assert len(slack.called("files")) == 1
         assert b"central manager" not in bot.stored_bytes()
 

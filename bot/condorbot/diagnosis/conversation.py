@@ -16,17 +16,21 @@ from condorbot.model import Finding
 
 TRIES_BEFORE_A_PERSON = 2
 MOST_TURNS_RECALLED = 8
+LONGEST_ASIDE = 200
+_WAITING = Verdict([], outcome="waiting")
 _ABOUT_THE_STEPS = frozenset({"all-jobs", "in-python", "what-to-do", "release"})
 
 
 def reply_in_turn(inquiry: Inquiry, staff: str) -> Verdict:
     """`staff` names whom the site hands questions over to, if anybody."""
-    now = verdict_on(inquiry)
+    now = _verdict_now(inquiry)
     if not inquiry.said:
         return _first_reply(inquiry, now, staff)
     reaction = reaction_at(inquiry, inquiry.question.turn)
     news = now.lead is not None and now.lead.observation.record.part.turn == inquiry.question.turn
-    wants_person = reaction.intents & {"person", "wrong"}
+    wants_person = reaction.intents & {"person", "wrong"} or (
+        "cannot" in reaction.intents and not reaction.asks
+    )
     if news and not was_said(now.findings[0], inquiry) and "person" not in reaction.intents:
         return less_what_was_said(now, inquiry)
     if reaction.is_thanks:
@@ -35,19 +39,35 @@ def reply_in_turn(inquiry: Inquiry, staff: str) -> Verdict:
     if wants_person or _failed_tries(inquiry, reaction) >= TRIES_BEFORE_A_PERSON:
         return hand_over(inquiry, subject, staff)
     is_with_people = is_handed_over(inquiry, staff)
+    if "any-news" in reaction.intents and not reaction.pasted:
+        return hand_over(inquiry, subject, staff) if is_with_people else _WAITING
     for verdict in _answers(inquiry, reaction, now, subject):
         if verdict.findings and not was_said(verdict.findings[0], inquiry):
             return less_what_was_said(verdict, inquiry)
     failed = news or "no-help" in reaction.intents
     only_noted = "noted" in reaction.intents and not (reaction.asks or failed)
     if only_noted or not (inquiry.addressed or failed):
-        return Verdict([], outcome="waiting")
+        return _WAITING
     for found in () if is_with_people else _next_tries(inquiry, reaction, subject, failed=failed):
         if not was_said(found, inquiry):
             return Verdict([found])
-    if inquiry.addressed and (reaction.asks or failed):
+    if inquiry.addressed and (reaction.asks or reaction.pasted or failed):
         return hand_over(inquiry, subject, staff)
-    return Verdict([], outcome="waiting")
+    return _WAITING
+
+
+def _verdict_now(inquiry: Inquiry) -> Verdict:
+    """An earlier log that has had no answer comes before a guide that was not plainly asked for."""
+    now, lead, question = verdict_on(inquiry), inquiry.selection.lead, inquiry.question
+    is_old = lead is not None and lead.observation.record.part.turn < question.turn
+    if not (is_old and now.findings and now.findings[0].title):
+        return now
+    reaction = reaction_at(inquiry, question.turn)
+    asks_how = "asks-how" in reaction.intents and len(question.text) < LONGEST_ASIDE
+    if asks_how or "moved-on" in reaction.intents or (inquiry.said and not question.jobs):
+        return now
+    logged = verdict_on(_without_words(inquiry))
+    return logged if logged.lead and not was_said(logged.findings[0], inquiry) else now
 
 
 def _first_reply(inquiry: Inquiry, now: Verdict, staff: str) -> Verdict:
@@ -79,7 +99,12 @@ def _answers(
     if now.lead and reaction.asks and not reaction.pasted:
         # The log is an old one and has had its answer, so the words are all that is new.
         worded = answers_in_words(inquiry, None)
-    sure = worded and not follow_ups.is_in_doubt(worded[0], catalog)
+        if inquiry.typed and worded and not worded[0].title:
+            worded[0] = replace(worded[0], steps=())  # They ask for the line, which we have.
+    if subject and "moved-on" not in intents:
+        worded = [follow_ups.for_the_job(found, subject) for found in worded]
+    is_known = worded and (worded[0].title or worded[0].category != "undetermined")
+    sure = is_known and not follow_ups.is_in_doubt(worded[0], catalog)
     is_how_to = bool(worded and worded[0].title and worded[0].category == "lookup")
     recalled = follow_ups.recalled(subject, reaction.text, catalog) if subject else ()
     if reaction.asks and is_how_to and "refers-back" in intents and "asks-how" not in intents:
@@ -89,7 +114,8 @@ def _answers(
         yield Verdict(worded)
     if reaction.asks and not (worded and "asks-how" in intents):
         yield from (Verdict([found]) for found in recalled)
-    if is_request:
+    is_vague = "refers-back" in intents or (reaction.is_vague and "asks-how" not in intents)
+    if is_request and not (is_how_to and subject and is_vague):
         yield Verdict(worded)
     if not now.is_an_answer and ("moved-on" in intents or "asks-how" in intents):
         yield now
@@ -105,10 +131,14 @@ def _next_tries(
             if was_said(other, inquiry) or follow_ups.is_in_doubt(known, catalog):
                 continue
             yield replace(other, summary=f"{catalog.phrase('next-likeliest').text} {other.summary}")
-    if failed or (subject and subject.lead and not reaction.asks):
+    if failed or (subject and subject.lead and (reaction.pasted or not reaction.asks)):
         needed = [follow_ups.evidence_needed(known, each, catalog) for each in (failed, not failed)]
         if not any(was_said(each, inquiry, listed=not known) for each in needed):
             yield needed[0]
+        elif known and reaction.pasted:
+            # They sent what we asked for, and a shrug is no answer to that.
+            yield from follow_ups.unchanged(known, inquiry)
+            return
     if not failed:
         yield follow_ups.plain("nothing-to-add", catalog)
 

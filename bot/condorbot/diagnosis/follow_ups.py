@@ -10,8 +10,10 @@ from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.catalog.wording import fill
 from condorbot.diagnosis.findings import filled_steps, job_fields
+from condorbot.diagnosis.inquiry import Inquiry
 from condorbot.diagnosis.mending import CHANGE_JOBS, changes_in, commands_on_job, on_constraint
 from condorbot.diagnosis.ranking import Candidate
+from condorbot.diagnosis.said import letters
 from condorbot.diagnosis.verdict import Verdict
 from condorbot.model import Finding, Step
 
@@ -99,12 +101,22 @@ def evidence_needed(found: Finding | None, failed: bool, catalog: Catalog) -> Fi
     return replace(worded, steps=filled_steps([step], job_fields("".join(jobs))), jobs=jobs)
 
 
+def unchanged(found: Finding, inquiry: Inquiry) -> Iterator[Finding]:
+    """If the newest turn repeats the line, an edit of the submit file never reached the job."""
+    parts = (sheet.part for sheet in inquiry.bundle.sheets)
+    newest = "".join(part.text for part in parts if part.turn == inquiry.question.turn)
+    repeats = found.evidence and letters(found.evidence[0].text) in letters(newest)
+    edits = tuple(step for step in found.steps if step.command.startswith(CHANGE_JOBS))
+    if repeats and any(step.command.startswith("condor_qedit") for step in edits):
+        yield replace(plain("unchanged", inquiry.catalog), steps=edits, jobs=found.jobs[:1])
+
+
 def recalled(subject: Verdict, question: str, catalog: Catalog) -> Iterator[Finding]:
     """The paragraph or step of an answer that has most of a later question's words."""
     from condorbot.catalog.vocabulary import stem_of, tokens_in
 
     def stems(text: str) -> set[str]:
-        words = (word for word in tokens_in(text) if word.isalpha() and word not in fillers)
+        words = (word for word in tokens_in(text) if word not in fillers)
         return set(map(stem_of, words))
 
     found, fillers = subject.findings[0], catalog.names("question-words")
@@ -113,6 +125,15 @@ def recalled(subject: Verdict, question: str, catalog: Catalog) -> Iterator[Find
     best = max(parts, key=lambda part: len(asked & stems(part.text)), default=None)
     if best and len(asked & stems(best.text)) >= max(len(asked) * LEAST_SHARED, 1):
         yield replace(plain("this-part", catalog), steps=(best,), jobs=found.jobs[:1])
+
+
+def for_the_job(guide: Finding, subject: Verdict) -> Finding:
+    """A guide's commands, with the id of the one job that the thread is about."""
+    jobs = subject.findings[0].jobs
+    if not guide.title or len(jobs) != 1:
+        return guide
+    steps = (replace(s, command=s.command.replace("<job id>", jobs[0])) for s in guide.steps)
+    return replace(guide, steps=tuple(steps))
 
 
 def is_in_doubt(found: Finding, catalog: Catalog) -> bool:

@@ -16,11 +16,13 @@ from condorbot.regex import regex
 MOST_CLAUSES = 40
 FEW_WORDS = 12
 COMPLAINTS = frozenset({"no-help", "wrong", "person"})
+_OUTCRY = regex(r"^\w{1,6}\?+ (?=\w+ \w)")
+_PRONOUN = regex(r"(?i)\b(?:it|that|this|they|those)\b")
 _CLAUSE_END = regex(r"[.,;!?]+(?: |$)| -+ ")
 
 
 class Reaction(NamedTuple):
-    """`intents` are from intents.yaml. It is `pasted` if it holds what HTCondor printed."""
+    """`intents` are from intents.yaml. It is `pasted` if it holds a program's output."""
 
     text: str
     intents: frozenset[str]
@@ -28,7 +30,12 @@ class Reaction(NamedTuple):
 
     @property
     def asks(self) -> bool:
-        return "?" in self.text or "asks" in self.intents
+        return "?" in _OUTCRY.sub("", self.text) or "asks" in self.intents
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether it is a few words that lean on what was said before."""
+        return len(self.text.split()) <= FEW_WORDS * 2 // 3 and bool(_PRONOUN.search(self.text))
 
     @property
     def is_brief(self) -> bool:
@@ -51,7 +58,7 @@ def reaction_at(inquiry: Inquiry, turn: int) -> Reaction:
     matches = inquiry.catalog.intent_matcher.matches
     clauses = filter(None, map(str.strip, _CLAUSE_END.split(_spelt_out(text))[:MOST_CLAUSES]))
     intents |= {intent for clause in clauses for intent, _, _ in matches(f"{clause}.")}
-    return Reaction(text, intents, turn in inquiry.survey.turns_with_output)
+    return Reaction(text, intents, not text or turn in inquiry.survey.turns_with_output)
 
 
 def overheard(message: str | Sequence[Part], catalog: Catalog) -> Reaction:

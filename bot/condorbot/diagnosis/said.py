@@ -17,6 +17,8 @@ _CHANGEABLE = regex(r"&[lg]t;|paste|excerpt|send|[\W_]+")
 
 def was_said(found: Finding, inquiry: Inquiry, *, listed: bool = False) -> bool:
     """With its advice or, if `listed` is enough, in brief."""
+    # A guide is the same guide, whichever job its commands were filled with.
+    listed = listed or bool(found.title)
     steps = [step.command or step.text for step in found.steps]
     own = [step for step in steps if found.jobs and found.jobs[0] in step]
     texts = [found.summary] if listed else [found.summary, *steps[:1], *own[:1]]

@@ -12,14 +12,13 @@ from typing import NamedTuple, TypeVar
 from condorbot.catalog import Catalog
 from condorbot.channels.apart import apart
 from condorbot.channels.slack.api import TOKEN_ERRORS, LaterError, RefusedError
-from condorbot.channels.slack.excerpts import excerpts, gist, needs_whole_files
+from condorbot.channels.slack.excerpts import excerpts, for_later_turns, gist
 from condorbot.channels.slack.files import Files, UnreadableError
 from condorbot.channels.slack.log import warn_rarely
 from condorbot.channels.slack.question import Question, Upload
 from condorbot.channels.slack.reading import Opened, Reading, Turn, opened, read
 from condorbot.channels.slack.recent import Recent
 from condorbot.channels.slack.threads import MOST_REPLIES, Threads
-from condorbot.model import Answer
 from condorbot.paste import MAX_BYTES, mask
 from condorbot.paste.attachments import LONGEST_NAME, QUICK_BYTES, SlowError
 
@@ -35,9 +34,8 @@ Result = TypeVar("Result")
 
 
 class _Known(NamedTuple):
-    """What a thread's large files said, excerpts that say the same, and the messages then read."""
+    """Excerpts that say the same as a thread's large files, and the messages then read."""
 
-    answer: Answer
     excerpts: dict[str, Opened]
     turns: int
     digest: str
@@ -88,14 +86,13 @@ class Reader:
         known = self._answers.get(question.lane)
         if known and known.holds_for(turns, set(large)):
             later = [turn for turn in turns[known.turns :] if turn.role != "bot"]
-            if not needs_whole_files(later, of(later, small).answer, known.answer):
-                return of(turns, small | known.excerpts)
+            if short := for_later_turns(later, large, known.excerpts):
+                return of(turns, small | short)
         reading = of(turns, files)
         if (answer := reading.answer) and answer.findings and answer.findings[0].evidence:
             short = excerpts(large, answer)
             if gist(of(turns, small | short).answer) == gist(answer):
-                known = _Known(replace(answer, masked=""), short, len(turns), _digest(turns))
-                self._answers.put(question.lane, known)
+                self._answers.put(question.lane, _Known(short, len(turns), _digest(turns)))
         return reading
 
     def _earlier(self, question: Question, remarks: list[str]) -> list[Turn]:
