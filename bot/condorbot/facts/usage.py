@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from statistics import median
 from typing import NamedTuple
 
 from condorbot.facts import sizes
@@ -50,5 +49,7 @@ def use_of(fields: Mapping[str, str]) -> Use:
 
 
 def spread(figures: Sequence[float | None]) -> Spread | None:
+    from statistics import median  # slow to import, and few answers need it
+
     known = [figure for figure in figures if figure is not None]
     return Spread(max(known), median(known)) if known else None

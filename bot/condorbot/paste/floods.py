@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from itertools import accumulate, groupby
 
-from condorbot.paste.randomness import effort_of_words
-from condorbot.paste.secrets import Found, hints_in
+from condorbot.paste.randomness import long_words
+from condorbot.paste.secrets import Found, find_secrets, hints_in
 
 FLOOD = "flood"
 _BLOCK = 1 << 16
-# Effort is counted in hints to be looked at. Real logs have one in some hundreds of characters.
+_SAMPLE = _BLOCK // 32
+_FINDING = 4
+# Effort is counted in hints and long words to be looked at; a secret costs as much as several.
 _DENSE = _BLOCK // 30
 # This much is spent on dense blocks at each end of a paste.
-_ALLOWANCE = 25_000
+_ALLOWANCE = 40_000
 # Longer than any secret with its name, so that what lies beside a flood is judged as without it.
 _CONTEXT = 5000
 
@@ -46,4 +48,9 @@ def without_floods(text: str) -> tuple[str, list[Found]]:
 def _effort(block: str) -> int:
     marks = block.count("?")
     # Listing millions of hints would itself take seconds.
-    return marks if marks > _BLOCK // 4 else len(hints_in(block)) + effort_of_words(block)
+    if marks > _BLOCK // 4:
+        return marks
+    effort = len(hints_in(block)) + long_words(block)
+    if effort <= _BLOCK // 8:
+        effort += _FINDING * len(list(find_secrets(block[:_SAMPLE]))) * len(block) // _SAMPLE
+    return effort

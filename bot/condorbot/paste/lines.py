@@ -10,9 +10,9 @@ from functools import lru_cache
 from condorbot.paste.margins import Margin
 from condorbot.paste.markup import plain_characters
 from condorbot.paste.masking import shown
-from condorbot.paste.patterns import compiled
 from condorbot.paste.prefixes import grep_part, origin
 from condorbot.paste.shapes import CONDOR_TIME, EVENT_START
+from condorbot.regex import regex
 
 # No pattern ever sees more than this, which keeps time linear.
 LONGEST_LINE = 4000
@@ -43,13 +43,13 @@ class Line:
     padded: str = ""
 
 
-_FENCE = r"^ *`{3,}[a-z]{1,10} *$|`{3,}|\{(?:code|noformat)\}"
+_FENCE = regex(r"^ *`{3,}[a-z]{1,10} *$|`{3,}|\{(?:code|noformat)\}", re.ASCII)
 # In a Windows path, \n begins a name.
-_WINDOWS_PATH = r"\b[A-Za-z]:\\[\w$]"
-_ESCAPED_BREAK = r"(?:\\r)?\\n|#012"
-_QUOTED_VALUE = r'\s*"?\w+"? ?[=:] ?"'
-_RUN_TOGETHER = rf" (?=\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START} \d)"
-_ESCAPE = r'\\(u[0-9a-fA-F]{4}|["\x27\\/nrt])|""'
+_WINDOWS_PATH = regex(r"\b[A-Za-z]:\\[\w$]", re.ASCII)
+_ESCAPED_BREAK = regex(r"(?:\\r)?\\n|#012", re.ASCII)
+_QUOTED_VALUE = regex(r'\s*"?\w+"? ?[=:] ?"', re.ASCII)
+_RUN_TOGETHER = regex(rf" (?=\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START} \d)", re.ASCII)
+_ESCAPE = regex(r'\\(u[0-9a-fA-F]{4}|["\x27\\/nrt])|""', re.ASCII)
 _ESCAPED = {"n": "\r", "r": "", "t": "\t", None: '"'}
 
 
@@ -115,7 +115,7 @@ def _origin(head: str) -> tuple[str, str, str]:
 
 def _decoded(string: str, repairs: set[str]) -> str:
     """The inside of a string in JSON, logfmt or CSV."""
-    text = compiled(_ESCAPE).sub(_unescaped, string)
+    text = _ESCAPE.sub(_unescaped, string)
     if "\r" in text:
         repairs.add("escaped line breaks")
     if "\\u" not in string:
@@ -136,21 +136,19 @@ def _is_double_spaced(rows: list[str]) -> bool:
 
 def _pieces(whole: str, repairs: set[str]) -> Iterator[str]:
     """The lines that were squeezed into one."""
-    if ("```" in whole or "{" in whole) and len(pieces := compiled(_FENCE).split(whole)) > 1:
+    if ("```" in whole or "{" in whole) and len(pieces := _FENCE.split(whole)) > 1:
         repairs.add("code fences")
         whole = "\r\r".join(pieces)
-    if ("\\n" in whole or "#012" in whole) and not compiled(_WINDOWS_PATH).search(whole):
-        if compiled(_QUOTED_VALUE).match(whole) and not re.search(
-            rf"{EVENT_START}|{CONDOR_TIME}", whole
-        ):
-            whole = compiled(_ESCAPED_BREAK).sub(" ", whole)
+    if ("\\n" in whole or "#012" in whole) and not _WINDOWS_PATH.search(whole):
+        if _QUOTED_VALUE.match(whole) and not re.search(rf"{EVENT_START}|{CONDOR_TIME}", whole):
+            whole = _ESCAPED_BREAK.sub(" ", whole)
         else:
             repairs.add("escaped line breaks")
             whole = re.sub(r"""\bb?["'](?=\d)|^b?["']|["']$""", "\r", whole)
-            whole = compiled(_ESCAPED_BREAK).sub("\r", whole).replace("\\t", "\t")
+            whole = _ESCAPED_BREAK.sub("\r", whole).replace("\\t", "\t")
             whole = whole.replace("\\'", "'").replace('\\"', '"')
     elif len(whole) > 160 and whole.count(":") > 3:
-        parts = compiled(_RUN_TOGETHER).split(whole)
+        parts = _RUN_TOGETHER.split(whole)
         if sum(map(bool, map(str.strip, parts))) > 2:
             repairs.add("lost line breaks")
             whole = "\r".join(parts)

@@ -11,15 +11,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from condorbot.paste import prefixes
-from condorbot.paste.patterns import compiled
 from condorbot.paste.prefixes import Prefix
 from condorbot.paste.suffixes import shared_suffix
+from condorbot.regex import regex
 
-_QUOTING = r" {0,3}>(?!=)(?: {0,2}>(?!=))*+ ?"
+_QUOTING = regex(r" {0,3}>(?!=)(?: {0,2}>(?!=))*+ ?", re.ASCII)
 # Lines that plainly have no prefix: most of any large paste.
-_BARE = (
+_BARE = regex(
     r"\d\d/\d\d[/ ][\d ]*\d:\d\d:|\d{3} \(\d+\.|\t(?!\d\d/)|\.\.\.$|[A-Za-z_][\w.]* += "
-    r"| *\d+\.\d+ +\w+ +\d+/"
+    r"| *\d+\.\d+ +\w+ +\d+/",
+    re.ASCII,
 )
 _QUOTED = r'(?:[^"\\]++|\\.|""(?!,|$))*+'
 # Each takes a regular expression to be compiled.
@@ -58,7 +59,7 @@ def _outermost(rows: list[str]) -> dict[int, Margin]:
     margins: dict[int, Margin] = {}
     texts = rows.copy()
     for index in [index for index, row in enumerate(rows) if ">" in row[:4]]:
-        if quote := compiled(_QUOTING).match(rows[index]):
+        if quote := _QUOTING.match(rows[index]):
             texts[index] = rows[index][quote.end() :]
             margins[index] = Margin(quote.end(), len(rows[index]), quote.end())
     finder = _Finder(texts)
@@ -81,7 +82,7 @@ class _Finder:
         self.step = 1 if any(a and b for a, b in pairwise(sample)) else 2
 
     def find(self) -> None:
-        bare = compiled(_BARE).match
+        bare = _BARE.match
         doubtful = [index for index, row in enumerate(self.rows) if len(row) > 2 and not bare(row)]
         with_colons = [index for index in doubtful if ":" in self.rows[index]]
         # A prefix spreads both ways, so in a large paste a sample of the rows finds it.
@@ -130,7 +131,7 @@ class _Finder:
 
     def _take(self, index: int, prefix: Prefix, width: int = 0) -> bool:
         row = self.rows[index]
-        if not (head := compiled(prefix.pattern).match(row)):
+        if not (head := regex(prefix.pattern, re.ASCII).match(row)):
             return False
         start, end = head.end(), len(row)
         # A number that begins a sentence is not the next line number.
@@ -138,7 +139,7 @@ class _Finder:
             return False
         is_string = row[start - 1] in "\"'"
         if is_string and (
-            string := compiled(_QUOTED.replace('"', row[start - 1])).match(row, start)
+            string := regex(_QUOTED.replace('"', row[start - 1]), re.ASCII).match(row, start)
         ):
             end = string.end()
             if row.startswith('":', end):
@@ -158,7 +159,7 @@ class _Finder:
             if first >= len(rows) or (margin and margin.end < len(rows[first])):
                 continue
             if pattern := shared_suffix(self._run(first, 6)):
-                self._take_suffixes(range(first, len(rows), step), compiled(pattern))
+                self._take_suffixes(range(first, len(rows), step), regex(pattern, re.ASCII))
 
     def _take_suffixes(self, indexes: range, suffix: re.Pattern[str]) -> None:
         for index in indexes:

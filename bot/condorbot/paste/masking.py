@@ -2,31 +2,34 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain
 
 from condorbot.paste.floods import FLOOD
 from condorbot.paste.margins import Margin
-from condorbot.paste.patterns import compiled
 from condorbot.paste.randomness import oddness
 from condorbot.paste.secret_names import is_no_secret
 from condorbot.paste.secrets import MASK, Found, find_secrets
+from condorbot.regex import regex
 
 # It stands in for each character of a secret, so that widths hold until lines are rejoined.
 BLANK = "\0"
 _NARROWEST = 16
 # Any more of a secret is found where cut lines are joined.
 _MOST_ROWS = 4
-_SURELY_BEGINS = (
-    r"\d\d/\d\d[/ ][\d ]*\d:\d\d:|\d{3} \(\d+\.|\t|\.\.\.$| *\d+\.\d+ +\w+ +\d+/| *$|\$ | {4}"
+_SURELY_BEGINS = regex(
+    r"\d\d/\d\d[/ ][\d ]*\d:\d\d:|\d{3} \(\d+\.|\t|\.\.\.$| *\d+\.\d+ +\w+ +\d+/| *$|\$ | {4}",
+    re.ASCII,
 )
-_ACROSS = r"(?<![A-Za-z0-9])(?=[A-Za-z0-9\n]{13})[A-Za-z0-9]++\n[A-Za-z0-9]++"
-_SETTING = r"\+?[\w.]+ += "
-_OWN_WORD = (
+_ACROSS = regex(r"(?<![A-Za-z0-9])(?=[A-Za-z0-9\n]{13})[A-Za-z0-9]++\n[A-Za-z0-9]++", re.ASCII)
+_SETTING = regex(r"\+?[\w.]+ += ", re.ASCII)
+_OWN_WORD = regex(
     r" |[A-Za-z][a-z]{0,6}[:,.]?(?: |$)|[A-Z][a-z]+(?:ion|ing|ed|back|ble|ry):? [a-z(]|[a-z]+  +: "
     r"|[A-Za-z_.]+ += "
-    r"|[A-Z_]{3,}=[^\s=]|ERROR|WARN|condor_|[\w.]+Error\b|```|-----|--[a-z-]+(?: |$)"
+    r"|[A-Z_]{3,}=[^\s=]|ERROR|WARN|condor_|[\w.]+Error\b|```|-----|--[a-z-]+(?: |$)",
+    re.ASCII,
 )
 
 # A row, and a start and an end in it.
@@ -68,7 +71,7 @@ def blank_secrets(
 
 
 def shown(text: str) -> str:
-    return compiled(f"{BLANK}+").sub(MASK, text) if BLANK in text else text
+    return regex(f"{BLANK}+", re.ASCII).sub(MASK, text) if BLANK in text else text
 
 
 def _found(
@@ -98,7 +101,7 @@ def _possible_cuts(rows: list[str], bodies: list[str]) -> dict[int, int]:
     """Each row that may have been cut in the middle of a word, and the row that would go on."""
     if len(bodies) < 2:
         return {}
-    begins, setting = compiled(_SURELY_BEGINS).match, compiled(_SETTING).match
+    begins, setting = _SURELY_BEGINS.match, _SETTING.match
     cuts: dict[int, int] = {}
     above, previous, was_setting, went_on = 0, "", False, False
     for row, body in enumerate(bodies):
@@ -129,7 +132,7 @@ def _is_cut_word(above: str, below: str) -> bool:
     """Widths prove nothing once colours are gone or a line was wrapped twice."""
     if len(above) >= 4 and " " not in above:
         return True
-    word = compiled(_ACROSS).search(f"{above[-12:]}\n{below[:12]}")
+    word = _ACROSS.search(f"{above[-12:]}\n{below[:12]}")
     letters = word[0].replace("\n", "") if word else ""
     return bool(letters) and (not letters.isalpha() or oddness(letters) >= 0.35)
 
@@ -159,14 +162,14 @@ def _as_far_as_it_goes(
 
 def _random_end(row: int, bodies: list[str], starts: dict[int, int]) -> list[_Piece]:
     """The last word of a row, if it may be the start of the secret below it."""
-    word = compiled(r"[A-Za-z0-9+/]{8,}$").search(bodies[row], max(0, len(bodies[row]) - 40))
+    word = regex(r"[A-Za-z0-9+/]{8,}$", re.ASCII).search(bodies[row], max(0, len(bodies[row]) - 40))
     if not word or oddness(word[0]) < 0.5:
         return []
     return [(row, starts.get(row, 0) + word.start(), starts.get(row, 0) + word.end())]
 
 
 def _is_own_word(body: str, length: int) -> bool:
-    return " " not in body[:length] and compiled(_OWN_WORD).match(body) is not None
+    return " " not in body[:length] and _OWN_WORD.match(body) is not None
 
 
 def _blanked(row: str, spans: Iterable[tuple[int, int]]) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from condorbot.paste.patterns import compiled
 from condorbot.paste.shapes import CONDOR_TIME, EVENT_START, ISO_TIME, MONTHS, PROMPT, SYSLOG_TIME
+from condorbot.regex import regex
 
 
 class Prefix(NamedTuple):
@@ -26,12 +26,13 @@ _VARYING = (
     ("am", "pm"),
 )
 _LEVEL = "(?:DEBUG|INFO|NOTICE|WARNING|WARN|ERROR|CRITICAL)"
-_OWN_STAMP = rf"(?<![\d/])(?:{EVENT_START} \d|{CONDOR_TIME} +[^\s|])"
+_OWN_STAMP = regex(rf"(?<![\d/])(?:{EVENT_START} \d|{CONDOR_TIME} +[^\s|])", re.ASCII)
 # Other starts of lines that are surely not a prefix's. They count if the next lines share it.
 _LANDMARK_HINTS = ("-- S", "OWNER", '"MyType"', "<a n=", "Traceback", "# Rescue", "Subcode")
-_LANDMARK = (
+_LANDMARK = regex(
     r'-- S(?:chedd|ubmitter): |ID +OWNER|OWNER +BATCH|"MyType": |<a n=|Traceback \(most'
-    r"|# Rescue DAG|\t?Code \d+ Subcode"
+    r"|# Rescue DAG|\t?Code \d+ Subcode",
+    re.ASCII,
 )
 _FILE = (
     r"(?:[A-Z]:)?[\w./\\~@+-]{0,200}?"
@@ -51,22 +52,25 @@ _LOGGER = Prefix(
 )
 
 # What a relay may write, piece by piece: none of it is an ordinary word.
-_FIELD = (
+_FIELD = regex(
     r" *(?:\[[^\]\n]{1,80}\]:?|\w+=[^\s\"]+|[\w.@/-]+ +\||(?i:" + "|".join(_LEVELS) + r"|stdout"
-    r"|stderr)|" + "|".join(MONTHS) + r"|[A-Z]|[^\s\"=]*[\d.:/|][^\s\"=]*|[^\w\s\"]{1,3})[ \t]"
+    r"|stderr)|" + "|".join(MONTHS) + r"|[A-Z]|[^\s\"=]*[\d.:/|][^\s\"=]*|[^\w\s\"]{1,3})[ \t]",
+    re.ASCII,
 )
-_RELAYS = (
+_RELAYS = regex(
     rf"(?i:\b(?:info|debug|stdout|stderr)\b)|[\w\]] +\| $|^\[[\w./@-]*[a-z][\w./@ -]*\]:? $"
     rf"|T[\d:.]{{12,}}Z|^\[[\d: TZ.-]{{8,}}\] $|{_LEVEL}.*[-|:] $(?<!{'ERROR'}: )(?<!WARNING: )"
-    r"|^(?!slot|vm\d)[a-z][a-z-]*\d[\w-]*(?:\.[a-z-]{2,}\.[a-z.]+)?: $"
+    r"|^(?!slot|vm\d)[a-z][a-z-]*\d[\w-]*(?:\.[a-z-]{2,}\.[a-z.]+)?: $",
+    re.ASCII,
 )
-_OUTPUT = (
+_OUTPUT = regex(
     r"\d\d:\d\d:\d\d|\d/\d+ +\d\d:\d\d|Code \d+ Subcode|^\W*(?:ERROR|WARNING|Traceback)\b"
-    r"|\wError: |^\W*(?:JobStatus|ClusterId|HoldReason) = "
+    r"|\wError: |^\W*(?:JobStatus|ClusterId|HoldReason) = ",
+    re.ASCII,
 )
-_DATED_REMARK = r"\W*[A-Za-z ]+ \d+[/-][\d/-]+ \d\d:"
-_MARK = r" {0,4}(?:#+|//|[|*+;%!:\u2022\u2502-]|--|REM)(?: |(?<=[+#]))"
-_PAIR = r'(?:"([\w.@-]+)" ?: ?|\b(\w+)=)"((?:[^"\\]++|\\.)*+)"'
+_DATED_REMARK = regex(r"\W*[A-Za-z ]+ \d+[/-][\d/-]+ \d\d:", re.ASCII)
+_MARK = regex(r" {0,4}(?:#+|//|[|*+;%!:\u2022\u2502-]|--|REM)(?: |(?<=[+#]))", re.ASCII)
+_PAIR = regex(r'(?:"([\w.@-]+)" ?: ?|\b(\w+)=)"((?:[^"\\]++|\\.)*+)"', re.ASCII)
 _AD_KEYS = ('"MyType"', '"ClusterId"', '"JobStatus"', '"HoldReason"', '"Cluster"', '"ExitCode"')
 _MESSAGE_KEYS = ("msg", "message", "log", "line", "text", "textpayload", "event", "_raw", "body")
 
@@ -74,40 +78,51 @@ _MESSAGE_KEYS = ("msg", "message", "log", "line", "text", "textpayload", "event"
 def before_stamp(run: list[str]) -> str:
     """What stands before HTCondor's own start of the first line, unless a person wrote it."""
     row = run[0]
-    if row.count(":") < 2 or not (stamp := compiled(_OWN_STAMP).search(row, 0, _LONGEST)):
+    if row.count(":") < 2 or not (stamp := _OWN_STAMP.search(row, 0, _LONGEST)):
         return ""
     head = row[: stamp.start()]
     if (inner := grep_part(head) if head else "") and head.endswith(f'"{inner}'):
         head = head.removesuffix(inner)
     if head.endswith('"') or (head.endswith("': '") and "\\n" not in row):
         return "" if any(key in row for key in _AD_KEYS) or " = " in head else head
-    if head.strip() and not compiled(r"[A-Za-z][a-z] ?$").search(head) and _is_shared(head, run):
+    if (
+        head.strip()
+        and not regex(r"[A-Za-z][a-z] ?$", re.ASCII).search(head)
+        and _is_shared(head, run)
+    ):
         return head
     if not head.strip() or head[-1].isalnum() or head[-1] in "'(<=" or "\\n" in head:
         return ""
-    if head.strip() == "[" or head.endswith("@ ") or "`" in head or compiled(PROMPT).match(head):
+    if (
+        head.strip() == "["
+        or head.endswith("@ ")
+        or "`" in head
+        or regex(PROMPT, re.ASCII).match(head)
+    ):
         return ""
-    plain = compiled(r"(?<!\S)[^\W\d_][a-z']*[,:]?(?= |$)").findall(head)
+    plain = regex(r"(?<!\S)[^\W\d_][a-z']*[,:]?(?= |$)", re.ASCII).findall(head)
     words = [word for word in plain if word.islower() or not _kind_of(word.rstrip(":,"))]
     ends_in_word = words and head.rstrip().endswith(words[-1]) and not words[-1].endswith(":")
-    if compiled(r"\d\d:\d\d|\|").search(head):
+    if regex(r"\d\d:\d\d|\|", re.ASCII).search(head):
         return "" if len(words) > 3 or (ends_in_word and len(words) > 1) else head
     return "" if len(words) > 1 or ends_in_word else head
 
 
 def like(head: str) -> Prefix:
     """Numbers, times and levels may vary from line to line."""
-    if key := compiled(r"""(?:(["'][\w.@-]+["']) ?: ?|(\b\w+=))["']$""").search(head):
+    if key := regex(r"""(?:(["'][\w.@-]+["']) ?: ?|(\b\w+=))["']$""", re.ASCII).search(head):
         return _under_key(key[1] or key[2])
     if (inner := grep_part(head)) == head:
         return _GREP
     if inner:
         return like(head.removesuffix(inner))
-    if compiled(r"\d+[:-]").fullmatch(head):
+    if regex(r"\d+[:-]", re.ASCII).fullmatch(head):
         return Prefix(r"\d{1,9}[:-](?!\d\d[:-])", is_slight=True)
     stem = head.rstrip(" ")
     pattern = " *" if stem[0] == " " or stem[0].isdigit() else ""
-    for word in compiled(r"[0-9a-f]{8,}(?![a-z])|\d+|[A-Za-z]+| +|.").findall(stem.lstrip(" ")):
+    for word in regex(r"[0-9a-f]{8,}(?![a-z])|\d+|[A-Za-z]+| +|.", re.ASCII).findall(
+        stem.lstrip(" ")
+    ):
         if word[0] == " ":
             pattern += " *" if pattern.endswith(" *") else " +"
         elif kind := _kind_of(word):
@@ -129,7 +144,7 @@ def grep_part(head: str) -> str:
     """The end of a prefix that grep wrote, before any other program added its own."""
     if head[-1] not in ":-" or not any(hint in head for hint in _FILE_HINTS):
         return ""
-    found = compiled(rf"(?<![\w./\\~@-])(?!\+){_FILE}[:-](?:\d+[:-])?$").search(head)
+    found = regex(rf"(?<![\w./\\~@-])(?!\+){_FILE}[:-](?:\d+[:-])?$", re.ASCII).search(head)
     return found[0] if found else ""
 
 
@@ -143,22 +158,22 @@ def in_common(run: list[str]) -> Prefix | None:
         return None
     if head := _before_landmark(run) or _line_number(run) or _before_string(run):
         return like(head)
-    if mark := compiled(_MARK).match(first):
+    if mark := _MARK.match(first):
         marked = [row for row in run if row.startswith(mark[0].rstrip())]
-        output, remark = compiled(_OUTPUT).search, compiled(_DATED_REMARK).match
+        output, remark = _OUTPUT.search, _DATED_REMARK.match
         shows = any(output(row) and not remark(row) for row in marked)
         return like(mark[0]) if shows and run[1] in marked and len(marked) * 2 > len(run) else None
     heads: list[str] = []
     end = 0
-    while len(heads) < 12 and (field := compiled(_FIELD).match(first, end, _LONGEST)):
+    while len(heads) < 12 and (field := _FIELD.match(first, end, _LONGEST)):
         end = field.end()
         heads.append(first[:end])
     for head in reversed(heads):
         if _kind_of(head.strip(" \t:[]-")):  # a level alone is part of the message
             break
         if (
-            compiled(r"(?:[-|:\]>Z]|[A-Z]{4}| [FP])\s$").search(head)
-            and compiled(_RELAYS).search(head)
+            regex(r"(?:[-|:\]>Z]|[A-Z]{4}| [FP])\s$", re.ASCII).search(head)
+            and _RELAYS.search(head)
             and _is_shared(head, run[:4])
         ):
             return like(head)
@@ -177,7 +192,7 @@ def well_known(row: str) -> Prefix | None:
             (_JOURNAL, dated and ("]:" in start or "kernel:" in start)),
             (_LOGGER, (dated or word.count(":") > 1) and any(map(str.isupper, start[:80]))),
         ):
-            if likely and compiled(prefix.pattern).match(row):
+            if likely and regex(prefix.pattern, re.ASCII).match(row):
                 return prefix
     return None
 
@@ -185,17 +200,19 @@ def well_known(row: str) -> Prefix | None:
 def origin(head: str) -> tuple[str, str]:
     """The name of the repair, and the file or program that a prefix names."""
     if inner := grep_part(head):
-        return "grep prefixes", compiled(r"[:-](?:\d+[:-])?$").sub("", inner)
-    if unit := compiled(r"([\w.-]{1,40})(?:\[\d+\]|(?<=kernel)): ?$").search(head):
+        return "grep prefixes", regex(r"[:-](?:\d+[:-])?$", re.ASCII).sub("", inner)
+    if unit := regex(r"([\w.-]{1,40})(?:\[\d+\]|(?<=kernel)): ?$", re.ASCII).search(head):
         return "journal prefixes", unit[1]
     names_file = any(hint in head for hint in _FILE_HINTS)
-    if names_file and (file := compiled(rf"(?<![\w./\\~@+-]){_FILE}(?![A-Za-z])").search(head)):
+    if names_file and (
+        file := regex(rf"(?<![\w./\\~@+-]){_FILE}(?![A-Za-z])", re.ASCII).search(head)
+    ):
         return "logger prefixes", file[0]
-    if compiled(r"\d+[:-]").fullmatch(head):
+    if regex(r"\d+[:-]", re.ASCII).fullmatch(head):
         return "grep prefixes", ""
     if _is_slight(head):
         return "line numbers" if any(map(str.isdigit, head)) else "marks before lines", ""
-    program = compiled(r"condor_[a-z_]+|^[\w.-]+(?= +\| $|: $)").search(head)
+    program = regex(r"condor_[a-z_]+|^[\w.-]+(?= +\| $|: $)", re.ASCII).search(head)
     return "logger prefixes", program[0] if program else ""
 
 
@@ -208,7 +225,7 @@ def _kind_of(word: str) -> tuple[str, ...]:
 
 
 def _shape(text: str) -> str:
-    return compiled(rf"(?:\d+|{_LEVEL}) *").sub("0", text)
+    return regex(rf"(?:\d+|{_LEVEL}) *", re.ASCII).sub("0", text)
 
 
 def _begin_alike(first: str, second: str) -> bool:
@@ -218,7 +235,7 @@ def _begin_alike(first: str, second: str) -> bool:
 
 def _line_number(run: list[str]) -> str:
     """The first line's, if the lines count up by one."""
-    number = compiled(r" *(\d{1,9})(?:\t|: ?| \| | |$)").match
+    number = regex(r" *(\d{1,9})(?:\t|: ?| \| | |$)", re.ASCII).match
     heads = [number(row) for row in run[:4]]
     first = heads[0]
     if not first or (len(heads) < 3 and first[0][0] != " "):
@@ -238,7 +255,7 @@ def _is_shared(head: str, run: list[str]) -> bool:
 def _before_landmark(run: list[str]) -> str:
     if not any(hint in run[0] for hint in _LANDMARK_HINTS):
         return ""
-    landmark = compiled(_LANDMARK).search(run[0], 0, _LONGEST)
+    landmark = _LANDMARK.search(run[0], 0, _LONGEST)
     head = run[0][: landmark.start()] if landmark else ""
     stem = head.rstrip(" ")
     head = head[: len(stem) + 1]
@@ -249,7 +266,9 @@ def _before_string(run: list[str]) -> str:
     """The first line's start, if each is a string in a list or the last cell of a CSV row."""
     if '"' not in run[0]:
         return ""
-    heads = [compiled(r'( *"|[^"\s]*,")(?:[^"\\]|\\.|"")*+",?$').match(row) for row in run[:3]]
+    heads = [
+        regex(r'( *"|[^"\s]*,")(?:[^"\\]|\\.|"")*+",?$', re.ASCII).match(row) for row in run[:3]
+    ]
     return heads[0][1] if heads[0] and all(heads) else ""
 
 
@@ -259,7 +278,7 @@ def _message_key(run: list[str]) -> str:
         return ""
     scores: dict[str, int] = {}
     for row in run:
-        for quoted, bare, value in compiled(_PAIR).findall(row[:4000]):
+        for quoted, bare, value in _PAIR.findall(row[:4000]):
             named = (quoted or bare).lower().lstrip("@") in _MESSAGE_KEYS
             if named or (quoted and len(run) > 1):
                 key = f'"{quoted}"' if quoted else f"{bare}="

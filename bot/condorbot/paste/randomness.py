@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import string
 from collections.abc import Iterator
 from functools import cache
 
-from condorbot.paste.patterns import compiled
+from condorbot.regex import regex
 
 SHORTEST = 16
 # Of the neighbouring characters in a random word, four in five are odd; in a name, one in four.
@@ -23,19 +24,22 @@ _FOLLOWERS = (
 _KEPT = (string.ascii_letters + "+/_-").encode()
 _WORDS = bytes(byte if byte in _KEPT else 48 if 48 <= byte <= 57 else 32 for byte in range(256))
 
-_HEX = r"[0-9a-f]{32,}|[0-9A-F]{32,}"
-_PATH = r"(?:^|/)(?:[a-z][a-z0_-]{2,}|[A-Z][a-z]{3,})/|^[a-z0]*/[a-z0_-]*/|^[a-z]{2,}/"
-_NAMES_A_HASH = (
+_HEX = regex(r"[0-9a-f]{32,}|[0-9A-F]{32,}", re.ASCII)
+_PATH = regex(
+    r"(?:^|/)(?:[a-z][a-z0_-]{2,}|[A-Z][a-z]{3,})/|^[a-z0]*/[a-z0_-]*/|^[a-z]{2,}/", re.ASCII
+)
+_NAMES_A_HASH = regex(
     r"(?i)(?:sha-?\d*(?:sum)?|md5\w*|hash|digest|checksum|commit|revision"
     r"|container|image|docker|blob|layer|etag|jti|file|fingerprint|expected|got|(?<!claim)(?<!val)id)"
-    r"(?![a-z])(?!.*(?:token|key|secret|passw))[^=\n]{0,24}=? ?\W{0,3}$"
+    r"(?![a-z])(?!.*(?:token|key|secret|passw))[^=\n]{0,24}=? ?\W{0,3}$",
+    re.ASCII,
 )
-_FILE_OR_HOST = r"(?:\.[a-z][a-z0-9]{0,9})+(?![\w-])"
+_FILE_OR_HOST = regex(r"(?:\.[a-z][a-z0-9]{0,9})+(?![\w-])", re.ASCII)
 
 
 def oddness(word: str) -> float:
     """The share of neighbouring letters and digits that a name would not have."""
-    pairs = compiled(r"(?=([A-Za-z0-9]{2}))").findall(word[:_SAMPLE])
+    pairs = regex(r"(?=([A-Za-z0-9]{2}))", re.ASCII).findall(word[:_SAMPLE])
     return 1 - sum(map(_usual_pairs().__contains__, pairs)) / len(pairs) if pairs else 0
 
 
@@ -56,18 +60,15 @@ def random_words(text: str) -> Iterator[tuple[int, int]]:
         long = {word for word in set(shapes[start:end].split()) if len(word) >= SHORTEST}
         verdicts |= {word: _may_be_random(word) for word in long - verdicts.keys()}
         if any(verdicts[word] for word in long):
-            for word in compiled(rf"\S{{{SHORTEST},}}").finditer(shapes, start, end):
+            for word in regex(rf"\S{{{SHORTEST},}}", re.ASCII).finditer(shapes, start, end):
                 if verdicts[word[0]]:
                     yield from _in_context(text, word[0], *word.span())
         start = end
 
 
-def effort_of_words(text: str) -> int:
-    """About how long `random_words` and masking what it finds would take, counted in hints."""
-    long = [word for word in _shapes(text).split() if len(word) >= SHORTEST]
-    sample = long[:: len(long) // 16 + 1]
-    found = len(long) * sum(map(_may_be_random, sample)) // len(sample) if sample else 0
-    return len(set(long)) + 4 * found
+def long_words(text: str) -> int:
+    """How many different ones `random_words` has to judge."""
+    return sum(len(word) >= SHORTEST for word in set(_shapes(text).split()))
 
 
 def _shapes(text: str) -> str:
@@ -79,7 +80,7 @@ def _may_be_random(shape: str) -> bool:
         return False
     pieces = _pieces(shape)
     return _is_random(shape) or any(
-        _is_random(piece) or (len(piece) >= 32 and compiled(_HEX).search(piece))
+        _is_random(piece) or (len(piece) >= 32 and _HEX.search(piece))
         for piece in pieces
         if len(piece) >= 20
     )
@@ -93,10 +94,10 @@ def _is_random(shape: str) -> bool:
     sample = shape[:200]
     if len(set(sample)) < 8:
         return False
-    if len(compiled("[A-Z]+").findall(sample)) < 2 or sample.isupper():
+    if len(regex("[A-Z]+", re.ASCII).findall(sample)) < 2 or sample.isupper():
         # Names of pods and scratch folders are in one case too, but their random pieces are short.
         sample = max(_pieces(sample), key=len)
-        if len(sample) >= 24 and len(compiled("[A-Za-z]0+[A-Za-z]").findall(sample)) >= 3:
+        if len(sample) >= 24 and len(regex("[A-Za-z]0+[A-Za-z]", re.ASCII).findall(sample)) >= 3:
             return oddness(sample) >= 0.3
         return len(sample) >= 20 and oddness(sample) >= _RANDOM - 0.1 * (len(sample) >= 28)
     return len("".join(_pieces(sample))) >= SHORTEST - 1 and oddness(sample) >= _RANDOM
@@ -104,7 +105,7 @@ def _is_random(shape: str) -> bool:
 
 def _is_path(shape: str) -> bool:
     """Base64 has slashes too."""
-    if "/" not in shape or not compiled(_PATH).search(shape):
+    if "/" not in shape or not _PATH.search(shape):
         return False
     return shape.islower() or oddness(shape[:40]) <= _RANDOM + 0.1
 
@@ -113,14 +114,14 @@ def _in_context(text: str, shape: str, start: int, end: int) -> Iterator[tuple[i
     before = text[max(0, start - 200) : start]
     if _is_path(shape):
         if "://" in before.rpartition(" ")[2]:
-            for piece in compiled(r"[\w-]{20,}+(?!\.[a-z])").finditer(text, start, end + 2):
+            for piece in regex(r"[\w-]{20,}+(?!\.[a-z])", re.ASCII).finditer(text, start, end + 2):
                 if not piece[0].islower() and _is_random(piece[0]):
                     yield piece.start(), min(end, piece.end())
-    elif compiled(_FILE_OR_HOST).match(text, end) and len(shape) < 40:
+    elif _FILE_OR_HOST.match(text, end) and len(shape) < 40:
         return
-    elif hexadecimal := compiled(_HEX).search(text, start, end):
+    elif hexadecimal := _HEX.search(text, start, end):
         lead = before[-60:] + text[start : hexadecimal.start()]
-        if not hexadecimal[0].isdigit() and not compiled(_NAMES_A_HASH).search(lead):
+        if not hexadecimal[0].isdigit() and not _NAMES_A_HASH.search(lead):
             yield hexadecimal.span()
     elif shape.strip("0abcdef") and not before.lower().endswith("sha256:"):
         yield start, end

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import string
 from functools import lru_cache
 
-from condorbot.paste.patterns import compiled
 from condorbot.paste.randomness import oddness
+from condorbot.regex import regex
 
 HINTS = (
     *("pass", "pw", "secret", "token", "key", "auth", "cred", "cookie", "sig", "sess"),
@@ -43,7 +44,7 @@ QUOTE = r"""(?:\\*+["'])"""
 GAP = r"(?:\s|\\t)"
 # An entity that a line break cut in two has not been undone.
 _TAG_START, _TAG_END = "(?:<|&lt;)", "(?:>|&gt;)"
-_LINK = (
+_LINK = regex(
     rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))"
     rf"|{QUOTE}{{1,2}}{GAP}{{0,9}}:|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:]"
     rf"|{QUOTE}{{1,2}}{_TAG_END}?\s*{_TAG_START}s\s*{_TAG_END}?"
@@ -51,33 +52,40 @@ _LINK = (
     r"|(?P<colon> ?:(?!-?\d+:))"
     rf"|(?P<comma>{QUOTE}{{1,2}},(?=\s{{0,40}}[bu]?{QUOTE}))"
     r"|(?P<verb>(?:\s(?:for|of)(?:\s\S+){1,3}?)?\s(?:is|was|to|ist|es|est)\b:?)"
-    rf"|(?P<space>{QUOTE}?(?={GAP}))"
+    rf"|(?P<space>{QUOTE}?(?={GAP}))",
+    re.ASCII,
 )
-_IN_A_SENTENCE = r"(?<= )[a-z]++ (?!is|was|to |es|for |of |value)[a-z]{1,9} "
-_OPENING = rf"{GAP}{{0,40}}+(?:[bu](?={QUOTE}))?(?P<quotes>{QUOTE}{{1,3}}|`(?!`))?"
-_BARE = r"(?:\\\\?(?: \n?|\n ?)|(?!\\n(?![a-z0-9])|</|```)\S){1,4000}+"
-_NEW_LINE = r"[\w.+]+ ?= |[A-Z_]{3,}=\S|\d+/\d+[/ ]|\d{3} \(|\w+: |[A-Z]?[a-z]+ [a-z]+ |\.\.\.|\$ "
-_PLACEHOLDER = (
+_IN_A_SENTENCE = regex(r"(?<= )[a-z]++ (?!is|was|to |es|for |of |value)[a-z]{1,9} ", re.ASCII)
+_OPENING = regex(rf"{GAP}{{0,40}}+(?:[bu](?={QUOTE}))?(?P<quotes>{QUOTE}{{1,3}}|`(?!`))?", re.ASCII)
+_BARE = regex(r"(?:\\\\?(?: \n?|\n ?)|(?!\\n(?![a-z0-9])|</|```)\S){1,4000}+", re.ASCII)
+_NEW_LINE = regex(
+    r"[\w.+]+ ?= |[A-Z_]{3,}=\S|\d+/\d+[/ ]|\d{3} \(|\w+: |[A-Z]?[a-z]+ [a-z]+ |\.\.\.|\$ ",
+    re.ASCII,
+)
+_PLACEHOLDER = regex(
     r"[xX]+|SIG[A-Z]{3,6}[12]?"
-    r"|\W+|\d{1,3}|<[\w -]*>?|\[(?:masked|(?i:redacted))\]?\W*|\$\w*[({].*|\$[A-Z_]+|%\w+%|\{\{.*"
+    r"|\W+|\d{1,3}|<[\w -]*>?|\[(?:masked|(?i:redacted))\]?\W*|\$\w*[({].*|\$[A-Z_]+|%\w+%|\{\{.*",
+    re.ASCII,
 )
-_TOKEN_TOOL = r"condor_(?:sci)?token_[^|;&]*$"
+_TOKEN_TOOL = regex(r"condor_(?:sci)?token_[^|;&]*$", re.ASCII)
 PHRASE = r"[A-Za-z]{3,}+(?:-[A-Za-z]{3,}+){2,}+"
-_PLACE = (
+_PLACE = regex(
     r"(?:~|\.\.?|\$\w+|/[a-z][a-z0-9_.-]+)/[\w./@$()+-]*|[A-Z]:\\.*"
-    r"|[\w./-]+\.(?:txt|key|pem|json|use|top|tkn|jwt|ya?ml|conf|cc|crt|py|sh|log|dat)"
+    r"|[\w./-]+\.(?:txt|key|pem|json|use|top|tkn|jwt|ya?ml|conf|cc|crt|py|sh|log|dat)",
+    re.ASCII,
 )
-_ORDINARY = (
+_ORDINARY = regex(
     r"[\w.+-]+@[a-z][\w.-]+(?:@<.*)?|[a-z0-9-]+(?:\.[a-z0-9-]+){2,}(?::\d+)?|\w+://.*|[\d\W]+|[<(\[{].*"
     r"|[\w.-]+(?::\d+)+(?::.*)?|[A-Za-z_]+[=(].*|[a-z_]+\d*(?:_\d+)+"
     r"|[A-Z]+\d*(?:_[A-Z]+){2,}|0x[0-9A-Fa-f]{1,8}|(?:base64|\d{1,3}[a-z]{0,4})-[a-z]+"
-    r"|(?i:(?:alma|rocky)(?:linux)?|windows|ubuntu|debian|centos|(?:ht)?condor|python)[\d.]{1,5}"
+    r"|(?i:(?:alma|rocky)(?:linux)?|windows|ubuntu|debian|centos|(?:ht)?condor|python)[\d.]{1,5}",
+    re.ASCII,
 )
 
 
 def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
     """Its kind, start and end, if the name that holds `hint` is a secret's."""
-    if compiled(_IN_A_SENTENCE).match(text, hint):
+    if _IN_A_SENTENCE.match(text, hint):
         return None
     before = text[max(0, hint - 80) : hint]
     start = hint - len(before) + len(before.rstrip(_NAME_CHARACTERS))
@@ -85,7 +93,7 @@ def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
     end = hint + len(after) - len(after.lstrip(_NAME_CHARACTERS))
     name = text[start:end]
     kind, sure = _meaning(name)
-    if not kind or not (link := compiled(_LINK).match(text, end)):
+    if not kind or not (link := _LINK.match(text, end)):
         return None
     how, lead = link.lastgroup, text[start - 1 : start]
     opened = lead if how == "equals" and link[0] == "=" and lead in ("'", '"') else ""
@@ -93,16 +101,16 @@ def named_secret(text: str, hint: int) -> tuple[str, int, int] | None:
     value, quoted = text[first:last], text[first - 1] in "'\""
     if is_no_secret(value) or (name == "PWD" and value[0] == "/"):
         return None
-    if name in _FILE_OPTIONS and compiled(_TOKEN_TOOL).search(text, max(0, start - 200), start):
+    if name in _FILE_OPTIONS and _TOKEN_TOOL.search(text, max(0, start - 200), start):
         return None
-    below = "\n" in text[end:first] and not quoted and compiled(_NEW_LINE).match(text, first)
+    below = "\n" in text[end:first] and not quoted and _NEW_LINE.match(text, first)
     if below and not (name[0] == "-" and looks_secret(value)):
         return None
     announced = name[0] == "-" or text[max(0, start - 7) : start - 1] == "setenv"
     option = announced and how in ("space", "comma")
     if option and value[0] == "-" and not looks_secret(value[2:]):
         return None
-    line_end = compiled(r"[^\n]{0,200}").match(text, last)
+    line_end = regex(r"[^\n]{0,200}", re.ASCII).match(text, last)
     rest = line_end[0].rstrip() if line_end else ""
     if sure and (how == "equals" or option):
         if kind == "password" and link[0].endswith(" =") and lead in "\n" and not quoted:
@@ -134,7 +142,7 @@ def _meaning(name: str) -> tuple[str, bool]:
 
 def value_at(text: str, position: int, opened: str = "") -> tuple[int, int]:
     """The span of the word or quotation that comes next. `opened` is a quote still to close."""
-    opening = compiled(_OPENING).match(text, position)
+    opening = _OPENING.match(text, position)
     assert opening
     start, quote = opening.end(), (opening["quotes"] or opened)[-1:]
     if len(opening["quotes"] or "") == 2 and text[start : start + 1] in " \n,;)}":
@@ -142,9 +150,9 @@ def value_at(text: str, position: int, opened: str = "") -> tuple[int, int]:
     if quote:
         # A quote in the middle of a word is part of it, however it was escaped.
         inside = rf"(?s).{{0,600}}?(?=\\*{quote}+(?:[\s,;:)\]}}>/\"'`.]|\\[n\"]|$))"
-        if (closed := compiled(inside).match(text, start)) and "\n\t" not in closed[0]:
+        if (closed := regex(inside, re.ASCII).match(text, start)) and "\n\t" not in closed[0]:
             return closed.span()
-    bare = compiled(_BARE).match(text, start)
+    bare = _BARE.match(text, start)
     return start, start + len(bare[0].rstrip("\"',;:)]}\\") if bare else "")
 
 
@@ -152,18 +160,18 @@ def is_no_secret(value: str) -> bool:
     return bool(
         not value
         or value.rstrip(".?").lower() in _WORDS
-        or compiled(_PLACEHOLDER).fullmatch(value)
-        or (compiled(_PLACE).fullmatch(value) and oddness(value) < 0.6)
+        or _PLACEHOLDER.fullmatch(value)
+        or (_PLACE.fullmatch(value) and oddness(value) < 0.6)
     )
 
 
 def is_phrase(value: str) -> bool:
     """Whether it is words strung together, as password managers make them."""
-    return len(value) >= 18 and bool(compiled(PHRASE).fullmatch(value.rstrip(".")))
+    return len(value) >= 18 and bool(regex(PHRASE, re.ASCII).fullmatch(value.rstrip(".")))
 
 
 def is_ordinary(value: str) -> bool:
-    return bool(compiled(_ORDINARY).fullmatch(value))
+    return bool(_ORDINARY.fullmatch(value))
 
 
 def looks_secret(value: str) -> bool:
@@ -171,6 +179,6 @@ def looks_secret(value: str) -> bool:
     value = value.replace("\n", "").rstrip(".?!")
     if len(value) < 6 or " " in value or is_ordinary(value):
         return False
-    return bool(compiled(r"[\d!@#$%^&*]").search(value)) or (
+    return bool(regex(r"[\d!@#$%^&*]", re.ASCII).search(value)) or (
         len(value) > 9 and oddness(value) > 0.5
     )

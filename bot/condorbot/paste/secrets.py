@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
@@ -9,7 +10,6 @@ from typing import NamedTuple
 from ahocorasick_rs import BytesAhoCorasick
 
 from condorbot.paste import secret_names
-from condorbot.paste.patterns import compiled
 from condorbot.paste.randomness import oddness, random_words
 from condorbot.paste.secret_names import (
     PHRASE,
@@ -21,11 +21,12 @@ from condorbot.paste.secret_names import (
     named_secret,
     value_at,
 )
+from condorbot.regex import regex
 
 MASK = "[masked]"
 _CHUNK = 1 << 18
 _NEAR = 100
-_SIGNED = "(?i)sig|token|auth|key|cred|secret|pass"
+_SIGNED = regex("(?i)sig|token|auth|key|cred|secret|pass", re.ASCII)
 
 # A kind, a start and an end. What only may be a secret has no kind, and the asker is not told.
 Found = tuple[str, int, int]
@@ -47,7 +48,11 @@ class _Rule(NamedTuple):
 def _is_generated(token: str) -> bool:
     sample = token[:80]
     mixed = all(any(map(test, sample)) for test in (str.isupper, str.islower, str.isdigit))
-    return mixed or oddness(sample) > 0.45 or bool(compiled(r"\d{9}|[A-Z0-9]{16}").search(sample))
+    return (
+        mixed
+        or oddness(sample) > 0.45
+        or bool(regex(r"\d{9}|[A-Z0-9]{16}", re.ASCII).search(sample))
+    )
 
 
 # Between two arguments, in a shell or in a list.
@@ -149,12 +154,13 @@ _CUES = (
     *("credentials", "dsn", ":5432:", "contrase", "passe", "senha", "kennwort", "wachtwoord"),
     *("iinit", "sqlplus"),
 )
-_MAY_BE_PASSWORD = (
+_MAY_BE_PASSWORD = regex(
     r"[\s'\":/,(](?=[A-Za-z!#$%^&*]{0,63}+\d)([A-Za-z0-9!#$%^&*]{8,64}+)"
-    r"(?=[\s'\"@,)\\]|\.?$|[.:]\s)"
+    r"(?=[\s'\"@,)\\]|\.?$|[.:]\s)",
+    re.ASCII,
 )
-_NAMED_AFTERWARDS = r"\s(?:as|is|was)\s[a-z\s]*$"
-_PHRASE_AFTER = rf"password\W{{1,4}}({PHRASE})"
+_NAMED_AFTERWARDS = regex(r"\s(?:as|is|was)\s[a-z\s]*$", re.ASCII)
+_PHRASE_AFTER = regex(rf"password\W{{1,4}}({PHRASE})", re.ASCII)
 _KEY_HINTS = ("-be", "egin")
 _PLAIN = bytes.maketrans(b"\n\t?\1", b"  ~?").lower()
 # They hold a hint and fill real logs.
@@ -202,13 +208,13 @@ def _finders() -> tuple[BytesAhoCorasick, list[list[_Finder]]]:
 
 
 def _apply(rule: _Rule, text: str, position: int) -> Iterable[Found]:
-    if not (match := compiled(rule.pattern).match(text, position)):
+    if not (match := regex(rule.pattern, re.ASCII).match(text, position)):
         return ()
     start, end = match.span("secret") if match.lastgroup else value_at(text, match.end())
     secret = text[start:end]
     if secret.startswith(MASK[:-1]) or not rule.is_secret(secret):
         return ()
-    unsigned = rule.kind == "signed URL" and not compiled(_SIGNED).search(secret)
+    unsigned = rule.kind == "signed URL" and not _SIGNED.search(secret)
     return [("" if unsigned else rule.kind, start, end)]
 
 
@@ -219,13 +225,13 @@ def _by_name(text: str, position: int) -> Iterable[Found]:
 def _passwords_near(text: str, position: int) -> Iterator[Found]:
     """Words with a digit, a small letter, and a capital or a sign; and phrases."""
     in_sentence = text.startswith((" password", "\npassword"), position - 1)
-    phrase = compiled(_PHRASE_AFTER).match(text, position) if in_sentence else None
+    phrase = _PHRASE_AFTER.match(text, position) if in_sentence else None
     if phrase and is_phrase(phrase[1]):
         yield "", *phrase.span(1)
     start = max(0, position - 60)
-    if not (in_sentence and compiled(_NAMED_AFTERWARDS).search(text, start, position)):
+    if not (in_sentence and _NAMED_AFTERWARDS.search(text, start, position)):
         start = position
-    for found in compiled(_MAY_BE_PASSWORD).finditer(text, start, position + _NEAR + 64):
+    for found in _MAY_BE_PASSWORD.finditer(text, start, position + _NEAR + 64):
         word, is_name = found[1], text.startswith(" = ", found.end())
         mixed = word != word.upper() and not (word.islower() and word.isalnum())
         if mixed and found.start() < position + _NEAR and not (is_name or is_ordinary(word)):
@@ -237,15 +243,17 @@ def _private_key(text: str, position: int) -> Iterator[Found]:
     if not text[position : position + 3].isupper():
         return
     words = r"\s*".join("PRIVATEKEY")
-    if not (header := compiled(rf"[A-Z0-9\s-]{{0,40}}?{words}[BLOCK\s]*-+").match(text, position)):
+    if not (
+        header := regex(rf"[A-Z0-9\s-]{{0,40}}?{words}[BLOCK\s]*-+", re.ASCII).match(text, position)
+    ):
         return
     reached = header.end()
-    for run in compiled(r"(?:(?<=\\)n)?+([A-Za-z0-9+/=]+)").finditer(text, reached):
+    for run in regex(r"(?:(?<=\\)n)?+([A-Za-z0-9+/=]+)", re.ASCII).finditer(text, reached):
         start, end = run.span(1)
         if run[1] == "END" or start - reached > 200:
             return
-        ends_line = compiled(r" ?(?:\\+n|\n|$|-----)").match(text, end)
-        is_word = compiled(r"[A-Z]?[a-z]+|\d+|/[a-z/]+").fullmatch(run[1])
+        ends_line = regex(r" ?(?:\\+n|\n|$|-----)", re.ASCII).match(text, end)
+        is_word = regex(r"[A-Z]?[a-z]+|\d+|/[a-z/]+", re.ASCII).fullmatch(run[1])
         if not is_word and (end - start >= 8 or ends_line):
             reached = end
             yield "private key", start, end

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from itertools import takewhile
 
-from condorbot.paste.patterns import compiled
+from condorbot.regex import regex
 
 # HTCondor's own lines often end alike, but not in one of these.
-_BEGINS = (
+_BEGINS = regex(
     r" *\| ?| +(?:#|//|--|<-+) |\t|<br ?/?>|</\w\w+>|`|\$$|\^M"
-    r"| +\[| +\{| +\([\w/]+\.\w+:0| +[a-z_]+=|,\S"
+    r"| +\[| +\{| +\([\w/]+\.\w+:0| +[a-z_]+=|,\S",
+    re.ASCII,
 )
 
 
@@ -19,11 +20,11 @@ def shared_suffix(run: list[str]) -> str:
     ends = {row[-1:] for row in run}
     if len(run) < 2 or (len(ends) > 1 and not "".join(ends).isdigit()):
         return ""
-    shapes = [compiled(r"\d+").sub("0", row[-200:]) for row in run]
+    shapes = [regex(r"\d+", re.ASCII).sub("0", row[-200:]) for row in run]
     columns = zip(*map(reversed, shapes), strict=False)
     shared = "".join(each[0] for each in takewhile(lambda each: len(set(each)) == 1, columns))[::-1]
-    begins = compiled(_BEGINS).search(shared)
-    if not begins or not any(compiled(r"\d\d:\d\d:\d\d|\.\.\.").search(row) for row in run):
+    begins = _BEGINS.search(shared)
+    if not begins or not any(regex(r"\d\d:\d\d:\d\d|\.\.\.", re.ASCII).search(row) for row in run):
         return ""
     suffix = shared[begins.start() :]
     # Lines that say the same end the same.

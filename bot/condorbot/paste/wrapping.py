@@ -8,33 +8,36 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from condorbot.paste.lines import LONGEST_LINE, Line
-from condorbot.paste.patterns import compiled
 from condorbot.paste.shapes import CUT, EVENT_START, PROMPT, SETTING_NAME, TIME
+from condorbot.regex import regex
 
 NARROWEST_MAIL, USUAL_MAIL, WIDEST_MAIL = 58, 70, 82
 TERMINAL_WIDTHS = (80, 100, 120, 132, 160, 200)
 _BLOCK = 500
 
-_STAMPED = rf"{TIME} \S|{EVENT_START}"
-_OFTEN_BEGINS = rf"\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START}|\.\.\.$"
-_BEGINS = (
-    rf"{_STAMPED}|{PROMPT}|{CUT}|Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d"
+_STAMPED = regex(rf"{TIME} \S", re.ASCII)
+_MAY_BE_STAMPED = regex(r".{4,30}:\d\d:\d\d|\(?1\d{9}", re.ASCII)
+_OFTEN_BEGINS = regex(rf"\d\d/\d\d/\d\d \d\d:\d\d:\d\d \S|{EVENT_START}|\.\.\.$", re.ASCII)
+_BEGINS = regex(
+    rf"{CUT}|Code -?\d+ Subcode|\([01]\) [A-Z]|-?\d+ - [A-Z]|Usr \d"
     r"|</?c>|<a n=|[\[\]{},]+$|\"\w+\": |\[\d+\] \w|-- |\d+\.\d+:? \S+ \d+/\d+ |\d+\.\d{3}: "
     r"|Partitionable Resources|(?:Cpus|GPUs|Disk \(KB\)|Memory \(MB\)) :"
     r"|(?:Trying to|Can not) reconnect"
     r"|SlotName:|DAG Node:|start(?:d|er) address:|Total for |Stack dump|Caught signal|Traceback "
     r"|\d+ \( .* \) ?\d|-{4,}|Condition Machines"
     r"|OWNER BATCH_NAME|ID OWNER |\S+ \S+(?: \S+)? \d+/\d+ \d\d:\d\d [\d_]+ [\d_]"
-    r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$"
+    r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$",
+    re.ASCII,
 )
 # These begin a line of their own unless the line above is known to be one message.
-_MAY_BEGIN = (
+_MAY_BEGIN = regex(
     rf"{SETTING_NAME} ?=(?![=?!])|(?:ERROR|WARNING|Error|Warning|FATAL)\b|[A-Z_]{{2,20}}:-?\d+:|#"
-    r"|use \w+ ?:|(?i:queue)\b(?! [a-z]+ [a-z]+ [a-z])|[\w.]+(?:Error|Exception):|\S+: line \d+:"
+    r"|use \w+ ?:|(?i:queue)\b(?! [a-z]+ [a-z]+ [a-z])|[\w.]+(?:Error|Exception):|\S+: line \d+:",
+    re.ASCII,
 )
-_COMMAND = PROMPT
-_MORE_ARGUMENTS = r"(?![A-Z][a-z]+ [a-z]|\d+\b)(?:[^:]|:(?! ))*"
-_SENTENCE = r"[A-Z][a-z']*,? [a-z]"
+_COMMAND = regex(PROMPT, re.ASCII, needs=("$", "#", "%", ":\\"))
+_MORE_ARGUMENTS = regex(r"(?![A-Z][a-z]+ [a-z]|\d+\b)(?:[^:]|:(?! ))*", re.ASCII)
+_SENTENCE = regex(r"[A-Z][a-z']*,? [a-z]", re.ASCII)
 
 
 def unwrapped(lines: Iterable[Line], repairs: set[str]) -> Iterator[Line]:
@@ -56,7 +59,18 @@ def _may_begin_block(block: list[Line], line: Line) -> bool:
 
 
 def _begins(text: str) -> bool:
-    return bool(compiled(_OFTEN_BEGINS).match(text) or compiled(_BEGINS).match(text))
+    return bool(
+        _OFTEN_BEGINS.match(text)
+        or _BEGINS.match(text)
+        or _COMMAND.match(text)
+        or _is_stamped(text)
+    )
+
+
+def _is_stamped(text: str) -> bool:
+    if _OFTEN_BEGINS.match(text):
+        return text[0] != "."
+    return bool(_MAY_BE_STAMPED.match(text) and _STAMPED.match(text))
 
 
 def _is_whole(block: list[Line]) -> bool:
@@ -86,11 +100,7 @@ def _rejoined(block: list[Line], repairs: set[str]) -> Iterator[Line]:
         glue = None
         is_apart = above.number == line.number or _is_table(above, line)
         if not is_apart and len(current.text) < LONGEST_LINE:
-            if (
-                above.width == terminal
-                and not compiled(_STAMPED).match(line.text)
-                and line.text != "..."
-            ):
+            if above.width == terminal and not _is_stamped(line.text) and line.text != "...":
                 glue = " " if line.indented or above.ends_in_space else ""
             elif is_loose:
                 glue = _glue(current, above, line, mail, terminal)
@@ -110,7 +120,7 @@ def _is_table(above: Line, line: Line) -> bool:
         return True
     if not (above.padded and line.padded):
         return False
-    edges = compiled(r"(?<=\S)(?=  )|(?<=  )(?=\S)").finditer
+    edges = regex(r"(?<=\S)(?=  )|(?<=  )(?=\S)", re.ASCII).finditer
     first, second = (
         {edge.start() for edge in edges(each.padded.rstrip())} for each in (above, line)
     )
@@ -120,22 +130,18 @@ def _is_table(above: Line, line: Line) -> bool:
 def _is_more_arguments(command: str, line: Line) -> bool:
     """A table's heading is padded, or repeats the names that the command asked for."""
     is_heading = line.padded or set(line.text.split()) <= set(command.split())
-    return not is_heading and compiled(_MORE_ARGUMENTS).fullmatch(line.text) is not None
+    return not is_heading and _MORE_ARGUMENTS.fullmatch(line.text) is not None
 
 
 def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> str | None:
     """What stood between the two lines, or None if they were always two."""
-    if compiled(_COMMAND).match(current.text) and not _is_more_arguments(current.text, line):
+    if _COMMAND.match(current.text) and not _is_more_arguments(current.text, line):
         return None
-    stamped = compiled(_STAMPED).match(current.text)
+    stamped = _is_stamped(current.text)
     if line.prefixed and not (stamped or current.indented):
         return None
-    one_message = stamped or (current.indented and not compiled(_MAY_BEGIN).match(current.text))
-    if (
-        not one_message
-        and compiled(_MAY_BEGIN).match(line.text)
-        and current.text.count('"') % 2 == 0
-    ):
+    one_message = stamped or (current.indented and not _MAY_BEGIN.match(current.text))
+    if not one_message and _MAY_BEGIN.match(line.text) and current.text.count('"') % 2 == 0:
         return None
     if above.width == terminal - 1 or (
         stamped and above.ends_in_space and above.width >= NARROWEST_MAIL
@@ -146,7 +152,7 @@ def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> s
         # The tail began with a comparison, which looked like quoting.
         full = mail and above.width + 2 > mail and not current.text.endswith(":")
         return " > " if full else None
-    if line.depth < above.depth and (not stamped or compiled(_SENTENCE).match(line.text)):
+    if line.depth < above.depth and (not stamped or _SENTENCE.match(line.text)):
         return None
     if above.width in TERMINAL_WIDTHS and stamped and not mail:
         return ""
@@ -180,11 +186,11 @@ def _mail_width(block: list[Line], loose: list[bool]) -> int:
         return max(NARROWEST_MAIL, min(widths[-1], USUAL_MAIL))
     # Wider wrapping shows as several nearly full lines, each with a loose tail.
     tails = [
-        is_loose and not compiled(_MAY_BEGIN).match(line.text)
+        is_loose and not _MAY_BEGIN.match(line.text)
         for (above, line), is_loose in zip(pairwise(block), loose, strict=True)
         if 0 <= widths[-1] - above.width < 12
     ]
-    stamped = any(compiled(_STAMPED).match(line.text) for line in block)
+    stamped = any(_is_stamped(line.text) for line in block)
     return widths[-1] - 4 if stamped and sum(tails) >= 3 and 2 * sum(tails) > len(tails) else 0
 
 
@@ -198,7 +204,7 @@ def _terminal_width(block: list[Line], loose: list[bool]) -> int:
     before_tails = Counter(
         above.width
         for (above, line), is_loose in zip(pairwise(block), loose, strict=True)
-        if is_loose and not compiled(_MAY_BEGIN).match(line.text) and not above.ends_in_space
+        if is_loose and not _MAY_BEGIN.match(line.text) and not above.ends_in_space
     )
     full = before_tails[widest]
     # Wrapping at spaces leaves lines a little short of full; cutting never does.

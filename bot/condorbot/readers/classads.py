@@ -9,17 +9,18 @@ from condorbot.paste.shapes import SETTING_NAME
 from condorbot.readers.records import EVENT_LOG, Attribute, Kind, Record, job_id
 from condorbot.regex import regex
 
-_LONG = regex(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)")
+_LONG = regex(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)", needs=("=",))
 _PLAIN = regex(r'([A-Z]\w*) = (?:([\w.+-]+)|"([^"\\]+)")')
 # A code that somebody typed as `name=1`, with their question after it.
 _TALK = regex(
-    r"(?i)\w*(?:status|code|exit|rc|signal|errno|ret) ?= ?-?\d+(?:.*\?|,? [a-z]+ [a-z].*)$"
+    r"(?i)\w*(?:status|code|exit|rc|signal|errno|ret) ?= ?-?\d+(?:.*\?|,? [a-z]+ [a-z].*)$",
+    needs=("=",),
 )
 _XML = regex(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
 _JSON = regex(r'"(\w+)" ?: ?("(?:[^"\\]|\\.)*+"?|[^\s,{}\[\]]+)')
-_JSON_START = regex(r'[\[{, ]*"\w+" ?:')
+_JSON_START = regex(r'[\[{, ]*"\w+" ?:', needs=('"',))
 _INLINE = regex(r"""\b([A-Z]\w*)(?: = |': )("(?:[^"\\]|\\.)*+"|'[^']*'|[^\s,;{}\[\]]+)""")
-_INLINE_START = regex(r"\[[\[ ]*[A-Z]\w* = |[\[ ]*\{'[A-Z]\w*': ")
+_INLINE_START = regex(r"\[[\[ ]*[A-Z]\w* = |[\[ ]*\{'[A-Z]\w*': ", needs=("[", "{"))
 _LABELLED = regex(r" (?=[A-Z][a-z]+[A-Z]\w* = )")
 _CONFIG_VAL = regex(
     r"condor_config_val(?: -(?:startd|negotiator|schedd|master|(?:name|pool) \S+))*"

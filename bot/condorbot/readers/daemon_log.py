@@ -15,7 +15,9 @@ _HEADER = regex(
     r"(?:\((?P<cluster>\d+|\?)\.(?P<proc>\d+|\?)\) \((?P<shadow>\d+)(?:>\d+)?\): ?"
     r"|(?P<slot>(?:slot|vm)\d+(?:_\d+)?)(?:\[(?P<slot_job>\d+\.\d+)\])?: |\[(?P<gahp>\d+)\] )?"
 )
-_CRASH = regex(r"Caught signal \d+: si_|Stack dump for process (\d+) ")
+_CRASH = regex(
+    r"Caught signal \d+: si_|Stack dump for process (\d+) ", needs=("Caught signal", "Stack dump")
+)
 _BANNER = regex(r"\*{2,4} \S+ \((?i:condor)_(\w+)\)(?: pid (\d+))?")
 _LOG_NAME = regex(
     rf"(?i)\b(?:({'|'.join(map(re.escape, DAEMON_LOGS))})|(schedd|startd|shadow|starter) ?log"

@@ -19,13 +19,23 @@ _BODY = regex(
 _ORPHAN = regex(
     r"Code -?\d+ Subcode -?\d+$|\([01]\) [A-Z]|\d+ - (?:Run|Total|\w+ of job)|Usr \d+ \d"
     r"|Partitionable Resources :"
-    r"|Job (?:was (?:held|evicted|aborted)|terminated)\.$"
+    r"|Job (?:was (?:held|evicted|aborted)|terminated)\.$",
+    needs=(
+        "Subcode",
+        "(0) ",
+        "(1) ",
+        " - ",
+        "Usr ",
+        "Partitionable ",
+        "Job was ",
+        "Job terminated",
+    ),
 )
 _PROPERTY = regex(r"\w+ = ")
 
 
 def read_event_header(line: Line) -> Record | None:
-    header = _HEADER.match(line.text)
+    header = line.text[3:5] == " (" and _HEADER.match(line.text)
     if not header:
         return None
     line.text = line.text[header.end() :]

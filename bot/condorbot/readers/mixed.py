@@ -17,8 +17,11 @@ from condorbot.regex import regex
 LONG_TEXT = 2000
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
 _FORMATTED = regex(r"\[?\d+[-/.]\d|\d{3} \(|[A-Z]\w* = |[^$ ]*(?: \S+)?\$ |[=<{(]")
-_PROMPT = regex(rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))")
-_FRAME = regex(r'File "[^"]+", line \d')
+_PROMPT = regex(
+    rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))",
+    needs=("$", "#", "%", ":\\", "condor_"),
+)
+_FRAME = regex(r'File "[^"]+", line \d', needs=('File "',))
 _FAILED = regex(r"(?i).*\b(?:error|can't|cannot|neither)\b")
 _CUT = regex(CUT)
 _COMMAND_JOB = regex(

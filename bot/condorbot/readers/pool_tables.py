@@ -10,11 +10,13 @@ from condorbot.regex import regex
 
 _SLOT = regex(
     r"(?P<Name>\S+) \S+ \S+ (?P<State>Owner|Unclaimed|Matched|Claimed|Preempting|Drained|Backfill)"
-    r" (?P<Activity>[A-Z][a-z]+) -?[\d.]+ (?P<SlotMemory>\d+) (?P<age>\d+\+[\d:]{8}|\[\S+\])$"
+    r" (?P<Activity>[A-Z][a-z]+) -?[\d.]+ (?P<SlotMemory>\d+) (?P<age>\d+\+[\d:]{8}|\[\S+\])$",
+    needs=("+", "["),
 )
 _PRIORITY = regex(
     r"(?P<Submitter>\S+@\S+) (?P<EffectivePriority>\d+\.\d\d)(?: \d+\.\d\d(?= \d+\.\d\d \d+ ))?"
-    r" (?P<PriorityFactor>\d+\.\d\d|\d\.\d+e\+\d+) (?P<ResourcesUsed>\d+) \d+\.\d\d\b"
+    r" (?P<PriorityFactor>\d+\.\d\d|\d\.\d+e\+\d+) (?P<ResourcesUsed>\d+) \d+\.\d\d\b",
+    needs=("@",),
 )
 _MATCHES = regex(
     r"(?P<cluster>\d+)\.(?P<proc>\d+) \d+/(?P<IdleAlike>\d+) (?P<SlotsMatching>\d+)"
@@ -23,7 +25,8 @@ _MATCHES = regex(
 _FURNITURE = regex(
     r"Analyzing matches for \d+ slots|Autocluster Matches Machine|JobId Members/Idle"
     r"|Last Priority Update:|Effective (?:Real )?Priority Wghted|User Name Priority"
-    r"|Number of users:"
+    r"|Number of users:",
+    needs=("Analyzing", "Autocluster", "JobId", "Priority", "Number of"),
 )
 _LOGS = {_SLOT: "condor_status", _PRIORITY: "condor_userprio", _MATCHES: "condor_q -analyze"}
 

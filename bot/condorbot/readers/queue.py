@@ -15,7 +15,8 @@ _HOLD_ROW = regex(rf"(\d+)\.(\d+) (\S+) {_WHEN} (?:(\d+)/(-?\d+) )?(.+)")
 _BATCH_ROW = regex(rf"(\S+) .{{1,80}}? {_WHEN} ((?:[\d_]+ ){{4,5}})(\d+)\.(\d+)")
 _FURNITURE = regex(
     r"-- (?:Schedd|Submitter): |ID OWNER |OWNER BATCH_NAME |(?:Total for [^:]+: )?\d+ jobs; \d+ "
-    r"|Name OpSys Arch State |(?:Total|Machines) Owner Claimed "
+    r"|Name OpSys Arch State |(?:Total|Machines) Owner Claimed ",
+    needs=("-- S", "OWNER ", " jobs; ", "OpSys ", " Claimed "),
 )
 _STATUS_OF_LETTER = {"I": "1", "R": "2", "<": "2", ">": "2", "X": "3", "C": "4", "H": "5", "S": "7"}
 _TRANSFERS = {"<": {"TransferringInput": "true"}, ">": {"TransferringOutput": "true"}}
@@ -41,7 +42,8 @@ _ANALYSIS_BODY = regex(
 )
 
 _AUTOFORMAT = regex(
-    r"condor_(?:q|history|status)\b.* -(?:af|autoformat)(?::(\S+))? ((?:[A-Za-z]\w* ?)+)"
+    r"condor_(?:q|history|status)\b.* -(?:af|autoformat)(?::(\S+))? ((?:[A-Za-z]\w* ?)+)",
+    needs=(" -a",),
 )
 _COLUMN = (
     r"[A-Z][a-z]*[A-Z][a-z]\w*|Owner|Cmd|Iwd|Err|Out|Args|Name|Machine|State|Activity|Cpus|Memory"
@@ -52,6 +54,8 @@ _SCALAR = regex(r"-?[\d.]+|undefined|true|false")
 
 def read_queue_row(line: Line) -> Record | None:
     text = line.text
+    if ":" not in text or "/" not in text:
+        return _furniture(line)
     if row := _JOB_ROW.match(text):
         state = {"JobStatus": _STATUS_OF_LETTER[row[4]]} | _TRANSFERS.get(row[4], {})
         return _row(line, row[1], row[2], Owner=row[3], **state)
@@ -62,7 +66,11 @@ def read_queue_row(line: Line) -> Record | None:
         _done, running, idle, *held, _total = (count != "_" for count in row[2].split())
         status = "5" if any(held) else "1" if idle else "2" if running else "4"
         return _row(line, row[3], row[4], Owner=row[1], JobStatus=status)
-    return Record(Kind.QUEUE, [line], "condor_q") if _FURNITURE.match(text) else None
+    return _furniture(line)
+
+
+def _furniture(line: Line) -> Record | None:
+    return Record(Kind.QUEUE, [line], "condor_q") if _FURNITURE.match(line.text) else None
 
 
 def _row(line: Line, cluster: str, proc: str, **values: str) -> Record:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import time
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -108,10 +107,10 @@ def job_id(cluster: str, proc: str) -> str:
 _CLOCK = regex(r"(\d\d?):(\d\d):(\d\d)(?![\d:])")
 EPOCH = regex(r"\(?(1\d{9})\b")
 _DATES = (
-    re.compile(r"\d{4}[-/]?(?P<month>\d\d)[-/]?(?P<day>\d\d)"),
-    re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)"),
-    re.compile(r"(?P<day>\d\d?)[. -](?P<month>\d\d|[A-Z][a-z]{2})[. -]"),
-    re.compile(r"(?:\w{3} )?(?P<month>[A-Z][a-z]{2}) +(?P<day>\d\d?)"),
+    regex(r"\d{4}[-/]?(?P<month>\d\d)[-/]?(?P<day>\d\d)"),
+    regex(r"(?P<month>\d\d?)/(?P<day>\d\d?)"),
+    regex(r"(?P<day>\d\d?)[. -](?P<month>\d\d|[A-Z][a-z]{2})[. -]"),
+    regex(r"(?:\w{3} )?(?P<month>[A-Z][a-z]{2}) +(?P<day>\d\d?)"),
 )
 _DAYS_BEFORE = (0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335)
 
