@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from condorbot.catalog import Catalog
-from condorbot.facts.observation import Observation
+from condorbot.facts.observation import NO_NAMES, Observation, with_names
 from condorbot.readers import Kind
 from condorbot.readers.records import seconds_into_year
 
@@ -29,11 +29,11 @@ class Run:
     """One attempt at running a job."""
 
     observations: list[Observation] = field(default_factory=list)
-    names: set[str] = field(default_factory=set)
+    names: frozenset[str] = NO_NAMES
 
     def add(self, observation: Observation) -> None:
         self.observations.append(observation)
-        self.names |= observation.names
+        self.names = with_names(self.names, observation.names)
 
     def with_fact(self, name: str) -> Observation | None:
         if name not in self.names:
@@ -198,7 +198,7 @@ def _with_handles(
 def split_runs(observations: list[Observation]) -> list[Run]:
     """Each log is split by itself, as hosts' clocks differ. The most divided one sets the runs."""
     if len(observations) == 1:
-        return [Run(list(observations), set(observations[0].names))]
+        return [Run(list(observations), observations[0].names)]
     by_log: dict[str, list[Observation]] = {}
     for seen in observations:
         if not seen.past:
@@ -280,7 +280,7 @@ def with_surroundings(
     history: History, unbound: list[Observation], *, crowded: bool = False
 ) -> tuple[History, list[Observation]]:
     """The history with the job-less lines that may be about it, and those that cannot be."""
-    runs = [Run(list(run.observations), set(run.names)) for run in history.runs]
+    runs = [Run(list(run.observations), run.names) for run in history.runs]
     starts = _starts(run.observations for run in runs)
     moments = list(filter(None, map(moment_of, history.observations)))
     first, last = min(moments, default=0), max(moments, default=0)

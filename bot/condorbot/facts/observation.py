@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from condorbot.catalog.entries import MENTION, NOTABLE, PART, SUSPICIOUS, Message
 from condorbot.model import Confidence
 from condorbot.paste import Line
@@ -11,6 +13,13 @@ from condorbot.speakers.credit import credit, credit_of_own_words
 ALARMS = frozenset({SUSPICIOUS, NOTABLE})
 # The weight of a message that a line only resembles.
 RESEMBLED = -1
+NO_NAMES: frozenset[str] = frozenset()
+
+
+@lru_cache(maxsize=4096)
+def with_names(names: frozenset[str], more: frozenset[str] | tuple[str, ...]) -> frozenset[str]:
+    """The thousands of jobs in a paste share a few sets, which would else fill its memory."""
+    return names.union(more)
 
 
 class Fact:
@@ -72,15 +81,15 @@ class Observation:
     def __init__(self, record: Record, *, past: bool = False) -> None:
         self.record, self.past, self.survived = record, past, False
         self.facts: list[Fact] = []
-        self.names: set[str] = set()
+        self.names = NO_NAMES
         self.fields: dict[str, str] = {}
         self.alarms: tuple[Fact, ...] = ()
 
     def add(self, fact: Fact) -> None:
         self.facts.append(fact)
-        self.names.update(fact.names)
+        self.names = with_names(self.names, fact.names)
         if fact.fields:
-            self.fields = fact.fields | self.fields
+            self.fields = fact.fields | self.fields if self.fields else fact.fields
 
     def derive(self, name: str, line: Line, /, **fields: str) -> None:
         self.add(Fact((name,), fields, line))

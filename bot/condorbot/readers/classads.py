@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from sys import intern
 
 from condorbot.paste import Line
 from condorbot.paste.shapes import SETTING_NAME
@@ -84,7 +85,7 @@ def read_marked_up(line: Line) -> list[Attribute]:
 def read_plain_attribute(line: Line) -> Attribute | None:
     """The commonest form, which a long ad is made of, with no more looking."""
     plain = _PLAIN.fullmatch(line.text)
-    return Attribute(plain[1], plain[2] or plain[3], line) if plain else None
+    return Attribute(intern(plain[1]), plain[2] or plain[3], line) if plain else None
 
 
 def read_setting(line: Line) -> list[Attribute]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from sys import intern
 
 from condorbot.paste import Line
 from condorbot.readers.records import Attribute, Kind, Record, job_id
@@ -58,7 +59,7 @@ def read_queue_row(line: Line) -> Record | None:
         return _furniture(line)
     if row := _JOB_ROW.match(text):
         state = {"JobStatus": _STATUS_OF_LETTER[row[4]]} | _TRANSFERS.get(row[4], {})
-        return _row(line, row[1], row[2], Owner=row[3], **state)
+        return _row(line, row[1], row[2], Owner=intern(row[3]), **state)
     if row := _HOLD_ROW.match(text):
         codes = {"HoldReasonCode": row[4], "HoldReasonSubCode": row[5]} if row[4] else {}
         return _row(line, row[1], row[2], Owner=row[3], JobStatus="5", HoldReason=row[6], **codes)

@@ -124,7 +124,7 @@ class Variables:
         values = self._values(data)
         return [n for n in range(first, after) if values[n].isdigit()]
 
-    def turns_on_numbers(self, text: str, names: set[str]) -> bool:
+    def turns_on_numbers(self, text: str, names: frozenset[str]) -> bool:
         """Whether other numbers could change the facts of this line, in a record with `names`."""
         return any(_counts(owner, names) for owner, _ in self._in_line(_DIGIT.sub("0", text)))
 
@@ -154,5 +154,5 @@ class Variables:
                     yield "", at, at + len(fixed)
 
 
-def _counts(owner: Numbered, names: set[str]) -> bool:
+def _counts(owner: Numbered, names: frozenset[str]) -> bool:
     return owner.beside is None or not owner.beside.isdisjoint(names)
