@@ -10,6 +10,7 @@ from condorbot.paste import abridge_arguments, floods, mask, repair
 from condorbot.paste.secrets import MASK
 from condorbot.replies.blocks import answer_message
 from condorbot.replies.letter import letter
+from tests.benchmarks.engine import large_pastes
 from tests.engine import everyday_secrets
 from tests.engine.damage import DAMAGE, filled_to, mail_wrapped, terminal_wrapped
 from tests.engine.secret_forms import FORMS, filled, hold, leaked, traceback
@@ -77,6 +78,11 @@ def test_no_real_log_is_a_flood(name, monkeypatch):
     monkeypatch.setattr(floods, "_ALLOWANCE", 0)
     text = logs.real(name)
     assert floods.without_floods(text * (300_000 // len(text) + 1))[1] == []
+
+
+def test_a_listing_of_jobs_held_for_signed_urls_is_no_flood(monkeypatch):
+    monkeypatch.setattr(floods, "_ALLOWANCE", 0)
+    assert floods.without_floods(large_pastes()["signed URLs"](300_000))[1] == []
 
 
 @pytest.mark.parametrize("line", ["a\n", "a\r", "a\\n"])

@@ -12,7 +12,7 @@ _BLOCK = 1 << 16
 _SAMPLE = _BLOCK // 32
 _FINDING = 4
 # Effort is counted in hints and long words to be looked at; a secret costs as much as several.
-_DENSE = _BLOCK // 30
+_DENSE = _BLOCK // 25
 # This much is spent on dense blocks at each end of a paste.
 _ALLOWANCE = 40_000
 # Longer than any secret with its name, so that what lies beside a flood is judged as without it.
@@ -52,5 +52,6 @@ def _effort(block: str) -> int:
         return marks
     effort = len(hints_in(block)) + long_words(block)
     if effort <= _BLOCK // 8:
-        effort += _FINDING * len(list(find_secrets(block[:_SAMPLE]))) * len(block) // _SAMPLE
+        secrets = {end for _, _, end in find_secrets(block[:_SAMPLE])}
+        effort += _FINDING * len(secrets) * len(block) // _SAMPLE
     return effort
