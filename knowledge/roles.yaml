@@ -39,6 +39,9 @@ roles:
 - role: warns
   means: marks a line of a program's output as one that it survived
   facts: [warning-words]
+- role: recovers
+  means: says that a program got over the errors above it
+  facts: [recovery-words]
 - role: begins-last-words
   means: begins the report of the error that ended a program
   facts: [python-traceback]

@@ -75,6 +75,7 @@ causes:
   speaker: [daemon, tool]
   source: src/condor_daemon_core.V6/daemon_core.cpp
   explains: [fatal-error, daemon-fatal-exit, daemon-restarting, port-in-use]
+  confidence: possible
   summary: The settings for IPv4, IPv6 and the network interface leave no address that can be used.
   steps:
   - do: 'Compare them with the output of ip addr, and restart HTCondor:'

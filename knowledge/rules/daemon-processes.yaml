@@ -217,7 +217,7 @@ causes:
   category: daemon-failure
   speaker: daemon
   source: src/condor_utils/proc_family_proxy.cpp
-  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed]
+  explains: [daemon-fatal-exit, daemon-restarting, fatal-error, daemon-not-found, cannot-connect, service-failed, daemon-hung]
   summary: The condor_procd, which tracks processes for the other daemons, could not start, died or cannot be reached.
   steps:
   - do: Read ProcLog and MasterLog for that time, then restart HTCondor on that machine.

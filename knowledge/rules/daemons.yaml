@@ -160,7 +160,8 @@ causes:
     says: It sent no keep-alive within NOT_RESPONDING_TIMEOUT. The startd's children are starters, and the schedd's are shadows. NOT_RESPONDING_WANT_CORE = True shows where the next one is stuck.
     source: src/condor_daemon_core.V6/daemon_keep_alive.cpp
     example: 'ERROR: Child pid 17703 appears hung! Killing it hard.'
-  - match: pid {shadow_pid:int} successfully killed because the {daemon} was hung
+  - match: pid {shadow_pid:int} successfully killed because {...} was hung
+    set: {daemon: Shadow}
     label: Killed as hung
     says: It sent no keep-alive within NOT_RESPONDING_TIMEOUT. That counts as a shadow exception, and the job goes back to idle.
     source: src/condor_schedd.V6/schedd.cpp
@@ -233,7 +234,7 @@ causes:
     - Stack dump for process 5232 at timestamp 1798907954 (12 frames)
   - match: Assertion ERROR on (
     label: Daemon crashed
-    says: One of its own checks failed, at the file and line of HTCondor's source that the message gives.
+    says: One of its own checks, an assertion, failed, at the file and line of HTCondor's source that the message gives.
     source: src/condor_includes/condor_debug.h
     example: ERROR "Assertion ERROR on (m_sock)" at line 12 in file a.cpp
   - match:
@@ -341,6 +342,10 @@ causes:
   rank: outcome
   match:
   - ERROR "{detail:text}" at line {_:int}
+  messages:
+  - match: ^ERROR "{detail:text}
+    generic: true
+    example: '01/04/27 10:00:00 (pid:41) ERROR "Unexpected call to an empty widget'
   also: daemon-trouble
   without: shadow-error
   label: Fatal error

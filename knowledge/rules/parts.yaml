@@ -2,7 +2,7 @@
 # counts as its text, so `no-space` also holds for "errno = 28" and for subcode 28.
 messages:
 - fact: os-error
-  match: 'errno{ = |=|: | }{os_error:int}'
+  match: '{errno|WSAError}{ = |=|: | }{os_error:int}'
   also: part
   source: src/condor_utils/file_transfer.cpp
   example: (errno 2) No such file or directory

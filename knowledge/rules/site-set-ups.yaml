@@ -1,5 +1,12 @@
 # Known messages that mean something more particular in a common set-up.
 messages:
+- fact: daemon-in-trace
+  match: "{/|'}condor_{traced:schedd|startd|starter|shadow|master|collector|negotiator|dagman|gridmanager}{.V6|(|[| -}"
+  also: mention
+  generic: true
+  context: true
+  source: src/condor_utils/dprintf.cpp
+  example: ERROR "it broke" at line 1 in file /src/condor_schedd.V6/schedd.cpp
 - fact: proxy-in-tmp
   match: /tmp/{x509up_u|krb5cc_|bt_u}
   also: part
@@ -46,3 +53,29 @@ causes:
   - do: Use a domain account that both machines know, and store its password with condor_store_cred add.
   source: src/condor_utils/perm.WINDOWS.cpp
   example: '01/04/27 10:00:00 perm::init: Lookup Account Name alice failed (err=1332), trying Everyone'
+- id: query-not-answered
+  category: undetermined
+  confidence: possible
+  rank: hint
+  speaker: [condor_status, condor_q]
+  generic: true
+  match: '^Error: communication error'
+  summary: The collector gave no usable answer to the query, and this line does not say why.
+  explanation: It may be down or behind a firewall, or its ALLOW_READ may not authorise you for that kind of ad. Old releases also say this of a -constraint expression with a syntax error.
+  steps:
+  - do: 'Send me what this prints, and CollectorLog for that minute:'
+    run: condor_status -debug
+  source: src/condor_utils/condor_query.cpp
+  example: "$ condor_status\nError: communication error"
+- id: execute-bit-not-set
+  category: executable
+  confidence: likely
+  rank: general
+  speaker: starter
+  match: unable to chmod {file} to ensure execute bit is set
+  explains: [sandbox-file-not-written]
+  summary: The starter could not give the job's executable its execute bit, so it runs only if it had one when it was sent.
+  steps:
+  - do: Run chmod +x on the executable before you submit it.
+  source: src/condor_starter.V6.1/jic_shadow.cpp
+  example: '01/04/27 10:00:00 warning: unable to chmod condor_exec.exe to ensure execute bit is set: Operation not permitted'

@@ -363,11 +363,6 @@ causes:
     - '01/04/27 10:00:00 (pid:41) OpenManifestFile(in): failed to make directory 12_0_manifest: (13) Permission denied'
     - '01/04/27 10:00:00 (pid:41) print_directory(): failed to open directory ''./a'' in sandbox: 13 (Permission denied)'
     - '01/04/27 10:00:00 (pid:41) Failed to open environment log env: 13 (Permission denied)'
-  - match: 'warning: unable to chmod {_} to ensure execute bit is set'
-    source: src/condor_starter.V6.1/jic_shadow.cpp
-    summary: The starter could not set the execute bit on the job's program.
-    says: The transferred executable could not be made executable. That matters only if the job then fails with "Permission denied".
-    example: '01/04/27 10:00:00 (pid:41) warning: unable to chmod run.sh to ensure execute bit is set: Operation not permitted'
   - match: 'Failed to rename({_},{_}): errno'
     source: src/condor_starter.V6.1/os_proc.cpp
     says: The job left a core file, but it could not be renamed to core.<cluster>.<proc>, so it may not come back. The job's directory must be writable by its user.

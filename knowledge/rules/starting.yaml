@@ -598,7 +598,7 @@ causes:
   category: auth
   speaker: starter
   source: V9_0-branch:src/condor_starter.V6.1/glexec_privsep_helper.linux.cpp
-  confidence: likely
+  confidence: possible
   match: '{condor_glexec_setup exited|glexec call exited with status|[gLExec]:}'
   explains: executable-failed
   summary: gLExec on the execution point would not switch to the job's user, usually because it could not map the proxy. Only that machine's syslog says why.

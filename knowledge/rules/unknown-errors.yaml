@@ -15,6 +15,12 @@ messages:
   also: part
   source: &traceback https://docs.python.org/3/library/exceptions.html
   example: ['WARNING: low on widgets', 'UserWarning: low on widgets', 'no widget, retrying']
+- fact: recovery-words
+  match:
+  - '{...}{... ok|...ok|: ok|using default|instead|succeeded|successfully|skipping|continuing|ignored|recovered|saved}'
+  also: part
+  source: *traceback
+  example: trying the mirror... ok
 - fact: chained-exception
   match: '{During handling of the above exception|The above exception was the direct cause}'
   also: mention

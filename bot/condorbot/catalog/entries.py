@@ -19,6 +19,11 @@ CATEGORIES = (
 # Faults of daemons and tools, as against those of a job.
 POOL_CATEGORIES = ("network", "auth", "submit-error", "daemon-failure", "config")
 
+# Faults that a job's own output can show.
+PROGRAM_CATEGORIES = (
+    "job-error", "job-crash", "job-environment", "executable", "container", "credential",
+)  # fmt: skip
+
 # How much of the story a cause tells. A remark is never the answer, only added to it.
 RANKS = {
     "root": 90,

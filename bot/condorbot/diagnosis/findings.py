@@ -99,7 +99,7 @@ def fields_for(candidate: Candidate, catalog: Catalog) -> dict[str, str]:
     fields |= job_fields(job or fields.get("node_job", "")) | {
         "fate": catalog.phrases[f"fate-{fate}"].text,
         "log": seen.record.log if seen.record.kind is Kind.DAEMON else "",
-        "writer": daemon_of_log(seen.record.log).replace("-", "_"),
+        "writer": daemon_of_log(seen.record.log).replace("-", "_") or fields.get("traced", ""),
         "slot": fields.get("slot") or seen.record.slot,
         "time": seen.record.time,
         "line": abridge_arguments(candidate.holding.fact.line.text),

@@ -97,7 +97,7 @@ class Inquiry:
             (record, line)
             for record, line in self.survey.unknown
             if record.part.turn == turn
-            and not (record.speaker == ASKER and any(stance_of(line.text)[1:]))
+            and not (record.speaker == ASKER and not _quotes_a_message(line.text))
         )
         return resembling(stated, self.catalog)
 
@@ -105,6 +105,10 @@ class Inquiry:
         if self.addressed:
             return "certain" if self.in_context or finding.category == "lookup" else "possible"
         return "certain" if self.survey.printed else "possible"
+
+
+def _quotes_a_message(sentence: str) -> bool:
+    return any(mark in sentence for mark in ('"', "`", ": ")) and not any(stance_of(sentence)[1:])
 
 
 def _is_more_than_alarming(seen: Observation, lines: set[int]) -> bool:

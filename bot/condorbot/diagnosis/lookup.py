@@ -127,6 +127,7 @@ def numbers_finding(asked: Sequence[TypedNumber], question: Question, catalog: C
 def _confidence(number: TypedNumber, question: Question, category: str) -> Confidence:
     if (
         number.printed
+        or question.has_output
         or len(question.text) > A_STORY
         or (not number.sure and len(number.readings) != 1)
     ):

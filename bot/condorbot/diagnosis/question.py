@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog
@@ -19,11 +19,16 @@ from condorbot.speakers.stance import stance_of
 
 LONGEST = 6000
 MOST_SENTENCES = 60
+MOST_JOBS_TOLD_APART = 100_000
 FEW_LINES = 3
 _SENTENCE_END = regex(r"(?<=[.?!]) +|\n")
 _JOB = regex(
     r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
     r"|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"
+)
+_CLUSTER = regex(r"(?<![\w./:-])\d{4,10}(?![\w:/-]|\.\d| ?[KMGkmg]i?[Bb])")
+_NOT_THAT_ONE = regex(
+    r"(?i)\b(?:ignore|know why|not about|forget|never mind|other than) (?:job )?\d[\d.]*"
 )
 _GREP = regex(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
 _ASKS = regex(
@@ -75,14 +80,15 @@ def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
     return Question(
         turn,
         text,
-        [sentence for sentence in sentences if sentence.line in typed],
+        [each for each in sentences if each.line in typed],
         [
             Sentence(line.text, line.number)
             for words in newest[-MOST_SENTENCES:]
             if words.record.kind is not Kind.PROMPT
             and _says_something(words)
             and (line := words.record.lines[0]).number not in typed
-        ],
+        ]
+        + list(_table_cells(newest)),
         _jobs_named(text, survey) or _jobs_named(grepped, survey, alone=True),
         _jobs_named(said_before, survey)[:1],
         [topic for topic, _, _ in topics(text)] if text else [],
@@ -128,6 +134,19 @@ def _surely_typed(words: Sequence[Words]) -> Iterator[Words]:
             or (apart and record.kind is Kind.PROSE)
         ):
             yield each
+
+
+def _table_cells(words: Sequence[Words]) -> Iterator[Sentence]:
+    """Each number in a table of `|` cells, after the heading of its column."""
+    heading: list[str] = []
+    for each in words[:MOST_SENTENCES]:
+        line = each.record.lines[0]
+        cells = [cell.strip() for cell in line.text.strip("|").split("|")]
+        if len(cells) != len(heading):
+            heading = cells
+        elif len(cells) > 1:
+            pairs = zip(heading, cells, strict=True)
+            yield from (Sentence(f"{n} {c}", line.number) for n, c in pairs if c.isdecimal())
 
 
 def _says_something(words: Words) -> bool:
@@ -184,6 +203,10 @@ def is_terse(text: str) -> bool:
 def _jobs_named(text: str, survey: Survey, *, alone: bool = False) -> list[str]:
     """Commands name the job asked about only if they all name the same one."""
     named: dict[str, None] = {}
+    if len(survey.jobs) > 1 and not alone:
+        text = _NOT_THAT_ONE.sub("", text)
+        clusters = {job.partition(".")[0] for job in islice(survey.jobs, MOST_JOBS_TOLD_APART)}
+        text = _CLUSTER.sub(lambda number: f"job {number[0]}" * (number[0] in clusters), text)
     for cluster, proc, bare in dict.fromkeys(_JOB.findall(text)[:20]):
         if bare:
             named |= dict.fromkeys(job for job in survey.jobs if job.startswith(f"{int(bare)}."))

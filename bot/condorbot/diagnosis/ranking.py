@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.entries import POOL_CATEGORIES, RANKS, SUSPICIOUS, Cause
+from condorbot.catalog.entries import PROGRAM_CATEGORIES, RANKS, SUSPICIOUS, Cause
 from condorbot.diagnosis.conditions import Holding, best_of, holdings
 from condorbot.diagnosis.histories import History, Run
 from condorbot.facts.observation import Observation
@@ -74,7 +74,13 @@ class Candidate:
 
     @property
     def was_survived(self) -> bool:
-        return self.observation.survived and not self.holding.fact.is_native
+        """Whether the program went on after this error, or then died of something else."""
+        fact, seen, run = self.holding.fact, self.observation, self.run
+        if fact.is_native or fact.message is None:
+            return False
+        if "job-signalled" in run.names and "stopping" not in run.names:
+            return self.cause.category == "job-environment"
+        return seen.survived or (seen.recovered and run.succeeded)
 
 
 def rank(history: History, catalog: Catalog, asking: Asking = Asking()) -> list[Candidate]:  # noqa: B008
@@ -133,9 +139,9 @@ def _fullness(candidate: Candidate) -> tuple[float, bool, int, int]:
 def _weigh_speaker(candidate: Candidate, *, has_logs: bool) -> None:
     record, score = candidate.observation.record, candidate.score
     unnamed = candidate.history.job and not record.job and record.log != "dagman.out"
-    # What a job prints about daemons and tools, in its own output, is seldom about the pool's.
+    # HTCondor's words in a job's own output are seldom about what HTCondor did to that job.
     if (
-        candidate.cause.category in POOL_CATEGORIES and candidate.holding.fact.is_native
+        candidate.cause.category not in PROGRAM_CATEGORIES and candidate.holding.fact.is_native
         if record.speaker == JOB
         else unnamed and record.kind is Kind.DAEMON
     ):

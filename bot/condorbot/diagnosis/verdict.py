@@ -71,7 +71,7 @@ def _from_logs_or_words(inquiry: Inquiry) -> Verdict:
     if (not lead or _gives_way_to_words(lead, inquiry)) and (
         worded := answers_in_words(inquiry, lead)
     ):
-        return Verdict(worded)
+        return Verdict([_as_far_as_it_goes(worded[0], inquiry), *worded[1:]])
     if lead and _shows_no_fault(lead) and (guides := how_to(inquiry)):
         # The guide was chosen by the words alone, and the paste may be the real question.
         return Verdict([replace(guide, confidence="possible") for guide in guides])
@@ -87,6 +87,14 @@ def _from_logs_or_words(inquiry: Inquiry) -> Verdict:
     if inquiry.in_context and (survey.native or inquiry.has_settings or question.names_condor):
         return Verdict([_nothing_to_go_on(inquiry)])
     return Verdict([])
+
+
+def _as_far_as_it_goes(found: Finding, inquiry: Inquiry) -> Finding:
+    """A guide that is a guess does not settle a report with lines that were not understood."""
+    question = inquiry.question
+    several = len({each.line for each in (*question.sentences, *question.printed)}) > 1
+    guessed = found.title and not found.confident and not asks_how(question.text)
+    return replace(found, category="undetermined") if guessed and several else found
 
 
 def _is_a_bare_how_to(inquiry: Inquiry) -> bool:

@@ -100,7 +100,7 @@ def is_no_jobs_code(number: TypedNumber, lead: Candidate, sightings: Sightings) 
         return True
     seen = lead.observation
     printed = re.compile(rf"(?:status|Subcode) {re.escape(number.written)}\b").search
-    stopped = not seen.names.isdisjoint(("held", "hold-code"))
+    stopped = lead.cause.category == "dag" or not seen.names.isdisjoint(("held", "hold-code"))
     return stopped and any(printed(fact.line.text) for fact in seen.facts)
 
 

@@ -24,6 +24,9 @@ def _mark_passage(passage: list[Observation], catalog: Catalog) -> None:
         warned = {f.line.number for f in seen.facts if f.names[0] in catalog.roles["warns"]}
         telling = {fact.line.number for fact in seen.facts if fact.is_telling}
         seen.survived = bool(warned) and warned >= telling
+    recoveries = [index for index, seen in enumerate(passage) if has(seen, "recovers")]
+    for seen in passage[: recoveries[-1] + 1] if recoveries else ():
+        seen.recovered = True
     starts = [index for index, seen in enumerate(passage) if has(seen, "begins-last-words")]
     # One exception that was raised while another was handled is part of the same failure.
     while len(starts) > 1 and any(

@@ -72,14 +72,15 @@ class Observation:
     """`fields` merges those of all its facts, the first value winning.
 
     `past` marks what an ad remembers of a run before the present one, and `survived` an error
-    after which the program went on. `alarms` are lines that sound like faults beside a known
-    message: no facts, but worth quoting.
+    after which the program went on; it says that it `recovered` from one. `alarms` are lines
+    that sound like faults beside a known message: no facts, but worth quoting.
     """
 
-    __slots__ = ("alarms", "facts", "fields", "names", "past", "record", "survived")
+    __slots__ = ("alarms", "facts", "fields", "names", "past", "record", "recovered", "survived")
 
     def __init__(self, record: Record, *, past: bool = False) -> None:
-        self.record, self.past, self.survived = record, past, False
+        self.record, self.past = record, past
+        self.survived = self.recovered = False
         self.facts: list[Fact] = []
         self.names = NO_NAMES
         self.fields: dict[str, str] = {}

@@ -190,7 +190,11 @@ class _Observer:
             survey.logs[record.log] = None
         if record.job:
             survey.jobs[record.job] = None
-        if record.job or kind is Kind.QUEUE or (kind is Kind.DAEMON and record.log):
+        if (
+            record.job
+            or kind is Kind.QUEUE
+            or (kind is Kind.DAEMON and (record.log or record.pid) and record.speaker != JOB)
+        ):
             survey.note_output(record)
 
     def _remember_pairs(self, record: Record) -> None:

@@ -22,7 +22,9 @@ _NUMBER = regex(
     r"(?![\w/%@-]|[.:,]\d)"
 )
 _GLUED = regex(r"(?i)\b(exit|code|status|sig|signal|errno|hold|rc|err|error)-?(?=\d+\b(?!\.\w))")
-_HOLD_PAIR = regex(r"(?i)(\bh[oe]ld[a-z :=(]{0,24}\d{1,2})(?: ?/ ?|,|[.:](?=\d\b|\d{3}\b))(?=\d)")
+_HOLD_PAIR = regex(
+    r"(?i)(\bh[oe]ld[a-z :=(]{0,24}\d{1,2})(?: ?/ ?|,|, (?=\d+\))|[.:](?=\d\b|\d{3}\b))(?=\d)"
+)
 _WORD = regex(r"[a-z]+")
 _NEXT_WORDS = regex(r"[\"'`)*]* ?[a-z]+\b(?: [a-z]+\b)?")
 _LIST_GAP = regex(r"(?i)[\s,/&\"'`]*(?:and|or|vs\.?|versus|then|and then|und|et|y)?[\s\"'`]*")
@@ -96,6 +98,7 @@ def _cued(
 ) -> Iterator[tuple[str, int, Cue]]:
     if not any(map(str.isdigit, text)):
         return
+    text = text.replace("$?", " rc ")
     text = _HOLD_PAIR.sub(r"\1 subcode ", _GLUED.sub(r"\1 ", _unaccented(text)))
     matches = list(_NUMBER.finditer(text))
     if not matches:

@@ -14,7 +14,8 @@ _LONG = regex(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)", needs=("=",))
 _PLAIN = regex(r'([A-Z]\w*) = (?:([\w.+-]+)|"([^"\\]+)")')
 # A code that somebody typed as `name=1`, with their question after it.
 _TALK = regex(
-    r"(?i)\w*(?:status|code|exit|rc|signal|errno|ret) ?= ?-?\d+(?:.*\?|,? [a-z]+ [a-z].*)$",
+    r"(?i)\w*(?:status|code|exit|rc|signal|errno|ret) ?= ?-?\d+"
+    r"(?:.*\?|,? [a-z]+ [a-z].*|[;,] ?\w+=-?\d+)$",
     needs=("=",),
 )
 _XML = regex(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')
