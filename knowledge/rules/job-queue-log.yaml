@@ -349,7 +349,7 @@ causes:
   summary: A daemon that follows the schedd's job_queue.log, such as the job router, cannot read it.
   steps:
   - do: 'Check the settings:'
-    run: condor_config_val -v JOB_QUEUE_LOG JOB_ROUTER_SCHEDD1_SPOOL
+    run: condor_config_val -v JOB_QUEUE_LOG JOB_ROUTER_SCHEDD1_JOB_QUEUE_LOG
     admin: true
   messages:
   - match: error reading {_} {Unsupported Job Queue Command|Failed to process log entry}

@@ -99,13 +99,13 @@ FAULTS = {
     "dag-node-idle": Fault("request-beyond-every-slot", dag("JOB big job.sub", lines="request_memory = 800GB"), PASSED_OVER),
     "dag-in-dag": Fault("module-missing", dag("SUBDAG EXTERNAL inner inner.dag", IMPORT) | {"inner.dag": "CONFIG dagman.config\nJOB deep job.sub\n"}),
     "dag-removed": Fault("dag-removed", dag("JOB slow job.sub", SLEEP), act=("condor_rm",)),
-    "dag-node-unsubmittable": Fault("dag-node-not-submitted", dag("JOB only absent.sub")),
+    "dag-node-unsubmittable": Fault("dag-submit-file-missing", dag("JOB only absent.sub")),
     "dag-pre-script": Fault("dag-script-failed", dag("JOB only good.sub\nSCRIPT PRE only /bin/false"), says="PRE"),
     "dag-post-script": Fault("dag-script-failed", dag("JOB only good.sub\nSCRIPT POST only /bin/false"), says="POST"),
     "dag-node-forgiven": Fault("dag-script-failed", dag("JOB a job.sub\nSCRIPT POST a /bin/true\nJOB b good.sub\nSCRIPT PRE b /bin/false\nPARENT a CHILD b", "exit 1"), says="PRE"),
     "dag-node-of-many-jobs": Fault("module-missing", dag("JOB a job.sub") | job(script=f'[ "$1" = 1 ] || {SLEEP}; {IMPORT}', queue="queue 3")),
     "dag-cycle": Fault("dag-cycle", dag("JOB a good.sub\nJOB b good.sub\nPARENT a CHILD b\nPARENT b CHILD a")),
-    "dag-syntax": Fault("dag-syntax", dag("JOB a good.sub\nPARENT a CHILD absent")),
+    "dag-syntax": Fault("dag-unknown-node", dag("JOB a good.sub\nPARENT a CHILD absent")),
     "dag-retry-succeeds": Fault("job-succeeded", dag("JOB a job.sub\nRETRY a 1", '[ "$1" = 1 ]', "arguments = $(RETRY)")),
 }  # fmt: skip
 

@@ -187,3 +187,9 @@ def test_batches_are_not_counted_as_jobs():
 def test_examples_stand_for_a_bounded_number_of_jobs():
     claims = "\n".join(f"# Jobs like 12.0: {n}.0-999999999." for n in range(100, 400))
     assert answer(f"{claims}\n{listing(REASONS[:1])}").findings[0].count == 20_001
+
+
+def test_one_files_log_does_not_name_anothers_lines():
+    starter = Part("01/02/27 10:00:00 Create_Process succeeded, pid=41", "StarterLog")
+    dagman = Part("01/02/27 10:00:01 could not open submit file : a.sub - x", "w.dag.dagman.out")
+    assert answer([starter, dagman]).findings[0].evidence[0].log == "dagman.out"

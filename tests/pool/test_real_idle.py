@@ -102,10 +102,12 @@ def test_a_group_quota(site):
 
 
 def test_a_ceiling(site):
-    site.run("accounting_group_user = capped")
+    # The accountant remembers a ceiling, and one below a slot's weight lets nothing start.
+    user = f"accounting_group_user = capped{time.time_ns()}"
+    site.run(user)
     domain = site.pool.output("condor_config_val", "UID_DOMAIN").strip()
-    site.pool.as_root("condor_userprio", "-setceiling", f"capped@{domain}", "1")
-    site.comes_to_say(site.submit("accounting_group_user = capped"), "user-at-ceiling")
+    site.pool.as_root("condor_userprio", "-setceiling", f"{user.split()[-1]}@{domain}", "1")
+    site.comes_to_say(site.submit(user), "user-at-ceiling")
 
 
 def test_a_negotiator_that_is_off(site):

@@ -61,6 +61,9 @@ REFUSALS = {
 }
 # The starter puts these names together from parts. Two of the FAULTS show that it obeys them.
 JOINED_AT_RUN_TIME = {"PreCmd", "PostCmd"}
+# In HTCondor's manual or source, but only a machine with GPUs, Apptainer, a drain or a dedicated
+# scheduler has them, and no program holds them as a whole string.
+OF_OTHER_MACHINES = {"AssignedGPUs", "DedicatedScheduler", "Draining", "OfflineGPUs", "ParallelSchedulingGroup", "SingularityOfflineReason"}  # fmt: skip
 MISUSE = re.compile(
     r"(?im)^usage:|(?:unknown|unrecognized|invalid|illegal) (?:argument|option|command)"
     r"|(?:syntax|parse) error|requires (?:an? |another )|unexpected EOF|condor_\w+: command not found"
@@ -184,7 +187,7 @@ def test_a_wrong_form_is_caught(pool, jobs, form):
 
 def not_built_in(pool, names):
     """The names that are no string of HTCondor's programs."""
-    programs = "$(condor_config_val SCHEDD STARTD SHADOW STARTER COLLECTOR JOB_ROUTER) $(ldd $(which condor_q) | grep -o '/\\S*libcondor_utils\\S*')"
+    programs = "$(condor_config_val SCHEDD STARTD SHADOW STARTER COLLECTOR JOB_ROUTER DEFRAG) $(ldd $(which condor_q) | grep -o '/\\S*libcondor_utils\\S*')"
     search = f"LC_ALL=C grep -haoiP '(?<=\\x00)({'|'.join(names)})(?=\\x00)' {programs}"
     built_in = pool.run("bash", "-c", search).stdout.lower().split() if names else []
     return sorted(name for name in names if name.lower() not in built_in)
@@ -203,7 +206,7 @@ def unreal(pool, jobs, asked):
         for tool, name in asked
         if not re.search(rf"(?im)^{name} ?=", machine_ads if tool == "condor_status" else job_ads)
     }
-    return not_built_in(pool, absent - JOINED_AT_RUN_TIME)
+    return not_built_in(pool, absent - JOINED_AT_RUN_TIME - OF_OTHER_MACHINES)
 
 
 def test_attributes_are_real(pool, jobs):

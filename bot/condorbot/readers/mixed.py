@@ -75,6 +75,8 @@ class _MixedReader:
         self.knobs: list[str] = []
 
     def take(self, line: Line) -> None:
+        # Lines are numbered on through the parts, so no two parts then share a stretch.
+        self.stretch = self.stretch or line.number << 32
         if not line.text:
             self.after_gap, self.knobs = True, []
             return
