@@ -33,6 +33,7 @@ AWKWARD = {
     "half a message, repeated": "The job attribute X expression 'Failed to execute '",
     "half a secret, repeated": "eyJhbGciOi\n#[a password=",
     "question marks": "?",
+    "hints in one word": "auth" + "a" * 30 + "sk-" + "the" * 10,
     "queries": "a?",
     "names of secrets": "password=",
     "named secrets": "password=Tr0ub4dor3 ",

@@ -56,6 +56,8 @@ PROGRAM_OUTPUT = [
     "RuntimeError: os.environ['EARTHDATA_PASSWORD'] = '<typed>' had no effect",
     'RuntimeError: Sys.setenv(DB_PW = "<typed>") failed',
     "RuntimeError: cannot parse <server><username>alice</username><password><typed></password></server>",
+    "RuntimeError: in pymysql.connect('db', 'alice', '<typed>', 'runs')",
+    "RuntimeError: at db_password <- '<phrase>'",
 ]
 COMMANDS = [
     "echo '<typed>' | kinit alice@EXAMPLE.ORG",
@@ -74,6 +76,10 @@ COMMANDS = [
     "echo 'machine urs.example.org login alice password <phrase>' > .netrc",
     "echo 'db.example.org:5432:runs:alice:<typed>' > .pgpass",
     "globus session consent --auth-code <short>",
+    "net use Z: //files/share <typed> /user:alice",
+    "myproxy-logon -S <<< <phrase>",
+    "echo -n <phrase> | condor_store_cred add -c -i -",
+    "echo <phrase> > /etc/condor/passwords.d/POOL",
 ]
 SETTINGS = [
     "environment = \"HOME=/srv SINGULARITY_DOCKER_PASSWORD='<typed>' N=4\"",
@@ -91,6 +97,8 @@ PROSE = [
     "I log in as alice with the password <typed> as always",
     "the pool password (<phrase>) is the same on both",
     "I tried alice / <typed> as user name and password",
+    "it asks Enter GRID pass phrase for this identity: <typed>",
+    "kinit takes Password for alice@EXAMPLE.ORG: <phrase>",
     "here is the token that they gave me, <lower>, in case it helps",
 ]
 

@@ -144,6 +144,10 @@ def test_a_jobs_arguments_and_environment_are_not_quoted(line, quoted):
     assert abridge_arguments(line) == quoted
 
 
+def test_a_secret_of_any_length_is_masked_to_its_end():
+    assert mask(f"GET /a?sig={'part.' * 2000}end failed") == "GET /a?[masked] failed"
+
+
 def test_a_private_key_is_masked_line_for_line():
     pem = "-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBgkqhkiG9w0BAQEFAASC\nBKcwggSjAgEAAoIBAQ==\n-----END PRIVATE KEY-----"
     assert mask(pem) == "-----BEGIN PRIVATE KEY-----\n[masked]\n[masked]\n-----END PRIVATE KEY-----"

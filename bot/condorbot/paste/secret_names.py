@@ -45,13 +45,14 @@ GAP = r"(?:\s|\\t)"
 # An entity that a line break cut in two has not been undone.
 _TAG_START, _TAG_END = "(?:<|&lt;)", "(?:>|&gt;)"
 _LINK = regex(
-    rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|:?=(?![=?!]))"
+    rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|<-(?= )|:?=(?![=?!]))"
     rf"|{QUOTE}{{1,2}}{GAP}{{0,9}}:|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:]"
     rf"|{QUOTE}{{1,2}}{_TAG_END}?\s*{_TAG_START}s\s*{_TAG_END}?"
     rf"|{_TAG_END}(?=[^<\n]{{1,400}}?{_TAG_START}/))"
     r"|(?P<colon> ?:(?!-?\d+:))"
     rf"|(?P<comma>{QUOTE}{{1,2}},(?=\s{{0,40}}[bu]?{QUOTE}))"
-    r"|(?P<verb>(?:\s(?:for|of)(?:\s\S+){1,3}?)?\s(?:is|was|to|ist|es|est)\b:?)"
+    r"|(?P<verb>(?:\s(?:for|of)(?:\s\S+){1,3}?)?\s(?:is|was|to|ist|es|est)\b:?"
+    r"|\sfor\s\S{1,200}:(?=\s))"
     rf"|(?P<space>{QUOTE}?(?={GAP}))",
     re.ASCII,
 )

@@ -26,6 +26,8 @@ from condorbot.regex import regex
 MASK = "[masked]"
 _CHUNK = 1 << 18
 _NEAR = 100
+# A rule decides on this much, or else hints in one endless word would take quadratic time.
+_REACH = 700
 _SIGNED = regex("(?i)sig|token|auth|key|cred|secret|pass", re.ASCII)
 
 # A kind, a start and an end. What only may be a secret has no kind, and the asker is not told.
@@ -73,7 +75,10 @@ _PASSWORD_OPTIONS = {
     "-w": ("ldap",),
     "-k": ("openssl",),
 }
-_PASSWORD_READERS = ("stdin", "kinit", "passwd", "-with-token", "-passphrase-fd", "proxy-init")
+_PASSWORD_READERS = (
+    *("stdin", "kinit", "passwd", "-with-token", "-passphrase-fd", "proxy-init", "proxy-logon"),
+    "store_cred",
+)
 _SHORT_OPTIONS = tuple(f"{lead}-{letter}" for lead in " '\"" for letter in "pkt")
 
 _RULES = (
@@ -140,10 +145,11 @@ _RULES = (
         r"(?:echo(?:\s+-[ne])?|printf(?:\s+\S?%s\S*)?)\s+(?P<secret>[^|]{1,200}?)\s*\|"
         rf"[^|]{{0,200}}?(?:{'|'.join(_PASSWORD_READERS)}|sudo\s-S)",
     ),
+    _Rule("password", ("echo ",), r"echo(?:\s+-n)?(?=\s+\S++\s*>\s*\S*(?:passw|secret))"),
     _Rule("password", _PASSWORD_READERS, r"[^|;<]{1,200}+<<<"),
     _Rule("password", ("pass:",), r"(?<=[\s'\"=])pass:(?=\S)"),
     _Rule("password", ("login ",), r"login\s+\S+\s+password(?=\s+\S+\s*(?:$|\n|>|machine))"),
-    _Rule("password", ("alias",), r"alias\s*set\s*\S+?\s*http\S+\s+\S+"),
+    _Rule("password", ("alias",), r"alias\s*set\s*\S{1,40}?\s*http\S++\s+\S+"),
     # Whoever has the link to a share can read it.
     _Rule("", ("/s/",), r"/s/(?P<secret>[A-Za-z0-9]{10,}+)(?!\.\w)", lambda key: not key.islower()),
     _Rule("password", ("$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$y$"), r"(?=\$[\w$./]{20})"),
@@ -152,11 +158,11 @@ _RULES = (
 _CUES = (
     *("passw", "passphrase", "login", "logon", "kinit", "/user:", "securestring", "alias set"),
     *("credentials", "dsn", ":5432:", "contrase", "passe", "senha", "kennwort", "wachtwoord"),
-    *("iinit", "sqlplus"),
+    *("iinit", "sqlplus", "connect(", "api(", "net use", "assword:", "pass phrase"),
 )
 _MAY_BE_PASSWORD = regex(
     r"[\s'\":/,(](?=[A-Za-z!#$%^&*]{0,63}+\d)([A-Za-z0-9!#$%^&*]{8,64}+)"
-    r"(?=[\s'\"@,)\\]|\.?$|[.:]\s)",
+    r"(?=[\s'\"`@,)\\]|\.?$|[.:]\s)",
     re.ASCII,
 )
 _NAMED_AFTERWARDS = regex(r"\s(?:as|is|was)\s[a-z\s]*$", re.ASCII)
@@ -208,12 +214,15 @@ def _finders() -> tuple[BytesAhoCorasick, list[list[_Finder]]]:
 
 
 def _apply(rule: _Rule, text: str, position: int) -> Iterable[Found]:
-    if not (match := regex(rule.pattern, re.ASCII).match(text, position)):
+    pattern, limit = regex(rule.pattern, re.ASCII), position + _REACH
+    if not (match := pattern.match(text, position, limit)):
         return ()
     start, end = match.span("secret") if match.lastgroup else value_at(text, match.end())
     secret = text[start:end]
     if secret.startswith(MASK[:-1]) or not rule.is_secret(secret):
         return ()
+    if end > limit - _NEAR and (whole := pattern.match(text, position)):
+        end = max(end, whole.end())
     unsigned = rule.kind == "signed URL" and not _SIGNED.search(secret)
     return [("" if unsigned else rule.kind, start, end)]
 
