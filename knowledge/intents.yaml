@@ -135,6 +135,7 @@ intents:
   - what {exactly |}{do i|should i|can i|to|shall i|do we|should we|i need to|i should|i have to|am i supposed to|do i need to|do i have to} {do|type|run}{ now| next| then| here| exactly|}{?|.|}$
   - "{what's|what is|whats} the {fix|solution|workaround|next step}"
   - '{need|have|got} to do anything'
+  - '{stop|keep|prevent} {that|this|it} {from |}happening'
   - '{can|could} {you|u} {make|set|raise|bump|fix|change} {it|that|this}'
   - 'how much {should|do|would|shall} {i|we} {need to |}{ask|request|set|need|put}'
   - '{anything|something} {i|we} {need to|should|have to|can} do'

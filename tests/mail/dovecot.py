@@ -14,7 +14,7 @@ from pathlib import Path
 import imap_tools
 
 from tests.mail.mails import parsed
-from tests.mail.servers import free_ports, program, serving
+from tests.mail.servers import PATIENCE, free_ports, program, serving
 
 PASSWORD = "correct-horse"
 DRAFTS = "Entwürfe"
@@ -80,7 +80,7 @@ class Account:
 
     def __init__(self, server, user):
         self.user = user
-        self.box = imap_tools.MailBoxUnencrypted("127.0.0.1", server.port, 30)
+        self.box = imap_tools.MailBoxUnencrypted("127.0.0.1", server.port, PATIENCE)
         self.box.login(user, PASSWORD, initial_folder=None)
 
     def deliver(self, *mails, folder="INBOX", **options):
@@ -153,6 +153,8 @@ class Relay(socketserver.ThreadingTCPServer):
             suppress(OSError),
             socket.create_connection(("127.0.0.1", self._target_port)) as target,
         ):
+            for end in (request, target):
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while True:
                 source = select.select([request, target], [], [])[0][0]
                 data = source.recv(65536)

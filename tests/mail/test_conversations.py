@@ -57,9 +57,8 @@ def figures(capsys):
     return json.loads(capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("quotes", [True, False], ids=["quoting", "bare"])
-def test_each_reply_fits_its_turn_and_none_is_repeated(bot, account, caplog, quotes):
-    threads = {name: Thread(name, quotes=quotes) for name in THREADS}
+def test_each_reply_fits_its_turn_and_none_is_repeated(bot, account, caplog):
+    threads = {name: Thread(name, quotes=number % 2) for number, name in enumerate(THREADS)}
     replies = {name: [] for name in THREADS}
     delivered = 0
     for messages in rounds():

@@ -158,7 +158,7 @@ def test_secrets_reach_neither_the_draft_nor_its_file_name():
 
 
 def test_a_mail_with_nothing_to_go_on_gets_a_request_for_more(draft):
-    assert "Could you send the job's id" in prose(draft(mail("It broke.")))
+    assert "Could you send the job's id" in prose(draft(mail("Good morning.")))
 
 
 @pytest.mark.parametrize("name", ["list.mbox", "2026-March.txt.gz"])

@@ -10,7 +10,7 @@ from aiosmtpd.smtp import AuthResult
 
 from tests.mail.dovecot import PASSWORD, server_context
 from tests.mail.mails import LIST, OUT_OF_MEMORY, attached, mail, parsed, prose
-from tests.mail.servers import free_ports
+from tests.mail.servers import PATIENCE, free_ports
 from tests.opinion.stand_in import SUMMARY, UNKNOWN, finding, the_sites_model
 
 CHOSEN = '[[mail.lists]]\nid = "users.lists.example.org"\naddress = "post@lists.example.org"\n'
@@ -51,6 +51,7 @@ def outbox(request, bot, certificate):
         outbox,
         "127.0.0.1",
         *free_ports(1),
+        ready_timeout=PATIENCE,
         server_hostname="smtp.example.org",
         authenticator=outbox.check,
         auth_require_tls=security == "starttls",

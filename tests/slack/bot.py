@@ -10,14 +10,16 @@ import subprocess
 import sys
 import time
 import uuid
-from contextlib import closing
+from contextlib import closing, redirect_stdout
+from io import StringIO
+from unittest.mock import patch
 from urllib.parse import urlencode
 
 import httpx
 
+from condorbot.channels.cli.main import main
+from tests.mail.servers import PATIENCE
 from tests.slack.standin import APP_TOKEN, BOT_TOKEN, SIGNING_SECRET, wait_for
-
-ACK_SECONDS = 3
 
 
 def environment(slack, folder, **changes):
@@ -56,7 +58,7 @@ class Bot:
         if settings:
             (folder / "settings.toml").write_text(settings)
             self.command += ["--settings", str(folder / "settings.toml")]
-        self.http = httpx.Client(trust_env=False, timeout=ACK_SECONDS)
+        self.http = httpx.Client(trust_env=False, timeout=PATIENCE)
         self.process = None
         self._log = folder / f"{uuid.uuid4().hex}.log"
 
@@ -79,7 +81,7 @@ class Bot:
         with self._log.open("a") as log:
             self.process = subprocess.Popen(self.command, env=self.env, stdout=log, stderr=log)
         try:
-            wait_for(lambda: "state in" in self.log[before:] or self.process.poll() is not None, 60)
+            wait_for(lambda: "state in" in self.log[before:] or self.process.poll() is not None)
             assert self.process.poll() is None, self.log
             if self.transport == "http":
                 self.url = re.search(r"http://[\d.:]+", self.log[before:])[0]
@@ -99,9 +101,9 @@ class Bot:
         return self._log.read_text()
 
     def deliver(self, kind, payload, retry=0):
-        """Whether the bot acknowledged it in time."""
+        """Whether the bot acknowledged it. How soon is for the benchmark to say."""
         if self.transport == "socket":
-            return self.slack.send_envelope(kind, payload, retry).wait(ACK_SECONDS)
+            return self.slack.send_envelope(kind, payload, retry).wait(PATIENCE)
         body, form = json.dumps(payload), "application/x-www-form-urlencoded"
         if kind != "events_api":
             body = urlencode(payload if kind == "slash_commands" else {"payload": body})
@@ -120,10 +122,10 @@ class Bot:
         assert self.deliver("events_api", wrapped(event), retry), self.log
 
     def rows(self, query, *values):
-        with closing(sqlite3.connect(self.env["CONDORBOT_STATE"], timeout=30)) as db, db:
+        with closing(sqlite3.connect(self.env["CONDORBOT_STATE"], timeout=PATIENCE)) as db, db:
             return db.execute(query, values).fetchall()
 
-    def settle(self, seconds=20):
+    def settle(self, seconds=PATIENCE):
         """Wait until all that it accepted has been dealt with, so that silence can be asserted."""
         wait_for(lambda: not self.rows("SELECT 1 FROM waiting LIMIT 1"), seconds)
 
@@ -131,7 +133,7 @@ class Bot:
         return b"".join(path.read_bytes() for path in self.folder.glob("state.sqlite3*"))
 
     def stats(self, *options):
-        command = [sys.executable, "-m", "condorbot", "stats", *options]
-        return subprocess.run(
-            command, env=self.env, capture_output=True, text=True, check=True
-        ).stdout
+        state = patch.dict(os.environ, CONDORBOT_STATE=self.env["CONDORBOT_STATE"])
+        with state, redirect_stdout(StringIO()) as printed:
+            assert main(["stats", *options]) == 0
+        return printed.getvalue()

@@ -1,4 +1,5 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 
@@ -10,18 +11,19 @@ from tests.slack.standin import GROUP, MEMBER, Slack
 
 @pytest.fixture(scope="package")
 def running(tmp_path_factory):
-    """One process for each transport, shared by the tests that do not stop it."""
+    """One process for each transport, started when first needed and shared by the tests."""
     settings = f'[site]\nstaff = "{STAFF}"\n[slack]\nwatch = ["{WATCHED}"]\n'
-    group, member = (f'{settings}staff = "{staff}"\n' for staff in (GROUP, MEMBER))
     # These two would put Bolt in OAuth mode.
     stray = {"SLACK_CLIENT_ID": "1.2", "SLACK_CLIENT_SECRET": "3"}
-    with (
-        closing(Slack()) as first,
-        closing(Slack()) as second,
-        Bot(first, tmp_path_factory.mktemp("http"), "http", group, **stray) as http,
-        Bot(second, tmp_path_factory.mktemp("socket"), "socket", member) as socket,
-    ):
-        yield {"http": http, "socket": socket}
+
+    @cache
+    def started(transport):
+        slack, folder = stack.enter_context(closing(Slack())), tmp_path_factory.mktemp(transport)
+        staff = f'staff = "{GROUP if transport == "http" else MEMBER}"\n'
+        return stack.enter_context(Bot(slack, folder, transport, settings + staff, **stray))
+
+    with ExitStack() as stack:
+        yield started
 
 
 def _checked(bot):
@@ -36,18 +38,18 @@ def _checked(bot):
 
 @pytest.fixture(params=["http", "socket"])
 def bot(request, running):
-    yield from _checked(running[request.param])
+    yield from _checked(running(request.param))
 
 
 @pytest.fixture
 def http_bot(running):
-    """For slow tests of what happens after the acknowledgement, where transports are alike."""
-    yield from _checked(running["http"])
+    """For tests of what happens after the acknowledgement, where transports are alike."""
+    yield from _checked(running("http"))
 
 
 @pytest.fixture
-def room(bot):
-    return Room(bot)
+def room(http_bot):
+    return Room(http_bot)
 
 
 @pytest.fixture

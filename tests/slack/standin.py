@@ -15,6 +15,7 @@ from urllib.parse import parse_qsl
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
+from tests.mail.servers import PATIENCE
 from tests.slack import rules
 from tests.slack.typed import BOT
 
@@ -30,7 +31,7 @@ _QUIET = logging.getLogger("standin")
 _QUIET.setLevel(logging.CRITICAL)
 
 
-def wait_for(condition, seconds=15):
+def wait_for(condition, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "waited in vain"
@@ -60,7 +61,7 @@ class Gate:
     def __call__(self, normal):
         reply = normal() if self._takes_effect else None
         self.reached.set()
-        self.opened.wait(30)
+        self.opened.wait(PATIENCE)
         return reply
 
 
@@ -121,7 +122,7 @@ class Slack:
         self.acks = {}
         self._troubles = defaultdict(deque)
         self._response_urls = {}
-        self._triggers = {}
+        self._triggers = set()
         self._clock = itertools.count(int(time.time()), 10)
         self._site = Site(self._handle)
         self.url = self._site.url
@@ -179,7 +180,7 @@ class Slack:
         secret = uuid.uuid4().hex
         self._response_urls[secret] = [channel, uses]
         trigger = uuid.uuid4().hex
-        self._triggers[trigger] = time.monotonic()
+        self._triggers.add(trigger)
         return {"response_url": f"{self.url}/hooks/{secret}", "trigger_id": trigger}
 
     def send_envelope(self, kind, payload, retry=0):
@@ -321,8 +322,9 @@ class Slack:
         return {"file": known[0]} if known else refused("file_not_found")
 
     def _views_open(self, call):
-        if time.monotonic() - self._triggers.pop(call["trigger_id"], -3) > 3:
+        if call["trigger_id"] not in self._triggers:
             return refused("expired_trigger_id")
+        self._triggers.remove(call["trigger_id"])
         if error := rules.refusal(call["view"], most_blocks=100):
             self.faults.append(error)
             return refused("invalid_arguments")

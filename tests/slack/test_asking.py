@@ -1,4 +1,4 @@
-"""Each way to ask, against the real process, over both transports."""
+"""Each way to ask, against the real process. Each kind of delivery goes over both transports."""
 
 import json
 import re
@@ -22,7 +22,8 @@ CHATTER = (
 )
 
 
-def test_a_mention_is_answered_once_in_its_thread(room):
+def test_a_mention_is_answered_once_in_its_thread(bot):
+    room = Room(bot)
     question = room.say(HELD, mention=True, fenced=True)
     room.announce(question, retry=1)
     (reply,) = room.replies()
@@ -33,15 +34,16 @@ def test_a_mention_is_answered_once_in_its_thread(room):
     assert not room.slack.called("conversations.replies", channel=room.id)
 
 
-def test_a_retry_is_answered_if_the_first_try_never_came(room):
+def test_a_retry_is_answered_if_the_first_try_never_came(bot):
+    room = Room(bot)
     mention = room.events(room.write("status 115?", mention=True))[1]
     room.bot.event(mention, retry=2)
     (reply,) = room.replies()
     assert "JOB_EXITED_AND_CLAIM_CLOSING" in shown(reply)
 
 
-def test_a_direct_message_needs_no_mention_and_thanks_need_no_answer(bot):
-    room = Room(bot, "D")
+def test_a_direct_message_needs_no_mention_and_thanks_need_no_answer(http_bot):
+    room = Room(http_bot, "D")
     reply = room.ask(HELD)
     assert answers(reply, HELD)
     assert answers(room.ask("status 115?", mention=True), "status 115?")
@@ -56,7 +58,8 @@ def test_help_and_an_empty_mention_show_examples(room, text):
     assert "status 115?" in shown(room.private()[0])
 
 
-def test_a_command_is_answered_privately_where_the_bot_is_no_member(room):
+def test_a_command_is_answered_privately_where_the_bot_is_no_member(bot):
+    room = Room(bot)
     room.slack.outside.add(room.id)
     body = room.command(HELD)
     assert room.bot.deliver("slash_commands", body)
@@ -80,7 +83,8 @@ def test_an_expired_response_url_falls_back_to_an_ephemeral_message(room):
     assert reply["user"] == "UALICE"
 
 
-def test_the_shortcut_answers_privately_about_anybodys_message(room):
+def test_the_shortcut_answers_privately_about_anybodys_message(bot):
+    room = Room(bot)
     room.shortcut(room.write("why?", files=[room.slack.upload(HELD)]))
     (reply,) = room.private()
     assert answers(reply, "why?", HELD)
@@ -131,8 +135,8 @@ def test_a_mention_under_another_bots_alert_reads_it(room):
 
 
 @pytest.mark.parametrize(("kind", "mention"), [("C", True), ("C", False), ("D", False)])
-def test_a_follow_up_is_answered_from_both_pastes(bot, kind, mention):
-    room = Room(bot, kind)
+def test_a_follow_up_is_answered_from_both_pastes(http_bot, kind, mention):
+    room = Room(http_bot, kind)
     first = room.ask(STARTER)
     second = room.ask(SHADOW, under=first, mention=mention, subtype="thread_broadcast")
     assert answers(second, STARTER, SHADOW)
@@ -163,21 +167,21 @@ def test_a_long_thread_is_paged_and_what_is_skipped_is_said(room):
     assert "first message and its last 100" in shown(reply)
 
 
-def test_a_thread_that_cannot_be_read_is_said_and_logged(bot):
-    room = Room(bot, "G")
-    bot.slack.scopes.remove("groups:history")
+def test_a_thread_that_cannot_be_read_is_said_and_logged(http_bot):
+    room = Room(http_bot, "G")
+    http_bot.slack.scopes.remove("groups:history")
     assert "could not read this thread" in shown(room.ask("?", under=room.write(HELD)))
-    assert "add the bot scope groups:history" in bot.log
+    assert "add the bot scope groups:history" in http_bot.log
 
 
-def test_a_watched_channel_answers_a_pasted_log_once(bot):
-    room = Room(bot, WATCHED)
+def test_a_watched_channel_answers_a_pasted_log_once(http_bot):
+    room = Room(http_bot, WATCHED)
     paste = room.say(HELD)
     (reply,) = room.replies(paste)
     assert answers(reply, HELD)
     room.say(HELD, under=paste)
     assert len(room.replies(paste)) == 1
-    (reply,) = room.replies(room.say("", files=[bot.slack.upload(HELD)]))
+    (reply,) = room.replies(room.say("", files=[http_bot.slack.upload(HELD)]))
     assert answers(reply, HELD)
 
 
@@ -188,25 +192,25 @@ def test_a_watched_channel_answers_a_pasted_log_once(bot):
         ("Error from slot1@e1: Job has gone over cgroup memory limit of 2048 megabytes.", False),
     ],
 )
-def test_a_watched_channel_answers_a_bare_line_that_a_program_printed(bot, line, fenced):
-    room = Room(bot, WATCHED)
+def test_a_watched_channel_answers_a_bare_line_that_a_program_printed(http_bot, line, fenced):
+    room = Room(http_bot, WATCHED)
     (reply,) = room.replies(room.say(line, fenced=fenced))
     assert answers(reply, line)
 
 
-def test_a_watched_channel_ignores_chatter_doubt_and_bots(bot):
-    room = Room(bot, WATCHED)
+def test_a_watched_channel_ignores_chatter_doubt_and_bots(http_bot):
+    room = Room(http_bot, WATCHED)
     before = len(room.replies())
     chatter = [room.say(text) for text in CHATTER]
     room.say(HELD.split("\n")[0])
-    room.say("look", files=[bot.slack.upload(b"\x89PNG", "cat.png", mimetype="image/png")])
+    room.say("look", files=[http_bot.slack.upload(b"\x89PNG", "cat.png", mimetype="image/png")])
     room.say(HELD, bot_id="BOTHER")
     room.say(HELD, bot_id="BOTHER", mention=True)
     room.say(HELD, subtype="bot_message", user=None)
     room.say(HELD, subtype="channel_topic")
     assert len(room.replies()) == before
     for message in chatter:
-        assert not bot.rows("SELECT 1 FROM questions WHERE key LIKE ?", f"%{message['ts']}")
+        assert not http_bot.rows("SELECT 1 FROM questions WHERE key LIKE ?", f"%{message['ts']}")
 
 
 def test_an_edit_updates_the_answer_and_late_deliveries_do_not_undo_it(room):
@@ -246,8 +250,8 @@ def test_an_edit_can_add_the_mention_or_replace_a_removed_answer(room):
     assert answers(reply, HELD)
 
 
-def test_an_unasked_answer_goes_when_the_log_is_edited_away(bot):
-    room = Room(bot, WATCHED)
+def test_an_unasked_answer_goes_when_the_log_is_edited_away(http_bot):
+    room = Room(http_bot, WATCHED)
     paste = room.say(HELD)
     assert room.replies(paste)
     room.edit(paste, "never mind")
@@ -297,8 +301,8 @@ def test_editing_a_paste_or_deleting_a_file_updates_the_answers_below(http_bot):
 
 
 @pytest.mark.parametrize(("kind", "order"), [("C", 1), ("D", 1), ("D", -1)])
-def test_a_paste_that_slack_split_gets_one_answer(bot, kind, order):
-    room = Room(bot, kind)
+def test_a_paste_that_slack_split_gets_one_answer(http_bot, kind, order):
+    room = Room(http_bot, kind)
     filler = "\n".join([f"03/02/26 19:44:02 (pid:1201) Sent ad to central manager{' ' * 9}"] * 60)
     start = room.write(f"```{STARTER}\n{filler}", mention=kind == "C", rich=False)
     rest = room.write(f"{SHADOW}```", rich=False, ts=start["ts"][:-1] + "9")
@@ -310,7 +314,8 @@ def test_a_paste_that_slack_split_gets_one_answer(bot, kind, order):
     assert uses_both(reply)
 
 
-def test_details_open_in_a_window_or_else_privately(room):
+def test_details_open_in_a_window_or_else_privately(bot):
+    room = Room(bot)
     reply = room.ask(HELD)
     trigger = room.press(reply, "details")["trigger_id"]
     view = wait_for(lambda: room.slack.views.get(trigger))
@@ -350,7 +355,8 @@ def test_nothing_pasted_pings_or_escapes(room):
     assert not room.slack.faults
 
 
-def test_odd_deliveries_are_acknowledged_and_ignored(room):
+def test_odd_deliveries_are_acknowledged_and_ignored(bot):
+    room = Room(bot)
     for event in (
         {"type": "app_home_opened", "user": "UALICE"},
         {"type": "app_mention"},

@@ -26,7 +26,7 @@ def test_slack_agrees_with_the_command_line(http_bot, form):
         room, text = Room(bot), decode(path.read_bytes())
         how = FORMS[form if len(text) < LONGEST_MESSAGE else "uploaded"](bot.slack, text)
         sent[path] = room, room.say(mention=True, **how), condorbot.answer(text)
-    bot.settle(120)
+    bot.settle()
     different = []
     for path, (room, question, expected) in sent.items():
         (reply,) = room.slack.replies(room.id)

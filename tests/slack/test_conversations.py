@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.conversations.script import NO_ADVICE, PERSON, STAFF, THANKED, THREADS, faults, rounds
+from tests.mail.servers import PATIENCE
 from tests.slack.bot import Bot
 from tests.slack.pastes import HELD, SHADOW
 from tests.slack.room import BOB, WATCHED, Room
@@ -13,11 +14,6 @@ from tests.slack.standin import GROUP, Gate, refused, wait_for
 
 POST = "chat.postMessage"
 HUMAN = "can I talk to a human?"
-
-
-@pytest.fixture
-def room(http_bot):
-    return Room(http_bot)
 
 
 def pings(room):
@@ -163,7 +159,7 @@ def test_a_crash_brings_no_second_ping_and_stats_list_the_hand_over(slack, tmp_p
         first = room.ask(HELD)
         slack.trouble(POST, gate := Gate(takes_effect=True))
         room.say(HUMAN, mention=True, under=first)
-        assert gate.reached.wait(60)
+        assert gate.reached.wait(PATIENCE)
         bot.kill()
         gate.opened.set()
         bot.start()

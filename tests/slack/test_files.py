@@ -12,6 +12,7 @@ from condorbot.paste import MAX_BYTES
 from condorbot.paste.attachments import QUICK_BYTES
 from tests.attachments.packing import zipped
 from tests.mail.mails import mail
+from tests.mail.servers import PATIENCE
 from tests.slack.bot import Bot
 from tests.slack.pastes import HELD, SHADOW, answers
 from tests.slack.room import Room
@@ -85,7 +86,7 @@ def test_large_uploads_hold_up_no_small_question(room):
     large = [
         room.say("", mention=True, files=[room.slack.upload(LARGE)]) for _ in range(WORKERS + 1)
     ]
-    assert gate.reached.wait(10)
+    assert gate.reached.wait(PATIENCE)
     small = room.say("status 115?", mention=True)
     (reply,) = wait_for(lambda: room.slack.replies(room.id))
     assert reply["thread_ts"] == small["ts"]
