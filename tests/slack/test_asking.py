@@ -338,8 +338,8 @@ def test_feedback_and_unanswered_questions_reach_the_stats(room):
     ]:
         room.press(reply, action, user)
     wait_for(lambda: len(room.private()) == 4)
-    unanswered = room.ask("what is for lunch?")
-    assert shown(unanswered) == verdict("what is for lunch?")
+    unanswered = room.ask("good morning")
+    assert shown(unanswered) == verdict("good morning")
     after = json.loads(room.bot.stats("--json"))
     grown = {name: after[name] - before[name] for name in ("questions", "helped", "wrong")}
     assert grown == {"questions": 2, "helped": 1, "wrong": 1}

@@ -87,7 +87,7 @@ def test_a_rate_limit_between_pages_loses_no_page(room):
     room.slack.trouble("conversations.replies", lambda normal: normal(), rate_limited(1))
     assert answers(room.ask("?", under=paste), HELD)
     calls = room.slack.called("conversations.replies", channel=room.id)
-    assert [call.get("cursor") for call in calls] == [None, "40", "40"]
+    assert [call.get("cursor") for call in calls] == [None, "40", "40", "80"]
 
 
 def test_a_post_that_lands_late_is_not_doubled(slack, tmp_path):

@@ -1,15 +1,21 @@
 """Starting up, and the HTTP server."""
 
 import json
+import os
 import stat
 import subprocess
 import sys
+from contextlib import redirect_stderr
+from io import StringIO
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
 
+from condorbot.channels.cli.main import main
 from condorbot.channels.slack.identity import HISTORY_SCOPES, NEEDED_SCOPES
+from tests.mail.servers import PATIENCE
 from tests.slack.bot import environment, signature, wrapped
 from tests.slack.room import Room
 
@@ -17,11 +23,15 @@ JSON = {"Content-Type": "application/json"}
 
 
 def complaint(slack, folder, *options, **variables):
-    command = [sys.executable, "-m", "condorbot", "slack", *options]
-    env = environment(slack, folder, **variables)
-    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
-    assert result.returncode == 2, result.stderr
-    (line,) = result.stderr.splitlines()
+    """In this process, which is left as it was, since a new one takes a second to start."""
+    with (
+        patch.dict(os.environ, environment(slack, folder, **variables), clear=True),
+        patch("condorbot.channels.slack.service.start_logging"),
+        patch("sys.setswitchinterval"),
+        redirect_stderr(StringIO()) as printed,
+    ):
+        assert main(["slack", *options]) == 2
+    (line,) = printed.getvalue().splitlines()
     return line
 
 
@@ -54,7 +64,11 @@ def test_an_api_that_fails_is_said_to(slack, tmp_path):
 
 
 def test_a_port_in_use_is_said_to_be(slack, tmp_path):
-    assert "cannot listen" in complaint(slack, tmp_path, "--port", slack.url.rsplit(":", 1)[1])
+    command = [sys.executable, "-m", "condorbot", "slack", "--port", slack.url.rsplit(":", 1)[1]]
+    how = {"env": environment(slack, tmp_path), "timeout": PATIENCE}
+    result = subprocess.run(command, capture_output=True, text=True, **how)
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, "cannot listen" in line) == (2, True)
 
 
 def test_a_channel_name_in_place_of_its_id_is_explained(slack, tmp_path):
