@@ -47,6 +47,13 @@ def test_an_everyday_secret_is_masked_whatever_the_damage(form):
         assert leaked([secret], renderings(answer(paste)) if damage is str else mask(paste)) == []
 
 
+@pytest.mark.parametrize("form", [form for form in everyday_secrets.PROSE if "<phrase>" in form])
+def test_a_passphrase_may_be_broken_at_its_hyphens(form):
+    line, secret = everyday_secrets.filled(form, random.Random(0))
+    for width in range(24, 80):
+        assert leaked([secret], mask(filled_to(line, width))) == [], width
+
+
 @pytest.mark.parametrize("first", ["coloured", "wrapped"])
 def test_an_unnamed_token_is_masked_where_widths_do_not_show_the_cuts(first):
     chance = random.Random(first)

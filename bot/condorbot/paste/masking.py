@@ -163,7 +163,7 @@ def _as_far_as_it_goes(
 def _random_end(row: int, bodies: list[str], starts: dict[int, int]) -> list[_Piece]:
     """The last word of a row, if it may be the start of the secret below it."""
     word = regex(r"[A-Za-z0-9+/]{8,}$", re.ASCII).search(bodies[row], max(0, len(bodies[row]) - 40))
-    if not word or oddness(word[0]) < 0.5:
+    if not word or oddness(word[0]) < (0.5 if word[0][1:].islower() else 0.3):
         return []
     return [(row, starts.get(row, 0) + word.start(), starts.get(row, 0) + word.end())]
 

@@ -185,6 +185,8 @@ def well_known(row: str) -> Prefix | None:
     start = row[:260]
     if ":" in start or "-" in start:
         word = start.partition(" ")[0]
+        if len(word) != 3 and word.isalpha():
+            return None
         dated = start.count(":") > 1 and (word.lstrip("[")[:4].isdigit() or len(word) == 3)
         for prefix, likely in (
             (_GREP, any(hint in word for hint in _FILE_HINTS)),

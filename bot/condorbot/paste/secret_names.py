@@ -45,7 +45,7 @@ GAP = r"(?:\s|\\t)"
 # An entity that a line break cut in two has not been undone.
 _TAG_START, _TAG_END = "(?:<|&lt;)", "(?:>|&gt;)"
 _LINK = regex(
-    rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|<-(?= )|:?=(?![=?!]))"
+    rf"(?P<equals>%3[Dd]|{QUOTE}{{0,2}}\]?{GAP}{{0,40}}+(?:=>|<-(?=\s)|:?=(?![=?!]))"
     rf"|{QUOTE}{{1,2}}{GAP}{{0,9}}:|{QUOTE}?,?\s+{QUOTE}?value{QUOTE}?[=:]"
     rf"|{QUOTE}{{1,2}}{_TAG_END}?\s*{_TAG_START}s\s*{_TAG_END}?"
     rf"|{_TAG_END}(?=[^<\n]{{1,400}}?{_TAG_START}/))"
@@ -58,7 +58,9 @@ _LINK = regex(
 )
 _IN_A_SENTENCE = regex(r"(?<= )[a-z]++ (?!is|was|to |es|for |of |value)[a-z]{1,9} ", re.ASCII)
 _OPENING = regex(rf"{GAP}{{0,40}}+(?:[bu](?={QUOTE}))?(?P<quotes>{QUOTE}{{1,3}}|`(?!`))?", re.ASCII)
-_BARE = regex(r"(?:\\\\?(?: \n?|\n ?)|(?!\\n(?![a-z0-9])|</|```)\S){1,4000}+", re.ASCII)
+_BARE = regex(
+    r"(?:\\\\?(?: \n?|\n ?)|(?<=[a-z])-\n(?=[a-z])|(?!\\n(?![a-z0-9])|</|```)\S){1,4000}+", re.ASCII
+)
 _NEW_LINE = regex(
     r"[\w.+]+ ?= |[A-Z_]{3,}=\S|\d+/\d+[/ ]|\d{3} \(|\w+: |[A-Z]?[a-z]+ [a-z]+ |\.\.\.|\$ ",
     re.ASCII,
@@ -69,7 +71,7 @@ _PLACEHOLDER = regex(
     re.ASCII,
 )
 _TOKEN_TOOL = regex(r"condor_(?:sci)?token_[^|;&]*$", re.ASCII)
-PHRASE = r"[A-Za-z]{3,}+(?:-[A-Za-z]{3,}+){2,}+"
+PHRASE = r"[A-Za-z]{3,}+(?:-\n?[A-Za-z]{3,}+){2,}+"
 _PLACE = regex(
     r"(?:~|\.\.?|\$\w+|/[a-z][a-z0-9_.-]+)/[\w./@$()+-]*|[A-Z]:\\.*"
     r"|[\w./-]+\.(?:txt|key|pem|json|use|top|tkn|jwt|ya?ml|conf|cc|crt|py|sh|log|dat)",

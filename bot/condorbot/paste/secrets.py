@@ -145,13 +145,22 @@ _RULES = (
         r"(?:echo(?:\s+-[ne])?|printf(?:\s+\S?%s\S*)?)\s+(?P<secret>[^|]{1,200}?)\s*\|"
         rf"[^|]{{0,200}}?(?:{'|'.join(_PASSWORD_READERS)}|sudo\s-S)",
     ),
-    _Rule("password", ("echo ",), r"echo(?:\s+-n)?(?=\s+\S++\s*>\s*\S*(?:passw|secret))"),
+    _Rule(
+        "password",
+        ("echo ",),
+        r"echo(?:\s+-n)?\s+(?P<secret>\S++(?:\n[^\s>]++)*+)\s*>\s*\S*(?:passw|secret)",
+    ),
     _Rule("password", _PASSWORD_READERS, r"[^|;<]{1,200}+<<<"),
     _Rule("password", ("pass:",), r"(?<=[\s'\"=])pass:(?=\S)"),
     _Rule("password", ("login ",), r"login\s+\S+\s+password(?=\s+\S+\s*(?:$|\n|>|machine))"),
-    _Rule("password", ("alias",), r"alias\s*set\s*\S{1,40}?\s*http\S++\s+\S+"),
+    _Rule("password", ("alias",), r"alias\s*set\s*\S{1,40}?\s*http[s\n]*:\S++\s+\S+"),
     # Whoever has the link to a share can read it.
-    _Rule("", ("/s/",), r"/s/(?P<secret>[A-Za-z0-9]{10,}+)(?!\.\w)", lambda key: not key.islower()),
+    _Rule(
+        "",
+        ("/s/",),
+        r"/s/(?P<secret>[A-Za-z0-9]{10,}+)(?!\.\w)",
+        lambda key: not (key.islower() and key.isalpha()),
+    ),
     _Rule("password", ("$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$y$"), r"(?=\$[\w$./]{20})"),
 )
 # Near these, a password may be any of the words, with nothing to mark it.
