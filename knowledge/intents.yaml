@@ -69,7 +69,7 @@ intents:
 - intent: person
   match:
   - '{talk|speak|chat} {to|with} {a |an |the |}{real |actual |}{human|person|someone|somebody|admin|sysadmin|staff|support|engineer|expert}'
-  - '{get|need|want|prefer|like|ask|ping|call|fetch|page|reach|involve|there} {me |}{a |an |some }{real |actual |live |}{human|person }'
+  - '{get|need|want|prefer|like|ask|ping|call|fetch|page|reach|involve|there} {me |}{a |an |some }{real |actual |live |}{human|person}{.|?|!|,| here| around| to | who | i | please| pls| plz| now| on | involved}'
   - '{get|need|want|prefer|like|fetch} {me |}{a |an }{real |actual |live |}{person|admin|sysadmin}{.|?|!| please| pls| plz| here| to look| to help}'
   - '^{please |pls |just |can you |could you |can u |}{ping|call|page|tag|notify|alert|fetch|loop in|get} {me |}{the |an |a |}{admins|admin.|staff|support|helpdesk|someone|somebody|team}'
   - '{can|could|would|will} {a human|a person|a real person|an admin|the admins|someone|somebody|anyone|anybody|one of the admins|one of you|a colleague|staff} {...}{look|check this|check it|take over|step in|investigate|get back to}'

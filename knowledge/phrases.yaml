@@ -220,7 +220,7 @@ phrases:
 - id: advised-so-far
   do: 'What was suggested: {steps}'
 - id: tried-so-far
-  do: 'What the asker wrote: {reports}'
+  do: 'What was written in the thread: {reports}'
 - id: guide-since
   do: This needs HTCondor {since} or later.
 - id: guide-in-doubt

@@ -12,4 +12,4 @@ python_steps:
 - tool: condor_q
   call: print(schedd.query("{constraint}", [{attributes}]))
 - tool: condor_history
-  call: print(schedd.history("{constraint}", [{attributes}], match=1))
+  call: print(list(schedd.history("{constraint}", [{attributes}], match=1)))

@@ -20,7 +20,7 @@ def test_the_follow_up_edits_and_releases_only_its_job(pool):
     paste = Part(EVENT.format(cluster=cluster))
     said = Part(reply_text(condorbot.answer([paste])), role="bot", turn=1)
     (found,) = condorbot.answer([paste, said, Part("and from Python?", turn=2)]).findings
-    python(pool, found.steps[0].command)
+    python(pool, found.steps[-1].command)
     rows = pool.output("condor_q", str(cluster), "-af", "JobStatus", "RequestMemory > 400")
     assert rows.splitlines() == ["1 true", "5 false"]
 

@@ -2,8 +2,9 @@
 
 import base64
 import os
+import sqlite3
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -133,6 +134,8 @@ def request_tracker(folder):
         return result.stdout
 
     run(set_up, "--action", "init", "--dba-password", "")
+    with closing(sqlite3.connect(folder / "rt.db")) as db:
+        db.execute("PRAGMA journal_mode = WAL")  # Far fewer waits for the disk.
     token = run("perl", f"-I{HOME}/lib", "-e", PEOPLE)
     server = [HOME / "libexec/rt-server", "--server", "Standalone", "--host", "127.0.0.1"]
     url = f"http://127.0.0.1:{port}"

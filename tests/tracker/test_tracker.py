@@ -1,7 +1,6 @@
 """`condorbot rt` against a real Request Tracker, as a user with the fewest rights."""
 
 import gzip
-import os
 from pathlib import Path
 
 import httpx
@@ -30,8 +29,7 @@ def rt(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def environment(rt, monkeypatch, tmp_path):
-    # Each look would spend time loading authorities that plain HTTP has no use for.
-    own_environment(monkeypatch, tmp_path, CONDORBOT_RT_TOKEN=rt.token, SSL_CERT_FILE=os.devnull)
+    own_environment(monkeypatch, tmp_path, CONDORBOT_RT_TOKEN=rt.token)
 
 
 @pytest.fixture

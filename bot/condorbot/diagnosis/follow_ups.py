@@ -42,15 +42,18 @@ def asked_of(subject: Verdict, intents: Collection[str], catalog: Catalog) -> It
     mixed = many and found.for_all and any(other.for_all for other in subject.findings[1:])
     if mixed:
         constraint = job_ids.constraint(found.jobs)
-    commands = list(commands_on_job(found))
+    looks = [words for words in commands_on_job(found) if words[0] not in CHANGE_JOBS]
+    commands = [*looks, *changes_in(found)]
+    first = [step for step in found.steps[:1] if not step.command.startswith(CHANGE_JOBS)]
     if "in-python" in intents and (calls := list(_python(commands, constraint, catalog))):
         lines = "\n".join(["import htcondor2", "schedd = htcondor2.Schedd()", *calls])
-        yield saying("in-python", Step(catalog.phrase("in-python-lines").text, lines, shell=False))
+        by_hand = [step for step in first if not step.command.startswith("condor_")]
+        script = Step(catalog.phrase("in-python-lines").text, lines, shell=False)
+        yield saying("in-python", *by_hand, script)
     elif mixed:
         yield saying("for-each-cause", *_for_each_cause(subject.findings))
     elif many and (changes := changes_in(found)):
         command = on_constraint(changes, constraint)
-        first = [step for step in found.steps[:1] if not step.command.startswith(CHANGE_JOBS)]
         yield saying("for-all-jobs", *first, Step(catalog.phrase("for-all-command").text, command))
     elif many:
         yield saying("for-all-by-resubmitting", catalog.phrase("list-the-failed", fields))
@@ -85,12 +88,18 @@ def _constraint(job: str, like: Candidate | None) -> str:
 
 
 def _python(commands: Sequence[list[str]], constraint: str, catalog: Catalog) -> Iterator[str]:
+    """A command whose options no call stands for, such as -better-analyze, is left out."""
     for tool, *rest in commands:
-        attributes = ", ".join(f'"{word}"' for word in rest if word[0].isupper())
-        values = dict(zip(("first", "second"), rest, strict=False))
-        if tool in catalog.python_steps:
-            fields = {"constraint": constraint, "attributes": attributes or '"HoldReason"'}
-            yield fill(catalog.python_steps[tool], fields | values)
+        call, fields = catalog.python_steps.get(tool, ""), {"constraint": constraint}
+        if "{first}" in call:
+            pairs = zip(rest[::2], rest[1::2], strict=False)
+            yield from (fill(call, fields | {"first": a, "second": b}) for a, b in pairs)
+        elif "{attributes}" in call:
+            names = ["HoldReason"] * ("-hold" in rest) + [word for word in rest if word.isalnum()]
+            if attributes := ", ".join(f'"{name}"' for name in names if name[0].isupper()):
+                yield fill(call, fields | {"attributes": attributes})
+        elif call and not rest:
+            yield fill(call, fields)
 
 
 def evidence_needed(found: Finding | None, failed: bool, catalog: Catalog) -> Finding:
