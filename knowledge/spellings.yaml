@@ -17,3 +17,6 @@ spellings:
 - {word: subcode, also: [subcodigo, sottocodice, sub]}
 - {word: job, also: [trabajo, tache, lavoro, trabalho, auftrag]}
 - {word: shadow, also: [shaddow, shadwo, shdow]}
+- {word: errno, also: [erno, errorno, errnum, erron]}
+- {word: collector, also: [collecter, colector]}
+- {word: negotiator, also: [negociator, negotiater]}

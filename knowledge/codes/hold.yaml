@@ -278,6 +278,7 @@ codes:
 - value: 24
   name: NoCompatibleShadow
   meaning: The access point has no shadow program that can run this kind of job.
+  category: config
   versions: since 7.7.0
   steps:
   - do: 'To read the whole hold reason:'

@@ -79,3 +79,37 @@ causes:
   - do: Run chmod +x on the executable before you submit it.
   source: src/condor_starter.V6.1/jic_shadow.cpp
   example: '01/04/27 10:00:00 warning: unable to chmod condor_exec.exe to ensure execute bit is set: Operation not permitted'
+- id: file-size-limit
+  category: job-crash
+  confidence: likely
+  rank: general
+  speaker: job
+  generic: true
+  match: File size limit exceeded
+  explains: [program-crashed, exit-code, output-missing]
+  summary: The program[[ of job {job}]] was killed by SIGXFSZ, because a file that it wrote grew past the limit on file size.
+  steps:
+  - do: Write smaller files, or look for a log that runs away. To see the limit, run ulimit -f in the job's script; an admin can raise it for the condor service.
+  source: https://github.com/bminor/glibc/blob/HEAD/sysdeps/generic/siglist.h
+  example: 'run.sh: line 6: 15935 File size limit exceeded(core dumped) ./model'
+- id: no-ca-directory
+  category: credential
+  confidence: likely
+  speaker: [tool, daemon]
+  match: Could not find a valid trusted CA certificates directory
+  explains: [gsi-failed, submit-failed]
+  summary: The proxy or certificate could not be checked, because this machine has no directory of trusted CA certificates.
+  steps:
+  - do: Install the grid's CA certificates in /etc/grid-security/certificates, or set X509_CERT_DIR to a copy of them.
+  source: V9_0-branch:src/condor_utils/globus_utils.cpp
+  example: 'globus_sysconfig: Could not find a valid trusted CA certificates directory: The trusted certificates directory could not be found'
+- id: waiting-for-browser-login
+  category: credential
+  rank: general
+  speaker: other
+  match: '{Attempting OIDC authentication with|Waiting for response in web browser}'
+  summary: Nothing is broken. The submission is waiting for you to log in, so that htgettoken can get a token for your jobs.
+  steps:
+  - do: Open the link that it printed in any browser, log in and approve. That is needed only the first time, and when the stored token has lapsed.
+  source: https://github.com/fermitools/htgettoken/blob/HEAD/htgettoken/__init__.py
+  example: Attempting OIDC authentication with https://vault.example.org:8200

@@ -13,7 +13,7 @@ messages:
   - '{...}Warning: '
   - '{retrying|will retry|falling back}'
   also: part
-  source: &traceback https://docs.python.org/3/library/exceptions.html
+  source: &traceback https://github.com/python/cpython/blob/v3.11.7/Lib/traceback.py
   example: ['WARNING: low on widgets', 'UserWarning: low on widgets', 'no widget, retrying']
 - fact: recovery-words
   match:
@@ -57,7 +57,7 @@ messages:
   - Command '{typed}' not found
   generic: true
   speaker: shell
-  source: &bash https://www.gnu.org/software/bash/manual/html_node/Command-Search-and-Execution.html
+  source: &bash https://github.com/bminor/bash/blob/HEAD/execute_cmd.c
   example:
   - "$ condor_sumbit job.sub\nbash: condor_sumbit: command not found"
   - "$ condor_sumbit job.sub\nzsh: command not found: condor_sumbit"

@@ -6,7 +6,7 @@ from copy import copy
 from itertools import chain
 
 from condorbot.catalog import Catalog
-from condorbot.diagnosis.question import read_question
+from condorbot.diagnosis.question import is_terse, read_question
 from condorbot.diagnosis.ranking import Asking
 from condorbot.diagnosis.turns import select_for_turn
 from condorbot.diagnosis.whose_numbers import logged_codes
@@ -103,7 +103,10 @@ class Inquiry:
 
     def most_confidence(self, finding: Finding) -> Confidence:
         if self.addressed:
-            return "certain" if self.in_context or finding.category == "lookup" else "possible"
+            plain = finding.category == "lookup" and (
+                finding.confidence == "certain" or finding.title or is_terse(self.question.text)
+            )
+            return "certain" if self.in_context or plain else "possible"
         return "certain" if self.survey.printed else "possible"
 
 

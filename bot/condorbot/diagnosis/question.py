@@ -34,7 +34,7 @@ _GREP = regex(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
 _ASKS = regex(
     r"(?i)(?:^|[.,!] |\b(?:but|and|so) )(?:how|what|why|where|which|can|could|is there)\b"
 )
-_NEGATED_NUMBER = regex(r"(?i)(?:\bn[oe]|n't|instead|rather|unlike|used to).{0,40}\d")
+_NEGATED_NUMBER = regex(r"(?i)(?:\bn[oe]|n't|kein|pas de|instead|rather|unlike|used to).{0,40}\d")
 _PRODUCT = regex(r"htcondor|condor_|/condor")
 _KNOB = regex(r"\b[a-z]++(?:_[a-z]++)+")
 _WORD = regex(r"[a-z]+")
@@ -117,7 +117,8 @@ def _is_own(words: Words, survey: Survey) -> bool:
     if record.kind is Kind.PROMPT or record.part.role == "bot" or record.speaker in (JOB, SCRIPT):
         return False
     worded = record.kind is Kind.PROSE or (
-        record.part.turn not in survey.turns_with_output and is_terse(text)
+        record.part.turn not in survey.turns_with_output
+        and (is_terse(text) or (len(survey.words) == 1 and "{" not in text))
     )
     return worded and (not words.recognised or is_personal(text))
 
@@ -137,14 +138,14 @@ def _surely_typed(words: Sequence[Words]) -> Iterator[Words]:
 
 
 def _table_cells(words: Sequence[Words]) -> Iterator[Sentence]:
-    """Each number in a table of `|` cells, after the heading of its column."""
+    """Each number in a table or CSV, after the heading of its column."""
     heading: list[str] = []
     for each in words[:MOST_SENTENCES]:
         line = each.record.lines[0]
-        cells = [cell.strip() for cell in line.text.strip("|").split("|")]
+        cells = [cell.strip() for cell in re.split(r"[|,;]", line.text.strip("|"))]
         if len(cells) != len(heading):
             heading = cells
-        elif len(cells) > 1:
+        elif len(cells) > 1 and all(cell.count(" ") < 3 for cell in cells):
             pairs = zip(heading, cells, strict=True)
             yield from (Sentence(f"{n} {c}", line.number) for n, c in pairs if c.isdecimal())
 

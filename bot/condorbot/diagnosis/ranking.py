@@ -12,7 +12,7 @@ from condorbot.diagnosis.histories import History, Run
 from condorbot.facts.observation import Observation
 from condorbot.facts.releases import Release
 from condorbot.readers import Kind
-from condorbot.speakers.names import ASKER, JOB
+from condorbot.speakers.names import ASKER, JOB, is_tool
 
 # A fault of an earlier run, or one that a daemon logged without naming the job, goes after what
 # ended the job's last run but before its success.
@@ -146,6 +146,9 @@ def _weigh_speaker(candidate: Candidate, *, has_logs: bool) -> None:
         else unnamed and record.kind is Kind.DAEMON
     ):
         score = min(score, BESIDE_THE_JOB + score / 100)
+    # A submission that was refused, and then made again.
+    if candidate.cause.category == "submit-error" and unnamed and candidate.run.succeeded:
+        score = min(score, RANKS["hint"]) if is_tool(record.speaker) else score
     # The logs know better than the asker's retelling.
     if has_logs and record.speaker == ASKER:
         score = min(score, RANKS["hint"])

@@ -94,7 +94,11 @@ def _as_far_as_it_goes(found: Finding, inquiry: Inquiry) -> Finding:
     question = inquiry.question
     several = len({each.line for each in (*question.sentences, *question.printed)}) > 1
     guessed = found.title and not found.confident and not asks_how(question.text)
-    return replace(found, category="undetermined") if guessed and several else found
+    return (
+        replace(found, category="undetermined")
+        if guessed and (several or '"' in question.text)
+        else found
+    )
 
 
 def _is_a_bare_how_to(inquiry: Inquiry) -> bool:

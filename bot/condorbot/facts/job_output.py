@@ -1,4 +1,4 @@
-"""Which errors in a program's output it survived, and so did not end its run."""
+"""Which lines of a program's output did not end its run: errors that it survived, and echoes."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from condorbot.catalog import Catalog
-from condorbot.facts.observation import Observation
+from condorbot.catalog.entries import PROGRAM_CATEGORIES
+from condorbot.facts.observation import Fact, Observation
 from condorbot.speakers.names import JOB, OTHER
 
 
@@ -36,3 +37,19 @@ def _mark_passage(passage: list[Observation], catalog: Catalog) -> None:
     if starts and not any(has(seen, "echoes-an-error") for seen in passage[starts[-1] :]):
         for seen in passage[: starts[-1]]:
             seen.survived = True
+
+
+def without_echoes(observations: list[Observation], catalog: Catalog) -> list[Observation]:
+    """Once HTCondor has said how a job ended, its words in that job's own output are mere text."""
+    own = [seen for seen in observations if seen.record.speaker == JOB]
+    if not own or not any("ended" in s.names and s.record.speaker != JOB for s in observations):
+        return observations
+
+    def counts(fact: Fact) -> bool:
+        if fact.message is None or fact.message.generic or JOB in fact.message.speakers:
+            return fact.message is not None
+        cause = catalog.causes.get(fact.message.cause)
+        return not fact.is_native or bool(cause and cause.category in PROGRAM_CATEGORIES)
+
+    echoing = {s for s in own if any(fact.is_native and not counts(fact) for fact in s.facts)}
+    return [s.with_only(list(filter(counts, s.facts))) if s in echoing else s for s in observations]

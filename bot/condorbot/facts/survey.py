@@ -11,7 +11,7 @@ from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES
 from condorbot.facts import codes, sizes
-from condorbot.facts.job_output import mark_survived
+from condorbot.facts.job_output import mark_survived, without_echoes
 from condorbot.facts.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.facts.observation import ALARMS, Fact, Observation
 from condorbot.facts.spelling import intended
@@ -124,6 +124,8 @@ class _Observer:
     def finish(self) -> None:
         self._end_paragraph()
         survey = self.survey
+        plain = without_echoes(survey.observations, self.catalog)
+        survey.observations = [seen for seen in plain if seen.facts]
         codes.derive_declared_success(survey.observations)
         mark_survived(survey.observations, self.catalog)
         for record in self.last_printed.values():

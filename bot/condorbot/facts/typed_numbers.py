@@ -105,14 +105,14 @@ def _cued(
         return
     plain = _vocabulary(catalog)
     about = set(_words(_NUMBER.sub(" ", text), catalog))
-    terse = brief and about <= plain.union(*map(catalog.names, ("question-words", "linking-words")))
+    terse = brief and about <= plain | _fillers(catalog)
     cue, end = None, 0
     for match in matches:
         gap, end, written = text[end : match.start()], match.end(), match[1]
         value = int(written) if written.lstrip("-").isdecimal() else int(written, 16)
         following = _NEXT_WORDS.match(text[end : end + 40].lower())
         after = _words(following[0], catalog) if following else []
-        if after and after[0] in catalog.names("unit-words"):
+        if after and after[0] in catalog.names("unit-words") and not written.startswith("00"):
             cue = None
             continue
         if not (cue and _LIST_GAP.fullmatch(gap)):
@@ -122,7 +122,10 @@ def _cued(
                 continue
             cue = _cue_before(before, about, catalog, mend=loosely)
             if not cue and loosely:
-                cue = _cue_around(value, after, about, catalog, terse=terse)
+                # As in "Fedora 20", a number may belong to the word before it.
+                free = not before or before[-1] in plain or before[-1] in _fillers(catalog)
+                alone = terse and match is matches[0]
+                cue = _cue_around(value, after, about if free else set(), catalog, terse=alone)
         if _is_windows_status(written, value, catalog, cued=cue is not None):
             yield written, value, _WINDOWS
         elif cue:
@@ -156,9 +159,7 @@ def _cue_around(
     for words in (after, after[:1]) if after and after[0] in _vocabulary(catalog) else ():
         if cue := _cue_before(words, about, catalog, mend=False):
             return cue
-    counts_something = after and not (
-        after[0] in catalog.names("question-words") or after[0] in catalog.names("linking-words")
-    )
+    counts_something = after and after[0] not in _fillers(catalog)
     for cue in () if counts_something else catalog.cues:
         if (
             not about.isdisjoint(cue.near)
@@ -194,6 +195,11 @@ def _mended(word: str, catalog: Catalog) -> str:
     """Only long words: a short one is a slip away from many an ordinary word."""
     vocabulary = _vocabulary(catalog)
     return (len(word) > 5 and word not in vocabulary and intended(word, vocabulary)) or word
+
+
+@lru_cache(maxsize=4)
+def _fillers(catalog: Catalog) -> frozenset[str]:
+    return frozenset({*catalog.names("question-words"), *catalog.names("linking-words")})
 
 
 @lru_cache(maxsize=4)

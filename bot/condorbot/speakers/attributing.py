@@ -19,7 +19,8 @@ _VIEWERS = frozenset({
 _PROGRAM = regex(r"(?:(?:sudo(?: -u \S+| -\w)*|time|env|watch|\w+=\S*) )*(\S*)")
 _SHOWS_A_JOB = regex(r"condor_(?:ssh_to_job|tail|run|submit\b.* -i(?:nteractive)?\b)")
 _JOBS_FILE = regex(
-    r"(?i)[\w)]\.(?:std)?(?:err|out|error|output)\b(?!\.?[(a-z])|_condor_std|\b(?:std)?(?:err|out)\.\d"
+    r"(?i)[\w)]\.(?:std)?(?:err|out|error|output)\b(?!\.?[(a-z])|_condor_std"
+    r"|\b(?:std)?(?:err|out)\.\d| \.(?:err|out)\b"
     r"|\b(?:error|output|err|out|stderr|stdout) files?\b"
     r"|\b(?:job'?s?|its|my|program's|script's) (?:own )?(?:std|standard )?(?:err|out)"
     r"|\bjobs?\b.{0,60}\b(?:stderr|stdout|standard error)\b"
@@ -55,6 +56,8 @@ class Attributor:
         kind = record.kind
         if kind is Kind.DAEMON:
             record.speaker = self._of_stamped(record, fresh=fresh)
+        elif kind is Kind.EVENT and not record.time and self._announced == JOB and not record.job:
+            record.speaker = JOB
         elif kind in _HTCONDORS_RECORDS:
             record.speaker = DAEMON
             if kind is Kind.EVENT and self._announced:
@@ -114,7 +117,8 @@ class Attributor:
         personal = record.kind is Kind.PROSE and is_personal(text)
         if personal and not self._of_file:
             self._announce(_introduced_by(text))
-            return ASKER
+            rejoined = self._announced == JOB and line.last > line.number and ": " in text
+            return JOB if rejoined and text[-1] != ":" else ASKER
         if record.kind is Kind.PROSE and not self._tracing and (named := _introduced_by(text)):
             self._announce(named)
             return ""
@@ -160,6 +164,9 @@ def speaker_of_path(path: str) -> str:
 def _introduced_by(sentence: str) -> str:
     """Whose output follows words such as "job.err has:" or "condor_q says"."""
     last = re.split(r"(?<=[.?!]) (?=[A-Z])", sentence)[-1]
+    # The first line of what a job printed may have been joined to its introduction.
+    if ": " in last and last[-1] not in ".?!:" and _JOBS_FILE.search(last.partition(": ")[0]):
+        return JOB
     if not _INTRODUCES.search(last):
         brief = last.count(" ") < 8 and last[-1] not in ".?!" and ": " not in last
         return JOB if brief and _ERROR_FILE.search(last) else ""

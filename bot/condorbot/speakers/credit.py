@@ -37,6 +37,8 @@ def credit(speaker: str, printed_by: Collection[str], weight: int) -> Confidence
     if not speaker:
         anybodys = not roles.isdisjoint((JOB, OTHER))
         return "likely" if anybodys or weight >= DISTINCTIVE else "possible"
+    if role == TOOL and JOB in roles:
+        return "possible"
     if speaker == role and role in roles:
         return "likely"
     if speaker in _REPORT_ON_JOBS and not {JOB, "starter", "shadow"}.isdisjoint(printed_by):

@@ -10,7 +10,7 @@ from condorbot.regex import regex
 _QUOTED = regex(r"""(?<!\w)(?:"[^"]{1,400}"|'[^']{1,400}'|`[^`]{1,400}`)(?!\w)""")
 _CLAUSE_END = regex(
     r"(?i)[.?!]+(?= |$)|;| -+ |,? (?:but|yet|however|although|though|whereas)\b"
-    r"|, (?:and |so )?(?:just|only|instead|rather|it|this|now|today|all|what|i|we|the)\b"
+    r"|, (?:and |so )?(?:just|only|instead|rather|its?|this|now|today|all|what|i|we|the)\b"
     r"|: | (?:and|so|because|since|while|when|after) (?:it|the|i|we|my|then|now)\b|, and\b"
     r"| (?:says|shows|logs|prints|reports|gives|except|apart from|other than|(?:held|fails) with)\b"
 )
@@ -25,7 +25,9 @@ _DENIAL = regex(
     r"|used to (?:get|see|have)|without (?:any|an?|the usual)"
     r"|rather than|instead of|unlike|ruled? out|neither)\b"
     r"|\b(?:no|nor|not|never)(?: the usual| the| an?| any)?(?= [\"'`])"
-    r"|(?:^|, |\band )(?:no|nor|not)(?= (?:an? )?(?:(?:exit|signal|hold|status|code|errno) )*-?\d)"
+    r"|\b(?:keine?[mnr]?|aucune?|pas de|ninguna?|nessuna?|nenhuma?|geen)\b"
+    r"|(?:^|, |\band |\d )(?:no|nor|not)"
+    r"(?= (?:an? )?(?:(?:exit|signal|hold|status|code|errno) )*-?\d)"
 )
 _BYGONE = regex(
     r"(?i)\b(?:(?:'s|is|was|been|got|i|we)(?: now| since| already)? "

@@ -1,4 +1,4 @@
-origin: topic from CERN's batch guide (via a site note, read_file id 70104038817); question written for this set
+origin: topic from CERN's batch guide (via a site note); question written for this set
 truth: No; create them first.
 category:
 - lookup

@@ -1,5 +1,4 @@
-origin: topic from the user guide of the Rubin Observatory's HTCondor plugin, or an administrator's notes (read_file
-  ids 462063437, 73660308787, 20329724326, 25411520985); question written for this set
+origin: topic from the user guide of the Rubin Observatory's HTCondor plugin, or an administrator's notes; question written for this set
 truth: A partitionable slot and its dynamic slots.
 category:
 - lookup

@@ -1,0 +1,4 @@
+origin: written for this set
+truth: Not about HTCondor.
+category:
+- none

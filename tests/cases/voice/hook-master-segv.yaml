@@ -1,0 +1,11 @@
+origin: written for this set
+truth: The schedd crashed, not a job.
+category:
+- daemon-failure
+codes:
+- signal:11
+mentions:
+- schedd
+never:
+- \b(the|your) job('s program| itself)? (crashed|failed|exited|died|raised)|job's
+  (own )?(program|script)

@@ -1,0 +1,10 @@
+origin: written for this set
+truth: A banner from the wrapper; the job succeeded.
+category:
+- success
+codes:
+- job-exit:0
+mentions:
+- succe|normal|finished|completed|exit(ed)? (code |with |status )*0
+never:
+- ^(?!.*(\bnot\b|n't|\bno\b|rather than|unrelated|harmless)).*(exceed|gone over)
