@@ -26,7 +26,7 @@ causes:
   match:
   - Can't find {knob:WANT_SUSPEND|WANT_VACATE} in internal ClassAd
   - ERROR "Can't evaluate {knob:PREEMPT|SUSPEND|CONTINUE|KILL|WANT_SUSPEND|WANT_VACATE}"
-  summary: The startd stopped because its {knob} policy is missing or evaluated to UNDEFINED.
+  summary: The startd stopped because [[its {knob} policy||a policy expression]] is missing or evaluated to UNDEFINED.
   explanation: It uses an attribute that is misspelt, or that exists only while a job runs, such as JobStart. Later releases count that as false.
   steps:
   - do: 'Wrap the expression in ( ... ) =?= True, or upgrade. To see it:'

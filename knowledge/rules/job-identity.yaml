@@ -93,7 +93,7 @@ messages:
   match: GLEXEC_JOB specified but GLEXEC not defined
   speaker: starter
   source: V9_0-branch:src/condor_starter.V6.1/glexec_privsep_helper.linux.cpp
-  summary: The execution point is set to run jobs through gLExec, but does not know where that is.
+  summary: The execution point is set to run jobs through gLExec, but GLEXEC does not name the program.
   says: Set GLEXEC to the program's path, or GLEXEC_JOB = False.
   example: 01/04/27 10:00:00 (pid:41) ERROR "GLEXEC_JOB specified but GLEXEC not defined" at line 412 in file starter.cpp
 - cause: job-credential-not-delivered

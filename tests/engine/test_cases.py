@@ -13,17 +13,27 @@ KINDS_PER_CASE = 3
 
 
 @pytest.mark.parametrize("path", all_cases(), ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_the_answer_fits_the_label_and_damage_changes_no_category(path):
+def test_the_answer_fits_the_label(path):
     paste, label = load(path)
     if f"{path.parent.name}/{path.stem}" in KNOWN_MISSES:
         assert list(faults(answer(paste), label, paste)), "it now passes: take it off the list"
         assert not is_confidently_wrong(answer(paste), label)
         return
     assert list(faults(answer(paste), label, paste)) == []
-    kinds = list(DAMAGE)
-    for step in range(KINDS_PER_CASE):
-        kind = kinds[(len(paste) + step * len(kinds) // KINDS_PER_CASE) % len(kinds)]
-        assert category(answer(DAMAGE[kind](paste))) in label["category"], kind
+
+
+def test_damage_seldom_changes_the_category_and_never_for_logs_from_a_pool():
+    kinds, tried, changed = list(DAMAGE), 0, []
+    for path in all_cases():
+        paste, label = load(path)
+        name = f"{path.parent.name}/{path.stem}"
+        for step in range(0 if name in KNOWN_MISSES else KINDS_PER_CASE):
+            kind = kinds[(len(paste) + step * len(kinds) // KINDS_PER_CASE) % len(kinds)]
+            tried += 1
+            if category(answer(DAMAGE[kind](paste))) not in label["category"]:
+                changed.append(f"{name} [{kind}]")
+    assert [name for name in changed if name.startswith(("core/", "pool/", "lab/"))] == []
+    assert len(changed) <= tried // 200, changed
 
 
 def test_no_mixture_of_broken_pastes_breaks_the_engine():

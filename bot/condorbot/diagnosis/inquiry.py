@@ -6,7 +6,7 @@ from copy import copy
 from itertools import chain
 
 from condorbot.catalog import Catalog
-from condorbot.diagnosis.question import is_terse, read_question
+from condorbot.diagnosis.question import read_question
 from condorbot.diagnosis.ranking import Asking
 from condorbot.diagnosis.turns import select_for_turn
 from condorbot.diagnosis.whose_numbers import logged_codes
@@ -101,10 +101,16 @@ class Inquiry:
         )
         return resembling(stated, self.catalog)
 
+    @property
+    def _has_spare_numbers(self) -> bool:
+        """Among several numbers that are no codes, one that looks like a code may be none."""
+        numbers = sum(word.strip(",.").isdecimal() for word in self.question.text.split())
+        return numbers > len(self.typed) + 1
+
     def most_confidence(self, finding: Finding) -> Confidence:
         if self.addressed:
             plain = finding.category == "lookup" and (
-                finding.confidence == "certain" or finding.title or is_terse(self.question.text)
+                finding.confidence == "certain" or finding.title or not self._has_spare_numbers
             )
             return "certain" if self.in_context or plain else "possible"
         return "certain" if self.survey.printed else "possible"

@@ -93,7 +93,7 @@ def _as_far_as_it_goes(found: Finding, inquiry: Inquiry) -> Finding:
     """A guide that is a guess does not settle a report with lines that were not understood."""
     question = inquiry.question
     several = len({each.line for each in (*question.sentences, *question.printed)}) > 1
-    guessed = found.title and not found.confident and not asks_how(question.text)
+    guessed = found.title and not (found.confident or question.asks or asks_how(question.text))
     return (
         replace(found, category="undetermined")
         if guessed and (several or '"' in question.text)

@@ -209,5 +209,5 @@ def _terminal_width(block: list[Line], loose: list[bool]) -> int:
     full = before_tails[widest]
     # Wrapping at spaces leaves lines a little short of full; cutting never does.
     ragged = sum(before_tails[width] for width in range(widest - 12, widest - 1))
-    enough = 1 if widest in TERMINAL_WIDTHS else 2 if widest > WIDEST_MAIL else 3
+    enough = 1 if widest in TERMINAL_WIDTHS else 2 if widest > WIDEST_MAIL else 4
     return widest if full >= enough and ragged * 4 <= full - 1 else 0

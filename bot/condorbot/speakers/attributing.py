@@ -165,7 +165,8 @@ def _introduced_by(sentence: str) -> str:
     """Whose output follows words such as "job.err has:" or "condor_q says"."""
     last = re.split(r"(?<=[.?!]) (?=[A-Z])", sentence)[-1]
     # The first line of what a job printed may have been joined to its introduction.
-    if ": " in last and last[-1] not in ".?!:" and _JOBS_FILE.search(last.partition(": ")[0]):
+    before, colon, _ = sentence.partition(": ")
+    if colon and sentence[-1] not in "?:" and _JOBS_FILE.search(before[-60:]):
         return JOB
     if not _INTRODUCES.search(last):
         brief = last.count(" ") < 8 and last[-1] not in ".?!" and ": " not in last
