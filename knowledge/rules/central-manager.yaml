@@ -529,7 +529,7 @@ causes:
   summary: The defrag daemon cannot use the file in which older versions keep the time of their last round.
   steps:
   - do: 'See where that is:'
-    run: condor_config_val -v DEFRAG_STATE_FILE
+    run: condor_config_val -dump DEFRAG_STATE_FILE
     admin: true
   messages:
   - match: ERROR "failed to {save state to|load state from} {file}"
