@@ -17,6 +17,12 @@ guides:
   - how is it different from a supercomputer scheduler
   - what can this system do for me
   - is it suitable for tightly coupled or only independent tasks
+  - my supervisor told me to use condor and I have no clue what it is for
+  - is my kind of analysis a good fit for high throughput computing
+  - what is the difference between HTC and HPC
+  - total beginner here, what does this batch system do for me
+  - would it make my simulations faster than on my laptop
+  - explain in simple words how the batch system works
   answer: 'HTCondor is a free, open-source batch system: you describe jobs, and it runs them on whichever machines of a pool fit and are free. It is best at many independent jobs, and less suited to one large job that spans machines.'
   links: https://htcondor.readthedocs.io/en/latest/overview/index.html
 
@@ -39,6 +45,11 @@ guides:
   - what's the condor version of sbatch, squeue and scancel
   - is there a table of Slurm commands and their counterparts
   - everything I know is sbatch and srun, where do I start
+  - at my old institute we had Slurm, is there a cheat sheet of the matching commands
+  - 'I have a script full of #SBATCH lines, how do I convert it'
+  - porting our sbatch scripts to this cluster
+  - what do I type here in place of squeue and sinfo
+  - 'does it read #SBATCH directives in my script'
   answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
   steps:
   - do: 'For -c 4 --mem 8G --array 0-9:'
@@ -69,6 +80,10 @@ guides:
   - we are switching from SGE, which commands correspond
   - coming from LSF, what replaces the commands I know
   - what do I use in place of qsub and qstat
+  - 'our old cluster ran Grid Engine and all my scripts have #$ lines, how do I port them'
+  - 'convert a #PBS script to a submit file'
+  - we are migrating from LSF, what replaces bjobs and bkill
+  - can I keep using my qsub scripts
   answer: qsub or bsub is condor_submit, qstat or bjobs condor_q, qdel or bkill condor_rm, and pbsnodes or bhosts condor_status. The directives in your script become a separate submit file.
   steps:
   - do: 'In the submit file:'
@@ -101,6 +116,11 @@ guides:
   - on our old cluster I chose a queue, what do I choose here
   - is there a GPU queue or a high memory queue to submit to
   - I don't see an option for picking a queue
+  - which queues exist here and which one should I use
+  - is there a debug or express queue for quick tests
+  - I cannot find where to put the partition name
+  - how do I send it to the high memory queue
+  - do I have to name a queue when I submit
   answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
   steps:
   - do: 'In the submit file:'
@@ -129,6 +149,10 @@ guides:
   - I'm a beginner and my job shows H, is it broken
   - what is hold
   - why would a job be placed on hold at all
+  - is a held job dead or can it still be saved
+  - does a job on hold count against me or use resources
+  - will held jobs start again by themselves if I wait
+  - what is the difference between idle and held
   answer: A held job has been stopped, usually by a problem that needs a person, and stays in the queue without running. Read the reason, mend it, and use condor_release; or remove it with condor_rm and submit again.
   steps:
   - do: 'Run:'
@@ -153,6 +177,9 @@ guides:
   - what on earth is a ClassAd
   - the docs keep mentioning ads and attributes
   - the long output has lots of name equals value lines, what are they
+  - the manual keeps talking about ads, what are they
+  - what is a job ad and a machine ad
+  - everybody says classads and I am lost
   answer: A ClassAd is a list of name = expression pairs that describes a job, a slot or a daemon. condor_submit turns commands such as request_memory into attributes such as RequestMemory, and queries and policies use those names.
   steps:
   - do: 'To see one:'
@@ -177,6 +204,12 @@ guides:
   - build a condition with several ands and ors
   - compare versions or numbers in an expression
   - case insensitive match on a name
+  - how do I write and, or and not in a requirement
+  - how to compare strings in an expression, is it case sensitive
+  - match part of a name with a regular expression in requirements
+  - test whether a value is in a comma separated list
+  - is there an if then else function for expressions
+  - combine two conditions in one requirements line
   answer: 'Expressions look like C: ==, !=, <, &&, ||, ! and a ? b : c, with strings in double quotes. == ignores case. Useful functions are regexp(), stringListMember(), ifThenElse(), strcat() and time().'
   steps:
   - do: 'Run:'
@@ -202,6 +235,10 @@ guides:
   - why does my comparison give undefined instead of false
   - what is the triple equals with a question mark
   - the attribute exists on some machines only and my test breaks on the others
+  - what is the difference between == and =?=
+  - what does =!= do
+  - my expression is neither true nor false when the attribute is absent
+  - how do I check that an attribute exists before using it
   answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'
   steps:
   - do: 'Run:'
@@ -265,6 +302,9 @@ guides:
   - why is there always a short delay before a job starts
   - who decides which computer gets my job
   - how are jobs paired with machines, and how often
+  - how does it decide which computer my job lands on
+  - who decides whose job goes next and where
+  - what happens between submitting and starting
   answer: About once a minute the negotiator goes through users in priority order, and pairs their idle jobs with slots where the job's Requirements and the slot's START both hold. The schedd then claims the slot, sends the files and starts the job, and may reuse that claim for more of that user's jobs.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
 
@@ -285,6 +325,9 @@ guides:
   - my job is called 123.4, what do the numbers mean
   - what is the ProcId
   - do job numbers ever get reused
+  - it said submitted to cluster 8812, is that a different cluster of computers
+  - what is the part after the dot in the id
+  - what is the difference between ClusterId and ProcId
   answer: A job id is ClusterId.ProcId. Each submission gets a new cluster number on its access point, and its jobs are numbered from 0. Tools take 1234 for all of them, or 1234.5 for one.
   trap: Another access point may use the same numbers; GlobalJobId is unique.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
@@ -306,6 +349,9 @@ guides:
   - what is an execute point
   - which machine is the submit machine and which the manager
   - what machines does a pool consist of
+  - what do AP and EP stand for
+  - what is the difference between the submit node and the execute node
+  - which computer does what in a pool
   answer: You submit on an access point, which keeps the queue. Execution points, the workers, run the jobs. The central manager lists them all and makes the matches. Together they are a pool, and one machine can have several roles.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-admin-manual.html
 
@@ -348,6 +394,10 @@ guides:
   - how do slots relate to cores and machines
   - why is one computer listed many times in condor_status
   - a big machine appears as a single slot with all the cores
+  - why is each computer listed many times as slot1_1, slot1_2
+  - is a slot the same as a core
+  - what does slot1@ in front of the host name mean
+  - what is the difference between a partitionable and a dynamic slot
   answer: A slot is a share of a machine that runs one job. A partitionable slot, such as slot1, holds whatever is still free and always shows Unclaimed; each job gets a dynamic slot, such as slot1_3, cut from it to fit. Static slots have fixed sizes.
   steps:
   - do: 'Run:'
@@ -372,6 +422,9 @@ guides:
   - what does the Activity column tell me
   - my node is stuck showing Owner and takes no work
   - what do Busy, Idle, Retiring and Vacating mean for a slot
+  - what do Unclaimed, Claimed and Owner mean for a machine
+  - a node says Claimed Busy or Retiring, what is that
+  - the machines show Matched, Preempting or Drained
   answer: 'Unclaimed is free. Claimed is given to a user: Busy with a job, Idle between jobs, or Retiring while its last job finishes. Owner is not available, because the machine''s own policy (IS_OWNER, START) says so. Preempting is evicting a job, and Drained is being emptied.'
   steps:
   - do: 'Run:'
@@ -395,6 +448,9 @@ guides:
   - what are the differences between the universes
   - tutorials say universe = vanilla, what is that for
   - what is the difference between vanilla, local, scheduler and grid
+  - what does vanilla mean in the example
+  - do I need the universe line at all
+  - which universe is right for an ordinary program
   answer: 'A universe is a kind of job. The default, vanilla, suits almost everything, and naming a container_image selects the container universe by itself. The rest are special: local and scheduler run on the access point, parallel spans machines, and grid hands jobs to another system.'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
 
@@ -437,6 +493,9 @@ guides:
   - the log says my job was evicted, what does that mean
   - what happens to a job when it is preempted
   - my job was kicked off, is that an error
+  - can somebody else's job push mine off a machine
+  - what happens to my work when the owner of the desktop comes back
+  - what does vacated mean
   answer: An eviction ends a run before the job has finished; preemption is an eviction to make room for somebody else. The job goes back to idle and starts again by itself, from the beginning unless it checkpoints. Retirement time is how long a machine lets it run first.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -491,6 +550,11 @@ guides:
   - where can I find documentation or ask somebody
   - is there a good place to learn HTCondor
   - whom do I ask when I'm stuck
+  - who can I ask when I am stuck
+  - is there a tutorial or video course for beginners
+  - where is the mailing list
+  - where do I report a bug
+  - what should I include when I write to support
   answer: For accounts and local policy, ask your pool's admins. For HTCondor itself there are the manual at htcondor.readthedocs.io and the htcondor-users mailing list. Include the job id, submit file, event log and version.
   steps:
   - do: 'Run:'
@@ -553,6 +617,9 @@ guides:
   - can I write 4GB in an expression
   - which units are the memory and disk attributes in
   - is that number in kilobytes or megabytes
+  - if I write just a number for memory, is that megabytes or kilobytes
+  - is the disk figure in KB
+  - can I write 2G or must it be 2048
   answer: Memory, RequestMemory and MemoryUsage are in MiB. Disk, RequestDisk, DiskUsage, ImageSize and ResidentSetSize are in KiB. Durations are seconds, and dates are Unix times. Suffixes such as GB, which are powers of 1024, work in submit commands but not in expressions.
   links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
 
@@ -603,5 +670,8 @@ guides:
   - citation for my thesis
   - credit the software in an article
   - what licence is htcondor under
+  - how should I acknowledge it in my thesis
+  - which paper do I reference in a publication
+  - bibtex entry for the software
   answer: 'The usual reference is Thain, Tannenbaum and Livny, "Distributed computing in practice: the Condor experience", Concurrency and Computation: Practice and Experience 17, 2005. HTCondor is under the Apache License 2.0. Your pool may ask for its own acknowledgement too.'
   links: https://htcondor.readthedocs.io/en/latest/overview/contributions-and-acknowledgments.html

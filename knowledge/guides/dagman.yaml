@@ -27,6 +27,16 @@ guides:
   - fan out and then fan in
   - how do I make a DAG
   - how do I submit a DAG
+  - my analysis has to wait until the preprocessing is through, and I don't want to sit there and submit it by hand
+  - first simulate, then reconstruct, then plot, how do I string these together
+  - when all hundred pieces are done I want one last job that adds them up
+  - job B needs what job A produces
+  - is there something like afterok or hold_jid
+  - I have three programs which must go in the right order
+  - start the second batch automatically when the first has ended
+  - fan out to many jobs and then collect the results in a final one
+  - please how to make job wait other job finish
+  - how do I write a simple DAG file with parents and children
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -53,6 +63,9 @@ guides:
   - dag versus plain submit file
   - what is DAGMan good for and do I need it
   - explain DAGs to a beginner
+  - people keep telling me to use DAGMan, what is it good for
+  - do I need a DAG or is a plain submit file enough
+  - what is a node in DAGMan
   answer: 'A DAG is a list of jobs, called nodes, with the order in which they must run. DAGMan is HTCondor''s workflow manager: it runs as a job on the access point, submits each node when its parents have succeeded, retries failures, and can resume after one.'
   steps:
   - do: 'In the DAG file:'
@@ -82,6 +95,10 @@ guides:
   - I don't want to write a hundred nearly identical submit files for my DAG
   - each node should use the same description with a different sample name
   - the value from VARS does not reach the job
+  - my workflow has 300 nodes that differ only in a file name, must I write 300 submit files
+  - pass a different argument to each node from the dag file
+  - how does VARS work
+  - get the node's name inside its submit file
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -113,6 +130,9 @@ guides:
   - give each node three attempts
   - my DAG has RETRY but the node is not retried
   - how do I retry a node
+  - some nodes of my workflow fail for no good reason and work the second time, can DAGMan try them again
+  - give every node three attempts before the DAG gives up
+  - put a retry on all nodes at once
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   steps:
   - do: 'In the DAG file:'
@@ -143,6 +163,11 @@ guides:
   - there is a file ending in rescue001, what now
   - skip what has already succeeded when I submit the workflow again
   - how do I restart a DAG
+  - my workflow died near the end after two days, can I keep the finished parts
+  - a file ending in rescue001 appeared, what do I do with it
+  - redo only the nodes that failed and not the ones that worked
+  - I repaired the broken step, how do I let the pipeline go on from there
+  - I removed the DAG halfway, will resubmitting pick up the rest
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -168,6 +193,8 @@ guides:
   - I want everything redone and not only the failed part
   - when I resubmit, it skips the steps it did before and I want them all again
   - it refuses to start because of leftover files
+  - DAGMan skips everything because it thinks it is done, I want a clean run
+  - condor_submit_dag says files already exist from last time, how do I overwrite them
   answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
   steps:
   - do: 'Run:'
@@ -192,6 +219,10 @@ guides:
   - keep a big DAG from submitting all its nodes together
   - cap the running or idle jobs of my DAG
   - my workflow puts thousands of jobs in the queue at once, slow it down
+  - my workflow floods the queue with thousands of nodes and the admins complained
+  - keep a DAG to fifty jobs at a time
+  - what are maxjobs and maxidle
+  - too many PRE scripts run together and overload the submit host
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
   steps:
   - do: 'Run:'
@@ -215,6 +246,8 @@ guides:
   - limit how many nodes of one type run at once while the others are unrestricted
   - throttle only certain nodes in the DAG
   - the transfer steps should run only two at a time
+  - only the download nodes should be limited to five, the rest of the workflow can go freely
+  - the database steps of my DAG must not all run together
   answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
   steps:
   - do: 'In the DAG file:'
@@ -242,6 +275,7 @@ guides:
   - change the maximum number of jobs of a DAG that is already running
   - increase the throttle without removing the DAG
   - I started the workflow with too low a limit
+  - the DAG is already going with maxjobs 10 and I want to raise it without restarting it
   answer: From 25.10, use htcondor dag throttle with --nodes or --idle. On earlier releases, edit DAGMan_MaxJobs or DAGMan_MaxIdle in the DAGMan job.
   steps:
   - do: 'Before 25.10:'
@@ -267,6 +301,10 @@ guides:
   - do some setup right before a node is submitted
   - a program exits 0 even when it fails, so I need my own check of the node
   - the node counts as successful although its job failed, since I added a POST script
+  - unpack something on the submit machine just before a node starts and tidy up afterwards
+  - check a node's output file before its children are let go
+  - how do PRE and POST scripts work
+  - pass the node's return code to the post script
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -318,6 +356,9 @@ guides:
   - let the DAG continue although a node failed
   - children should run whether or not the parent succeeds
   - I don't care if a few steps fail, the last one should still run
+  - it is fine if a few nodes fail, the merge at the end should still run
+  - let the children start whatever the parent's exit code was
+  - one optional step breaks and blocks the rest of my workflow
   answer: Give the node a POST script that always succeeds, and its children run whatever the job did. From 25.13, WEAK PARENT ... CHILD does it without hiding the failure.
   steps:
   - do: 'In the DAG file:'
@@ -374,6 +415,8 @@ guides:
   - a node that always runs last
   - whatever happens in the workflow I need to clean up at the end
   - the DAG reports success although nodes failed, since I added a final node
+  - delete the temporary files at the end of the workflow whether it worked or not
+  - a cleanup node that runs even when the DAG is aborted
   answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
   steps:
   - do: 'In the DAG file:'
@@ -400,6 +443,8 @@ guides:
   - stop the entire DAG at once when a particular node fails
   - end the workflow early on a certain exit code
   - no point going on once the first stage has failed
+  - if the first check fails there is no point going on, the entire workflow should quit at once
+  - make one node's exit code bring down the DAG
   answer: By default DAGMan runs all that it still can after a failure. ABORT-DAG-ON stops everything as soon as a node returns a given exit code.
   steps:
   - do: 'In the DAG file:'
@@ -454,6 +499,9 @@ guides:
   - see which nodes have finished, failed or are waiting
   - how much of my workflow is left
   - how do I check on a DAG
+  - how many nodes of my workflow are done and how many are left
+  - what percentage of the DAG is complete
+  - is my pipeline still making progress
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -500,6 +548,9 @@ guides:
   - I cancelled the node jobs but DAGMan submits more
   - stop the workflow and everything it has started
   - how do I stop a DAG
+  - I kill the node jobs but DAGMan keeps submitting new ones
+  - get rid of my workflow and everything it has started
+  - I launched the wrong dag file, how do I kill it all
   answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
   steps:
   - do: 'To find it, and then remove it:'
@@ -523,6 +574,8 @@ guides:
   - put a running DAG on hold and continue later
   - let the running steps finish but start no new ones for now
   - pause a whole workflow while we fix something, then resume it without removing jobs
+  - let the running nodes finish but submit no new ones for now
+  - temporarily halt the workflow over the storage downtime
   answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
   steps:
   - do: 'Run:'
@@ -565,6 +618,9 @@ guides:
   - run one DAG as a node of another DAG
   - should I use a splice or a sub-DAG
   - include one workflow within a bigger one
+  - I have several dag files and want one master workflow to run them in turn
+  - should I use a splice or a subdag
+  - reuse the same small workflow for each sample inside a bigger one
   answer: SPLICE merges another DAG file into this one, under a single DAGMan. SUBDAG EXTERNAL runs it as a node with its own DAGMan, which costs more but can be retried and have scripts.
   steps:
   - do: 'In the DAG file:'
@@ -591,6 +647,8 @@ guides:
   - I only know how many jobs are needed after the first node has run
   - have a node generate the next part of the DAG
   - the first step decides how many pieces there are
+  - I only know how many jobs the second stage needs after the first has run
+  - one node writes the dag for the next part
   answer: A sub-DAG's file is read only when its node starts, so an earlier node or a PRE script can write it.
   steps:
   - do: 'In the DAG file:'
@@ -618,6 +676,8 @@ guides:
   - repeat a set of jobs until the result is good enough
   - can a DAG contain a loop
   - keep iterating until the error is small
+  - iterate simulation and fit until the result is good enough
+  - can a workflow have a cycle or a while loop
   answer: 'A DAG cannot have a cycle, but a node can be retried: give it a POST script that fails until the work is done, and a RETRY as the most rounds.'
   steps:
   - do: 'In the DAG file:'
@@ -669,6 +729,8 @@ guides:
   - how does a child node get the files that its parent made
   - feed one node's output into the next
   - the next step doesn't see what the previous one wrote
+  - how does the child node get the file that its parent wrote
+  - the output of step one is the input of step two, how do I hand it on
   answer: DAGMan orders jobs but moves no data. The parent's output returns to the access point, and the child names it as input.
   steps:
   - do: 'In the parent''s submit file:'
@@ -803,6 +865,8 @@ guides:
   - make an image of my DAG's structure
   - view the DAG as a graph
   - can I get a diagram of the workflow
+  - visualise the dependencies as a diagram
+  - make a graphviz plot of my workflow
   answer: A DOT line makes DAGMan write a Graphviz file when it starts.
   steps:
   - do: 'In the DAG file:'
@@ -853,6 +917,8 @@ guides:
   - what is the nodes.log file and does DAGMan need it
   - I deleted one of the DAG's log files while it was running
   - can the DAG's logs be on NFS
+  - what are the dagman.out, lib.err, metrics and nodes.log files cluttering my folder
+  - which of the DAG's files is safe to delete
   answer: .dagman.out is DAGMan's own log, and the one to read. .nodes.log has every node job's events, .condor.sub, .dagman.log and .lib.* belong to the DAGMan job, and .rescue files record what has finished.
   explanation: DAGMan follows its jobs by reading .nodes.log, so without that file it fails or waits for ever. The log may be on NFS unless DAGMAN_LOG_ON_NFS_IS_ERROR is set, though a local disk is more dependable.
   trap: Delete none while the DAG is in the queue, and keep the rescue file if you want to resume.
@@ -946,6 +1012,8 @@ guides:
   - send me just one mail when all of the jobs are finished, not one for each
   - get notified when the DAG ends
   - one message at the very end, please
+  - I want a single message when all 2000 are through and not one for each
+  - tell me by mail when the last job of the batch is over
   answer: Ask for mail about the DAGMan job, which ends when everything has. For a plain batch, make its submit file the only node of a DAG.
   steps:
   - do: 'Run:'
@@ -989,6 +1057,8 @@ guides:
   - can a running job submit further jobs
   - call condor_submit from a worker node
   - my job works out what else needs running and should submit that
+  - can a running job call condor_submit to spawn more jobs
+  - my script on the worker needs to launch follow-up jobs
   answer: Workers usually have no schedd and no right to submit. Run the submitting step on the access point, as a local universe job or a DAG's script, or have the job write a sub-DAG for DAGMan to run.
   steps:
   - do: 'In the submit file:'
@@ -1013,6 +1083,8 @@ guides:
   - how do I find out which nodes of my DAG failed and why
   - a step of my workflow failed and left no output, where do I look
   - where does it say why a node failed
+  - the workflow ended with errors, which of its steps were to blame
+  - list the nodes that went wrong in my DAG
   answer: The comments at the top of the newest rescue file name them, and the end of .dagman.out gives each one's error and job id. Futile nodes are those that could not run because an ancestor failed.
   steps:
   - do: 'Run:'

@@ -26,6 +26,14 @@ guides:
   - the program reads a parameter file
   - I transfer data/a.csv but the job cannot open that path
   - how do I send files to my job
+  - my program reads a config file and two tables, how do they get to the machine where it runs
+  - the script imports a helper file that sits next to it, does that go along
+  - which files are copied to the worker automatically
+  - how do I ship extra files with the job
+  - please how to give my data file to the job
+  - do I separate several input files by commas or spaces
+  - can I use a wildcard in transfer_input_files
+  - my code opens a csv from my folder, what must I add so the job has it
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   steps:
   - do: 'In the submit file:'
@@ -54,6 +62,10 @@ guides:
   - should I enable file transfer or rely on shared storage
   - will the job see the files in my home folder
   - the machines have no common disk
+  - can the worker nodes see my home directory
+  - do I have to transfer files or are my folders visible everywhere
+  - what do YES, NO and IF_NEEDED do for should_transfer_files
+  - how do I know whether this cluster has common storage
   answer: 'HTCondor needs no shared file system: with should_transfer_files = YES it copies the executable and transfer_input_files to the worker, and new files back. NO relies on shared storage, and IF_NEEDED copies only to machines in another FileSystemDomain.'
   steps:
   - do: 'In the submit file:'
@@ -84,6 +96,11 @@ guides:
   - just run where I submitted, on the shared disk
   - don't transfer anything, the paths are valid everywhere
   - since I turned file transfer off the job matches no machines
+  - our data is on a project volume that is mounted on all nodes, the job should read it from there directly
+  - turn off file transfer altogether
+  - I want the job to run in the folder I submitted from, as on Slurm
+  - write results straight to the group's NFS area
+  - use absolute paths with no copying
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   steps:
   - do: 'In the submit file:'
@@ -111,6 +128,10 @@ guides:
   - send a folder and everything under it
   - I get the contents but not the folder itself, or the other way round
   - how do I transfer a directory
+  - my project is a tree of many folders and I need all of it on the worker
+  - must I list every file or can I name the folder
+  - what does the trailing slash do on an input directory
+  - copy a folder recursively to the job
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   steps:
   - do: 'In the submit file:'
@@ -137,6 +158,9 @@ guides:
   - keep the folder layout when files are transferred
   - my inputs lose their subfolders on the other side
   - I send a/b/c.txt and the job sees only c.txt
+  - my files arrive flat in one folder but the code expects data/raw/x.txt
+  - the subfolders of my inputs are lost on the worker
+  - keep relative paths when transferring
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
   steps:
   - do: 'In the submit file:'
@@ -169,6 +193,12 @@ guides:
   - how do I get my output files back
   - I listed one output file and the others stopped coming back
   - how do I transfer output files
+  - the job makes heaps of intermediate junk and all of it lands in my folder, I want only the final table
+  - which files are returned when a job ends
+  - stop temporary files from being copied home
+  - how do I say which results I want back
+  - my home fills up with by-products that the job left behind
+  - only fetch the root file and not the rest
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   steps:
   - do: 'In the submit file:'
@@ -195,6 +225,8 @@ guides:
   - I want no output files transferred at all
   - I only want stdout and stderr back and no other files
   - it copies every new file to the submit machine, switch that off
+  - my script uploads its results by itself, so nothing should be returned
+  - set transfer_output_files to nothing
   answer: Set transfer_output_files to an empty string. Standard output and error still come back.
   steps:
   - do: 'In the submit file:'
@@ -220,6 +252,10 @@ guides:
   - my job makes an output folder and it never arrives
   - get a directory of results back
   - my results folder does not come back, only loose files do
+  - my program writes into a results folder and that folder never comes home
+  - files at the top level are returned but those in subfolders are not
+  - the plots directory made by the job is missing afterwards
+  - how to get back a whole folder of results
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
   steps:
   - do: 'In the submit file:'
@@ -249,6 +285,12 @@ guides:
   - every job writes a file with the same name and they overwrite each other when they return
   - store the returned files somewhere else under another name
   - how do I rename the output
+  - every job writes out.dat, a name I can't change, and they overwrite each other on return
+  - I want the returned files to land in results/ and not next to the submit file
+  - put the produced file somewhere else when it comes back
+  - add the job number to the name of the result on the way home
+  - how does transfer_output_remaps work
+  - send big results to my data area in place of my home
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   steps:
   - do: 'In the submit file:'
@@ -275,6 +317,9 @@ guides:
   - get input from a website rather than the submit machine
   - my data is on a web server, can the job get it from there
   - have it download the input first
+  - my data is on a web server, can the worker fetch it directly
+  - use an https or ftp address as an input file
+  - pull the input from a link without going through the submit node
   answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
   steps:
   - do: 'In the submit file:'
@@ -300,6 +345,9 @@ guides:
   - the results should go directly to our storage element and not through the login machine
   - have the results uploaded to remote storage rather than returned to the submit node
   - write the results directly to our storage element
+  - results should go directly to our storage element and bypass the submit machine
+  - write outputs to xrootd or webdav when the job ends
+  - what is output_destination for
   answer: output_destination sends all output files to a URL, straight from the worker. For single files, give a URL in transfer_output_remaps.
   steps:
   - do: 'In the submit file:'
@@ -326,6 +374,8 @@ guides:
   - read input from and write output to an S3 bucket
   - where do the S3 access keys go
   - our data lives in a bucket
+  - our data lives in an Amazon or MinIO bucket
+  - how do I give the job my object store keys
   answer: Use s3:// URLs, and name the files that hold your two keys. The access point signs the URLs, so the keys never reach the worker.
   steps:
   - do: 'In the submit file:'
@@ -355,6 +405,8 @@ guides:
   - use files under /staging or /ospool in jobs
   - my files are too big for normal transfer on the OSPool
   - I overwrote the file but the jobs read the old contents
+  - how do I read from stash or the data federation
+  - what is an osdf:// address
   answer: Give osdf:// or pelican:// URLs in transfer_input_files or transfer_output_remaps. Files are served from caches near the workers; your site's pages give your path.
   steps:
   - do: 'In the submit file:'
@@ -382,6 +434,11 @@ guides:
   - many jobs read the same huge dataset
   - each job needs a 50 GB file, is that ok
   - the submit node chokes on sending big files
+  - each job needs a 60 GB reference database, what is the sensible way to get it there
+  - how big may input files be before I should not use the normal transfer
+  - my dataset is several terabytes, where do I put it
+  - the genome index is too big to copy with every job
+  - copying my huge files takes longer than the computation
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -408,6 +465,9 @@ guides:
   - my job makes thousands of little files, should I zip them
   - send a tarball and extract it in the job
   - transfer is slow because there are so many files
+  - I have a hundred thousand little images and copying them takes ages
+  - should I tar my inputs first
+  - the job produces thousands of tiny files
   answer: Send one tar archive and unpack it in your script, then pack the results the same way. Each separate file adds overhead.
   steps:
   - do: 'In the job''s script:'
@@ -441,6 +501,12 @@ guides:
   - where should my job put temp files
   - what is the working directory when the job starts
   - files I wrote to /tmp are gone after the job
+  - where on the worker does my job actually run
+  - where should my program write temporary files
+  - is there fast local disk on the node and what is its path
+  - can I use /tmp in a job
+  - is the working folder cleaned up afterwards
+  - what is the current directory when my script starts
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   steps:
   - do: 'In the job''s script:'
@@ -468,6 +534,9 @@ guides:
   - sometimes there is no result file and then the job is held
   - don't hold the job just because a file wasn't made
   - what does when_to_transfer_output = ON_SUCCESS do
+  - when my program crashes it writes no result and then the job is held over the missing file
+  - some runs legitimately produce no output file
+  - transfer a file only if it exists
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -494,6 +563,8 @@ guides:
   - fetch partial results from the worker now
   - I want a look at a file the job has already written, before it ends
   - can I save its files before I remove it
+  - I want to grab an intermediate result before the job ends
+  - download a snapshot from the worker while it is still computing
   answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
   steps:
   - do: 'Run:'
@@ -517,6 +588,8 @@ guides:
   - keep the files a job has written when it is evicted or killed
   - get output back even if the job does not finish
   - when the job gets killed I get nothing back
+  - when the job is killed all partial results are lost, can I get what it had written so far
+  - what does ON_EXIT_OR_EVICT do
   answer: By default a job that is evicted, held or removed loses its scratch directory. With ON_EXIT_OR_EVICT, an eviction saves its files in the spool, and the next run starts with them.
   steps:
   - do: 'In the submit file:'
@@ -634,6 +707,10 @@ guides:
   - my files are on my own computer, how do they get to where I submit
   - how do I get files from my own computer onto the submit server and back
   - how do I get my results down to my own machine
+  - how do I get my data from my laptop onto the cluster
+  - download my results to my own computer
+  - can I use scp, rsync or WinSCP to upload
+  - how to put files on the login node
   answer: HTCondor moves files only between the access point and the workers. From your own computer, use scp, rsync or an SFTP program.
   steps:
   - do: 'On your own computer:'
@@ -656,6 +733,9 @@ guides:
   - where are the output, error and log files of this job
   - find the directory a job was submitted from
   - I can't remember where this job writes its output
+  - I forgot from which folder I submitted this job
+  - where did the output end up
+  - which directory and log file belong to that job id
   answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its output, error and log files, relative to that.'
   steps:
   - do: 'Use condor_history if it has ended:'
@@ -678,6 +758,8 @@ guides:
   - the output and error files are wiped each time the job is rerun
   - keep the stderr of every attempt
   - the second run wiped the first one's messages
+  - the out file is overwritten each time the job starts anew and I lose the first error
+  - append to stdout in place of truncating
   answer: Each run replaces the output and error files. To keep them apart, put the attempt's number in their names.
   explanation: With ON_EXIT_OR_EVICT, erase_output_and_error_on_restart = false appends instead.
   steps:
@@ -728,6 +810,8 @@ guides:
   - a thousand jobs each copy the same two gigabytes, can that be done just once
   - every job transfers the same input file, can it be cached on the workers
   - the same big file is sent again for every job
+  - all thousand jobs read the same big file, can it be cached on the node
+  - is the same input copied again for each job
   answer: Ordinary transfer copies the file afresh for each job. Serve it from a URL that is cached near the workers, such as osdf:// or HTTP behind the site's proxy, or from shared storage. Longer jobs spread the cost too.
   steps:
   - do: 'In the submit file:'
@@ -780,6 +864,9 @@ guides:
   - disk allowance for users
   - how do I check my disk quota on the access point
   - I've run out of room in my home area
+  - how much room do I have left in my home directory
+  - am I over my storage allowance
+  - what is eating my quota on the login node
   answer: Quotas belong to the site, not to HTCondor, and its admins raise them. Jobs are held when their output or log cannot be written; free some space and use condor_release.
   steps:
   - do: 'Run:'

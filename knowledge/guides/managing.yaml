@@ -24,6 +24,10 @@ guides:
   - how do I kill a job
   - will I get the output if I remove a running job
   - how do I cancel
+  - I spotted a bug in my code and job 123 is pointless now
+  - please how to delete job I sent
+  - how to withdraw a submission
+  - I pressed ctrl-c but the job is still in the queue
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   steps:
   - do: 'On the access point:'
@@ -48,6 +52,9 @@ guides:
   - I submitted thousands by mistake, cancel them all
   - get rid of everything I have queued
   - cancel the lot
+  - I messed up, make everything under my name go away
+  - is there one command that cancels all that I own, running or not
+  - clean slate, no jobs of mine left
   answer: Give condor_rm a user name.
   steps:
   - do: 'Run:'
@@ -74,6 +81,10 @@ guides:
   - throw away the held ones only
   - kill the ones that haven't started yet
   - remove jobs 20 to 50 of the cluster but not the others
+  - I have two batches going and want to drop only one of them by name
+  - cancel the second half of my array
+  - remove only those that have been running over a day
+  - clear out the held leftovers without touching the good ones
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -97,6 +108,9 @@ guides:
   - removed jobs still show in the queue with an X
   - I ran condor_rm but the jobs are still there
   - the job won't die, it just sits there marked X
+  - I removed them yesterday but they still show with an X
+  - condor_rm says marked for removal and nothing happens
+  - zombie jobs will not leave the queue
   answer: condor_rm -forcex drops a job that is already in state X. Jobs linger there when a shadow or a remote grid site does not answer, or when leave_in_queue is true.
   steps:
   - do: 'Run:'
@@ -121,6 +135,8 @@ guides:
   - keep jobs listed for a while after they finish
   - finished jobs hang around in the queue after a remote or spooled submission, make them go away
   - I never fetch the output, so completed jobs should leave by themselves
+  - done jobs stay listed with a C for days
+  - I want a job to remain visible in condor_q after it ends
   answer: A finished job stays in state C while its leave_in_queue expression is true, as it is after -spool or -remote until the output is fetched. Use condor_transfer_data, or condor_rm if you do not need the files.
   steps:
   - do: 'To keep jobs for an hour on purpose:'
@@ -148,6 +164,10 @@ guides:
   - freeze my queue over the weekend
   - does holding a running job kill it
   - how do I hold a job
+  - keep my waiting jobs from starting for a while without deleting them
+  - I want to park my batch so a colleague can get through, and continue tomorrow
+  - can I pause my jobs and let them go on later
+  - temporarily take my jobs out of the running
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   steps:
   - do: 'Run:'
@@ -178,6 +198,11 @@ guides:
   - the disk was full and is fine now, wake my held jobs up
   - un-hold them
   - how do I restart held jobs
+  - I fixed the problem, how do I get the held job going again
+  - how to take jobs off hold
+  - put a held job back to idle
+  - let all my held jobs try again
+  - the missing file is there now, must I resubmit or can it go on
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself.
   steps:
@@ -205,6 +230,10 @@ guides:
   - get the full error for a held job
   - how do I see the held jobs
   - is there a way to see what went wrong with the held ones
+  - which command prints the reason for a hold
+  - the hold message is cut off, how do I read it in full
+  - summarise the hold reasons of hundreds of jobs
+  - where do I look up what put it on hold
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -230,6 +259,9 @@ guides:
   - will I lose the work done so far if it is held
   - does a job carry on from the point it had reached when it is released
   - will it remember where it was
+  - if I hold a running job, do I lose the ten hours it has done
+  - after release does it go on from where it was
+  - is progress kept when a job is interrupted
   answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
 
@@ -249,6 +281,8 @@ guides:
   - can I pause a running job and resume it later without losing progress
   - freeze the job for an hour and then let it go on
   - how do I suspend a job
+  - send SIGSTOP to my job and continue it later in memory
+  - what do condor_suspend and condor_continue do
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
   steps:
   - do: 'Run:'
@@ -274,6 +308,8 @@ guides:
   - it landed on a slow machine, can I bump it so it starts elsewhere
   - make it start from the top again
   - how do I restart a job
+  - my job landed on a terribly slow node, can I push it off so it goes elsewhere
+  - kick one running job back to idle without removing it
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -307,6 +343,11 @@ guides:
   - condor_qedit with 8GB does not work
   - I edited the request but the running job kept the old one
   - how do I edit a job
+  - I typed the wrong memory and don't want to lose my place in line
+  - can I lower the cores of a job that is waiting
+  - my job is held for memory, how do I give it more and let it go on
+  - modify a request after the job has been sent
+  - raise the disk of an existing job
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   steps:
   - do: 'Then use condor_release if it is held:'
@@ -352,6 +393,8 @@ guides:
   - I put a wrong condition in and now a thousand waiting jobs can't match anything
   - change the requirements of jobs that are already submitted
   - my queued jobs ask for a machine that doesn't exist
+  - my waiting jobs are tied to a node that is down, can I lift that restriction now
+  - loosen the requirements of idle jobs without resubmitting
   answer: Print the job's Requirements, change the text, and set the whole expression again with condor_qedit.
   steps:
   - do: 'Run:'
@@ -381,6 +424,11 @@ guides:
   - how do I set a job's priority
   - my newest batch should overtake my older batches
   - how do I prioritise a job
+  - I have 5000 waiting and one new test that I need first
+  - move one of my own jobs to the front of my line
+  - make this batch go before my older batch
+  - in which order do my own jobs start
+  - what does the priority line in the submit file do
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   steps:
   - do: 'Run:'
@@ -410,6 +458,13 @@ guides:
   - have I used up my share
   - my priority number is far higher than my colleague's, is that good or bad
   - how do I see my priority
+  - my colleague submitted after me and her jobs started first, that seems unfair
+  - I ran a lot last week and now I hardly get any slots
+  - how long until my priority recovers
+  - am I being punished for heavy use
+  - how is the cluster shared between people
+  - what do the numbers of condor_userprio mean
+  - where do I see my standing against other users
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   steps:
   - do: 'Run:'
@@ -433,6 +488,10 @@ guides:
   - submit jobs that only run when the cluster is otherwise unused
   - let everyone else's jobs go before mine
   - these jobs aren't urgent and shouldn't get in anyone's way
+  - my jobs are not urgent and I don't want to be in anybody's way
+  - use only leftover capacity without hurting my fair share
+  - how can I be nice to other users
+  - run as background filler
   answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
   steps:
   - do: 'In the submit file:'
@@ -457,6 +516,10 @@ guides:
   - what can I do to make my jobs start faster
   - only a handful of my many jobs are running, how do I get more
   - would asking for less get me through faster
+  - I have a deadline tomorrow, what can I do to spend less time in the queue
+  - would asking for less memory get me scheduled earlier
+  - only a handful of my jobs run at a time, how do I get more going
+  - how do I cut my waiting time
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
   steps:
   - do: 'To see how many slots fit, and what earlier jobs used:'
@@ -499,6 +562,9 @@ guides:
   - as admin, how do I remove or hold jobs that belong to another user
   - let a second person control my jobs
   - a student has left and I need to clear their jobs
+  - my student left and her jobs are still running, may I remove them
+  - can a teammate release my jobs while I am on holiday
+  - share control of jobs within our group
   answer: Only a job's owner and the queue super users, by default root and condor, can remove, hold or edit it. A job's owner cannot be changed.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -524,6 +590,9 @@ guides:
   - my jobs were cancelled overnight and it wasn't me
   - find out who or what removed my job
   - was my job removed by the system or by a person, and for what reason
+  - my job was aborted and it wasn't me
+  - did an admin or a policy kill my job
+  - who cancelled it
   answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
   steps:
   - do: 'Run:'
@@ -564,6 +633,8 @@ guides:
   - I don't want to fix them one at a time
   - change the request of hundreds of held jobs at once and release them
   - fix all of them in one go
+  - three hundred jobs are held for memory, can I raise it for all and release them in one go
+  - bulk change the request of every held job
   answer: condor_qedit and condor_release both take a cluster number, a user name or a constraint. Select by HoldReasonCode, so that you touch only jobs with that fault.
   steps:
   - do: 'For jobs that were held for memory:'
@@ -583,6 +654,8 @@ guides:
   - back off without losing the queue
   - raise the limit of a job factory
   - my jobs are already submitted, can I still limit how many run at once
+  - I have already sent 3000 and they are hammering the file server, can I slow them down now
+  - let only a few of my existing jobs go at a time
   answer: Hold the idle ones, and release them in portions by ProcId. If you submitted with max_materialize, change JobMaterializeLimit with condor_qedit instead.
   steps:
   - do: 'Run:'

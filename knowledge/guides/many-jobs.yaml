@@ -27,6 +27,13 @@ guides:
   - how do I submit a batch of jobs
   - how do I run jobs in parallel
   - how do I run multiple jobs
+  - I need to run the same simulation 500 times
+  - must I call condor_submit in a bash loop
+  - what takes the place of SLURM_ARRAY_TASK_ID or SGE_TASK_ID
+  - launch N copies that each know their index
+  - my inputs are numbered 0 to 99 and each copy should take its own
+  - please how to send 100 job with one file
+  - run replicates of a Monte Carlo
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   steps:
   - do: 'In the submit file:'
@@ -58,6 +65,12 @@ guides:
   - there are 300 data files in a directory and each needs processing
   - one job for each csv or root file without listing them by hand
   - for each file in this directory
+  - I have a folder with 800 fastq files and want the same tool run on each
+  - process every image in a directory as its own job
+  - my input names have no numbering pattern, can it glob them
+  - loop over all the csv in a folder
+  - one job per file matching a wildcard
+  - apply my script to all recordings in data/
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   steps:
   - do: 'In the submit file:'
@@ -93,6 +106,12 @@ guides:
   - each row has the inputs for one run
   - several columns in a file should become several arguments
   - the header line of my list became a job
+  - I keep my parameters in a spreadsheet, a row per run
+  - read sample names from a text file and start a job for each
+  - each job needs three different values taken from a csv
+  - take the arguments from a list file
+  - I have a list of subject ids to go through
+  - how does queue from work with several columns
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   steps:
   - do: 'In the submit file:'
@@ -120,6 +139,8 @@ guides:
   - run the same job for a few named values written in the submit file
   - run it for red, green and blue without copying the submit file three times
   - just a handful of values, one job each
+  - run it once for each of five cities named right in the submit file
+  - just a handful of temperatures to try, with no extra file
   answer: queue ... in makes one job for each item of a list in the submit file.
   steps:
   - do: 'In the submit file:'
@@ -146,6 +167,12 @@ guides:
   - run my program for all combinations of two or three parameters
   - try every pairing of learning rate and batch size
   - scan a range of values
+  - grid search over learning rate and batch size
+  - nested loops over two parameters
+  - all pairs of alpha and beta
+  - scan a range of values in several dimensions
+  - hyperparameter tuning with a job per setting
+  - cartesian product of lists
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -172,6 +199,8 @@ guides:
   - each configuration has to be simulated ten times for statistics
   - run each of my inputs several times
   - ten repetitions of every setting
+  - ten replicates for every parameter set
+  - run each line of my list five times with a counter
   answer: Put a count before the variable. $(Step) numbers the repeats of an item from 0, and $(ItemIndex) numbers the items.
   steps:
   - do: 'In the submit file:'
@@ -200,6 +229,9 @@ guides:
   - I have run1, run2 and so on as folders, one job in each
   - keep each run's files in its own folder
   - with initialdir the executable is not found
+  - my program always uses fixed file names, so every run needs its own directory
+  - I prepared one directory per case, start a job in each
+  - what is initialdir for
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   steps:
   - do: 'In the submit file:'
@@ -228,6 +260,11 @@ guides:
   - my jobs overwrite each other's output and error files
   - give every job separate stdout and stderr files named by job id
   - all the jobs write into one output file and it is a mess
+  - all my jobs write to the same out file and I only see the last one
+  - put the job number into the names of out and err
+  - a new submission overwrites the logs of the previous one
+  - what is the %j or %a of the output name here
+  - separate stdout for each array element
   answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
   steps:
   - do: 'In the submit file:'
@@ -258,6 +295,10 @@ guides:
   - I need the index plus an offset
   - names like 001 and 002
   - my sum is passed as text instead of being calculated
+  - my files are numbered from 1 but the process starts at 0
+  - pad the index with leading zeros like 007
+  - add an offset to $(Process)
+  - multiply the job index to get a start event
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -285,6 +326,8 @@ guides:
   - for sample1.bam I want the output to be sample1.txt
   - get the file name without its extension or path for use in the output name
   - the output should be named like the input but with another ending
+  - name the output after the input but without .txt
+  - get the basename of the queue variable
   answer: $Fn(var) gives the name without folder or extension, $Fnx(var) the name with its extension, and $Fp(var) the folder.
   steps:
   - do: 'In the submit file:'
@@ -310,6 +353,8 @@ guides:
   - the copies start in the same second and so produce exactly the same random numbers
   - give each job its own random seed
   - every run comes out the same
+  - all my simulations gave identical results
+  - each replicate needs its own reproducible random numbers
   answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
   steps:
   - do: 'In the submit file:'
@@ -339,6 +384,12 @@ guides:
   - I don't want more than 50 of them going at once
   - be polite and use only part of the cluster
   - my jobs swamp the file server when too many run together
+  - our database falls over if more than 20 of my jobs talk to it
+  - I don't want to hog the whole cluster, can I keep to 100 running
+  - like the %10 on a Slurm array
+  - submit all but let only some be active together
+  - cap my own parallel jobs to spare the file server
+  - trickle my jobs through a few at a time
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   steps:
   - do: 'In the submit file:'
@@ -367,6 +418,10 @@ guides:
   - submitting my 200000 jobs takes ages and loads the schedd
   - there is a cap on queued jobs and I have more than that
   - only some of my submitted jobs show in the queue
+  - I have a million tasks, will that break the scheduler
+  - condor_submit takes forever with 200000 jobs
+  - there is a cap on jobs per submission and I need more
+  - what is late materialization
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   steps:
   - do: 'In the submit file:'
@@ -394,6 +449,8 @@ guides:
   - I'd like to try the first handful of entries before doing the whole list
   - submit only some of the lines in my list
   - try just the first five before doing all
+  - try only the first three lines of my list as a test
+  - rerun just indices 17, 42 and 80 of the array
   answer: 'Put a Python-style slice before the list: [:3] takes the first three items, and [1:] skips a header.'
   steps:
   - do: 'In the submit file:'
@@ -418,6 +475,8 @@ guides:
   - the large genomes need 64 GB and the rest need 4, must I submit them separately
   - give different jobs in the same submit file different memory or cpus
   - a few inputs are much bigger and need more
+  - some samples are much bigger than others and need more memory than the rest
+  - take the memory from a column of the list
   answer: Any submit command can use a queue variable, so make the request a column of the list.
   steps:
   - do: 'In the submit file:'
@@ -475,6 +534,10 @@ guides:
   - I have very many tasks that each take seconds, should I group them
   - is it better to have many short jobs or fewer long ones
   - each task takes ten seconds and I have a million
+  - each of my tasks takes five seconds and there are 100000 of them
+  - what is the ideal length of a job
+  - the overhead of starting is longer than the work
+  - group several inputs into each job
   answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
   steps:
   - do: 'In the submit file:'
@@ -528,6 +591,8 @@ guides:
   - if I submit the lot again, can it leave out those that already have a result
   - skip the jobs whose output file exists already
   - only run the ones that have no result yet
+  - half of the results exist already, submit only what is missing
+  - don't redo inputs that have been processed, like make
   answer: With skip_if_dataflow, a job is marked complete without running when its declared output files exist and are newer than its inputs.
   steps:
   - do: 'In the submit file:'
@@ -554,6 +619,8 @@ guides:
   - when hundreds begin together they all read the same disk and everything crawls
   - start my jobs gradually with a gap between them instead of all at once
   - they all hit the server in the same instant
+  - when all my jobs start together they swamp the server, can they start a few seconds apart
+  - ramp up gradually
   answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
   steps:
   - do: 'In the submit file:'
@@ -579,6 +646,9 @@ guides:
   - tell the scheduler that each of my jobs takes a licence
   - our licence server allows only five at a time
   - I set concurrency_limits but nothing is limited
+  - we own only ten licences of the solver and the extra jobs crash
+  - my job should wait until a licence token is free
+  - how do I declare that my job takes a FlexLM seat
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
   steps:
   - do: 'In the submit file:'

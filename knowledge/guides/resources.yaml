@@ -24,6 +24,14 @@ guides:
   - specify memory with units
   - how do I request memory
   - how do I give my job more memory
+  - my program needs about 32 gigs, where do I say so
+  - the default RAM is too little for my assembly
+  - what is the --mem of this system
+  - is the memory per core or for the whole job
+  - how do I get on a high memory node
+  - please how to give more RAM to job
+  - how much memory do I get if I say nothing
+  - what line reserves 16 GB
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   steps:
   - do: 'In the submit file:'
@@ -59,6 +67,13 @@ guides:
   - how much memory did the job use at its peak
   - how much disk did my job take up
   - it was killed for memory although the recorded usage is low
+  - I have no idea how much RAM to ask for, how do I find what my test run took
+  - what was the peak memory of the job that just ended
+  - the admins say I request far too much, how do I see the real need
+  - is there something like seff
+  - how do I estimate sensible requests
+  - compare what I asked for with what was consumed
+  - how much scratch did it really fill
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
@@ -81,6 +96,10 @@ guides:
   - I'd like to keep an eye on the memory of jobs that are still going
   - check how much memory and cpu a job is using while it runs
   - how much memory is it using at the moment
+  - how much RAM is my job taking at this moment
+  - is it really computing or just sitting there, can I see its load
+  - something like top for my running jobs
+  - is my running job close to its memory limit
   answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
   steps:
   - do: 'Run:'
@@ -113,6 +132,13 @@ guides:
   - how do I use multiple cores
   - I asked for more cores but it is no faster
   - how do I request cpus
+  - my program can use 8 threads, how do I get that many
+  - what is cpus-per-task here
+  - my code uses multiprocessing but gets a single core
+  - run a multithreaded aligner
+  - how do I reserve four processors on one node
+  - shared memory parallel job
+  - does it parallelise my program if I ask for more CPUs
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   steps:
   - do: 'In the submit file:'
@@ -138,6 +164,10 @@ guides:
   - how can the job find out how many cores it was given
   - is there an environment variable with the number of cpus allocated
   - how many threads should my program start inside the slot
+  - my program sees all 128 cores of the node and starts that many threads
+  - how does my script learn the number of CPUs it was allotted
+  - who sets OMP_NUM_THREADS
+  - numpy uses only one thread in the job
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
   steps:
   - do: 'In the job''s script:'
@@ -168,6 +198,10 @@ guides:
   - my job needs 100 GB of local disk
   - I asked for disk without a unit and got almost nothing
   - how do I request disk
+  - the job unpacks to 50 GB of temporary files, how do I make sure there is room
+  - how much scratch should I ask for, do inputs count
+  - reserve local storage on the worker
+  - get a node with enough free space
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -196,6 +230,10 @@ guides:
   - if it runs out of memory, try again with twice as much
   - climb from 2 to 4 to 8 GB as needed
   - can the request go up by itself after each memory hold
+  - most jobs need 2 GB but a few need 10 and I can't tell which beforehand
+  - start small and grow the memory only if it runs out
+  - double the RAM each time it is held
+  - memory use is unpredictable, can the request escalate on its own
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   steps:
   - do: 'For any release:'
@@ -253,6 +291,12 @@ guides:
   - the job landed on a GPU machine without requesting one
   - how do I request a GPU
   - I need a GPU
+  - I want to train a neural network, how do I get a graphics card
+  - what do I add to run pytorch or tensorflow on the GPU nodes
+  - what is --gres=gpu here
+  - can a job have two GPUs
+  - deep learning job submit file
+  - please how to use GPU in my job
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   steps:
   - do: 'In the submit file:'
@@ -281,6 +325,11 @@ guides:
   - my code does not work on the older GPUs, require a newer one
   - I keep landing on ancient cards
   - it has to be an A100 or better
+  - my code crashes on the old cards, I need compute capability 8 or newer
+  - only run on the A100 nodes
+  - avoid the outdated GPUs
+  - I need a card that supports bfloat16 or double precision
+  - select the GPU by its name
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   steps:
   - do: 'In the submit file:'
@@ -309,6 +358,10 @@ guides:
   - get a GPU that has at least a certain amount of memory
   - my model needs 40 GB on the card
   - I ask for 16 GB of GPU memory and the 16 GB cards don't match
+  - my model does not fit on the 11 GB cards
+  - I need at least 40 GB on the GPU itself
+  - CUDA runs out of memory on the small cards, how do I get bigger ones
+  - does request_memory cover the graphics card's memory
   answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
   steps:
   - do: 'In the submit file:'
@@ -335,6 +388,8 @@ guides:
   - my build needs a recent cuda and fails on nodes whose driver is older
   - run only on machines with a recent enough CUDA version
   - the driver is too old on some of them
+  - my build needs CUDA 12 and some nodes have an older driver
+  - only land where the nvidia driver is recent enough
   answer: gpus_minimum_runtime matches only GPUs whose driver supports that CUDA version. It does not install the runtime; bring that with the job.
   steps:
   - do: 'In the submit file:'
@@ -360,6 +415,9 @@ guides:
   - several people share the multi-gpu server through condor, how do I avoid stepping on their card
   - the machine has several GPUs, how does my program know which one it was assigned
   - which of the cards am I allowed to use
+  - the node has four cards, which device number is mine
+  - should I set CUDA_VISIBLE_DEVICES myself
+  - is it safe to hard-code cuda:0
   answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
   steps:
   - do: 'To see the assignment:'
@@ -383,6 +441,9 @@ guides:
   - find out which GPU types the pool has and how many are free
   - does this pool have any GPUs
   - which cards do we have and how much memory is on them
+  - what kinds of cards does this cluster have and how many
+  - are all the GPUs taken right now
+  - how much video memory do the available GPUs have
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
   steps:
   - do: 'Run:'
@@ -404,6 +465,9 @@ guides:
   - the admins say that my jobs reserve a gpu and leave it idle, how can I check
   - check how busy the GPU was during my job
   - I'm not sure that the GPU is doing anything
+  - is my training really running on the card
+  - how can I run nvidia-smi on my job
+  - how busy was the GPU during my job
   answer: GPUsAverageUsage is the share of a GPU that the job kept busy, and GPUsMemoryUsage its peak GPU memory in MB.
   steps:
   - do: 'Run:'
@@ -456,6 +520,12 @@ guides:
   - test on a given host
   - I have two requirements lines and only one is obeyed
   - how do I choose a machine
+  - my data is on the local disk of node07 so the job has to go there
+  - pin my job to one host
+  - restrict my jobs to these three computers
+  - for benchmarks I always need the same server
+  - what is the nodelist option here
+  - run only on our own group's nodes
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   steps:
   - do: 'In the submit file:'
@@ -483,6 +553,10 @@ guides:
   - two computers always break my jobs, keep them away from those
   - anywhere except that node
   - how do I avoid a machine
+  - everything that lands on node12 crashes, how do I steer around it
+  - run anywhere but on these two hosts
+  - one worker has a broken mount and eats my jobs
+  - skip all hosts whose name begins with old
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -507,6 +581,8 @@ guides:
   - when a job fails I want the next attempt to go somewhere it hasn't been yet
   - when a job is retried, make it go to a different machine from the one where it failed
   - the retry goes straight back to the same bad node
+  - the retry always lands on the same broken host again
+  - after a failure try some other node
   answer: Have the job record where it ran with job_machine_attrs, and exclude those places in requirements. For whole sites on a glidein pool, record GLIDEIN_Site instead of Machine.
   steps:
   - do: 'In the submit file:'
@@ -535,6 +611,9 @@ guides:
   - how do I use rank
   - use the fast ones if they're free, otherwise anything
   - it doesn't go to the machines that I ranked highest
+  - take the fast nodes if they are free but any other is fine too
+  - favour computers with the most memory
+  - how does rank work in a submit file
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
   steps:
   - do: 'In the submit file:'
@@ -560,6 +639,10 @@ guides:
   - my program needs a particular Linux distribution or version, how do I ask for it
   - my binary only works on Alma 9
   - it fails on the older Linux machines
+  - my binary was built on Alma 9 and fails on the CentOS 7 nodes
+  - the pool has mixed Linux versions and I need just one
+  - how do I ask for EL9 workers
+  - only Ubuntu machines please
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
   steps:
   - do: 'In the submit file:'
@@ -587,6 +670,8 @@ guides:
   - run on ARM as well as x86
   - send a job to the ARM machines
   - my Linux job should also run on the Windows machines
+  - I submit from Linux but the lab computers run Windows
+  - use both x86 and ARM workers with different binaries
   answer: condor_submit requires the submit machine's own Arch and OpSys unless your requirements mention them, so name the ones that you want.
   steps:
   - do: 'In the submit file:'
@@ -612,6 +697,9 @@ guides:
   - on some of the older workers my program dies with an illegal instruction, how do I avoid them
   - illegal instruction on some machines, require a processor with AVX
   - it crashes on old processors
+  - my binary dies with illegal instruction on the older nodes
+  - compiled with march=native, need processors with AVX2
+  - only Intel or only AMD processors
   answer: Machines advertise flags such as has_avx2, a Microarch level, and CpuFamily and CpuModelNumber. Require the one that you need.
   steps:
   - do: 'In the submit file:'
@@ -640,6 +728,9 @@ guides:
   - send it only to nodes that have a given flag
   - how do I restrict which machines my job can use
   - how do I set requirements
+  - only some nodes have the software installed, how do I target those
+  - go only to machines that mount CVMFS
+  - my job needs nodes that can see the staging area
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   steps:
   - do: 'Run:'
@@ -667,6 +758,9 @@ guides:
   - get a node all to myself with every core
   - I'm timing my code and need nobody else on the node
   - give me the entire box
+  - for timing measurements nobody else should be on the node
+  - exclusive access to a server
+  - take all cores and all RAM of one computer
   answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
   steps:
   - do: 'In the submit file:'
@@ -721,6 +815,9 @@ guides:
   - I raised the memory and now nothing starts, what is available
   - how much memory can I request at most
   - how many cores can I ask for
+  - can I get 500 GB of RAM anywhere in this pool
+  - what is the upper limit on cores for a single job
+  - is my request too large to ever match
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'
@@ -764,6 +861,8 @@ guides:
   - a whole site is failing my jobs
   - my jobs work everywhere on the grid except at one university
   - keep my OSG jobs away from a site, or send them only to certain sites
+  - keep my grid jobs away from one university's site
+  - run only at sites in Europe or close to my data
   answer: On glidein pools each slot advertises GLIDEIN_Site, which requirements can test. Many also honour +DESIRED_Sites or +UNDESIRED_Sites; see your pool's pages.
   steps:
   - do: 'In the submit file:'
@@ -789,6 +888,9 @@ guides:
   - I ask for 16 cores but I'm not sure that the program benefits from them
   - check whether my jobs really used the cores they requested
   - I asked for eight cores, did it use them
+  - I asked for 16 cores, did the job really keep them busy
+  - I got a warning about low CPU efficiency
+  - CPU time against wall time of my jobs
   answer: Divide CPU time by wall time to get the average number of busy cores, and compare that with RequestCpus. A much lower figure means idle cores or waiting for I/O.
   steps:
   - do: 'Run:'
@@ -812,6 +914,8 @@ guides:
   - the size it reports is far above what my program uses
   - does the file cache count as my job's memory
   - the job only reads or writes files yet its memory use is huge
+  - why does SIZE show far more than my program uses
+  - ImageSize, ResidentSetSize and MemoryUsage disagree, which one counts
   answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
   explanation: With cgroups, files in /dev/shm count as memory, and some releases count the file cache too.
   steps:
@@ -855,6 +959,8 @@ guides:
   - when eight of my jobs land on the same node they saturate its network
   - limit how many of my jobs run on the same machine
   - my jobs slow each other down on the same node
+  - my jobs are heavy on I/O and slow each other down on the same node
+  - at most one of my jobs on each host
   answer: There is no submit command for it. Request a large enough part of a machine, in cores or memory, that only that many fit; or ask the admins for a custom resource on each machine.
   steps:
   - do: 'For at most two on a 32-core machine:'
@@ -899,6 +1005,8 @@ guides:
   - nofile for batch jobs
   - max user processes in a job
   - my job needs a higher ulimit
+  - my Fortran code needs an unlimited stack
+  - raise the number of open files in my job
   answer: Jobs inherit their limits from the HTCondor service, not from limits.conf. Your script can raise a soft limit up to the hard one, and stack_size sets the stack. Only an admin can raise hard limits, in the systemd unit.
   steps:
   - do: 'In the job''s script:'

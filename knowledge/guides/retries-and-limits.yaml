@@ -21,6 +21,11 @@ guides:
   - run it again when it exits with an error, up to five times
   - make it retry automatically
   - how do I retry a job
+  - about one in fifty dies from a network hiccup and works when I resubmit, can that be automatic
+  - try up to three times if the exit code isn't zero
+  - I am tired of resubmitting crashed jobs by hand
+  - put it back in the queue when it errors out
+  - make flaky jobs have a second attempt
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -44,6 +49,8 @@ guides:
   - network errors are worth another try but a bad input file is not
   - retry only when the job exits with a particular code
   - try again only for one kind of error
+  - rerun on exit 75 only, other errors are real
+  - stop retrying when the program returns a certain value
   answer: 'retry_until ends the retries early: give it an exit code, or an expression. on_exit_remove gives full control, and reruns the job whenever it is false.'
   steps:
   - do: 'To retry only on exit code 75:'
@@ -68,6 +75,8 @@ guides:
   - all five retries were used up within a minute while the server was still down
   - wait some time before a failed job is tried again
   - don't retry straight away
+  - the server is down for some minutes, so an immediate retry is useless
+  - back off between attempts
   answer: Hold the job when it fails, and release it after a while.
   steps:
   - do: 'In the submit file:'
@@ -97,6 +106,9 @@ guides:
   - holds from a flaky download should clear themselves
   - held jobs start running again by themselves, what releases them
   - who is releasing my jobs
+  - every morning I release the same held jobs by hand and then they work
+  - free jobs from hold after ten minutes, a few times at most
+  - how do I write periodic_release
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   steps:
   - do: 'For failed file transfers:'
@@ -124,6 +136,8 @@ guides:
   - hold the job if its exit code is not zero
   - I want the failed ones to stick around rather than vanish
   - hold it with a message of my own when the script fails
+  - crashed jobs just vanish like the good ones, I want them to stay so I can inspect and release them
+  - go on hold when the exit code is not zero
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   steps:
   - do: 'In the submit file:'
@@ -180,6 +194,10 @@ guides:
   - put a cap on how long it may run
   - is there a walltime setting
   - how do I limit the run time
+  - a few of my runs never converge and burn days, can they be cut after six hours
+  - set a timeout on my own job
+  - kill it automatically if it is not done in two hours
+  - a safety net against infinite loops
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   steps:
   - do: 'In the submit file:'
@@ -211,6 +229,13 @@ guides:
   - my job needs three days but is stopped after one
   - what is the longest that a job may run on this pool
   - espresso, longlunch, workday or tomorrow
+  - my simulation takes five days but is killed after 72 hours
+  - where do I specify the walltime
+  - what is the longest a job may run here
+  - which job flavour do I need for a day long job
+  - what replaces --time
+  - extend the time limit
+  - do I have to say how long my job will take
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -237,6 +262,7 @@ guides:
   - a couple out of every batch just hang, and if I hold and release them they finish normally
   - automatically restart a job that has been running too long or hangs
   - a few get stuck and a fresh start cures them
+  - normally they take an hour, but on some nodes they hang and should be started afresh
   answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
   steps:
   - do: 'In the submit file:'
@@ -264,6 +290,8 @@ guides:
   - held jobs should be thrown away rather than wait
   - if it goes on hold just drop it
   - my pipeline hangs because held jobs never end
+  - my held jobs pile up, can they delete themselves after a day
+  - a job of mine should go away in place of staying on hold
   answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
   steps:
   - do: 'In the submit file:'
@@ -287,6 +315,8 @@ guides:
   - if it can't get a machine by this evening there is no point running it
   - remove a job automatically if it is still idle after some time
   - if it hasn't started by tomorrow forget it
+  - if it has not begun by tomorrow I no longer need it
+  - expire jobs that sit idle too long
   answer: Use periodic_remove on the time since submission, QDate.
   steps:
   - do: 'In the submit file:'
@@ -312,6 +342,8 @@ guides:
   - make sure that a job is never started a second time
   - when evicted the job should fail and not be restarted elsewhere
   - running it twice would corrupt my data
+  - a rerun would corrupt my database, so it must not be restarted after an interruption
+  - what is no-requeue here
   answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
   steps:
   - do: 'In the submit file:'
@@ -370,6 +402,12 @@ guides:
   - can HTCondor save and restore my job
   - my code can write its state to a file
   - it restarts from zero although it wrote a checkpoint
+  - my training takes two weeks and loses everything whenever it is interrupted
+  - my calculation is longer than the maximum run time, how do I do it in pieces
+  - the program can write restart files, how do I make use of them
+  - does it save the state of my job automatically
+  - continue from the last epoch after being kicked off
+  - what is exit code 85 for
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -468,6 +506,9 @@ guides:
   - what signal is sent and how long do I have
   - do I get a warning before the job is killed
   - my program never receives the signal when it is started by a wrapper
+  - do I get a warning signal before being killed
+  - I need a minute to flush my results on SIGTERM
+  - trap the removal in my script
   answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
   steps:
   - do: 'In the submit file:'
@@ -496,6 +537,8 @@ guides:
   - the submit machine is being rebooted, what happens to my jobs
   - can I switch off the PC that I submitted from while jobs run
   - the machine with the schedd has to be shut down overnight
+  - the submit server is being rebooted tomorrow, will my running jobs die
+  - what happens to my jobs if the network to the submit node drops for a while
   answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
   steps:
   - do: 'For a longer lease:'
@@ -519,6 +562,8 @@ guides:
   - my job can't save its state, so I need a place where it won't be interrupted
   - as a user, how can I keep my long jobs from being preempted
   - my long jobs never get to finish because they are thrown off
+  - my long jobs get thrown off all the time, how can I get machines that let them finish
+  - can I mark my job as not to be preempted
   answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
   steps:
   - do: 'To see what they promise, in seconds:'
@@ -544,6 +589,8 @@ guides:
   - my program could wrap up neatly if it knew how long it is still allowed to run
   - how can a job find out how much time it has left
   - how long before the limit hits
+  - can my program find out how soon it will hit the limit
+  - remaining walltime from inside the job
   answer: Limits come from the job's own policy, the access point's or the machine's, and normally count wall time from the start of the present run. No variable holds the time left, so pass your limit to the program and let it keep its own clock.
   steps:
   - do: 'To see the job''s own limits, and the access point''s:'
