@@ -85,6 +85,7 @@ guides:
   - we are migrating from LSF, what replaces bjobs and bkill
   - can I keep using my qsub scripts
   answer: qsub or bsub is condor_submit, qstat or bjobs condor_q, qdel or bkill condor_rm, and pbsnodes or bhosts condor_status. The directives in your script become a separate submit file.
+  explanation: condor_qsub submits simple PBS or SGE scripts as they are.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -556,6 +557,7 @@ guides:
   - where do I report a bug
   - what should I include when I write to support
   answer: For accounts and local policy, ask your pool's admins. For HTCondor itself there are the manual at htcondor.readthedocs.io and the htcondor-users mailing list. Include the job id, submit file, event log and version.
+  explanation: condor_gather_info collects a machine's details for a report.
   steps:
   - do: 'Run:'
     run: condor_version
@@ -675,3 +677,40 @@ guides:
   - bibtex entry for the software
   answer: 'The usual reference is Thain, Tannenbaum and Livny, "Distributed computing in practice: the Condor experience", Concurrency and Computation: Practice and Experience 17, 2005. HTCondor is under the Apache License 2.0. Your pool may ask for its own acknowledgement too.'
   links: https://htcondor.readthedocs.io/en/latest/overview/contributions-and-acknowledgments.html
+
+- id: login-node-manners
+  title: Know what to run on the access point
+  audience: user
+  asked:
+  - can I run my analysis directly on the login node
+  - the admins killed my process on the submit machine
+  - is it OK to do a quick test on the head node
+  - what am I allowed to do on the submit server
+  - cluster etiquette for new users
+  - what are the best practices before submitting a big batch
+  - how do I avoid annoying the other users
+  - dos and don'ts of the pool
+  answer: The access point is shared, and every running job depends on it. Use it to edit, submit and look, and do the computing in jobs. Try a few jobs, and set request_memory and request_disk from what they used, before you send thousands.
+  steps:
+  - do: 'For work by hand, get a shell on a worker:'
+    run: condor_submit -interactive
+  trap: 'Polling condor_q in a loop slows it for everybody: use condor_watch_q or condor_wait.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
+
+- id: get-an-account
+  title: Get access to a pool
+  audience: user
+  asked:
+  - how do I get an account on the cluster
+  - who gives me access
+  - how do I sign up
+  - which host do I ssh to in order to submit
+  - does it cost anything to use the pool
+  - can an external collaborator get a login
+  - do I have to install anything on my laptop to use the cluster
+  - I forgot my cluster password
+  answer: Accounts, passwords, charges and the name of the login machine are your site's own, so ask its helpdesk. You then log in to an access point with ssh and submit from there; nothing else need be installed on your computer.
+  steps:
+  - do: 'Once you are in, this shows that HTCondor answers:'
+    run: condor_q
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/quick-start-guide.html

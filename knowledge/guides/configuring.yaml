@@ -17,6 +17,9 @@ guides:
   - I want to add a setting, which file do I put it in
   - should I edit the main file or drop a file in config.d
   - how do I configure HTCondor
+  - which file do I edit so that an upgrade won't overwrite my changes
+  - in which order are the files in config.d read
+  - where does condor keep its configuration
   answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins; then run condor_reconfig. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
@@ -46,6 +49,9 @@ guides:
   - I set it to one thing and it reports another
   - what is the default of this knob
   - how do I see the configuration
+  - what value is the daemon really using for this knob
+  - which file defines this parameter
+  - dump everything that differs from the defaults
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -71,6 +77,9 @@ guides:
   - does a change need a restart
   - tell all the nodes to reread their settings
   - I edited the local config file and nothing changed, must I reboot
+  - I edited the config, do I have to restart or is a reload enough
+  - will a reconfig kill running jobs
+  - push the new settings to all nodes
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'
@@ -147,6 +156,8 @@ guides:
   - keep one common configuration for all hosts with a few exceptions
   - give one node different settings from the rest
   - the same config directory is shared by all hosts but one needs to differ
+  - one config for all nodes in puppet or ansible, but the GPU nodes need extra lines
+  - conditional configuration by host name
   answer: 'Distribute the same config.d with your usual tools, and include a file named after the host where one exists. include command : runs a program and reads its output.'
   steps:
   - do: 'In the configuration:'
@@ -222,6 +233,8 @@ guides:
   - all our machines mount the same storage, how do I tell HTCondor so
   - jobs never leave the submit machine unless I enable file transfer
   - it copies files although every node mounts the same NFS
+  - all our nodes mount the same homes, but jobs only match the submit host unless they transfer files
+  - what should FILESYSTEM_DOMAIN be
   answer: Give every machine that mounts the same storage the same FILESYSTEM_DOMAIN; by default each has its own. Jobs with should_transfer_files = NO or IF_NEEDED then run in place.
   steps:
   - do: 'On all of those machines:'
@@ -248,6 +261,7 @@ guides:
   - put the job working directories on a larger disk on the workers
   - make jobs run in /scratch or /data rather than under /var
   - the jobs fill the small system disk on the workers, we have a bigger one
+  - jobs fill the root partition of the workers, there is a big SSD mounted elsewhere
   answer: EXECUTE names the directory, and the free space of its file system is the Disk that slots offer, less RESERVED_DISK in MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -275,6 +289,8 @@ guides:
   - the spool on our submit machine has filled the partition, what can be deleted
   - relocate the spool directory
   - var is full on the submit node because of spool
+  - /var on the submit host is filling up with spool
+  - can I clean old things out of the spool directory
   answer: The spool holds the queue, the history, checkpoints and the files of spooled jobs. Remove finished spooled jobs with condor_rm, and let condor_preen clear strays. To move it, stop HTCondor, copy it with its owners, and set SPOOL.
   steps:
   - do: 'To see what takes the space:'
@@ -299,6 +315,8 @@ guides:
   - change who receives the mail that the daemons send
   - set the sender and domain for mail from the pool
   - root gets flooded with messages from the daemons
+  - root gets mails whenever a daemon dies, send them to our team
+  - which mail program and sender does condor use
   answer: CONDOR_ADMIN gets the reports of crashes and from condor_preen. Users' mail goes to their name at EMAIL_DOMAIN, through the machine's own mail program.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -330,6 +348,8 @@ guides:
   - which port does it use
   - what is port 9618
   - what is 9618
+  - our network people ask which ports they need to open
+  - does it use TCP or UDP and in which direction
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'
@@ -377,6 +397,8 @@ guides:
   - the workers are behind a NAT and can't be reached from outside, can they still join
   - execute nodes at a remote site behind a firewall that allows only outgoing connections
   - the nodes can dial out but nothing can dial in
+  - the execute nodes are on a private network and the submit host can't reach them
+  - how do I set up CCB
   answer: With CCB, a worker keeps a connection open to the collector, and calls the access point back when asked. It needs only outbound access.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -427,6 +449,8 @@ guides:
   - our servers have several interfaces and the daemons use the wrong one
   - force HTCondor onto a particular ip address or network
   - it binds to the wrong network card
+  - the machine has two network cards and condor picks the wrong address
+  - it advertises the docker bridge or 127.0.0.1
   answer: NETWORK_INTERFACE chooses the address that the daemons advertise, by interface name, address or pattern.
   steps:
   - do: 'Then restart HTCondor:'
@@ -486,3 +510,24 @@ guides:
     admin: true
   trap: 'Names must be unique: machines with the same name replace each other in the collector.'
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/global.html#NETWORK_HOSTNAME
+
+- id: daemon-account
+  title: Choose the account that the daemons use
+  audience: admin
+  asked:
+  - what is CONDOR_IDS for
+  - run the daemons under another user than condor
+  - the condor user has a different uid on each node
+  - we have no local condor account
+  - must the service be started as root
+  - which uid owns the log and spool folders
+  - why do the daemons need root
+  - use an LDAP account for the service
+  answer: Started as root, the daemons act as the user condor, and switch to root or a job's owner only when they must. CONDOR_IDS names another account, as uid.gid. Without root they cannot run jobs as other users.
+  steps:
+  - do: 'In the configuration:'
+    write: |
+      CONDOR_IDS = 990.990
+    file: config
+  trap: Stop HTCondor first, and give that account its log, spool and execute folders.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html

@@ -67,6 +67,7 @@ guides:
   - do I need a DAG or is a plain submit file enough
   - what is a node in DAGMan
   answer: 'A DAG is a list of jobs, called nodes, with the order in which they must run. DAGMan is HTCondor''s workflow manager: it runs as a job on the access point, submits each node when its parents have succeeded, retries failures, and can resume after one.'
+  explanation: JOB lines name the nodes, PARENT ... CHILD lines order them, and condor_submit_dag starts it.
   steps:
   - do: 'In the DAG file:'
     write: |
@@ -134,6 +135,7 @@ guides:
   - give every node three attempts before the DAG gives up
   - put a retry on all nodes at once
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
+  explanation: After the DAG has ended, submitting it again runs what its rescue file leaves. Outside a DAG, use max_retries.
   steps:
   - do: 'In the DAG file:'
     write: |
@@ -224,6 +226,7 @@ guides:
   - what are maxjobs and maxidle
   - too many PRE scripts run together and overload the submit host
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
+  explanation: Outside a DAG, max_materialize does this.
   steps:
   - do: 'Run:'
     run: condor_submit_dag -maxjobs [[{count}||50]] work.dag
@@ -249,6 +252,7 @@ guides:
   - only the download nodes should be limited to five, the rest of the workflow can go freely
   - the database steps of my DAG must not all run together
   answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
+  explanation: condor_submit_dag -maxjobs limits the whole DAG.
   steps:
   - do: 'In the DAG file:'
     write: |
@@ -277,6 +281,7 @@ guides:
   - I started the workflow with too low a limit
   - the DAG is already going with maxjobs 10 and I want to raise it without restarting it
   answer: From 25.10, use htcondor dag throttle with --nodes or --idle. On earlier releases, edit DAGMan_MaxJobs or DAGMan_MaxIdle in the DAGMan job.
+  explanation: At submission, the options are -maxjobs and -maxidle.
   steps:
   - do: 'Before 25.10:'
     run: condor_qedit <DAGMan job id> DAGMan_MaxJobs 100
@@ -446,6 +451,7 @@ guides:
   - if the first check fails there is no point going on, the entire workflow should quit at once
   - make one node's exit code bring down the DAG
   answer: By default DAGMan runs all that it still can after a failure. ABORT-DAG-ON stops everything as soon as a node returns a given exit code.
+  explanation: To cancel a DAG by hand, condor_rm its DAGMan job.
   steps:
   - do: 'In the DAG file:'
     write: |
@@ -1086,6 +1092,7 @@ guides:
   - the workflow ended with errors, which of its steps were to blame
   - list the nodes that went wrong in my DAG
   answer: The comments at the top of the newest rescue file name them, and the end of .dagman.out gives each one's error and job id. Futile nodes are those that could not run because an ancestor failed.
+  explanation: Run condor_submit_dag again to retry only those.
   steps:
   - do: 'Run:'
     run: grep -A 3 'Nodes that failed' work.dag.rescue*
@@ -1177,6 +1184,7 @@ guides:
   - make a new job wait for one that is already in the queue
   - it's already running, can I still attach a follow-up job
   answer: A submit file cannot name another job as a dependency. Wait on the first job's event log with condor_wait, and submit when it returns; next time, use DAGMan with condor_submit_dag.
+  explanation: For jobs not yet submitted, use a DAG with PARENT and CHILD.
   steps:
   - do: 'Run:'
     run: nohup sh -c 'condor_wait job.log && condor_submit next.sub' &

@@ -20,7 +20,10 @@ guides:
   - make the production account win over everyone else
   - give students less weight than staff
   - how do I change a user's priority
+  - the professor should get twice as much of the pool as the students
+  - lower the priority of one heavy user
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
+  explanation: -setceiling caps a user's cores, and DEFAULT_PRIO_FACTOR is the factor of new users.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'
     run: condor_userprio -setfactor <user@domain> 100
@@ -45,6 +48,8 @@ guides:
   - stop a single user from occupying every slot
   - one user is taking over the whole pool, how do I cap them
   - how do I limit a user
+  - one person is filling the whole cluster, can I hold him to 200 cores
+  - put a ceiling on a single account
   answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
   steps:
   - do: 'On the central manager:'
@@ -90,6 +95,8 @@ guides:
   - zero the usage counters
   - reset a user's priority and recorded usage to zero
   - wipe the slate clean for a user
+  - a student's runaway jobs ruined her priority, can I wipe the slate
+  - forgive past consumption
   answer: -setprio with 0.5 gives a user the priority of a newcomer. -resetusage clears only the reported totals, and -delete removes the record.
   steps:
   - do: 'On the central manager:'
@@ -111,6 +118,8 @@ guides:
   - heavy users are penalised too long
   - change how quickly past usage is forgotten in the priorities
   - last month's usage should count for longer
+  - make fair share forget faster
+  - change the half life of priorities
   answer: PRIORITY_HALFLIFE is the time in which past usage loses half its weight, a day by default. A short one shares by present use alone.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -137,6 +146,9 @@ guides:
   - give each department a guaranteed share of the cores
   - each group should get the part of the pool that it paid for
   - how do I set up quotas
+  - physics paid for 60 percent and chemistry for 40, how do I enforce that
+  - give each research group a guaranteed part of the cluster
+  - hierarchical shares for departments
   answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -164,6 +176,8 @@ guides:
   - a group can't go beyond its share even when nobody else wants the machines
   - let a group go beyond its quota when the others are not using theirs
   - idle machines go unused because of the quotas
+  - cores stay empty when one department has no work although the others are waiting
+  - borrow unused quota
   answer: GROUP_ACCEPT_SURPLUS lets groups go over their quota with what others leave unused. It can be set for each group.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -191,6 +205,8 @@ guides:
   - set each user's accounting group automatically
   - keep users from submitting under a group they don't belong to
   - anybody can claim to be in any group
+  - users claim groups they don't belong to
+  - map unix accounts to accounting groups
   answer: The AssignAccountingGroup feature sets each job's group from a map file, and refuses groups that the user is not in.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -241,6 +257,8 @@ guides:
   - as admin, make sure no more jobs run than we have licences for
   - configure a pool wide limit for a shared resource
   - we own only a few licences and the pool must not start more jobs than that
+  - we have 25 floating licences for the entire pool, how do I configure that
+  - define a pool-wide counter for database connections
   answer: Set <NAME>_LIMIT on the central manager. Jobs that declare concurrency_limits = NAME then never number more than that.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

@@ -35,6 +35,7 @@ guides:
   - can I use a wildcard in transfer_input_files
   - my code opens a csv from my folder, what must I add so the job has it
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
+  explanation: New files at the top level come back unasked; transfer_output_files names others.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -102,6 +103,7 @@ guides:
   - write results straight to the group's NFS area
   - use absolute paths with no copying
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
+  explanation: Without shared storage, list the files in transfer_input_files.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -133,6 +135,7 @@ guides:
   - what does the trailing slash do on an input directory
   - copy a folder recursively to the job
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
+  explanation: preserve_relative_paths keeps a nested path, and transfer_output_files brings a folder back.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -162,6 +165,7 @@ guides:
   - the subfolders of my inputs are lost on the worker
   - keep relative paths when transferring
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
+  explanation: A folder comes back only if transfer_output_files names it.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -200,6 +204,7 @@ guides:
   - my home fills up with by-products that the job left behind
   - only fetch the root file and not the rest
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
+  explanation: transfer_output_remaps renames them or puts them elsewhere.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -257,6 +262,7 @@ guides:
   - the plots directory made by the job is missing afterwards
   - how to get back a whole folder of results
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
+  explanation: transfer_output_remaps puts it elsewhere.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -292,6 +298,7 @@ guides:
   - how does transfer_output_remaps work
   - send big results to my data area in place of my home
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
+  explanation: transfer_output_files chooses what comes back, and initialdir moves all of a job's files.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -508,6 +515,7 @@ guides:
   - is the working folder cleaned up afterwards
   - what is the current directory when my script starts
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
+  explanation: request_disk reserves room there, and transfer_input_files fills it.
   steps:
   - do: 'In the job''s script:'
     write: |
@@ -566,6 +574,7 @@ guides:
   - I want to grab an intermediate result before the job ends
   - download a snapshot from the worker while it is still computing
   answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
+  explanation: condor_tail shows the end of its output.
   steps:
   - do: 'Run:'
     run: condor_ssh_to_job {job} 'tar -cf - results' > partial.tar
@@ -872,3 +881,42 @@ guides:
   - do: 'Run:'
     run: quota -s; du -sh ~/* | sort -h | tail
   links: https://htcondor.readthedocs.io/en/latest/users-manual/troubleshooting.html
+
+- id: share-results
+  title: Share files with other users
+  audience: user
+  asked:
+  - how can my colleague read my results
+  - give my group access to my data on the cluster
+  - let a collaborator use my input files
+  - a common folder for our lab
+  - my supervisor cannot open my output directory
+  - share a dataset between two accounts
+  - make my software available to my teammates
+  - set an ACL on my folder
+  answer: Output belongs to the user who submitted the job, and ordinary file permissions decide who else can read it. Use a group folder if your site has one.
+  steps:
+  - do: 'Let your Unix group read a folder:'
+    run: chmod -R g+rX results
+  trap: They also need to be able to enter every folder above it. AFS uses its own access lists.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: list-sandbox
+  title: Record which files and variables a job had
+  audience: user
+  asked:
+  - which files actually arrived on the worker
+  - list what was in the sandbox at the start and the end
+  - dump the environment that my job got
+  - check that my inputs were really transferred
+  - what does manifest do
+  - I want a listing of the job's directory for debugging
+  - what files had my job made when it exited
+  - print all env variables seen by the job
+  answer: With manifest, HTCondor brings back a folder that lists the job's files after input transfer and before output transfer, and its environment. Running ls -lR and env in the job's script shows the same.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      manifest = true
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html

@@ -19,6 +19,10 @@ guides:
   - configuration for a pool of just one machine, for testing
   - a personal all-in-one setup
   - smallest possible pool for development
+  - I have a single 64 core server and want a queue on it for the lab
+  - try it out on my own Ubuntu box
+  - quickest way to get a test installation
+  - what is minicondor
   answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
   steps:
   - do: 'Run:'
@@ -45,6 +49,9 @@ guides:
   - we have five computers in the lab and want to join them up
   - what do I install on the head node and on the workers
   - how do I set up a pool
+  - we have five Linux PCs in the lab and want to make a cluster of them
+  - set up a head node and some workers from nothing
+  - how do I build a small pool
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -70,6 +77,8 @@ guides:
   - connect a new computer so it runs jobs
   - we got a new box, how does it join
   - what goes into the config of an execute node
+  - we bought a new server, how does it join the existing cluster
+  - attach my workstation as an execute node
   answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
   steps:
   - do: 'On the new machine, besides its credential:'
@@ -95,6 +104,7 @@ guides:
   - a second group wants its own machine to submit from into the same pool
   - set up an additional machine from which people can submit
   - people want to submit from their own desktops
+  - let people submit from another login server as well
   answer: Install HTCondor with the submit role and the pool's credential, as get_htcondor --submit does. Each access point has its own queue, job ids and history, while fair share is pool-wide.
   steps:
   - do: 'On the new machine:'
@@ -147,6 +157,7 @@ guides:
   - I'm not an administrator on this machine but would like my own condor
   - run HTCondor as an ordinary user without administrator rights
   - can I play with my own little pool without being root
+  - run a personal condor in my home directory from the tarball
   answer: Download the tarball, unpack it, and turn it into a personal pool, which runs only your own jobs.
   steps:
   - do: 'In a shell:'
@@ -236,6 +247,8 @@ guides:
   - I've finished the setup, how do I know that it's all working
   - I have just installed it, how can I tell that everything works
   - did my setup work
+  - I have just installed it, how do I know that everything is fine
+  - smoke test for a new pool
   answer: Check that the daemons run, that the collector lists the slots and that the schedd answers. Then submit a short job as an ordinary user.
   steps:
   - do: 'Run:'
@@ -260,6 +273,8 @@ guides:
   - how do I shut it down on one machine
   - restart just the negotiator
   - switch HTCondor off on all machines
+  - how do I shut down the daemons on a node
+  - start the service at boot with systemctl
   answer: Use systemctl start, stop or restart condor for the whole service. For one daemon, use condor_restart, condor_off or condor_on with -daemon.
   steps:
   - do: 'Run:'
@@ -284,6 +299,8 @@ guides:
   - how do we upgrade the pool to a new major version safely
   - should the central manager or the workers be upgraded first
   - can we update the packages while jobs are running
+  - in which order do I update the manager, submit hosts and workers
+  - go from 23 to 24 without losing queued jobs
   answer: Go one major version at a time, and read its upgrade notes; condor_upgrade_check flags known problems. Try a few drained workers first, and then do the central manager, the access points and the rest. Queued jobs are kept.
   steps:
   - do: 'Run:'
@@ -308,6 +325,8 @@ guides:
   - can machines with different HTCondor versions be in one pool
   - should we run the LTS or the feature release
   - is it a problem that the workers are newer than the manager
+  - should we run LTS or the feature channel
+  - can old workers talk to a newer central manager
   answer: X.0.y is a long-term support release, with only fixes, for about two years; X.y releases add features about monthly. Choose LTS unless you need something new. Adjacent major versions work together in one pool.
   steps:
   - do: 'Run:'
@@ -331,6 +350,7 @@ guides:
   - how do I uninstall it
   - this server is going to the scrap heap
   - how do I remove a node
+  - decommission an old server permanently
   answer: Let its jobs finish, then disable the service or remove the package. There is nothing to edit on the central manager, which forgets the machine by itself.
   steps:
   - do: 'On that machine:'
@@ -407,6 +427,8 @@ guides:
   - the pool should keep scheduling when the manager host fails
   - set up a second central manager that takes over when the first fails
   - the central manager is a single point of failure
+  - what happens if the central manager dies, can we have two
+  - redundant collector and negotiator
   answer: List both managers in CONDOR_HOST on every machine, so that both collectors get all updates. On the two managers, condor_had keeps one negotiator running, and condor_replication copies the priorities; the manual has the full settings.
   steps:
   - do: 'On every machine:'
@@ -459,6 +481,8 @@ guides:
   - let our jobs run on another group's pool when ours is busy
   - how do I configure flocking between two pools
   - borrow the neighbouring department's machines
+  - connect our cluster with the neighbouring institute's so that jobs can use both
+  - share spare capacity between two pools
   answer: Name the other pool's central manager in FLOCK_TO on your access point. That pool lists your access point in FLOCK_FROM, and issues it a token that may advertise a schedd.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -485,6 +509,8 @@ guides:
   - extend our pool with cloud machines on demand
   - have idle cloud nodes shut themselves down
   - rent extra nodes when the queue is long
+  - burst into AWS when the queue is long
+  - use my HPC allocation as extra workers
   answer: Start machines whose startd has your CONDOR_HOST and a token, with CCB if they are behind NAT, and let them stop when idle. Something outside HTCondor must start and delete them; htcondor annex does it for some HPC systems.
   steps:
   - do: 'On those workers:'

@@ -29,6 +29,7 @@ guides:
   - how to withdraw a submission
   - I pressed ctrl-c but the job is still in the queue
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
+  explanation: A user name removes all of yours, and -constraint only some. condor_hold stops a job but keeps it.
   steps:
   - do: 'On the access point:'
     run: condor_rm {job}
@@ -56,6 +57,7 @@ guides:
   - is there one command that cancels all that I own, running or not
   - clean slate, no jobs of mine left
   answer: Give condor_rm a user name.
+  explanation: -constraint 'JobStatus == 5' takes only the held ones.
   steps:
   - do: 'Run:'
     run: condor_rm [[{user}||$USER]]
@@ -165,10 +167,11 @@ guides:
   - does holding a running job kill it
   - how do I hold a job
   - keep my waiting jobs from starting for a while without deleting them
-  - I want to park my batch so a colleague can get through, and continue tomorrow
   - can I pause my jobs and let them go on later
   - temporarily take my jobs out of the running
+  - park my batch so that a colleague can get through
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
+  explanation: condor_suspend freezes a running job in place, and condor_rm cancels it.
   steps:
   - do: 'Run:'
     run: condor_hold {cluster}
@@ -204,7 +207,7 @@ guides:
   - let all my held jobs try again
   - the missing file is there now, must I resubmit or can it go on
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
-  explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself.
+  explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself. condor_qedit changes a request first.
   steps:
   - do: 'See why it is held, then release it:'
     run: condor_q {job} -hold; condor_release {job}
@@ -284,6 +287,7 @@ guides:
   - send SIGSTOP to my job and continue it later in memory
   - what do condor_suspend and condor_continue do
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
+  explanation: condor_hold frees the slot, until condor_release.
   steps:
   - do: 'Run:'
     run: condor_suspend {job}; condor_continue {job}
@@ -349,6 +353,7 @@ guides:
   - modify a request after the job has been sent
   - raise the disk of an existing job
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
+  explanation: For new jobs, change the submit file's line, such as request_memory.
   steps:
   - do: 'Then use condor_release if it is held:'
     run: condor_qedit {job} RequestMemory [[{size_mb}||4096]]
@@ -430,6 +435,7 @@ guides:
   - in which order do my own jobs start
   - what does the priority line in the submit file do
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
+  explanation: Your standing against others is in condor_userprio.
   steps:
   - do: 'Run:'
     run: condor_prio -p 10 {job}
@@ -466,6 +472,7 @@ guides:
   - what do the numbers of condor_userprio mean
   - where do I see my standing against other users
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
+  explanation: condor_prio only orders your own jobs.
   steps:
   - do: 'Run:'
     run: condor_userprio -allusers
@@ -521,6 +528,7 @@ guides:
   - only a handful of my jobs run at a time, how do I get more going
   - how do I cut my waiting time
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
+  explanation: condor_userprio shows your share, and condor_prio orders your own jobs.
   steps:
   - do: 'To see how many slots fit, and what earlier jobs used:'
     run: condor_q {job} -better-analyze; condor_history [[{user}||$USER]] -limit 10 -af:h RequestMemory MemoryUsage RequestDisk DiskUsage

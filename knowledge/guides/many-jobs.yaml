@@ -35,6 +35,7 @@ guides:
   - please how to send 100 job with one file
   - run replicates of a Monte Carlo
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
+  explanation: For named inputs, use queue file matching *.csv, or queue name from list.txt.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -72,6 +73,7 @@ guides:
   - one job per file matching a wildcard
   - apply my script to all recordings in data/
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
+  explanation: For a list of names, use queue name from list.txt.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -113,6 +115,7 @@ guides:
   - I have a list of subject ids to go through
   - how does queue from work with several columns
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
+  explanation: For files in a folder, use queue file matching *.csv; for a few values, queue x in (a, b).
   steps:
   - do: 'In the submit file:'
     write: |
@@ -142,6 +145,7 @@ guides:
   - run it once for each of five cities named right in the submit file
   - just a handful of temperatures to try, with no extra file
   answer: queue ... in makes one job for each item of a list in the submit file.
+  explanation: 'A longer list goes in a file: queue x from list.txt.'
   steps:
   - do: 'In the submit file:'
     write: |
@@ -233,6 +237,7 @@ guides:
   - I prepared one directory per case, start a job in each
   - what is initialdir for
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
+  explanation: To keep one folder and tell the files apart, put $(Process) in their names.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -266,6 +271,7 @@ guides:
   - what is the %j or %a of the output name here
   - separate stdout for each array element
   answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
+  explanation: initialdir gives each job a folder of its own.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -391,6 +397,7 @@ guides:
   - cap my own parallel jobs to spare the file server
   - trickle my jobs through a few at a time
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
+  explanation: max_idle limits only those that wait, and a DAG takes -maxjobs.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -423,6 +430,7 @@ guides:
   - there is a cap on jobs per submission and I need more
   - what is late materialization
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
+  explanation: max_materialize caps the running and waiting jobs together.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -622,6 +630,7 @@ guides:
   - when all my jobs start together they swamp the server, can they start a few seconds apart
   - ramp up gradually
   answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
+  explanation: To cap how many run at once, use max_materialize.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -650,6 +659,7 @@ guides:
   - my job should wait until a licence token is free
   - how do I declare that my job takes a FlexLM seat
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
+  explanation: With no admin's help, max_materialize caps one submission.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -657,3 +667,46 @@ guides:
     file: submit
   trap: The name limits nothing unless an admin has set MATLAB_LIMIT or a default on the central manager.
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#concurrency_limits
+
+- id: merge-results
+  title: Combine the results of many jobs
+  audience: user
+  asked:
+  - I have 500 output files and need one table
+  - how do I gather the results of my array
+  - can all jobs append to the same results file
+  - concatenate the outputs when the batch is done
+  - several jobs writing to one file garble it
+  - collect the answers from all runs
+  - is it safe for jobs to share one csv or sqlite file
+  - reduce step after the map
+  answer: Give each job its own result file, named with $(Process), and join them afterwards. To have that done unasked, make the merge a DAG's last node, the CHILD of all the others.
+  steps:
+  - do: 'Wait for the batch, then join:'
+    run: condor_wait job.log && cat result.*.csv > all.csv
+  trap: Jobs that write to one file overwrite or garble each other's results.
+  links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-introduction.html
+
+- id: split-work
+  title: Split one long computation into jobs
+  audience: user
+  asked:
+  - my script loops over 10000 cases and takes a month, how do I parallelise it
+  - will condor spread my program over many machines by itself
+  - cut a big input file into pieces, one for each job
+  - turn my for loop into separate jobs
+  - how do I break up my problem for the cluster
+  - each job should handle a slice of the data
+  - embarrassingly parallel work
+  - divide my events among 100 jobs
+  answer: HTCondor does not divide a program. Make yours do one independent piece, chosen by an argument or a file, and queue a job for each piece. Pieces of ten minutes to a few hours suit most pools.
+  steps:
+  - do: 'Cut the input up:'
+    run: split -n l/100 -d --additional-suffix=.csv input/all.csv part
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(piece)
+      transfer_input_files = $(piece)
+      queue piece matching *.csv
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html

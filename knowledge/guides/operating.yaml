@@ -16,6 +16,9 @@ guides:
   - take a machine out of service temporarily without killing anything
   - I want to reboot a worker once its current jobs are done
   - take a node out gently
+  - I have to reboot a worker for a kernel update but want its jobs to finish first
+  - take a node out gracefully to swap a disk
+  - what is scontrol drain here
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -39,7 +42,10 @@ guides:
   - maintenance is over but the node still isn't accepting anything
   - the maintenance is over, make the node accept jobs again
   - I drained a node and now want it back
+  - the repair is done, how does the node accept work again
+  - cancel the draining
   answer: Cancel a drain with condor_drain -cancel. After condor_off, use condor_on instead.
+  explanation: condor_off -peaceful is the gentle way to take it out.
   steps:
   - do: 'Run:'
     run: condor_status <machine> -af Name State DrainReason; condor_drain -cancel <machine>
@@ -62,6 +68,7 @@ guides:
   - get everything off this computer immediately, I don't mind if the jobs restart
   - get all jobs off a machine immediately
   - I need this node empty now
+  - I need this server right now, throw everything off it
   answer: condor_drain -quick evicts the jobs and keeps new ones away until you cancel it. condor_vacate only evicts, so the machine fills again. The jobs go back to idle.
   steps:
   - do: 'Run:'
@@ -85,6 +92,8 @@ guides:
   - we have planned downtime for the whole cluster, how do we prepare
   - stop every new job from starting across the pool
   - the power goes off on Saturday
+  - the machine room loses power on Friday, how do I wind down the cluster
+  - stop jobs from starting anywhere before the maintenance window
   answer: Stop the workers peacefully, early enough for jobs to end; idle jobs stay in the queue. MAX_JOBS_SUBMITTED = 0 on the access point also refuses new submissions.
   steps:
   - do: 'Run:'
@@ -110,6 +119,7 @@ guides:
   - I need to restart the submit host and there are thousands of jobs running
   - we must reboot the submit machine, how do we avoid losing the running jobs
   - is it safe to restart the schedd with jobs running
+  - can I reboot the submit server without killing everybody's jobs
   answer: Just restart it. Running jobs carry on, and the schedd reconnects if it is back within their lease, 40 minutes by default; the queue is kept on disk.
   steps:
   - do: 'Run:'
@@ -135,6 +145,8 @@ guides:
   - which log has the information I need
   - where do I find the logs on the server
   - where does the startd or schedd log to
+  - where do the daemons write their logs
+  - which log file should I look in for this
   answer: A job's own event log is the file that "log" names in its submit file. The daemons' logs are in the LOG directory of each machine.
   explanation: SchedLog and ShadowLog are on the access point; StartLog and StarterLog.slot* on the execution point; CollectorLog and NegotiatorLog on the central manager.
   steps:
@@ -161,6 +173,7 @@ guides:
   - the log doesn't tell me enough
   - crank up the logging
   - how do I enable debug logging
+  - turn up the debug level of the schedd or startd
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -208,6 +221,8 @@ guides:
   - the daemon logs are overwritten too soon, keep more of them
   - change the size at which logs rotate
   - by the time I look, the log has already rolled over
+  - the daemon logs roll over within minutes and I lose what I need
+  - the log directory is too large
   answer: 'HTCondor rotates its own logs: MAX_<DAEMON>_LOG is a size or a time, 10 MB by default, and MAX_NUM_<DAEMON>_LOG the number of old files to keep.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -302,6 +317,7 @@ guides:
   - make condor_history keep records for longer
   - jobs from last month are no longer in the history
   - finished jobs can be looked up for only a few days, keep them longer
+  - condor_history only reaches back two days, we need a year
   answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -352,7 +368,11 @@ guides:
   - my boss wants to know how many hours each group consumed last quarter
   - as admin, produce a report of how many CPU hours each user or group consumed
   - my boss wants to know who used how much
+  - the boss wants monthly CPU hours for each department
+  - accounting data for billing
+  - statistics on who used how much last quarter
   answer: condor_userprio has each user's running total. For a period, add up condor_history on each access point, or set PER_JOB_HISTORY_DIR to get a file for each finished job.
+  explanation: condor_userprio -allusers gives quick totals.
   steps:
   - do: 'Core-hours by user over 30 days:'
     run: condor_history -completedsince "$(date -d '30 days ago' +%s)" -af Owner 'RemoteWallClockTime * RequestCpus / 3600' | awk '{ h[$1] += $2 } END { for (u in h) print u, h[u] }'
@@ -375,6 +395,8 @@ guides:
   - is there a dashboard or monitoring tool for the pool
   - pretty graphs of the pool's usage
   - how do I monitor the pool
+  - feed pool metrics to Grafana or Prometheus
+  - is there a web dashboard
   answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
   steps:
   - do: 'Run:'
@@ -480,7 +502,10 @@ guides:
   - with a big queue everything on the submit machine becomes sluggish
   - our schedd is overloaded and slow, what can we tune
   - the submit node crawls with many jobs queued
+  - our submit host crawls with 100000 jobs in the queue
+  - the schedd sits at 100 percent CPU
   answer: The schedd has one thread, and mostly waits for its disk. Put JOB_QUEUE_LOG on a fast disk of its own, keep event logs off slow network storage, and steer users to condor_watch_q and max_idle. Beyond that, add access points.
+  explanation: condor_top shows where its time goes.
   steps:
   - do: 'Above 0.95 is overload; condor_sos before a command gets it served first:'
     run: condor_status -schedd -af Name RecentDaemonCoreDutyCycle
@@ -503,6 +528,7 @@ guides:
   - one user's jobs keep the matchmaker busy, cap the time it spends on one submitter
   - matchmaking rounds are very long
   answer: The time grows with the slots and with the number of different kinds of job. Turn off NEGOTIATOR_CONSIDER_PREEMPTION if you do not preempt, bound slow schedds with NEGOTIATOR_MAX_TIME_PER_SCHEDD, and have users round their requests.
+  explanation: NEGOTIATOR_MAX_TIME_PER_SUBMITTER caps the seconds spent on one user.
   steps:
   - do: 'To see the last cycle''s seconds:'
     run: condor_status -negotiator -af LastNegotiationCycleDuration0
@@ -548,7 +574,10 @@ guides:
   - this node is misbehaving and shouldn't get any more work until I've looked at it
   - keep one machine from accepting any new jobs for now
   - close this worker to new work
+  - mark a node offline so nothing new lands on it
+  - close a worker temporarily and leave current jobs alone
   answer: With START = false the machine matches nothing new, and its running jobs finish undisturbed. Take the line out and reconfigure to open it again.
+  explanation: condor_drain or condor_off -peaceful empties it for maintenance.
   steps:
   - do: 'On that machine, then run condor_reconfig:'
     write: |
@@ -571,6 +600,8 @@ guides:
   - rank workers by failure rate
   - find out whether the failures all come from one machine
   - I suspect one node is eating jobs
+  - which worker is the black hole that eats jobs
+  - failure rate per node
   answer: Count recent failures by the machine that they ran on. One that stands out, with very short runs, is probably broken.
   steps:
   - do: 'Run:'
@@ -591,6 +622,8 @@ guides:
   - memory is all claimed but mostly unused
   - as admin, find users who request far more than they use
   - who asks for 64 GB and uses one
+  - who reserves 64 GB and uses 2
+  - list inefficient users
   answer: Compare each running job's usage with its request.
   steps:
   - do: 'Run:'

@@ -18,6 +18,8 @@ guides:
   - our users complain that their jobs are killed in favour of others
   - stop my jobs from being preempted
   - how do I stop preempting jobs
+  - a job that has started should always be allowed to finish in our pool
+  - users complain about being kicked off, how do I disable that entirely
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:
@@ -45,6 +47,7 @@ guides:
   - when one person has filled the pool with week-long jobs nobody else can get in
   - we want jobs of users over their share to be evicted for those who are waiting
   - make room for newcomers by evicting the big user
+  - a newcomer waits for days because long jobs hold all slots, can they be displaced
   answer: PREEMPTION_REQUIREMENTS, false by default, says when a user with better priority may take a busy slot. ALLOW_PSLOT_PREEMPTION lets several small jobs make way for a large one.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -98,6 +101,9 @@ guides:
   - jobs make my workstation slow while I work
   - suspend jobs on keyboard or mouse activity
   - use the office PCs only when their owners are away
+  - staff complain that their PCs are slow when jobs run
+  - harvest classroom computers when nobody is at the keyboard
+  - jobs should leave when the mouse moves
   answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -123,6 +129,8 @@ guides:
   - the teaching lab may be used for computing only when it is closed
   - let these machines accept jobs only outside working hours
   - lab machines should only compute at night
+  - the teaching lab may only compute at night and on weekends
+  - no jobs between 8 and 18 on these machines
   answer: Use ClockMin, the minutes since midnight, and ClockDay, where Sunday is 0, in START. PREEMPT clears jobs that are still running in the morning.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -152,6 +160,9 @@ guides:
   - a machine should take only jobs that explicitly ask for it
   - this server is for our team only
   - keep everybody else off this node
+  - only members of one lab may run on the nodes that they bought
+  - dedicate a server to a single person
+  - set aside nodes for a course
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -177,6 +188,8 @@ guides:
   - anyone may use our nodes, but when we submit, our jobs should push theirs out
   - anyone may use these nodes but the owners' jobs should come first and displace the others
   - the group that paid for the machine should have first call on it
+  - guests may use our nodes but must make way when we need them
+  - condo model where the buyers go first
   answer: A machine's RANK says which jobs it prefers, and a job of higher rank evicts one of lower rank, whatever the users' priorities.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -231,6 +244,8 @@ guides:
   - set up separate short and long queues with different time limits
   - reserve a few slots for short jobs
   - quick tests shouldn't wait behind week-long jobs
+  - keep some slots for jobs under an hour
+  - emulate partitions with different time limits
   answer: Have jobs declare a class with an attribute, such as +ShortJob = true, and let some machines accept only those, with a time limit to keep it honest.
   steps:
   - do: 'On the machines for short jobs:'
@@ -259,7 +274,10 @@ guides:
   - impose a maximum run time on all users' jobs
   - no job on our pool should run more than two days
   - put a wall time limit on everyone's jobs in the config
+  - no job on our cluster should run more than 72 hours
+  - enforce a maximum walltime for all users
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
+  explanation: A user limits their own job with allowed_execute_duration or periodic_remove.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
     write: |
@@ -285,6 +303,8 @@ guides:
   - as admin I'm tired of deleting other people's forgotten held jobs
   - as admin, automatically remove any user's jobs that have been held for long
   - people leave held jobs in our queue for months
+  - users leave thousands of held jobs lying around for months
+  - pool-wide cleanup of anything held for over a week
   answer: SYSTEM_PERIODIC_REMOVE removes any job for which it is true. A user can do the same for their own jobs with periodic_remove.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -310,6 +330,7 @@ guides:
   - as admin, release everybody's held jobs automatically
   - retry everyone's holds from a storage hiccup
   answer: SYSTEM_PERIODIC_RELEASE releases any held job for which it is true. Limit it by hold code and by count.
+  explanation: A user's own form is periodic_release.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
     write: |
@@ -362,6 +383,8 @@ guides:
   - require every job to set an attribute or a request
   - turn away jobs that ask for silly amounts
   - don't accept jobs without a project
+  - reject a submission that has no project name, with a helpful message
+  - turn away jobs that ask for absurd amounts at submit time
   answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -389,7 +412,10 @@ guides:
   - as admin, modify every job automatically when it is submitted
   - add a requirement or attribute to all users' jobs
   - stamp every submitted job with an extra attribute
+  - add an attribute or requirement to everybody's jobs automatically
+  - rewrite users' requests on the schedd
   answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
+  explanation: condor_transform_ads tries a rule on a saved ad.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
     write: |
@@ -419,7 +445,10 @@ guides:
   - what does a job get if the user says nothing about memory, and can I change that
   - as admin, set the memory or disk that jobs get when they request none
   - most users set no memory request, give them a sensible one
+  - users who don't state memory should get 2 GB
+  - change the site's default request
   answer: JOB_DEFAULT_REQUESTMEMORY, in MB, and JOB_DEFAULT_REQUESTDISK, in KiB, apply when a submit file says nothing. On workers, MODIFY_REQUEST_EXPR_REQUESTMEMORY rounds requests up.
+  explanation: A job's own request_memory wins.
   steps:
   - do: 'On the access point:'
     write: |
@@ -516,7 +545,9 @@ guides:
   - as admin, limit how many jobs a user can have in the queue
   - I hit the maximum number of jobs in one submission
   - stop people from queueing millions of jobs
+  - a user dumped two million jobs and brought the schedd down, how do I prevent it
   answer: MAX_JOBS_PER_OWNER limits each user's queued jobs (100,000 by default), MAX_JOBS_PER_SUBMISSION one submission (20,000) and MAX_JOBS_SUBMITTED the whole queue. MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER limits running DAGs.
+  explanation: To cap a user's running cores, use condor_userprio -setceiling.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
     write: |
@@ -563,6 +594,8 @@ guides:
   - when a big batch starts, the submit machine's disk and network are overwhelmed
   - as admin, limit the number or size of file transfers on the submit machine
   - file transfers overload the submit machine
+  - file transfers saturate the disk of our submit node
+  - raise the number of simultaneous uploads
   answer: MAX_CONCURRENT_UPLOADS (input) and MAX_CONCURRENT_DOWNLOADS (output) limit transfers at once, to 100 each by default. MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB hold jobs that move too much.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -589,6 +622,8 @@ guides:
   - ten jobs and ten empty machines, yet all ten end up on the first
   - jobs fill one machine before any go to the next, we want them spread across the nodes
   - why does everything pile onto one node while the rest are empty
+  - all jobs pile onto one node while the others are empty
+  - fill the pool breadth first
   answer: Have the negotiator prefer the machines with most free cores, and stop both it and the schedd from filling a machine once it is matched.
   steps:
   - do: 'On the central manager:'
@@ -621,6 +656,8 @@ guides:
   - fill up one machine completely before using another
   - have certain machines used first or last
   - keep as many nodes completely empty as possible
+  - fill one node completely before using the next
+  - use the new servers before the old ones
   answer: NEGOTIATOR_PRE_JOB_RANK orders the slots that fit, before the job's own rank does; by default it picks the tightest fit. Add a term on an attribute that your machines advertise.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -646,6 +683,8 @@ guides:
   - with lots of one-core work in the queue the 16-core jobs never get a turn
   - large multicore jobs never start because small jobs take every core that frees up
   - 8 core jobs wait forever behind the single core ones
+  - eight core jobs starve because single core jobs grab each freed core
+  - whole node jobs never get a turn
   answer: HTCondor does not hold cores back for a large job, so small ones can starve it. condor_defrag drains a few machines at a time until enough cores are free.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -723,6 +762,7 @@ guides:
   - run the jobs niced so that local users come first
   - run the batch work at low cpu priority
   answer: JOB_RENICE_INCREMENT sets the nice value of jobs, from 0 to 19.
+  explanation: nice_user, in a submit file, lowers a job's place in the queue.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
     write: |
@@ -771,7 +811,10 @@ guides:
   - no user should hold all the gpus
   - as admin, set a maximum number of running jobs or GPUs for every user
   - nobody should get more than a hundred at a time
+  - nobody should have more than 500 running at once on our pool
+  - a per person limit for all accounts
   answer: Give each job a concurrency limit named after its owner, with a job transform, and set a default for that family of limits. To cap GPUs alone, add REQUIREMENTS RequestGPUs > 0.
+  explanation: For one user, use condor_userprio -setceiling.
   steps:
   - do: 'On the access point:'
     write: |

@@ -16,6 +16,8 @@ guides:
   - which package gives me import htcondor
   - import htcondor says no module
   - how do I use the Python bindings
+  - import htcondor fails, what do I pip install
+  - get the python API into my conda environment
   answer: Install the htcondor package from PyPI (Linux only) or python-htcondor from conda-forge; HTCondor's own packages include it too. Choose a version near your pool's.
   steps:
   - do: 'Run:'
@@ -39,6 +41,8 @@ guides:
   - how do I submit a job from a Python script
   - submit from Python without writing a submit file
   - can I launch jobs straight from Python code
+  - I'd rather create jobs from my notebook than write submit files
+  - launch a job from a python program without subprocess
   answer: Build a Submit from the same commands as in a submit file, or from that file's text, and pass it to Schedd.submit. Before 24.0, import htcondor instead.
   steps:
   - do: 'In Python:'
@@ -67,6 +71,8 @@ guides:
   - I have a python list of inputs and want one job for each in a single cluster
   - submit many jobs with different parameters from Python in one call
   - a list of parameter dicts, one job each
+  - I have a python list of dicts and want a job for each
+  - how does itemdata work
   answer: Pass itemdata, an iterator of dictionaries. Each makes one job, and its keys become submit variables.
   steps:
   - do: 'In Python:'
@@ -96,6 +102,8 @@ guides:
   - query the queue with the Python API
   - check from Python whether my job is still running
   - list the queue in Python
+  - get the state of my jobs into a pandas dataframe
+  - condor_q from a python script
   answer: Schedd.query returns the ads of queued jobs. Name the attributes that you need, which is much faster. A job that has ended is in Schedd.history instead.
   steps:
   - do: 'In Python:'
@@ -150,6 +158,8 @@ guides:
   - read the job event log from Python
   - my Python program should carry on when the job is done
   - know in Python when the job has ended
+  - my python driver should block until the cluster has finished
+  - follow job events in python
   answer: Follow the job's event log with JobEventLog, which puts no load on the schedd.
   steps:
   - do: 'In Python:'
@@ -180,6 +190,8 @@ guides:
   - remove, hold or release jobs from Python
   - edit a job attribute with the bindings
   - kill a job from Python
+  - cancel a job through the python API
+  - change RequestMemory with the bindings
   answer: Schedd.act takes a JobAction (Remove, Hold, Release or Vacate) and a constraint or a list of ids. Schedd.edit sets an attribute.
   steps:
   - do: 'In Python:'
@@ -262,6 +274,7 @@ guides:
   - I generate my workflow in python and want to submit it from there too
   - create and submit a DAG from Python
   - generate the workflow from Python
+  - generate a workflow with dependencies in python code
   answer: Submit.from_dag turns a DAG file into a job to submit. A DAG file is plain text, so you can write it with a loop, or with the htcondor2.dags package.
   steps:
   - do: 'In Python:'
@@ -413,6 +426,8 @@ guides:
   - our service is not written in python, how can it submit and monitor jobs
   - is there a REST or web service interface for submitting jobs
   - our portal needs to submit and track jobs
+  - is there a REST interface
+  - submit from a Java, Go or web application
   answer: The supported interfaces are the Python bindings and the command-line tools; SOAP is gone. From other languages, call condor_submit -terse and condor_q -json, or put a small Python service in between. The separate htcondor-restd project offers queries over HTTP.
   steps:
   - do: 'Run:'

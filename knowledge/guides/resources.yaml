@@ -33,6 +33,7 @@ guides:
   - how much memory do I get if I say nothing
   - what line reserves 16 GB
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
+  explanation: condor_qedit changes a queued job's request, and retry_request_memory raises it after an overrun.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -75,6 +76,7 @@ guides:
   - compare what I asked for with what was consumed
   - how much scratch did it really fill
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
+  explanation: Set request_memory and request_disk a little above these.
   steps:
   - do: 'Memory is in MB, and disk in KiB:'
     run: condor_history {cluster} -limit 20 -af:jh MemoryUsage RequestMemory DiskUsage RequestDisk
@@ -101,6 +103,7 @@ guides:
   - something like top for my running jobs
   - is my running job close to its memory limit
   answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
+  explanation: condor_history has the figures of a finished job.
   steps:
   - do: 'Run:'
     run: condor_q -run -af:jh MemoryUsage RequestMemory CpusUsage RequestCpus DiskUsage
@@ -139,7 +142,9 @@ guides:
   - how do I reserve four processors on one node
   - shared memory parallel job
   - does it parallelise my program if I ask for more CPUs
+  - my job only gets one core although the program is parallel
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
+  explanation: All are on one machine; to span several, use the parallel universe.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -169,6 +174,7 @@ guides:
   - who sets OMP_NUM_THREADS
   - numpy uses only one thread in the job
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
+  explanation: To be given more, raise request_cpus.
   steps:
   - do: 'In the job''s script:'
     write: |
@@ -235,6 +241,7 @@ guides:
   - double the RAM each time it is held
   - memory use is unpredictable, can the request escalate on its own
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
+  explanation: By hand, use condor_qedit and condor_release.
   steps:
   - do: 'For any release:'
     write: |
@@ -298,6 +305,7 @@ guides:
   - deep learning job submit file
   - please how to use GPU in my job
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
+  explanation: gpus_minimum_memory and gpus_minimum_capability rule out small or old cards.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -331,6 +339,7 @@ guides:
   - I need a card that supports bfloat16 or double precision
   - select the GPU by its name
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
+  explanation: gpus_minimum_memory chooses by memory.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -419,6 +428,7 @@ guides:
   - should I set CUDA_VISIBLE_DEVICES myself
   - is it safe to hard-code cuda:0
   answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
+  explanation: A job gets none without request_gpus.
   steps:
   - do: 'To see the assignment:'
     run: condor_q {job} -af AssignedGPUs
@@ -445,6 +455,7 @@ guides:
   - are all the GPUs taken right now
   - how much video memory do the available GPUs have
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
+  explanation: A job asks for one with request_gpus, and chooses with require_gpus.
   steps:
   - do: 'Run:'
     run: condor_status -constraint 'TotalGpus > 0' -af:h Name TotalGpus GPUs GPUs_DeviceName RemoteOwner
@@ -527,6 +538,7 @@ guides:
   - what is the nodelist option here
   - run only on our own group's nodes
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
+  explanation: Use != to avoid a machine, or rank to prefer one.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -615,6 +627,7 @@ guides:
   - favour computers with the most memory
   - how does rank work in a submit file
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
+  explanation: To insist, use requirements.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -644,6 +657,7 @@ guides:
   - how do I ask for EL9 workers
   - only Ubuntu machines please
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
+  explanation: container_image brings another system along.
   steps:
   - do: 'In the submit file:'
     write: |

@@ -78,6 +78,7 @@ guides:
   - the server is down for some minutes, so an immediate retry is useless
   - back off between attempts
   answer: Hold the job when it fails, and release it after a while.
+  explanation: max_retries retries at once.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -110,6 +111,7 @@ guides:
   - free jobs from hold after ten minutes, a few times at most
   - how do I write periodic_release
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
+  explanation: By hand, use condor_release. For a job that exits with an error, use max_retries.
   steps:
   - do: 'For failed file transfers:'
     write: |
@@ -139,6 +141,7 @@ guides:
   - crashed jobs just vanish like the good ones, I want them to stay so I can inspect and release them
   - go on hold when the exit code is not zero
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
+  explanation: max_retries runs it again unasked.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -199,6 +202,7 @@ guides:
   - kill it automatically if it is not done in two hours
   - a safety net against infinite loops
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
+  explanation: allowed_job_duration counts file transfers too.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -264,6 +268,7 @@ guides:
   - a few get stuck and a fresh start cures them
   - normally they take an hour, but on some nodes they hang and should be started afresh
   answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
+  explanation: allowed_execute_duration or periodic_remove stops it for good.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -293,6 +298,7 @@ guides:
   - my held jobs pile up, can they delete themselves after a day
   - a job of mine should go away in place of staying on hold
   answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
+  explanation: To clear them now, use condor_rm -constraint 'JobStatus == 5'.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -565,6 +571,7 @@ guides:
   - my long jobs get thrown off all the time, how can I get machines that let them finish
   - can I mark my job as not to be preempted
   answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
+  explanation: With checkpoint_exit_code, an eviction loses less.
   steps:
   - do: 'To see what they promise, in seconds:'
     run: condor_status -af MaxJobRetirementTime | sort | uniq -c
@@ -619,3 +626,21 @@ guides:
     file: submit
   trap: If it fails at once it will spin, and many sites hold jobs that start too often.
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#on_exit_remove
+
+- id: policy-delay
+  title: Understand why a periodic rule acts late
+  audience: user
+  asked:
+  - how often is periodic_remove evaluated
+  - my job ran a minute past its limit
+  - periodic_hold did not fire at once
+  - when are the periodic expressions checked
+  - my periodic_release never triggers
+  - why does my periodic expression do nothing
+  - make the schedd check policies more often
+  - test a periodic expression against my job
+  answer: Periodic expressions are checked about once a minute (PERIODIC_EXPR_INTERVAL), and less often on a busy schedd. One that never fires is usually false or undefined, as when an attribute is misspelt.
+  steps:
+  - do: 'See what they come to now:'
+    run: condor_q {job} -af PeriodicHold PeriodicRelease PeriodicRemove
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/automatic-job-management.html

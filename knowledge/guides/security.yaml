@@ -17,6 +17,8 @@ guides:
   - how should the machines authenticate to one another
   - I just want a small pool that works without opening it to the world
   - how do I set up authentication
+  - what is the recommended way to lock down a new cluster
+  - stop strangers from joining or submitting
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'
@@ -39,6 +41,7 @@ guides:
   - how do I give a new execute node a credential so that the collector accepts it
   - generate a token so that a new execute node can join the pool
   - the new worker needs a credential to talk to the manager
+  - the new node needs a credential to join the collector
   answer: Create it where the signing key is, normally the central manager, and save it in /etc/condor/tokens.d on the new machine, readable only by root. For an access point, use ADVERTISE_SCHEDD in place of ADVERTISE_STARTD.
   steps:
   - do: 'Run:'
@@ -242,6 +245,7 @@ guides:
   - somebody keeps flooding the queue and I need to lock them out for now
   - prevent one user from submitting jobs
   - lock somebody out of the queue
+  - ban an abusive account from the queue
   answer: condor_qusers -disable refuses that user's new submissions, and -enable undoes it. On older releases, use DENY_WRITE or a submit requirement.
   steps:
   - do: 'Run:'
@@ -266,6 +270,8 @@ guides:
   - a new colleague has joined, what must I do so that she can run jobs
   - what do I need to do so a new user can submit jobs
   - a new student starts next week
+  - a new student joined, what do I have to do so that she can submit
+  - do users need accounts on the workers
   answer: Give them a login on the access point; by default that is all. Workers need the account only if jobs run as their owner, as with shared storage. If you use accounting groups, add them to that map too.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
@@ -284,6 +290,8 @@ guides:
   - on the workers everything executes as nobody, so users can't reach their own files
   - as admin, make jobs run under the submitting user's account instead of nobody
   - everything runs as nobody and can't write to people's directories
+  - on our pool everything runs as nobody and can't write to NFS homes
+  - what should UID_DOMAIN be
   answer: Give access points and workers the same UID_DOMAIN, and the same accounts. TRUST_UID_DOMAIN is needed when host names do not end in that domain, and SOFT_UID_DOMAIN when workers lack the passwd entries.
   steps:
   - do: 'On all of them, then restart HTCondor:'
@@ -308,6 +316,8 @@ guides:
   - protect the worker from jobs
   - keep jobs on the same machine from seeing or harming each other
   - can one user's job read another's files on the node
+  - give each job a private /tmp
+  - stop one user's job from seeing another's processes
   answer: Give each slot an account of its own in place of the shared nobody. USE_PID_NAMESPACES hides other processes, and MOUNT_UNDER_SCRATCH gives each job private copies of directories.
   steps:
   - do: 'With those accounts created, on the execution points:'

@@ -16,6 +16,8 @@ guides:
   - let a big machine take a mix of large and small jobs
   - jobs asking for 4 cores never match because every slot has one
   - how do I configure slots
+  - our nodes are cut into one core slots and multicore jobs never match
+  - carve up workers dynamically
   answer: Use one partitionable slot for the whole machine; each job then gets a piece of the size that it requests. This is the default from 23.0.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -43,6 +45,7 @@ guides:
   - cut the machine into four equal pieces
   - only one job per machine
   - I want slots with two cores each
+  - I want exactly four equal slots on each node
   answer: Describe each kind with SLOT_TYPE_<N>, and give its number with NUM_SLOTS_TYPE_<N>. For one job at a time, make a single slot with 100%.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -74,6 +77,8 @@ guides:
   - don't hand out all of the node's RAM, leave some for the operating system
   - the machine becomes unusable because every core is given away
   - offer fewer cores than the machine has
+  - leave two cores and some RAM for the person sitting at the workstation
+  - condor should use only half of this computer
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -125,6 +130,7 @@ guides:
   - the machine has 16 cores but offers 32
   - should hyperthreads count as cores, and how do I turn that off
   - it reports 32 cpus on a 16 core machine
+  - it shows 64 CPUs on a 32 core server
   answer: By default each hardware thread counts as a CPU. Turn that off to offer only physical cores.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -150,7 +156,10 @@ guides:
   - some machines have special software or hardware, mark them so that jobs can require it
   - add my own attribute to the machine ad
   - flag the nodes that have an SSD so users can ask for them
+  - mark the nodes that have MATLAB so that users can ask for them
+  - add a property to some workers
   answer: Define it in the machine's configuration and list it in STARTD_ATTRS. Jobs can then put it in requirements.
+  explanation: condor_update_machine_ad sets one until the startd restarts.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
     write: |
@@ -203,6 +212,8 @@ guides:
   - when the file server mount drops on a node it keeps taking jobs and failing them
   - make a node stop accepting jobs automatically when something on it is broken
   - a node with a dead mount keeps accepting jobs and failing them
+  - a node should stop accepting work when its NFS mount is gone
+  - run a self test on workers
   answer: Have a startd cron script print NodeIsHealthy = true or false, and require it in START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -231,6 +242,8 @@ guides:
   - as admin, get HTCondor to detect and offer the GPUs in a machine
   - the machine has GPUs but HTCondor shows none
   - how do I configure GPUs
+  - we put cards in a worker but condor_status shows no GPUs
+  - configure GPU discovery on a node
   answer: The GPUs feature runs condor_gpu_discovery when the startd starts, and offers what it finds. Recent releases do so by default.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -260,6 +273,8 @@ guides:
   - let two or more jobs run on the same GPU
   - each job needs only a fraction of a GPU
   - put several small jobs on one card
+  - our jobs use a tenth of the card, can several share it
+  - split an A100 with MIG
   answer: -divide N in GPU_DISCOVERY_EXTRA offers each GPU N times, with its memory divided; -repeat N leaves the memory figure whole. Jobs still ask for request_gpus = 1.
   explanation: A bug from 23.8.1 made the startd ignore the repeats; it is mended in 24.0.1.
   steps:
@@ -287,6 +302,7 @@ guides:
   - ordinary jobs take all the cores of the gpu server so that nobody can use the cards
   - keep jobs that need no GPU off the GPU machines
   - ordinary jobs take all the cores of the GPU server
+  - ordinary jobs take all cores of the GPU server so the cards sit unused
   answer: Require a GPU request in START. To let CPU jobs use the rest of the machine, give the GPUs a slot of their own.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -367,6 +383,8 @@ guides:
   - somebody asked for 1 GB and used 100, and took the node down
   - as admin, kill or hold jobs that use more memory than they requested
   - a job ate all the RAM and took the node down
+  - a job ate all the RAM and crashed the worker, how do I contain that
+  - hold users' jobs that pass what they requested
   answer: 'When HTCondor runs as root with cgroups, the hard policy holds a job that goes over its slot''s memory. Without cgroups, use POLICY : Hold_If_Memory_Exceeded, which polls.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -417,6 +435,8 @@ guides:
   - some programs grab every core on the node although they asked for one
   - as admin, confine jobs to the number of cores they requested
   - people ask for one core and use twenty
+  - users request one core and start 32 threads
+  - pin jobs to their cores
   answer: With cgroups, a job gets extra cores only while they are idle. To stop even that, hold such jobs with the policy below, or pin them with ASSIGN_CPU_AFFINITY.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -441,6 +461,7 @@ guides:
   - a job wrote a terabyte to scratch and broke all the others on the node
   - as admin, stop jobs from using more disk than they requested
   - one job filled the whole scratch disk
+  - one job filled the scratch disk and broke the others on the node
   answer: By default request_disk is used only for matching. The policy below holds jobs that are seen to exceed it. On Linux, STARTD_ENFORCE_DISK_LIMITS with LVM gives each job a file system of exactly its size.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -466,6 +487,7 @@ guides:
   - docker is installed on the workers, what else is needed before users can submit docker jobs
   - as admin, what does a worker need to run Docker jobs
   - no machine advertises Docker
+  - what must I install on workers so that they advertise HasDocker
   answer: Install Docker, add the condor account to the docker group, and restart HTCondor. The startd tests it, and advertises HasDocker.
   steps:
   - do: 'Run:'
@@ -565,6 +587,7 @@ guides:
   - as admin, run a script before and after every job on the worker
   - do some site setup before every job
   - tidy up after each job on the node
+  - is there a prologue and epilogue for each job on the node
   answer: USER_JOB_WRAPPER runs in place of each job, as the job's user, and must end with exec "$@". For steps before and after a job, use the starter's PREPARE_JOB and JOB_EXIT hooks.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -639,6 +662,7 @@ guides:
   - turn machines back on automatically
   - switch machines off when idle and wake them when there are jobs
   - idle nodes waste electricity
+  - switch off unused nodes to save electricity and wake them on demand
   answer: HIBERNATE gives the sleep state that a machine should enter. To wake machines for waiting jobs, run condor_rooster, and set COLLECTOR_PERSISTENT_AD_LOG on the central manager.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

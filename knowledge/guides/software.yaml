@@ -22,6 +22,13 @@ guides:
   - use an image from Docker Hub
   - how do I use containers
   - can the job use an image that I have only built locally
+  - I have an image on Docker Hub with all my software, how do I make the job use it
+  - run my analysis inside the official tensorflow image
+  - what goes in the submit file for a docker image
+  - can I use containers on this cluster
+  - my image is on ghcr or quay
+  - must I call docker run in my script
+  - please how to use docker image for job
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -49,6 +56,11 @@ guides:
   - run my job inside a Singularity or Apptainer image
   - I have a sif file
   - how do I use a Singularity image
+  - I built a .sif file, how do I run my script inside it
+  - do I have to call singularity exec myself
+  - we have no Docker here, can I still use my container
+  - use an unpacked image from CVMFS
+  - run my old CentOS 7 software in a container on the new nodes
   answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
   steps:
   - do: 'In the submit file:'
@@ -76,6 +88,8 @@ guides:
   - a 6 GB image gets copied for each two minute job, there must be a better way
   - avoid transferring the large container image for every job
   - the image is several GB and already on the shared disk
+  - my sif is 8 GB and gets copied for every job
+  - the image already sits on shared storage, use it from there
   answer: If the workers can already read the image, give its full path and set transfer_container = false. Otherwise serve a .sif from a caching URL such as osdf://.
   steps:
   - do: 'In the submit file:'
@@ -103,6 +117,10 @@ guides:
   - how do I get my dependencies into an image
   - the container I built on a Mac fails on the cluster with a format error
   - image is for the wrong architecture
+  - how do I make a container with my own packages
+  - turn my Dockerfile into a sif
+  - write a definition file for apptainer
+  - I have no root, where do I build the image
   answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
   steps:
   - do: 'Run:'
@@ -125,6 +143,8 @@ guides:
   - our image is in a registry that needs a username and password
   - use an image from a registry that requires a login
   - the registry wants a password
+  - our registry needs a login before pulling
+  - the image is in a private GitLab registry
   answer: Run docker login on the access point and set docker_send_credentials; HTCondor passes a read-only token to the worker. On older releases, build a .sif file and send that.
   steps:
   - do: 'In the submit file:'
@@ -150,6 +170,8 @@ guides:
   - the program is part of the image, so what do I write on the executable line
   - the program I want to run is inside the image, what do I give as executable
   - there is no executable on my side, it's in the image
+  - the executable exists only within the container and submit says it can't find it
+  - just run the image's default command
   answer: Give its path in the image and set transfer_executable = false, or leave executable out to run the image's default command. If the image has an ENTRYPOINT, the executable becomes its first argument, unless docker_override_entrypoint is true (from 23.6).
   steps:
   - do: 'In the submit file:'
@@ -176,6 +198,9 @@ guides:
   - inside the container my project directory simply isn't there although it is on the host
   - access a directory of the host from inside my container job
   - my data directory isn't there inside the container
+  - inside the container my data directory is not visible
+  - bind mount the project folder into the image
+  - what is docker -v here
   answer: A container job sees its scratch directory, with the transferred files, and only those host directories that the admin mounts with DOCKER_MOUNT_VOLUMES or SINGULARITY_BIND_EXPR. Transfer anything else.
   steps:
   - do: 'To choose where the scratch directory appears:'
@@ -228,6 +253,8 @@ guides:
   - I rebuilt and pushed the image but jobs behave as if nothing had changed
   - I updated my image but jobs still use the old one
   - I pushed a fix but they still run the old build
+  - I pushed a fix under the same tag but the jobs still run the old code
+  - workers cache my latest image
   answer: Workers keep images that they have pulled, so give each build a new tag. docker_pull_policy = always makes them check the registry every time instead.
   steps:
   - do: 'In the submit file:'
@@ -253,6 +280,8 @@ guides:
   - my image assumes that it runs as root and fails on the cluster
   - can my container job run as root
   - I can't install anything inside the container
+  - I am not root inside the container and apt install fails
+  - the container says I have no name
   answer: 'HTCondor never runs a container as root: the job has an ordinary uid, and can count on writing only to its scratch directory. Install everything when you build the image, readable by all.'
   steps:
   - do: 'To try it the same way on your own machine:'
@@ -274,6 +303,8 @@ guides:
   - the job gets a gpu slot, what else is needed for the container to use it
   - use the GPU from inside a Docker or Apptainer job
   - the container doesn't see the card
+  - do I need --nv or --gpus to see the card in my image
+  - must the nvidia driver be in my container
   answer: Ask for the GPU as usual, and HTCondor passes it and the host's driver into the container. The image supplies the CUDA libraries.
   steps:
   - do: 'In the submit file:'
@@ -326,7 +357,13 @@ guides:
   - pass FOO=bar to the job
   - set two variables, one with a space in it
   - PATH=$PATH:something is not expanded in the environment line
+  - my program needs LICENSE_FILE defined when it runs
+  - how do I export a variable for the job
+  - define PATH and LD_LIBRARY_PATH in the submit file
+  - what is the syntax for several variables in the environment line
+  - give each job an env variable with its own value
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
+  explanation: getenv copies variables from your shell.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -359,7 +396,14 @@ guides:
   - bring my whole login environment
   - aliases and whatever my bashrc or profile sets up are missing in the job
   - a command that works in my shell is not found in the job
+  - in my terminal the variables are set but in the job they are empty
+  - make the job inherit my current shell settings
+  - what is --export=ALL or qsub -V here
+  - the job's PATH is different from mine at login
+  - is my bash profile read when the job starts
+  - should I use getenv
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment. For aliases and other set-up, source the file in a wrapper script.
+  explanation: The environment command sets values outright.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -383,6 +427,9 @@ guides:
   - I want my program to name its files after the job that it is running in
   - how can a running job find out its own job id
   - the script needs its own job number for naming files
+  - how does my script know which of the array it is
+  - is there an environment variable with the job number, like SLURM_JOB_ID
+  - read my own job ad from within the running program
   answer: No variable holds the id unless you set one. All of the job's attributes are also in the file that $_CONDOR_JOB_AD names, and BATCH_SYSTEM is HTCondor.
   steps:
   - do: 'In the submit file:'
@@ -411,6 +458,11 @@ guides:
   - how do I run a Python script as a job
   - I have a .py script
   - my script imports another py file beside it, which is not found on the node
+  - I have a .py file that works on my laptop, how do I get it onto the batch system
+  - should the executable be python or my script
+  - minimal submit file for a python program
+  - choose the python version for my job
+  - please how to run python code in the cluster
   answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
   steps:
   - do: 'In the submit file:'
@@ -441,6 +493,11 @@ guides:
   - I need numpy and pandas on the worker
   - ModuleNotFoundError on the worker but not on the submit node
   - I copied my venv and it doesn't work there
+  - my script needs pandas and the workers don't have it
+  - I did pip install --user on the login node but the job can't import it
+  - install from requirements.txt for a job
+  - how do I activate my venv in the job
+  - no module named numpy on the execute machine
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   steps:
   - do: 'Run:'
@@ -468,7 +525,13 @@ guides:
   - I made an environment with conda on the submit host, how do jobs get to use it
   - how do I use my conda environment in a job
   - activate my conda env before the script runs
+  - conda activate says my shell is not initialised when it runs in the batch
+  - how do I get my anaconda environment onto the workers
+  - all my bioinformatics tools are in a conda env
+  - pack up a mamba environment and take it along
+  - the job uses the system python and not the one of my env
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
+  explanation: container_image is the other way to bring an environment.
   steps:
   - do: 'With shared storage:'
     write: |
@@ -498,6 +561,10 @@ guides:
   - how do I load software modules in my job
   - module is not found in my script
   - how do I load a module
+  - module command not found in my job although it works at the prompt
+  - where do I put module load gcc
+  - use Lmod or spack software in a batch script
+  - source an LCG view or setup script before my program
   answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
   steps:
   - do: 'In the job''s script:'
@@ -524,6 +591,12 @@ guides:
   - I have an R script with a few library() calls that I want to run many times
   - how do I run an R script with my packages
   - my analysis is in R
+  - my statistics are in R and need some CRAN libraries
+  - how do I run Rscript on the workers
+  - library() fails in the job since the package is not installed there
+  - bootstrap in R across many jobs
+  - I usually work in RStudio, how do I move this to the cluster
+  - pass arguments to my R code
   answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
   steps:
   - do: 'In the submit file:'
@@ -554,6 +627,10 @@ guides:
   - can I run my matlab function on the pool for a hundred inputs
   - how do I run MATLAB code as a job
   - my code is in MATLAB
+  - I have an .m file to run for many inputs
+  - do I need a MATLAB licence for every job
+  - compile my matlab code with the runtime
+  - start matlab without the desktop in batch
   answer: If the workers have MATLAB, call it with -batch from a wrapper script. To need no licence for each job, compile with mcc and run the result with the MATLAB Runtime.
   steps:
   - do: 'In the job''s script:'
@@ -580,7 +657,11 @@ guides:
   - how do I run a Java program
   - I have a jar file
   - my Java job goes over its memory although I set the heap
+  - how do I submit a jar
+  - set the JVM heap for my job
+  - which java is on the workers
   answer: Call java from a wrapper script and transfer the jar, with a container if the version matters. The java universe also exists, and uses the worker's own JVM.
+  explanation: In the java universe, jar_files and java_vm_args do this.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -608,6 +689,8 @@ guides:
   - precompile on the workers
   - julia container
   - how do I run Julia code
+  - my .jl script needs packages on the worker
+  - take my Julia project and depot along
   answer: Use a Julia container, with a depot in the job's own directory. HTCondor sets JULIA_NUM_THREADS to the job's cores.
   steps:
   - do: 'In the submit file:'
@@ -639,7 +722,14 @@ guides:
   - the software I need is not installed on the execute machines, what are my options
   - my program isn't installed on the nodes
   - my binary complains about glibc or a missing shared library on the workers
+  - the tool I need isn't installed on the nodes and I have no admin rights
+  - can I install my own programs
+  - my binary complains about a missing shared library on the worker
+  - should I link statically
+  - how do I get my compiled C++ code and its .so files to the job
+  - who installs software on the cluster
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
+  explanation: container_image brings a whole system, with its libraries.
   steps:
   - do: 'With software.tar.gz in transfer_input_files:'
     write: |
@@ -664,6 +754,9 @@ guides:
   - a library tries to create a hidden folder in my home and the worker doesn't allow it
   - my program fails because it can't write to the home directory on the worker
   - it complains about the home or cache directory
+  - my library tries to write a cache under ~ and gets permission denied
+  - HOME is not set in the job
+  - matplotlib or huggingface can't create its config directory
   answer: Workers often lack your home directory. Point HOME at the job's scratch directory at the top of your script.
   steps:
   - do: 'In the job''s script:'
@@ -687,7 +780,11 @@ guides:
   - I'd like to work in a notebook that uses the cluster's hardware
   - run a Jupyter notebook on a worker and connect to it
   - I'd like a notebook with more power
+  - can I have a notebook on a GPU node and open it in my browser
+  - tunnel a port to tensorboard running in my job
+  - run RStudio server or VS Code on a worker
   answer: Start the server in a job, listening on localhost, and tunnel to it with condor_ssh_to_job, which passes options after the job id to ssh.
+  explanation: For a plain shell, use condor_submit -interactive.
   steps:
   - do: 'In the job''s script:'
     write: |
@@ -713,6 +810,9 @@ guides:
   - the program tries to open a window and dies on the worker
   - run a program with a graphical interface in a job
   - it fails because there is no display
+  - my plotting fails with cannot open display
+  - can I use a program with windows and menus on a worker
+  - X forwarding into an interactive job
   answer: Batch jobs have no display, so use the program's headless mode or xvfb-run. For real windows, log in with ssh -X and then use condor_ssh_to_job -X.
   steps:
   - do: 'In the job''s script:'
@@ -739,6 +839,10 @@ guides:
   - my job can't connect back to a process or server on the login node
   - does HTCondor forward network connections for jobs
   - can jobs open ports or talk to each other
+  - can my job download things or call a web API
+  - wget and git clone time out on the workers
+  - do the nodes have outside access
+  - connect to our database from a job
   answer: HTCondor normally leaves the network alone, but many sites keep workers behind a firewall or proxy. Download beforehand and transfer the files, or pass on the site's proxy.
   explanation: HTCondor does not forward a job's own connections. To reach a process on the access point, the job needs a port that the site's firewall leaves open.
   steps:
@@ -763,6 +867,9 @@ guides:
   - why is my job running under some strange account instead of my own
   - which user does my job run as, and why is it nobody
   - the job can't read my files because it runs as someone else
+  - my job runs as nobody and can't read my files
+  - whoami prints a strange slot user in the job
+  - under whose identity does my program execute
   answer: A job runs as you only where the worker shares the access point's UID_DOMAIN and trusts it. Elsewhere it runs as nobody or a slot account, which cannot read your private files, so use file transfer.
   steps:
   - do: 'To compare the domains:'
@@ -784,6 +891,7 @@ guides:
   - it only crashes on the cluster and I'd like something to load in a debugger
   - my job segfaults, how do I get a core file
   - I want to open the crash in a debugger
+  - my program segfaults on the worker and I want a backtrace
   answer: Set coresize to the largest core file that you want, in bytes. A core written in the scratch directory comes back with the output.
   steps:
   - do: 'In the submit file:'
@@ -810,6 +918,11 @@ guides:
   - fine on the command line, broken in the queue
   - the script works when I run it myself but as a job it ends in seconds and does nothing
   - how do I debug a job
+  - it runs perfectly when I start it by hand but fails in the batch
+  - same script, works on the login node, crashes on the worker
+  - how can I debug under the same conditions as the job
+  - what is different between my terminal and the job
+  - gives other results under condor than locally
   answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Read its error file first; then start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'
@@ -836,6 +949,9 @@ guides:
   - our software only exists for windows, how do I run it on the pool's pcs
   - run a Windows program or batch file as a job
   - my program is an exe
+  - run a .bat or PowerShell script on the lab PCs
+  - my exe needs DLLs on the Windows machines
+  - can a Windows job reach a mapped network drive
   answer: Use a .bat or .exe as the executable, and transfer any DLLs with it. The job runs under a temporary account with no mapped drives; run_as_owner uses yours, if the pool has a credd.
   steps:
   - do: 'In the submit file:'
@@ -891,7 +1007,11 @@ guides:
   - the job needs my grid certificate
   - my proxy expires before the jobs finish
   - how do I use a proxy certificate
+  - my job reads from grid storage with xrootd and needs my certificate
+  - I ran voms-proxy-init, how does the job get it
+  - the proxy runs out before the job ends
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
+  explanation: use_x509userproxy = true looks for it in the usual place.
   steps:
   - do: 'Before you submit:'
     write: |
@@ -919,6 +1039,9 @@ guides:
   - the storage wants an access token, how does my job get one that stays valid
   - my job needs a token to access storage
   - the storage wants a bearer token
+  - the job needs a bearer token to reach storage
+  - let my job access Box or Google Drive
+  - where does the job find its scitoken
   answer: Name the service in use_oauth_services. The access point gets and renews the token, and the job finds it as NAME.use in the folder $_CONDOR_CREDS.
   steps:
   - do: 'In the submit file:'
@@ -943,6 +1066,10 @@ guides:
   - jobs lose access to my afs area because they have no ticket
   - my job needs my Kerberos credentials to reach AFS
   - permission denied on AFS from the job
+  - long jobs lose access to AFS after a day
+  - will my ticket be renewed while the job runs
+  - permission denied on my AFS home from the worker
+  - must I kinit before submitting
   answer: Where the site runs a Kerberos credential monitor, condor_submit stores your ticket and HTCondor renews it for the job. Elsewhere jobs have no ticket, so use file transfer from a local disk.
   steps:
   - do: 'Get a fresh ticket before submitting:'
@@ -968,6 +1095,9 @@ guides:
   - the job has to log in to a service and I don't want the password to be visible
   - how do I give a job a password or key safely
   - I don't want my key visible in the queue
+  - my script needs my wandb or huggingface key, how do I pass it safely
+  - can other users see a password in my arguments
+  - keep database credentials out of the queue
   answer: Put it in a file that only you can read, and transfer that. Arguments and environment are part of the job's ad, which other users can usually read.
   steps:
   - do: 'In the submit file:'
@@ -999,3 +1129,49 @@ guides:
     run: condor_store_cred query-oauth
   trap: Queued jobs that need a credential fail if you delete it.
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_store_cred.html
+
+- id: run-licensed-program
+  title: Run Stata, SAS, Mathematica or another commercial program
+  audience: user
+  asked:
+  - how do I run a Stata do file on the cluster
+  - SAS in batch
+  - run a Mathematica notebook as a job
+  - can I use Gaussian, Abaqus, ANSYS or COMSOL here
+  - commercial software on the workers
+  - my job cannot reach the licence server
+  - run GAMS or Gurobi in a job
+  - we have a site licence for a package, how do jobs use it
+  answer: Call the program in its batch mode from a script, on machines where it is installed. Those must be able to reach its licence server. Ask your admin how they are labelled, and whether the licences are counted.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      executable = run.sh
+      requirements = (HasStata =?= true)
+      concurrency_limits = stata
+    file: submit
+  - do: 'In the job''s script:'
+    write: |
+      stata -b do analyse.do
+    file: script
+  trap: 'HasStata and the limit''s name are examples: each site makes its own.'
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: compile-for-jobs
+  title: Compile a program for the workers
+  audience: user
+  asked:
+  - where should I compile my code
+  - may I run make on the login node
+  - do I have to recompile or relink for condor
+  - build my C program on the same system as the workers
+  - there is no gcc on the submit machine
+  - compile CUDA code with nvcc when the login node has no card
+  - do I need to change my source code to use the cluster
+  - how do I get a build job
+  answer: 'An ordinary program needs no change or relinking. Build it on a system like the workers'': in an interactive job, or in the container that the jobs will use.'
+  steps:
+  - do: 'With your sources in transfer_input_files, get a shell on a worker:'
+    run: condor_submit -interactive job.sub
+  trap: A binary built on a newer Linux, or for the builder's own processor, may not start on older workers.
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html

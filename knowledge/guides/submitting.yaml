@@ -25,6 +25,14 @@ guides:
   - how do I get a job to run on the cluster
   - how do I submit
   - what is a submit file
+  - I just got my account and have a program to run, where do I begin
+  - show me the simplest possible submit file
+  - hello world example
+  - what must a job description contain at the least
+  - I have never used a cluster, how do I run my code on it
+  - please how to send my program to the cluster
+  - which command sends the job off
+  - a basic template that I can copy
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -63,6 +71,10 @@ guides:
   - give the program a file name and a number on its command line
   - the star in my arguments is not expanded
   - can the executable line have arguments
+  - normally I type ./sim -n 10 input.txt, where do the options go
+  - I put flags after the executable and it says no such file
+  - how does my script receive $1 and $2
+  - hand parameters to my program
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -89,6 +101,9 @@ guides:
   - python -c with a quoted string gets mangled when I submit it
   - one of my arguments contains spaces or quotes and arrives mangled
   - the argument has a blank in it
+  - my file name has a blank in it and is split in two
+  - pass a JSON string or a quoted sentence as one argument
+  - how do I escape double quotes in arguments
   answer: Put double quotes around the whole arguments value, and single quotes around each argument that has spaces. Write a quote twice to get it literally.
   steps:
   - do: 'This passes three arguments:'
@@ -117,6 +132,9 @@ guides:
   - I need to do a few things in a row in the job
   - my pipe and redirect are passed as plain arguments
   - my wrapper calls another script that is not found
+  - I put > out.txt in the arguments and it is passed literally
+  - pipe one program into another in a job
+  - run three commands in a row in the same job
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -154,7 +172,13 @@ guides:
   - I don't see any error messages anywhere
   - the output file is empty and my program's own result file got overwritten
   - how do I see the error output
+  - where do my print statements go
+  - I see nothing on the screen when the job runs
+  - what is the difference between the output, error and log lines
+  - how do I keep the error messages of my program
+  - redirect console text to a file
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
+  explanation: condor_tail shows it while the job runs.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -180,6 +204,7 @@ guides:
   - it's hard to see where the warnings occurred because they are in a different file from the rest
   - send stdout and stderr to the same file
   - errors and normal output together in one place
+  - the equivalent of 2>&1 or -j oe
   answer: Give output and error the same file name, and HTCondor merges the two streams.
   steps:
   - do: 'In the submit file:'
@@ -207,6 +232,8 @@ guides:
   - normally I run it with a less-than sign and a file
   - my program expects its data on standard input
   - how do I redirect a file into the program as with prog < in.txt
+  - I normally run it as prog < input.txt
+  - my program asks questions at the keyboard, how do I supply the answers
   answer: Name the file with input. HTCondor sends it along and connects it to standard input.
   steps:
   - do: 'In the submit file:'
@@ -231,6 +258,9 @@ guides:
   - the dataset name occurs on six lines and I want to change it in one place
   - define a variable once and use it in several lines of the submit file
   - I repeat the same path on five lines
+  - define a path once at the top and reuse it further down
+  - can I have my own macros in the description
+  - which built-in $() names are there
   answer: Any name = value line defines a variable, and $(name) uses it. $(name:default) gives a fallback. $(Cluster) is the submission's number, and $(Process) counts its jobs from 0.
   steps:
   - do: 'In the submit file:'
@@ -258,6 +288,9 @@ guides:
   - pass a value into the submit file from the command line
   - change one value each time I submit without editing the file
   - the value that I give on the command line is ignored
+  - I don't want to edit the file for every run, can I pass the dataset name when I call condor_submit
+  - override the memory for just this submission
+  - parametrise a submit file from bash
   answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
   steps:
   - do: 'Run:'
@@ -280,7 +313,11 @@ guides:
   - is there something like bsub followed by a command, so I don't have to create a file for every little thing
   - submit a command directly without creating a submit file
   - do I need a file just to run one command
+  - is there a one-liner like sbatch --wrap
+  - pipe the description into condor_submit from a heredoc
+  - quickly fire off a single command as a job
   answer: condor_submit reads the description from standard input when you give it no file.
+  explanation: condor_run "command" also waits, and prints the output, but needs a shared file system.
   steps:
   - do: 'Run:'
     run: printf '%s\n' 'executable = run.sh' 'output = quick.out' 'queue' | condor_submit
@@ -302,6 +339,9 @@ guides:
   - I'd like the same submit file to work for everyone in my group without hard-coding the user name
   - use one of my environment variables inside the submit file
   - my home directory variable is taken literally
+  - $HOME is not expanded in my submit description
+  - use $USER or $PWD in a path in the sub file
+  - does the tilde work in a submit file
   answer: 'Write $ENV(NAME): condor_submit replaces it with the value from your shell. A plain $NAME or ~ is not expanded.'
   steps:
   - do: 'In the submit file:'
@@ -328,6 +368,9 @@ guides:
   - check that my submit file is right without actually submitting jobs
   - see what it would submit without doing it
   - how do I test a submit file
+  - see what my macros expand to before I queue thousands
+  - is there a syntax checker for the description
+  - preview which jobs would be created
   answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
   steps:
   - do: 'Run:'
@@ -351,7 +394,11 @@ guides:
   - give my jobs a meaningful name in condor_q
   - I can't tell my submissions apart in the queue
   - how do I name a job
+  - all my submissions look alike in the queue, can I label them
+  - what is --job-name here
+  - set the BATCH_NAME column
   answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
+  explanation: For a label to query by, add a line such as +Experiment = "a".
   steps:
   - do: 'In the submit file:'
     write: |
@@ -377,6 +424,9 @@ guides:
   - add an attribute of my own to a job and query by it
   - mark my jobs with a tag and find them by it later
   - my string attribute comes out as undefined
+  - what does a line starting with a plus sign do
+  - tag jobs with a sample name that I can query later
+  - attach metadata to a job
   answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
   steps:
   - do: 'In the submit file:'
@@ -481,6 +531,7 @@ guides:
   - I want the jobs in the queue today but they must not run until the data has been checked
   - submit jobs in the held state and release them later
   - queue them now and decide later when they go
+  - queue them now but let me set them off later by hand
   answer: With hold = true the jobs enter the queue held, and run once you release them.
   steps:
   - do: 'In the submit file:'
@@ -510,6 +561,8 @@ guides:
   - check the exit status of condor_submit in a script
   - when my code shells out to submit, how does it learn that this failed
   - detect from calling code that a submission did not succeed
+  - capture the cluster number that condor_submit prints into a bash variable
+  - what is sbatch --parsable here
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9. If the submission fails, its exit status is non-zero.
   steps:
   - do: 'To keep the cluster number:'
@@ -533,7 +586,10 @@ guides:
   - use the copy of the program that is on the node
   - it tries to copy the executable but that exists only on the workers
   - executable = python is not found although it is on my PATH
+  - the binary is installed on every node, don't copy it from the submit machine
+  - use the worker's own /usr/bin/python as executable
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
+  explanation: A program of your own is sent if it is the executable, or in transfer_input_files.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -565,7 +621,15 @@ guides:
   - can I just get a prompt on one of the nodes
   - I want to try things by hand on a worker
   - my interactive session gets closed after a while
+  - I want to try things by hand on a compute node before I submit for real
+  - what is srun --pty bash or qlogin here
+  - I shouldn't compile on the login node, how do I get a session elsewhere
+  - get a GPU for an hour to debug at a prompt
+  - can I work live on a worker
+  - my interactive session closes after being idle
+  - what is salloc here
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
+  explanation: condor_ssh_to_job enters a job that is already running.
   steps:
   - do: 'Run:'
     run: condor_submit -interactive job.sub
@@ -588,6 +652,10 @@ guides:
   - submit from my own machine to the cluster's schedd
   - I don't want to log in to the submit node each time
   - send jobs to a different schedd
+  - can I send jobs from my laptop without logging in to the cluster
+  - submit from my workstation to the institute's schedd
+  - use a different scheduler than the default
+  - what does -spool or -remote do
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -612,6 +680,8 @@ guides:
   - I submitted with spool or remote and the finished jobs returned no output
   - how do I use condor_transfer_data
   - the remote job is done, how do I collect the files
+  - I submitted with -spool, the job is complete, but I have no files
+  - how do I collect results from the remote schedd
   answer: A job submitted with -spool or -remote leaves its output in the schedd's spool, and waits in state C until you fetch it with condor_transfer_data.
   steps:
   - do: 'Add -name and -pool for a remote schedd:'
@@ -636,6 +706,8 @@ guides:
   - have HTCondor keep my workflow tool's own process running on the submit machine so I can log out
   - a light driver process that submits other jobs
   - what goes in the submit file for a small script that must run on the access point
+  - a light bookkeeping script should run right on the submit host under condor
+  - what is the local universe for
   answer: universe = local runs the job on the access point, with no matchmaking or file transfer. The scheduler universe is a barer form, meant for managers such as DAGMan.
   steps:
   - do: 'In the submit file:'
@@ -662,7 +734,13 @@ guides:
   - ping me when it's finished
   - I set notify_user but no mail arrives
   - how do I get an email
+  - I am tired of checking the queue, can it tell me when the job is over
+  - notify me only if something goes wrong
+  - what is --mail-type here
+  - send the completion message to another address
+  - can I get an alert when a job goes on hold
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
+  explanation: email_attributes adds job attributes to the mail.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -688,6 +766,9 @@ guides:
   - I get a mail for every job, how do I stop them
   - it keeps mailing me
   - how do I stop the emails
+  - I got 5000 mails overnight, one for each job
+  - my inbox is flooded by condor
+  - unsubscribe from job notifications
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -718,7 +799,12 @@ guides:
   - don't start until after midnight
   - hold off until 8 in the evening
   - how do I schedule a job for later
+  - submit now but don't begin before 8 pm
+  - what is --begin here
+  - hold off until Saturday
+  - run it two hours from now
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
+  explanation: cron_hour and cron_minute repeat a job.
   steps:
   - do: 'To start in [[{seconds}||3600]] seconds:'
     write: |
@@ -746,7 +832,11 @@ guides:
   - execute something at regular intervals
   - run a job automatically every day at the same time
   - have it run every Monday
+  - repeat my job every morning at six
+  - I want a nightly job without a crontab
+  - weekly rerun of the same script
   answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
+  explanation: For a single late start, use deferral_time.
   steps:
   - do: 'Every day at 02:30:'
     write: |
@@ -774,6 +864,10 @@ guides:
   - how do I submit under a particular accounting group or project
   - make my jobs count against my experiment's or group's share
   - how do I set my group
+  - I belong to two projects, how do I say which one this job is for
+  - what is --account here
+  - use my experiment's share or allocation
+  - which accounting group should I put
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -800,7 +894,11 @@ guides:
   - a few jobs of my batch failed, how do I submit only those again
   - twelve out of a thousand failed and I want to redo those
   - how do I resubmit a job
+  - the job has left the queue, can I run it once more by its id
+  - 12 of my 500 failed, how do I send only those again
+  - find the failed ones and redo them
   answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
+  explanation: max_retries reruns failures unasked.
   steps:
   - do: 'List the arguments of the failed jobs:'
     run: 'condor_history {cluster} -constraint ''ExitCode =!= 0'' -af ''Args ?: Arguments'' > failed.txt'
@@ -827,6 +925,10 @@ guides:
   - can I log out after submitting, or must I keep the session open
   - can I go home and shut my laptop
   - must I stay connected
+  - if I close my ssh session do the jobs die
+  - do I need screen, tmux or nohup
+  - can I shut my laptop and go home after submitting
+  - my VPN dropped, are my jobs still going
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
   trap: The access point itself must stay on, which matters if it is your own desktop. Running jobs outlast it only by their lease, 40 minutes by default.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
@@ -846,6 +948,10 @@ guides:
   - I found a bug and fixed the script, but half of the jobs haven't started yet, which version will they run
   - is it safe to modify my script or input files while jobs are still in the queue
   - can I keep working on the code after I've submitted
+  - if I edit my code while jobs are waiting, which version will they run
+  - is the executable copied at submit time or at start
+  - is it safe to delete or change the submit file afterwards
+  - I recompiled while jobs were queued
   answer: The executable and input files are read each time a job starts, so waiting jobs get your changes and fail if the files have gone. The submit file is read only once, at submission.
   explanation: To freeze a version, copy it into a folder for that run and submit from there. condor_submit -spool also takes copies.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
@@ -889,6 +995,8 @@ guides:
   - I'm tired of typing the same options, can I store my preferences somewhere
   - set defaults that apply to all of my submissions
   - I'm tired of typing the same line in every submit file
+  - I write the same five lines in each submit file, can they apply automatically
+  - a per-user config for my submissions
   answer: The tools read ~/.condor/user_config after the system's files. It changes your own commands, never the daemons.
   steps:
   - do: 'In your ~/.condor/user_config:'
@@ -934,7 +1042,10 @@ guides:
   - my code is built with mpi but a single 32 core node is plenty
   - run an MPI program using the cores of a single machine
   - mpirun with 16 ranks on one node
+  - run mpirun with 16 ranks on a single node
+  - my MPI code fits on one server
   answer: If the ranks fit on one machine, ask for that many cores in an ordinary job and call mpirun from your script. No parallel universe is needed.
+  explanation: Several machines need universe = parallel and machine_count.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -963,6 +1074,10 @@ guides:
   - run an MPI program across several nodes
   - my MPI code needs more cores than one machine has
   - my parallel universe job stays idle for ever
+  - my solver needs 256 ranks over several nodes
+  - how does the parallel universe work
+  - distributed training on more than one host
+  - can one job use the cores of two computers
   answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
   steps:
   - do: 'In the submit file:'
@@ -1061,6 +1176,9 @@ guides:
   - can the executable be a shell script
   - can I submit a bash script
   - I gave my script to condor_submit and it complains about the syntax
+  - can the executable be a bash script
+  - how do I write a wrapper that sets things up and then runs my program
+  - does my script need a shebang and chmod +x
   answer: 'Name the script as the executable. It needs a first line such as #!/bin/bash, Unix line endings and, on shared storage, execute permission.'
   steps:
   - do: 'In the submit file:'
@@ -1087,7 +1205,10 @@ guides:
   - my generator spits out hundreds of command lines that are independent of each other
   - I have a list of shell commands and want to run each as a job
   - each line of my file is a complete command
+  - something like GNU parallel or xargs on the cluster
+  - execute 400 complete shell commands, each as a job
   answer: Send the list with every job, and let a wrapper run the line with that job's number.
+  explanation: If the lines are only parameters, use queue a, b from params.txt.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -1165,7 +1286,11 @@ guides:
   - my folder is full of log files
   - are the folders named for output, error and log created for me
   - do the directories have to exist before I submit
+  - thousands of .out and .err files clutter my directory
+  - keep the logs in a logs/ directory
+  - will it create the folder for my log files
   answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
+  explanation: For result files, use transfer_output_remaps or initialdir.
   steps:
   - do: 'Run:'
     run: mkdir -p logs
@@ -1191,6 +1316,8 @@ guides:
   - follow up step needs the files on that node
   - step one leaves a big file on the local disk and step two should run there too
   - make two jobs run on the same machine
+  - the second job should land where the first one left its data
+  - keep two jobs together on a node
   answer: HTCondor has no affinity between jobs, and wipes each job's scratch directory. Put the steps in one job, or look up where the first ran and require that Machine.
   steps:
   - do: 'Run:'
@@ -1224,4 +1351,22 @@ guides:
       output = $(host).out
       queue host from params.txt
     file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: windows-line-endings
+  title: Use scripts that were written on Windows
+  audience: user
+  asked:
+  - I edit my scripts in Notepad, is that a problem
+  - what is the ^M at the end of my lines
+  - convert CRLF line endings
+  - do I need dos2unix
+  - I wrote my shell script on Windows and it will not start on Linux
+  - carriage returns in my script
+  - bad interpreter after copying from my Windows PC
+  - which line endings must my files have
+  answer: 'A script for Linux must have Unix line endings. With a carriage return after its #! line, the interpreter is not found, though the script is there.'
+  steps:
+  - do: 'Convert it in place, as dos2unix would:'
+    run: sed -i 's/\r$//' run.sh
   links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html

@@ -16,6 +16,9 @@ guides:
   - my jobs went on hold and I don't understand why
   - they all went to held
   - why are my jobs held
+  - all my stuff shows up in the HOLD column
+  - they run for a minute and then turn to H
+  - please my job is in hold status what to do
   answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
   explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
   steps:
@@ -49,6 +52,14 @@ guides:
   - what is keeping it from running
   - my jobs have been idle for hours
   - my job has not started since this morning
+  - my jobs have been idle for 3 hrs
+  - other people's jobs start and mine just wait
+  - it has said I in the queue since this morning
+  - I sent it off before lunch and nothing has happened
+  - please my job is not starting what is problem
+  - yesterday they started at once and today none do
+  - there are free slots but mine are not picked up
+  - my GPU job has waited for two days
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -71,6 +82,8 @@ guides:
   - my long jobs get interrupted again and again before they can finish
   - my jobs are evicted again and again
   - it gets interrupted every few hours
+  - the log says job was evicted, what did I do wrong
+  - my jobs are kicked off after a few hours
   answer: '"Evicted" only says that a run ended early. The machine''s StartLog says why, and I need that or the job''s event log to say more.'
   explanation: It can be the machine's PREEMPT or RANK, a user with better priority, draining or a shutdown. A hold, a removal and a lost connection are logged as evictions too.
   steps:
@@ -95,6 +108,9 @@ guides:
   - my job runs for a while, goes back to idle and starts over
   - it keeps going back to the start
   - the log shows the job executing several times
+  - it flips between running and idle all day
+  - the run time went back to zero
+  - my log shows job executing several times
   answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
   steps:
   - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'
@@ -118,6 +134,8 @@ guides:
   - I submitted a job but condor_q shows nothing
   - my job isn't in the list any more, did it finish
   - it is not in the queue and I don't know what became of it
+  - I submitted and a moment later condor_q is empty
+  - my job is no longer listed, where did it go
   answer: A job leaves the queue when it ends or is removed, and the history says which. Ask on the access point that you submitted from.
   steps:
   - do: 'Send me what this prints:'
@@ -140,6 +158,9 @@ guides:
   - condor says that it's done but I have nothing to show for it
   - the job completed but I got no output files
   - it says it's done but there is nothing here
+  - the job is finished but I can't find any results
+  - the out file has zero length after the job ended
+  - it says completed but nothing was written
   answer: Output comes back only when the job ends, and by default only new files in the top of its scratch directory do. The job's event log shows how it ended.
   explanation: Files in subdirectories must be named in transfer_output_files.
   steps:
@@ -163,6 +184,8 @@ guides:
   - the larger cases get killed and the small ones don't
   - my job was held or killed for exceeding its memory
   - I think it is running out of RAM
+  - my program just prints Killed and stops
+  - it dies on the bigger inputs, could it be RAM
   answer: A job that outgrows request_memory is held or killed. Its usage and its request would show whether that happened.
   steps:
   - do: 'Send me what these print:'
@@ -274,6 +297,9 @@ guides:
   - they exit straight away
   - it broke
   - it failed
+  - it ends after two seconds without doing anything
+  - some work and some crash with the same code
+  - where do I start looking when a job goes wrong
   answer: I need to see how the job ended to say why.
   steps:
   - do: 'Send me the end of the job''s error file, and what this prints:'
@@ -296,6 +322,9 @@ guides:
   - this takes 20 minutes on my desktop and has now been going for five hours
   - my job takes much longer than it should
   - it has been running all day and should take an hour
+  - it takes three times longer on the cluster than on my laptop
+  - normally an hour, now it has been running for two days
+  - identical jobs take wildly different times
   answer: Compare the cores that it uses with those that it asked for. Near 0 means that it waits for I/O, the network or input; more threads than request_cpus makes it crawl too.
   steps:
   - do: 'Send me what this prints:'
@@ -340,6 +369,8 @@ guides:
   - I type condor_q and nothing comes back for ages
   - condor_q takes forever or fails to connect
   - the commands just sit there
+  - condor_q takes minutes to answer today
+  - every condor command just freezes
   answer: 'The schedd is either down or overloaded. The collector''s record of it shows which: a duty cycle above 0.95 means overload.'
   steps:
   - do: 'Send me the error, and what this prints:'
@@ -362,6 +393,8 @@ guides:
   - my code says that there is no gpu although it is supposed to run on one
   - my job does not see any GPU
   - CUDA isn't available in the job
+  - torch says cuda is not available in my job
+  - tensorflow finds no devices and falls back to the CPU
   answer: Either the job did not ask for one with request_gpus, or its software is a CPU-only build or needs a newer driver. The job's ad and nvidia-smi tell these apart.
   steps:
   - do: 'Send me what nvidia-smi prints in the job, and this:'
@@ -384,6 +417,8 @@ guides:
   - the file is right there in my folder and yet the job claims it can't open it
   - my job can't find a file that is there on the submit machine
   - no such file, but I can see it right there
+  - the file is right there but my job says no such file
+  - my script can't open its input on the worker
   answer: With file transfer the job runs in a scratch directory on another machine, where only transfer_input_files exist, under their bare names. A listing from inside the job shows what arrived.
   steps:
   - do: 'Put this at the top of the script, and send me its output with the submit file:'

@@ -18,7 +18,12 @@ guides:
   - is it running or still waiting
   - what is happening with my jobs
   - how do I list my jobs
+  - I submitted something, how do I know if it is running yet
+  - check on my jobs
+  - is it done yet
+  - please how to see status of my job
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
+  explanation: -nobatch lists each job, -hold gives hold reasons, and -better-analyze says why one waits.
   steps:
   - do: 'Run:'
     run: condor_q[[ {job}]]
@@ -39,6 +44,9 @@ guides:
   - I sent 100 jobs but the queue shows a single line, where are the rest
   - condor_q shows a summary per batch, I want each job on its own line
   - I only get one row for my hundred jobs
+  - the queue shows my 200 jobs squeezed into a single row
+  - expand the batch to see individual job ids
+  - get the old condor_q layout back
   answer: condor_q -nobatch prints each job on its own line, and -wide stops long commands from being cut.
   steps:
   - do: 'Run:'
@@ -62,7 +70,11 @@ guides:
   - see what everybody else has in the queue
   - I see only my own jobs and want to check somebody else's
   - show the jobs of a given user, such as a student
+  - show the whole queue and not only mine
+  - how many jobs do others have waiting
+  - look at what my colleague is running
   answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
+  explanation: condor_userprio shows each person's usage.
   steps:
   - do: 'Run:'
     run: condor_q -global -allusers
@@ -84,7 +96,11 @@ guides:
   - keep a continuously updating view of my jobs
   - something like top for my jobs that keeps updating
   - a better way than running watch on condor_q
+  - I keep retyping condor_q, is there a display that refreshes
+  - is it OK to use watch condor_q
+  - a progress bar for my batch
   answer: condor_watch_q shows a live table by reading the jobs' event logs, so it puts no load on the schedd, as watch condor_q does.
+  explanation: condor_tail shows what a job prints.
   steps:
   - do: 'Run:'
     run: condor_watch_q
@@ -110,6 +126,12 @@ guides:
   - is it making progress, I'd like to see what it has printed
   - the output is empty while it runs
   - my prints don't appear until the end because of buffering
+  - my job has been going for hours and the .out file is still empty
+  - can I peek at what it has printed so far
+  - follow the training loss as it goes
+  - like tail -f on the job's stdout
+  - how far has my program got, I only get the output at the end
+  - read the error stream of a job that hasn't ended
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -132,6 +154,8 @@ guides:
   - I can peek at the running job but get just a fragment
   - condor_tail shows only the last few lines, I want more
   - I only get the last kilobyte
+  - condor_tail shows only the last few lines
+  - peek at another file than stdout in the sandbox
   answer: condor_tail fetches only the last 1024 bytes unless you raise -maxbytes. After the job id you may name another file, if it is in transfer_output_files.
   steps:
   - do: 'Run:'
@@ -153,7 +177,10 @@ guides:
   - I want the output file on my side to grow while the job is going
   - have the output file on the submit machine updated as the job writes it
   - write the output to my directory as it goes
+  - I want the out file on the submit machine to grow as the program prints
+  - have stdout arrive continuously and not just at the end
   answer: stream_output and stream_error send each write straight to your files on the access point.
+  explanation: For one look, condor_tail needs no change to the job.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -181,7 +208,12 @@ guides:
   - get a shell on the machine where my job is running to see what it is doing
   - can I get into the job and look around
   - how do I debug a running job
+  - can I get onto the node where my job is and look around
+  - attach gdb or strace to my running process
+  - plain ssh to the worker is refused, how do I get in
+  - look at the files in my job's working directory now
   answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
+  explanation: condor_tail only shows output; condor_submit -interactive gives a shell in a new job.
   steps:
   - do: 'Run:'
     run: condor_ssh_to_job {job}
@@ -204,6 +236,8 @@ guides:
   - find out which machine my job is running on or ran on
   - which computer did it land on
   - list my running jobs with their hosts
+  - on which host did my job land
+  - name of the node that ran yesterday's failed job
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -225,6 +259,8 @@ guides:
   - a node is under heavy load and I need to know whose work that is
   - see which jobs and users are on a particular machine
   - whose job is this on my machine
+  - who is running on node15
+  - whose jobs are loading this server
   answer: condor_status shows the job and user in each of a machine's slots. On the machine itself, condor_who lists them with their process ids.
   steps:
   - do: 'Run:'
@@ -251,7 +287,13 @@ guides:
   - show what I ran yesterday
   - how do I see finished jobs
   - I can't find my job in the history of this login node
+  - the job has left the queue, how do I get its details
+  - what did I run last month
+  - what is sacct or qacct here
+  - list my recently completed jobs
+  - the history command is very slow
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
+  explanation: Jobs that have not ended are in condor_q.
   steps:
   - do: 'Run:'
     run: condor_history [[{user}||$USER]] -limit 20
@@ -278,7 +320,12 @@ guides:
   - what did my program return
   - which ones went wrong
   - how do I see the exit code
+  - which of my 1000 finished jobs went wrong
+  - did it end normally or crash
+  - where do I see the return value of my program
+  - list the jobs with a non-zero status
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
+  explanation: max_retries reruns a job that fails.
   steps:
   - do: 'Run:'
     run: condor_history {cluster} -af:jh ExitCode ExitSignal
@@ -301,6 +348,8 @@ guides:
   - python threw an exception, yet condor says normal termination with return value 0
   - the program in my shell script failed but the job counts as successful
   - it always reports exit code zero
+  - my program crashed but the job is reported with return value 0
+  - the bash script hides the error of the command inside
   answer: HTCondor sees only the executable's exit status, and a shell script returns that of its last command. Make it stop at the first failure.
   steps:
   - do: 'In the job''s script:'
@@ -328,6 +377,10 @@ guides:
   - how long did it run for
   - how long did it wait and how long did it run
   - how do I see the run time
+  - how many hours did each of my jobs take
+  - when did it start and when did it end
+  - average duration of my batch
+  - how long was it in the queue before starting
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -351,6 +404,9 @@ guides:
   - I want to check which settings the scheduler actually recorded for my job
   - show every attribute of a job
   - show me everything it knows about my job
+  - dump the full details of a job
+  - what is scontrol show job here
+  - which arguments and requests did I submit this with
   answer: -long prints every attribute of the job's ad; use it with condor_history once the job has ended.
   steps:
   - do: 'Run:'
@@ -374,6 +430,8 @@ guides:
   - I want a table with just the id, memory and host
   - print just a couple of fields for each job
   - what does condor_q -af do
+  - show only id, memory and host in the listing
+  - print one attribute for each job
   answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
   steps:
   - do: 'Run:'
@@ -395,6 +453,8 @@ guides:
   - I'm writing a monitoring script and scraping the table feels fragile
   - get the queue in a format that a script can parse
   - I'm scraping condor_q, is there something sturdier
+  - machine readable queue listing for my script
+  - export job data to csv or xml
   answer: condor_q, condor_history and condor_status all take -json, with -attributes to choose the fields. Use that or -af rather than parsing the tables.
   steps:
   - do: 'Run:'
@@ -418,6 +478,9 @@ guides:
   - list only the jobs that meet a condition
   - list only my held jobs, or only the running ones
   - how do I quote a string in a constraint
+  - list only the running ones
+  - show just my jobs that asked for a GPU
+  - how do I use -constraint
   answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
   steps:
   - do: 'Run:'
@@ -443,6 +506,9 @@ guides:
   - what are JobStatus 6 and 7
   - what are the letters in the ST column
   - what does idle mean for a job
+  - what does the C or X next to my job stand for
+  - what is JobStatus 5
+  - there is a < sign in the state column
   answer: In condor_q, I is idle, which means waiting for a slot (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
@@ -462,6 +528,9 @@ guides:
   - I don't understand what the numbers in the queue listing are telling me
   - how do I read the output of condor_q
   - what do the DONE, RUN and IDLE columns count
+  - what are DONE, RUN, IDLE and TOTAL in the listing
+  - what do the underscores in condor_q mean
+  - what is the SIZE column
   answer: 'Each row is a batch: DONE jobs have left the queue, RUN, IDLE and HOLD are still in it, and _ means none. With -nobatch, RUN_TIME is days+hours:minutes:seconds, PRI the job''s priority and SIZE its memory in MB.'
   steps:
   - do: 'Run:'
@@ -485,6 +554,9 @@ guides:
   - the log has lines starting with three digit numbers, what are they
   - what are event numbers 006 and 040
   - how do I see my job's log
+  - what is in the .log file and how do I read it
+  - what does image size updated mean in my log
+  - what is the table of usage, request and allocated at the end
   answer: 'The event log has an entry for each thing that happened, led by its event number: 000 submitted, 001 started, 004 evicted, 005 ended, 006 memory use, 009 removed, 012 held, 040 file transfer. Paste it to me and I will read it.'
   steps:
   - do: 'For a summary of every job in it:'
@@ -509,7 +581,11 @@ guides:
   - submit and block until done
   - condor_wait never returns, or returns success when jobs failed
   - how do I wait for a job
+  - my bash script should block until the batch is over and then go on
+  - what is sbatch --wait or qsub -sync here
+  - make the submit synchronous in a Makefile or CI
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
+  explanation: To start other jobs afterwards, DAGMan is sturdier.
   steps:
   - do: 'Run:'
     run: condor_submit -append 'log = batch.log' job.sub && condor_wait batch.log
@@ -535,7 +611,13 @@ guides:
   - how do I see the available resources
   - how do I see the machines
   - how do I see free slots
+  - how busy is the cluster at the moment
+  - how many cores are free right now
+  - which computers are in the pool
+  - how big is this cluster in total
+  - list nodes with their CPUs and RAM
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
+  explanation: condor_userprio shows who is using them.
   steps:
   - do: 'Run:'
     run: condor_status -compact
@@ -556,6 +638,9 @@ guides:
   - how do I find out what hardware and software a given node reports
   - show all the attributes that a machine advertises
   - how much memory and which cpu does that node have
+  - what hardware does node03 have
+  - which attributes of a machine can I use in requirements
+  - what processor model is in that worker
   answer: condor_status -long prints a machine's slot ads. Any attribute there can be used in -constraint, -af or a job's requirements.
   steps:
   - do: 'Run:'
@@ -577,7 +662,10 @@ guides:
   - everything is full, who has all the machines
   - see which users are using the most of the pool now
   - who has all the slots
+  - somebody is taking the entire cluster, who is it
+  - how many cores does each person hold now
   answer: condor_status -submitters counts each user's running and idle jobs, and condor_userprio shows the cores that each holds.
+  explanation: condor_q -allusers lists their jobs.
   steps:
   - do: 'Run:'
     run: condor_status -submitters; condor_userprio
@@ -598,6 +686,9 @@ guides:
   - I need to report how much computing I consumed this year
   - how many CPU hours have my jobs consumed in total
   - I need my total hours for a report
+  - I need my core hours for a grant report
+  - how much compute time have I burned this year
+  - total GPU hours of mine
   answer: condor_userprio keeps each user's total in weighted hours, normally core-hours. For a period or a batch, add up the history.
   steps:
   - do: 'Run:'
@@ -619,7 +710,10 @@ guides:
   - is there any way of knowing roughly when my turn will come
   - can I get an estimate of when my job will start
   - how long will I have to wait
+  - how many jobs are ahead of mine
+  - is there an expected start time
   answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
+  explanation: condor_q -better-analyze shows whether any machine fits.
   steps:
   - do: 'Run:'
     run: condor_q {job} -better-analyze; condor_userprio
@@ -640,6 +734,8 @@ guides:
   - I ran the analysis and got a table of conditions and counts that I can't make sense of
   - I ran better-analyze but don't understand its output
   - the analysis says zero slots matched
+  - better-analyze says slots match but would rather serve other users, meaning what
+  - what does rejected by your job's requirements mean in the analysis
   answer: Each numbered line is one condition of the job's requirements, with the number of slots that meet it; a 0 marks the culprit. "Reject your job" means the machines' own START policy, and "able to run" means that it only needs its turn.
   steps:
   - do: 'Paste this to me and I will read it:'
@@ -661,6 +757,8 @@ guides:
   - I can see that the node has room, so why is my job not going there
   - why won't my job run on this particular machine
   - that node is empty and my job ought to fit
+  - node09 is empty and fits, yet my job won't go there
+  - analyse my job against one specific host
   answer: -better-analyze with -machine tests the job against that machine, and -reverse shows the machine's conditions instead of the job's.
   steps:
   - do: 'Run:'
@@ -682,6 +780,8 @@ guides:
   - I suspect that this job has been started more than once, how do I confirm it
   - find out how many times a job has been restarted
   - did it run more than once
+  - how many attempts has this job had
+  - was my job interrupted and rerun
   answer: NumJobStarts counts the times that the program began, and NumShadowStarts the attempts, including those that failed before that. The event log has each run, as does condor_history -epochs where the site keeps them.
   steps:
   - do: 'Run:'
@@ -703,6 +803,8 @@ guides:
   - I'd like my program to post how far it has got so that I can see it from the queue
   - let my job report its progress so I can see it in the queue
   - have the job publish how far it is
+  - let my program publish percent done so that I see it in the queue
+  - update a job attribute from the running script
   answer: condor_chirp, run inside the job, can set an attribute in its ad or add a line to its event log.
   steps:
   - do: 'In the submit file:'
@@ -734,6 +836,8 @@ guides:
   - which HTCondor is this
   - what version is the pool running
   - how do I check the version
+  - what release of condor do we have
+  - is our installation new enough for this feature
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'
@@ -757,6 +861,9 @@ guides:
   - look at the machines or queue of another pool from here
   - run condor_status against a different pool
   - see another pool's machines without logging in there
+  - I submitted on another login node and can't see my jobs from this one
+  - which schedd are my jobs on
+  - list all the submit hosts
   answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
   steps:
   - do: 'Run:'
@@ -777,6 +884,8 @@ guides:
   - I only want a number, not the entire list
   - count my jobs in each state
   - just give me the numbers of running and idle jobs
+  - just the totals of running, idle and held
+  - how many jobs do I have left
   answer: condor_q -totals prints only the sums. For a script, print one attribute and count the lines.
   steps:
   - do: 'Run:'
@@ -798,6 +907,8 @@ guides:
   - 'given an id, my script needs a simple answer: waiting, running, done or failed'
   - have a script check whether a given job is still running
   - my tool needs to know whether job 123 is queued, running or done
+  - poll whether a given id is still running from bash
+  - my wrapper needs to know if the job is queued, running or gone
   answer: Ask condor_q for JobStatus; if it prints nothing, the job has left the queue and condor_history has it. For many jobs, read their event log rather than polling.
   steps:
   - do: 'Run:'
@@ -838,6 +949,7 @@ guides:
   - compare run times by node type
   - how can the job tell which machine it is running on
   - record the name of the node in my output
+  - have the host name written into my output or log
   answer: Inside the job, the file $_CONDOR_MACHINE_AD has the slot's attributes. job_machine_attrs copies some into the job's ad, as MachineAttr<Name>0, where the history keeps them.
   steps:
   - do: 'In the submit file:'
@@ -845,3 +957,42 @@ guides:
       job_machine_attrs = Machine, CpuModelNumber
     file: submit
   links: https://htcondor.readthedocs.io/en/latest/users-manual/env-of-job.html
+
+- id: stale-figures
+  title: Understand why usage figures lag
+  audience: user
+  asked:
+  - the memory shown in the queue does not change
+  - how often is the usage of a job updated
+  - my short job reports zero memory
+  - the job was killed for memory but the log shows far less
+  - why is the reported usage out of date
+  - CPU time stays at zero for the first minutes
+  - sampling interval of job statistics
+  - a brief spike is missing from the figures
+  answer: A worker reports usage every five minutes by default (STARTER_UPDATE_INTERVAL), and the queue can lag further. A short job or a sudden spike may never show in MemoryUsage.
+  steps:
+  - do: 'To look for yourself, enter the job and run top:'
+    run: condor_ssh_to_job {job}
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
+
+- id: buffered-output
+  title: Make a program print without delay
+  audience: user
+  asked:
+  - my prints only appear when the job ends even with streaming
+  - python output is buffered
+  - condor_tail shows nothing though the program is printing
+  - the last lines before the crash are missing from the out file
+  - flush stdout in a job
+  - unbuffered output
+  - the output arrives in big chunks
+  - do I need python -u
+  answer: Programs save up what they print when it goes to a file, so condor_tail and stream_output see nothing until they flush. Turn that off in the program.
+  steps:
+  - do: 'In the job''s script:'
+    write: |
+      python3 -u analyse.py
+      stdbuf -oL ./analyse
+    file: script
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_tail.html

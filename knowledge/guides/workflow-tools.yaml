@@ -14,6 +14,8 @@ guides:
   - I'd like my dask computation to get its workers from the batch system
   - use Dask with our HTCondor pool
   - my Dask workers start but never reach the scheduler
+  - scale my dask or xarray computation over the cluster
+  - HTCondorCluster from jobqueue
   answer: dask-jobqueue's HTCondorCluster submits each worker as a job. job_extra_directives adds submit commands, and log_directory keeps the workers' output.
   steps:
   - do: 'In Python:'
@@ -40,6 +42,8 @@ guides:
   - bioinformatics workflow with snakemake
   - how do I make snakemake send its steps to our condor pool
   - run my Snakemake workflow on HTCondor
+  - make each rule of my Snakefile a cluster job
+  - is there a snakemake profile or executor
   answer: Install snakemake-executor-plugin-htcondor, and each rule runs as a job. A rule's threads become request_cpus, and resources such as request_memory and request_disk are passed on.
   steps:
   - do: 'On the access point:'
@@ -61,6 +65,8 @@ guides:
   - cpus and memory directives in condor
   - can a nextflow pipeline use htcondor as its backend
   - run my Nextflow pipeline on HTCondor
+  - run an nf-core pipeline here
+  - which executor goes in nextflow.config
   answer: Set the executor to condor. The cpus, memory, disk and time directives become requests, and clusterOptions adds submit lines.
   steps:
   - do: 'In nextflow.config:'
@@ -151,6 +157,8 @@ guides:
   - I have a function and a long list of inputs and want the cluster to work through them
   - apply a Python function to many inputs using the cluster
   - can multiprocessing use cores of several machines
+  - something like multiprocessing Pool.map but over the cluster
+  - farm out a python loop without writing submit files
   answer: Make the script handle one input chosen by its argument, and queue one job for each. To stay within Python, use Dask's HTCondorCluster or Parsl, which run their workers as jobs.
   steps:
   - do: 'In the submit file:'
