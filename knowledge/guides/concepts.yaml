@@ -261,6 +261,7 @@ guides:
   - what do the MY and TARGET prefixes refer to
   - does this name mean the job's value or the machine's
   - in START, how do I refer to something of the job
+  - does Memory in my expression refer to the job or the machine
   answer: 'MY is the ad that holds the expression, and TARGET the one that it is being matched with: in a job''s requirements TARGET is the slot, and in START it is the job. A bare name is sought in MY first.'
   links: https://htcondor.readthedocs.io/en/latest/classads/classad-mechanism.html
 
@@ -279,6 +280,7 @@ guides:
   - how can I see what an expression evaluates to without submitting anything
   - try out a requirements clause against the machines first
   - I want to check whether an expression is true for a job before relying on it
+  - evaluate an expression on the command line before putting it in a policy
   answer: -af evaluates any expression against real jobs or slots, so you can try each part. classad_eval does it with an ad that you type.
   steps:
   - do: 'Run:'
@@ -372,6 +374,8 @@ guides:
   - which process does what on each machine
   - what does the shadow do, and the starter
   - which daemon is in charge of the queue, and which of the matching
+  - what are the schedd, startd, shadow and starter
+  - which processes should be running on each machine
   answer: The master starts the others. The schedd keeps the queue, with one shadow for each running job. The startd offers a worker's slots, with one starter for each job. The collector gathers everybody's ads, and the negotiator matches jobs to slots.
   steps:
   - do: 'To see those on this machine:'
@@ -469,6 +473,7 @@ guides:
   - dmtcp with condor
   - can I still use the standard universe for automatic checkpoints
   - condor_compile is not found on the new version
+  - old notes say universe = standard and it is rejected
   answer: The standard universe and condor_compile were removed before 9.0. Use the vanilla universe with file transfer, and have the program save its own state, with checkpoint_exit_code.
   steps:
   - do: 'In the submit file:'
@@ -497,6 +502,8 @@ guides:
   - can somebody else's job push mine off a machine
   - what happens to my work when the owner of the desktop comes back
   - what does vacated mean
+  - why would a running job be put back in the queue
+  - are my jobs safe from being interrupted by higher priority users
   answer: An eviction ends a run before the job has finished; preemption is an eviction to make room for somebody else. The job goes back to idle and starts again by itself, from the beginning unless it checkpoints. Retirement time is how long a machine lets it run first.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -514,6 +521,8 @@ guides:
   - flocking versus glidein
   - what are pilots and why do slots have glidein in their name
   - how do glideins work
+  - how do grid sites show up as slots in our pool
+  - what is a pilot job
   answer: 'A glidein, or pilot, is a job on another cluster that starts an HTCondor worker there, which joins your pool for a limited time. Sites accept pilots through a compute entrypoint (CE). Flocking is different: it sends your jobs to another pool''s own workers.'
   trap: When a pilot's time is up, the job in it is evicted and starts again elsewhere.
   links: https://htcondor.readthedocs.io/en/latest/grid-computing/introduction-grid-computing.html
@@ -533,6 +542,7 @@ guides:
   - what are cgroups and what do they do to my job
   - will my job be killed if it goes over the memory it asked for
   - what stops a job from using more than its share of the node
+  - the message mentions a cgroup limit, what is that
   answer: A cgroup, or control group, is the Linux kernel's way of measuring and limiting a group of processes, and HTCondor puts each job in one. A job that goes over its memory is normally stopped and held. One that uses extra cores is only slowed when others need them.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html
 
@@ -599,6 +609,7 @@ guides:
   - the job's requirements contain lots of things that aren't in my submit file
   - my job's Requirements contain things that I did not write
   - who added all this to my requirements
+  - where do all those TARGET clauses in my job come from
   answer: condor_submit adds clauses for the platform, your requests, and file transfer or a shared file system. Mention Arch or OpSys yourself to replace those; should_transfer_files = YES drops the FileSystemDomain one. Sites may add more.
   steps:
   - do: 'Run:'
@@ -657,6 +668,8 @@ guides:
   - kinds of priority in condor
   - what is the difference between job priority and user priority
   - I set priority to a big number and still wait behind other people
+  - I set priority = 1000 and still wait behind other people
+  - does raising my job's priority affect others
   answer: User priority, shown by condor_userprio, decides how many slots each user gets, and lower is better. Job priority, set with priority or condor_prio, decides only which of your own jobs takes your next slot, and higher is better.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/job-scheduling.html
 

@@ -106,6 +106,8 @@ guides:
   - add to a list in the config without repeating the old value
   - write a value over several lines
   - have a setting apply to the schedd only
+  - how do I append to a list in the config
+  - multi-line values and if statements in condor_config
   answer: $(NAME) inserts another setting, and a setting may refer to its own earlier value. A prefix such as SCHEDD. limits it to one daemon, @=end starts a multi-line value, and if ... endif makes lines conditional.
   steps:
   - do: 'In the configuration:'
@@ -182,6 +184,7 @@ guides:
   - change a config value just for one command in my shell
   - switch the default schedd that my commands talk to
   - I can't edit the system config, can I override a value just for myself this once
+  - set a knob through an _CONDOR_ variable
   answer: A variable named _CONDOR_ plus the knob overrides the files, for the programs that inherit it. SCHEDD_HOST and COLLECTOR_HOST choose the schedd and pool in this way.
   steps:
   - do: 'Run:'
@@ -203,6 +206,7 @@ guides:
   - change a knob on a worker from the central manager
   - set a configuration value at run time without editing a file
   - change a daemon's setting on another machine from the command line and keep it across restarts
+  - alter a worker's knob from the manager without editing files
   answer: 'condor_config_val -set changes a knob on a daemon that allows it, and condor_reconfig applies it. Allow only named knobs: whoever can set any knob has root there.'
   steps:
   - do: 'On the execution points, with that folder made for root, then restart:'
@@ -371,6 +375,7 @@ guides:
   - SHARED_PORT_PORT
   - make the daemons listen on a different port
   - keep all connections within a given range of ports
+  - 9618 is taken or blocked here
   answer: Set SHARED_PORT_PORT on the machine and, for a central manager, put the same port in COLLECTOR_HOST everywhere. LOWPORT and HIGHPORT confine any other ports.
   steps:
   - do: 'Then restart HTCondor:'
@@ -501,6 +506,7 @@ guides:
   - run a pool where the machines have no DNS entries
   - change the name under which a machine appears
   - the daemons get the hostname wrong
+  - our machines have no DNS entries
   answer: NETWORK_HOSTNAME overrides the name that HTCondor finds, and DEFAULT_DOMAIN_NAME completes short ones. With no DNS, use /etc/hosts, or an IP address in CONDOR_HOST.
   steps:
   - do: 'Then restart HTCondor:'

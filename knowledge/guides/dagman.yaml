@@ -37,6 +37,12 @@ guides:
   - fan out to many jobs and then collect the results in a final one
   - please how to make job wait other job finish
   - how do I write a simple DAG file with parents and children
+  - at the moment I wait for stage one to be over and then type the next submit myself
+  - the plotting must not begin before the fits are there
+  - can one job trigger the next
+  - only go on to the second program if the first one succeeded
+  - chain several submit files
+  - training should follow data preparation, then evaluation
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -100,6 +106,8 @@ guides:
   - pass a different argument to each node from the dag file
   - how does VARS work
   - get the node's name inside its submit file
+  - all nodes call the same program with other options
+  - share one template among the steps of a workflow
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -134,6 +142,8 @@ guides:
   - some nodes of my workflow fail for no good reason and work the second time, can DAGMan try them again
   - give every node three attempts before the DAG gives up
   - put a retry on all nodes at once
+  - a flaky download node kills my overnight pipeline
+  - where does the RETRY line go
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   explanation: After the DAG has ended, submitting it again runs what its rescue file leaves. Outside a DAG, use max_retries.
   steps:
@@ -170,6 +180,8 @@ guides:
   - redo only the nodes that failed and not the ones that worked
   - I repaired the broken step, how do I let the pipeline go on from there
   - I removed the DAG halfway, will resubmitting pick up the rest
+  - the submit host crashed the workflow at 90 percent, what now
+  - DAGMan quit with a few failures, do I lose the successful nodes
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -310,6 +322,8 @@ guides:
   - check a node's output file before its children are let go
   - how do PRE and POST scripts work
   - pass the node's return code to the post script
+  - the program always exits 0, so I want a script to judge whether the node worked
+  - make a directory before the node is submitted
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -391,6 +405,8 @@ guides:
   - can a DAG node's submit file queue more than one job
   - when one job of a node fails the rest are killed
   - one of the hundred jobs in a node failed and took the rest with it
+  - can a node's submit file say queue 100
+  - one failing proc removes the rest of the node's jobs
   answer: A node may queue many jobs, but by default one failure fails the node and removes the rest, and a retry runs them all again. Make each job its own node, with VARS, to retry them singly. From 25.14, TOLERANCE allows some failures.
   steps:
   - do: 'In the DAG file:'
@@ -477,6 +493,8 @@ guides:
   - tell DAGMan that a node is done so it is not run
   - skip some nodes without changing the dependencies
   - I already have the results of the first stage
+  - mark some steps as done so that they are not run
+  - leave out a node without rewiring the workflow
   answer: 'NOOP on a JOB line skips its job. To decide at run time, use PRE_SKIP: when the PRE script exits with that code, the node counts as successful without running.'
   steps:
   - do: 'In the DAG file:'
@@ -508,6 +526,8 @@ guides:
   - how many nodes of my workflow are done and how many are left
   - what percentage of the DAG is complete
   - is my pipeline still making progress
+  - my big workflow has been going for days and I can't tell where it is
+  - overview of finished, running and waiting nodes
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -528,6 +548,7 @@ guides:
   - dag metrics file
   - have DAGMan write the state of each node to a file that my script can read
   - a file that always shows which nodes are done
+  - our dashboard needs a machine readable state of each node
   answer: NODE_STATUS_FILE makes DAGMan keep a file with one ClassAd for each node, rewritten at most every so many seconds. JOBSTATE_LOG gives a line for each event instead.
   steps:
   - do: 'In the DAG file:'
@@ -605,6 +626,8 @@ guides:
   - can I change the DAG or its submit files while it is running
   - are edits to the dag file picked up
   - I spotted a mistake in a later step while the workflow is under way
+  - add nodes to a workflow that has started
+  - will DAGMan notice if I edit a submit file of a later node
   answer: DAGMan reads the DAG file once, but reads each submit file only when it submits that node, so you can edit those. To change the DAG itself, remove it, edit it and submit it again; the rescue file skips finished nodes.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
 
@@ -710,6 +733,7 @@ guides:
   - each node of my DAG has its own directory with its submit file
   - run a node from a different folder
   - my nodes can't find their files because the paths are relative
+  - each step has its own subfolder with its submit file, and relative paths break
   answer: Paths are relative to where you ran condor_submit_dag. DIR on a JOB line makes that node's submit file, scripts and files relative to another folder; -usedagdir uses the DAG file's own.
   steps:
   - do: 'In the DAG file:'
@@ -764,6 +788,7 @@ guides:
   - put the job descriptions directly in the DAG file
   - a DAG without separate submit files
   - I'd like everything in the one dag file
+  - keep the whole workflow in a single file
   answer: Put the submit lines in braces on the JOB line, or name them once with SUBMIT-DESCRIPTION for several nodes. Leave out queue.
   steps:
   - do: 'In the DAG file:'
@@ -792,6 +817,8 @@ guides:
   - make some nodes of the DAG get submitted before the others
   - control the order in which ready nodes run
   - get the long chain going first
+  - finish one sample's chain before starting the next
+  - go depth first through the workflow
   answer: PRIORITY orders the nodes that are ready, higher first, and becomes their jobs' priority. DAGMAN_SUBMIT_DEPTH_FIRST favours finishing branches.
   steps:
   - do: 'In the DAG file:'
@@ -846,6 +873,8 @@ guides:
   - the job works when I submit it directly but misses variables when the dag submits it
   - my variables reach the job when I submit directly but not through DAGMan
   - the workflow's jobs lack my environment variables
+  - my PRE script can't find python since DAGMan lacks my PATH
+  - getenv works with condor_submit but not from the DAG
   answer: DAGMan itself gets only a few of your variables, and its scripts and getenv in its nodes see only those. Name more with ENV GET, or with condor_submit_dag -include_env.
   steps:
   - do: 'In the DAG file:'
@@ -898,6 +927,7 @@ guides:
   - test a dag without submitting
   - check my DAG file for mistakes before I submit it
   - test the DAG without running any jobs
+  - validate my dag for typos and cycles without running anything
   answer: condor_dag_checker parses DAG files and reports mistakes and cycles, and submits nothing.
   steps:
   - do: 'Run:'
@@ -969,6 +999,7 @@ guides:
   - gate a stage on a flag file
   - hold back a node until some external file or event is there
   - wait until the data has arrived before going on
+  - a step should only begin once the data has arrived from outside
   answer: 'Give the node a PRE script with DEFER: when the script exits with that status, DAGMan runs it again after so many seconds.'
   steps:
   - do: 'In the DAG file:'
@@ -1041,6 +1072,7 @@ guides:
   - list all the finished jobs that were part of a DAG
   - find out which job id a node had
   - which job was which node
+  - which job id belongs to which node name
   answer: Each node job has DAGManJobId and DAGNodeName, which condor_q, condor_history and condor_release can all select on.
   steps:
   - do: 'Run:'
@@ -1113,6 +1145,7 @@ guides:
   - the whole workflow has stalled because a single job in it is on hold
   - a job in my DAG is on hold and the DAG just waits
   - the workflow never finishes because something is held
+  - one node is on hold and the whole workflow waits for it
   answer: DAGMan waits for a held job indefinitely. Mend it with condor_qedit and condor_release, and the DAG carries on; or remove it, which fails the node and uses a RETRY if there is one.
   steps:
   - do: 'To have such nodes fail by themselves:'
@@ -1135,6 +1168,7 @@ guides:
   - pass the attempt count to a node
   - request more memory each time DAGMan retries a node
   - the retry should know that it is the second try
+  - use the attempt number to raise a node's request
   answer: Pass $(RETRY), which counts from 0, through VARS, and use it in the request.
   explanation: The periodic_remove line turns a hold for memory into a failure, so that the retry happens.
   steps:
@@ -1165,6 +1199,7 @@ guides:
   - workflow after a schedd restart
   - what happens to my DAG when the submit machine restarts
   - the server rebooted in the middle of my workflow
+  - the submit machine rebooted in the middle of my workflow, does it recover
   answer: DAGMan is a job in the queue, so it starts again by itself, reads its .nodes.log and carries on. If it has left the queue with no rescue file, submit it again with -DoRecovery.
   trap: Do not submit it a second time while it is still in the queue.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html
@@ -1183,6 +1218,7 @@ guides:
   - run something when an earlier submission is done
   - make a new job wait for one that is already in the queue
   - it's already running, can I still attach a follow-up job
+  - job 555 is running already and I want another to follow it
   answer: A submit file cannot name another job as a dependency. Wait on the first job's event log with condor_wait, and submit when it returns; next time, use DAGMan with condor_submit_dag.
   explanation: For jobs not yet submitted, use a DAG with PARENT and CHILD.
   steps:

@@ -22,6 +22,7 @@ guides:
   - how do I change a user's priority
   - the professor should get twice as much of the pool as the students
   - lower the priority of one heavy user
+  - boost a user who has a thesis to finish
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
   explanation: -setceiling caps a user's cores, and DEFAULT_PRIO_FACTOR is the factor of new users.
   steps:
@@ -72,6 +73,7 @@ guides:
   - baseline capacity
   - make sure that a user always gets at least some cores
   - this account must always get some slots
+  - one person should always be able to get at least 50 cores
   answer: A floor makes the negotiator serve that user first until they hold that many cores.
   steps:
   - do: 'On the central manager:'
@@ -235,6 +237,7 @@ guides:
   - what is the <none> group
   - see how much of its quota each group is using
   - is my group getting its share
+  - is each department getting the share that we configured
   answer: condor_userprio shows each group's configured and effective quota, what it asks for and what it holds. Jobs with no known group count under <none>, which is served last.
   steps:
   - do: 'Run:'
@@ -284,6 +287,8 @@ guides:
   - someone holding all the gpus looks like a light user because it's only a few cores
   - make GPU or memory use count toward a user's fair share
   - a job with a GPU or huge memory costs the same as any other
+  - GPU users are billed as if they used one core
+  - weigh big memory jobs more in the accounting
   answer: Usage is counted in SLOT_WEIGHT, which is Cpus by default. Quotas and ceilings are in the same unit.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -330,6 +335,7 @@ guides:
   - priority should count between users
   - run jobs strictly in the order of submission whoever owns them
   - I want plain first in, first out
+  - we want plain FIFO and no fair share
   answer: Fair share is between submitters, so make everybody one submitter with a job transform. That schedd's jobs then start by job priority, and then by age.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -356,6 +362,7 @@ guides:
   - admin override of the queue order
   - time critical pipeline shares the pool with bulk work
   - as admin, make certain jobs start ahead of all other users' jobs
+  - operational forecasts must start at once, ahead of all research jobs
   answer: Submit it under an accounting name of its own, such as accounting_group_user = urgent, and give that name a very low priority factor. It then gets the next free slots; to evict for it, use the machines' RANK.
   steps:
   - do: 'On the central manager, with the name as condor_userprio shows it:'

@@ -34,6 +34,10 @@ guides:
   - do I separate several input files by commas or spaces
   - can I use a wildcard in transfer_input_files
   - my code opens a csv from my folder, what must I add so the job has it
+  - besides the program there is a parameter file and a lookup table that it has to find
+  - the worker does not have my files, how do I get them there
+  - my wrapper calls a second script that is not found on the node
+  - include additional data with the submission
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   explanation: New files at the top level come back unasked; transfer_output_files names others.
   steps:
@@ -102,6 +106,8 @@ guides:
   - I want the job to run in the folder I submitted from, as on Slurm
   - write results straight to the group's NFS area
   - use absolute paths with no copying
+  - why copy anything when every node mounts /home
+  - my job should open files by their full path on the group disk
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   explanation: Without shared storage, list the files in transfer_input_files.
   steps:
@@ -203,6 +209,11 @@ guides:
   - how do I say which results I want back
   - my home fills up with by-products that the job left behind
   - only fetch the root file and not the rest
+  - it brings home gigabytes of scratch files that I don't care about
+  - of the twenty files made I need just two
+  - leave the unpacked inputs behind
+  - exclude some files from being returned
+  - do I have to copy my results back myself
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   explanation: transfer_output_remaps renames them or puts them elsewhere.
   steps:
@@ -261,6 +272,8 @@ guides:
   - files at the top level are returned but those in subfolders are not
   - the plots directory made by the job is missing afterwards
   - how to get back a whole folder of results
+  - everything under out/ is lost when the job ends
+  - my model checkpoints are saved in a subfolder and never arrive
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
   explanation: transfer_output_remaps puts it elsewhere.
   steps:
@@ -297,6 +310,9 @@ guides:
   - add the job number to the name of the result on the way home
   - how does transfer_output_remaps work
   - send big results to my data area in place of my home
+  - collect the results of all jobs in one other directory
+  - each job's result.txt should get a unique name
+  - choose where on the submit side the files are put
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   explanation: transfer_output_files chooses what comes back, and initialdir moves all of a job's files.
   steps:
@@ -446,6 +462,9 @@ guides:
   - my dataset is several terabytes, where do I put it
   - the genome index is too big to copy with every job
   - copying my huge files takes longer than the computation
+  - my input is 30 GB and the admins say not to send it from home
+  - what is the staging area for
+  - where should big files live
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -514,6 +533,9 @@ guides:
   - can I use /tmp in a job
   - is the working folder cleaned up afterwards
   - what is the current directory when my script starts
+  - my job does heavy I/O, should it work on the node's own disk
+  - what is _CONDOR_SCRATCH_DIR
+  - pwd prints something like /var/lib/condor/execute/dir_123
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   explanation: request_disk reserves room there, and transfer_input_files fills it.
   steps:
@@ -626,6 +648,7 @@ guides:
   - my input folder is made of links to the real files somewhere else
   - what happens to symbolic links among my input files
   - my input is a link to somewhere else
+  - my inputs are soft links to files elsewhere, are they followed
   answer: A link to a file is sent as a copy of that file, and a link to a directory is not supported. Name the real directory, or use tar, which keeps links as they are.
   steps:
   - do: 'Run:'
@@ -646,6 +669,8 @@ guides:
   - data at rest on the execute node
   - our data is confidential, is it protected on its way to the nodes
   - my data is confidential, can it be encrypted on the way and on the worker's disk
+  - we process patient data, is it protected in transit and on the worker
+  - confidential or sensitive input files
   answer: Since 9.0 the default security settings encrypt file transfers; encrypt_input_files and encrypt_output_files insist on it. encrypt_execute_directory also encrypts the scratch directory, on machines that offer it.
   steps:
   - do: 'In the submit file:'
@@ -694,6 +719,8 @@ guides:
   - see whether my job is still transferring its files
   - what do the < and > states mean
   - it has been transferring input for an hour
+  - is my job still copying its input or computing already
+  - how long did the transfer take
   answer: condor_q -io shows each job's transfers. < is input and > is output, and q means waiting for a turn, since the access point limits transfers at once.
   explanation: Events 040 in the job's log give the start and end of each transfer.
   steps:
@@ -720,6 +747,8 @@ guides:
   - download my results to my own computer
   - can I use scp, rsync or WinSCP to upload
   - how to put files on the login node
+  - the results are on the cluster and I want them on my Mac
+  - move a folder from my desktop to the submit server
   answer: HTCondor moves files only between the access point and the workers. From your own computer, use scp, rsync or an SFTP program.
   steps:
   - do: 'On your own computer:'
@@ -794,6 +823,7 @@ guides:
   - files written by my jobs can't be modified by the rest of my team
   - files that my job creates have the wrong permissions or group
   - others in my group can't read my results
+  - my result files come back with the wrong group or umask
   answer: On shared storage, set umask in your script and make the folder setgid, so that new files take its group. From 24.2, primary_unix_group chooses among your groups.
   steps:
   - do: 'In the job''s script:'
@@ -844,6 +874,7 @@ guides:
   - the program only ever opens a file of one particular name but my inputs are all named differently
   - give an input file another name when it arrives in the job
   - the code insists on a fixed input file name
+  - the program insists on input.dat but my files have other names
   answer: Inputs keep their own names, so pass the name as an argument and rename the file in your script.
   steps:
   - do: 'In the submit file:'

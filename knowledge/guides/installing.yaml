@@ -79,6 +79,7 @@ guides:
   - what goes into the config of an execute node
   - we bought a new server, how does it join the existing cluster
   - attach my workstation as an execute node
+  - what do I have to install and configure on an extra PC so that it takes jobs
   answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
   steps:
   - do: 'On the new machine, besides its credential:'
@@ -133,6 +134,8 @@ guides:
   - let one machine both submit and execute
   - choose which daemons run on a host
   - the login node should not run jobs
+  - the head node should not run jobs itself
+  - make a machine submit only
   answer: 'DAEMON_LIST decides: STARTD runs jobs, SCHEDD accepts them, and COLLECTOR with NEGOTIATOR makes a central manager. The use ROLE templates add to that list.'
   steps:
   - do: 'For a head node that runs no jobs; then restart HTCondor:'
@@ -186,6 +189,8 @@ guides:
   - run a whole HTCondor pool in Docker for testing
   - deploy the pool on Kubernetes
   - a throwaway pool in a container for our tests
+  - run a test pool with docker compose
+  - workers as Kubernetes pods
   answer: htcondor/mini is a whole pool in one container. htcondor/cm, htcondor/submit and htcondor/execute are the separate roles, joined by CONDOR_HOST and a token or password.
   steps:
   - do: 'In a shell:'
@@ -211,6 +216,8 @@ guides:
   - all our computers run windows, how do we turn them into a pool
   - how do I set up HTCondor on Windows machines
   - we have a room of Windows PCs
+  - roll it out to the Windows computers in our classrooms
+  - silent MSI install
   answer: Run the MSI installer as an administrator; it asks for the machine's role and central manager, and also runs unattended through msiexec. HTCondor then runs as the condor service, from C:\condor by default.
   trap: Open port 9618 in the firewall. Each user who submits must run condor_store_cred add once.
   links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-windows-as-administrator.html
@@ -229,6 +236,7 @@ guides:
   - try it on my macbook
   - can I install HTCondor on macOS
   - will it run on my Mac
+  - can our iMacs join the pool
   answer: 'On macOS, HTCondor comes as a tarball: unpack it under /usr/local/condor, create a condor account, and load its launchd file, as the manual shows. Just to try it, the htcondor/mini Docker image is quicker.'
   links: https://htcondor.readthedocs.io/en/latest/getting-htcondor/install-macos-as-root.html
 
@@ -378,6 +386,7 @@ guides:
   - we need to move the central manager to another host
   - do running jobs survive if the central manager is rebooted
   - the manager's address is changing
+  - the manager is getting a new host name or IP address
   answer: Running jobs carry on without a central manager; only new matches stop. Copy its configuration, /etc/condor/passwords.d and the spool's Accountantnew.log to the new machine, and change CONDOR_HOST everywhere.
   steps:
   - do: 'On every machine, then restart or reconfigure:'
@@ -404,6 +413,7 @@ guides:
   - we are reinstalling the submit server and don't want to lose the queue
   - which directories must be saved to restore the submit machine
   - we are reinstalling the submit machine and want to keep the queue
+  - which files must I save to rebuild the submit server with its queue
   answer: The state is /etc/condor, with its keys and tokens, and the SPOOL directory, which holds the queue, the history and spooled files. Stop HTCondor before copying the spool, and keep owners and paths.
   steps:
   - do: 'Run:'
@@ -535,6 +545,7 @@ guides:
   - put a grid front end on our slurm cluster
   - ce logs location
   - set up an HTCondor-CE in front of our batch system
+  - our site should take pilots from WLCG or OSG
   answer: HTCondor-CE is a second HTCondor, on port 9619, whose job router passes grid jobs to your batch system. It has its own /etc/condor-ce, /var/log/condor-ce and condor_ce_ tools.
   steps:
   - do: 'To test it from end to end, with a token:'

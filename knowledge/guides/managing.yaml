@@ -87,6 +87,8 @@ guides:
   - cancel the second half of my array
   - remove only those that have been running over a day
   - clear out the held leftovers without touching the good ones
+  - kill everything from this morning's submission but spare the older ones
+  - delete all but the first ten
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -170,6 +172,8 @@ guides:
   - can I pause my jobs and let them go on later
   - temporarily take my jobs out of the running
   - park my batch so that a colleague can get through
+  - the file server is in trouble, so I want to stop my jobs for now and keep them
+  - freeze my queue until I have checked something
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   explanation: condor_suspend freezes a running job in place, and condor_rm cancels it.
   steps:
@@ -206,6 +210,10 @@ guides:
   - put a held job back to idle
   - let all my held jobs try again
   - the missing file is there now, must I resubmit or can it go on
+  - I have freed some quota, how do I tell the stopped jobs to go on
+  - get my jobs out of H
+  - undo condor_hold
+  - wake up held jobs
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself. condor_qedit changes a request first.
   steps:
@@ -237,6 +245,8 @@ guides:
   - the hold message is cut off, how do I read it in full
   - summarise the hold reasons of hundreds of jobs
   - where do I look up what put it on hold
+  - it says held but not why
+  - show the explanation for each of my held jobs
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -352,6 +362,9 @@ guides:
   - my job is held for memory, how do I give it more and let it go on
   - modify a request after the job has been sent
   - raise the disk of an existing job
+  - they have waited all night and I realise I asked for 200 GB in place of 20
+  - is it possible to alter a waiting job or do I have to cancel it
+  - add more time or memory to a job that is in the system
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   explanation: For new jobs, change the submit file's line, such as request_memory.
   steps:
@@ -376,6 +389,8 @@ guides:
   - change the output or error file of a job that is already queued
   - correct the arguments or input files of submitted jobs
   - I got the input file name wrong and the job is held
+  - I moved my folder and the waiting jobs point to the old path
+  - correct a typo in the arguments of queued jobs
   answer: Use condor_qedit on Out, Err, UserLog, TransferInput, TransferOutput or Arguments. A string needs double quotes inside the shell's single quotes.
   steps:
   - do: 'Run:'
@@ -434,6 +449,9 @@ guides:
   - make this batch go before my older batch
   - in which order do my own jobs start
   - what does the priority line in the submit file do
+  - my quick test is stuck behind my own big production
+  - some of my jobs matter more than the rest
+  - can I reorder my queue
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   explanation: Your standing against others is in condor_userprio.
   steps:
@@ -471,6 +489,10 @@ guides:
   - how is the cluster shared between people
   - what do the numbers of condor_userprio mean
   - where do I see my standing against other users
+  - why does another user get far more slots than I do
+  - does submitting lots of jobs lower my priority
+  - my effective priority keeps going up, is that good or bad
+  - do idle jobs hurt my share
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   explanation: condor_prio only orders your own jobs.
   steps:
@@ -499,6 +521,8 @@ guides:
   - use only leftover capacity without hurting my fair share
   - how can I be nice to other users
   - run as background filler
+  - these can take months for all I care, others should go first
+  - opportunistic use of idle computers only
   answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
   steps:
   - do: 'In the submit file:'
@@ -527,6 +551,9 @@ guides:
   - would asking for less memory get me scheduled earlier
   - only a handful of my jobs run at a time, how do I get more going
   - how do I cut my waiting time
+  - the paper is due on Friday, can I jump the queue
+  - what kind of job gets scheduled fastest
+  - how do I make my jobs fit on more machines
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
   explanation: condor_userprio shows your share, and condor_prio orders your own jobs.
   steps:
@@ -547,6 +574,7 @@ guides:
   - replace a job on its machine
   - use my own allocation for a different job right away
   - start one of my idle jobs right now in place of one that is running
+  - give the slot of one of my running jobs to my urgent one
   answer: condor_now evicts one of your running jobs and starts one of your idle jobs in its slot.
   steps:
   - do: 'Run:'
@@ -601,6 +629,8 @@ guides:
   - my job was aborted and it wasn't me
   - did an admin or a policy kill my job
   - who cancelled it
+  - my jobs were taken out of the queue overnight and I want to know by whom
+  - look up the removal reason
   answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
   steps:
   - do: 'Run:'
@@ -621,6 +651,7 @@ guides:
   - my schedd is down, can another take over my jobs
   - I logged in to a different submit host today and need to deal with yesterday's jobs
   - can I move my jobs to another submit node
+  - our submit node is being retired and I have jobs waiting on it
   answer: A job stays with the schedd that it was submitted to; to move it, remove it and submit it on the other. You can act on it from elsewhere by adding -name with that schedd's name to condor_q, condor_rm or condor_release.
   steps:
   - do: 'To find which schedd has your jobs:'

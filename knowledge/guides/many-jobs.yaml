@@ -34,6 +34,10 @@ guides:
   - my inputs are numbered 0 to 99 and each copy should take its own
   - please how to send 100 job with one file
   - run replicates of a Monte Carlo
+  - I currently keep fifty nearly identical submit files, surely there is a better way
+  - we need a thousand toy experiments, each told its number
+  - how can each copy know which one it is
+  - same program, many times, different number each time
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   explanation: For named inputs, use queue file matching *.csv, or queue name from list.txt.
   steps:
@@ -72,6 +76,10 @@ guides:
   - loop over all the csv in a folder
   - one job per file matching a wildcard
   - apply my script to all recordings in data/
+  - the sequencer gave us hundreds of samples, each in its own file, and all need the same treatment
+  - convert every video in this directory
+  - I don't know in advance how many input files there will be
+  - pick up whatever ends in .root and make a job of it
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   explanation: For a list of names, use queue name from list.txt.
   steps:
@@ -114,6 +122,10 @@ guides:
   - take the arguments from a list file
   - I have a list of subject ids to go through
   - how does queue from work with several columns
+  - every run has its own temperature, pressure and label, written down in a text file
+  - feed each job one row
+  - my runs are listed in a file, comma separated
+  - I exported the cases from Excel
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   explanation: For files in a folder, use queue file matching *.csv; for a few values, queue x in (a, b).
   steps:
@@ -144,6 +156,8 @@ guides:
   - just a handful of values, one job each
   - run it once for each of five cities named right in the submit file
   - just a handful of temperatures to try, with no extra file
+  - can I write a short list of names directly after queue
+  - three models to fit, one job apiece
   answer: queue ... in makes one job for each item of a list in the submit file.
   explanation: 'A longer list goes in a file: queue x from list.txt.'
   steps:
@@ -177,6 +191,9 @@ guides:
   - scan a range of values in several dimensions
   - hyperparameter tuning with a job per setting
   - cartesian product of lists
+  - I have 5 values of one setting and 20 of another and want to cover them all
+  - full factorial design
+  - every model against every dataset
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -236,6 +253,8 @@ guides:
   - my program always uses fixed file names, so every run needs its own directory
   - I prepared one directory per case, start a job in each
   - what is initialdir for
+  - keep the files of each run apart in job_0, job_1
+  - start the job in some other directory than where the submit file is
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   explanation: To keep one folder and tell the files apart, put $(Process) in their names.
   steps:
@@ -270,6 +289,9 @@ guides:
   - a new submission overwrites the logs of the previous one
   - what is the %j or %a of the output name here
   - separate stdout for each array element
+  - the printouts of my hundred jobs are mixed up in one file
+  - how do I tell which error file belongs to which job
+  - add a date or timestamp to log names
   answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
   explanation: initialdir gives each job a folder of its own.
   steps:
@@ -361,6 +383,8 @@ guides:
   - every run comes out the same
   - all my simulations gave identical results
   - each replicate needs its own reproducible random numbers
+  - I worry that the copies all draw the same numbers
+  - seed from the process number
   answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
   steps:
   - do: 'In the submit file:'
@@ -396,6 +420,11 @@ guides:
   - submit all but let only some be active together
   - cap my own parallel jobs to spare the file server
   - trickle my jobs through a few at a time
+  - the web service I query bans me above ten connections
+  - my group asked me not to occupy more than a third of the nodes
+  - can I set a ceiling on how many of my own are active
+  - run my jobs one at a time
+  - IT complained that my batch overloads the storage when it all runs together
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   explanation: max_idle limits only those that wait, and a DAG takes -maxjobs.
   steps:
@@ -513,6 +542,7 @@ guides:
   - we have generated submit files with hundreds of queue lines and now get a deprecation notice
   - can I have several queue statements in one submit file
   - it warns that my repeated queue lines are deprecated
+  - it warns that multiple queue statements are deprecated
   answer: Several queue statements in one file are deprecated. Turn whatever differs between the blocks into variables of one queue ... from statement.
   steps:
   - do: 'In the submit file:'
@@ -546,6 +576,9 @@ guides:
   - what is the ideal length of a job
   - the overhead of starting is longer than the work
   - group several inputs into each job
+  - support says my jobs are too short and strain the scheduler
+  - is it bad to submit jobs that last half a minute
+  - are many little jobs better than a few long ones
   answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
   steps:
   - do: 'In the submit file:'
@@ -575,6 +608,8 @@ guides:
   - is it a problem if thousands of jobs name the same file as their log
   - should each job have its own log file or can they share one
   - thousands of log files are slowing the file system
+  - is it all right if all jobs write to one log
+  - one log per job or per cluster
   answer: Many jobs can safely share one event log, and condor_wait and condor_watch_q work best that way. Only output and error must differ between jobs.
   steps:
   - do: 'In the submit file:'

@@ -19,6 +19,8 @@ guides:
   - I have to reboot a worker for a kernel update but want its jobs to finish first
   - take a node out gracefully to swap a disk
   - what is scontrol drain here
+  - I must service node 5 tomorrow and don't want to kill anybody's work
+  - let a worker run dry
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -199,6 +201,7 @@ guides:
   - client side logging
   - get debugging output from a command line tool
   - see what the command is doing when it fails
+  - see what condor_q is doing when it connects
   answer: Add -debug, and choose the detail with TOOL_DEBUG in the environment.
   steps:
   - do: 'Run:'
@@ -272,6 +275,7 @@ guides:
   - remote log access
   - read a worker's log from the central manager
   - I can't log in to the node but need its log
+  - get the StarterLog from a worker that I can't ssh to
   answer: condor_fetchlog asks that machine's master for a log. It needs ADMINISTRATOR access there.
   explanation: For a slot's starter, ask for STARTER.slot1_1. From 23.5, users can get their own job's with starter_debug and starter_log in the submit file.
   steps:
@@ -294,6 +298,7 @@ guides:
   - trace a job across machines
   - a user says their job failed and I want to see the daemons' side of the story
   - as admin, find what the daemon logs say about one job
+  - a user's job failed yesterday, how do I find its lines in the shadow and starter logs
   answer: Search the SchedLog and ShadowLog for its id. LastRemoteHost names the machine and slot, whose StarterLog.<slot> has the rest at the same time of day.
   steps:
   - do: 'Run:'
@@ -342,6 +347,7 @@ guides:
   - stream of submissions and completions
   - one log with the events of all jobs of all users
   - I want a record of every job event on the schedd
+  - one log of all users' job events for our monitoring
   answer: EVENT_LOG makes the access point write every job's events to one file, as well as to the users' own logs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -419,6 +425,7 @@ guides:
   - machines that were shut down remain in condor_status for a long time
   - expire dead nodes from the collector faster
   - a machine that's gone is still being listed
+  - powered off nodes still appear in the status list
   answer: The collector keeps an ad for CLASSAD_LIFETIME, 15 minutes by default, unless the machine shuts down cleanly. Shorten it, and have workers report about three times as often.
   steps:
   - do: 'On the central manager:'
@@ -448,6 +455,7 @@ guides:
   - inventory of expected machines
   - get a list of the machines that should be in the pool but are down
   - how do I notice that a node has dropped out
+  - how do I notice that a worker has dropped out
   answer: HTCondor forgets a machine that stops reporting. With absent ads the collector remembers it, for condor_status -absent.
   steps:
   - do: 'On the central manager, then restart HTCondor:'
@@ -527,6 +535,7 @@ guides:
   - the negotiation cycle takes too long
   - one user's jobs keep the matchmaker busy, cap the time it spends on one submitter
   - matchmaking rounds are very long
+  - matchmaking takes twenty minutes per round
   answer: The time grows with the slots and with the number of different kinds of job. Turn off NEGOTIATOR_CONSIDER_PREEMPTION if you do not preempt, bound slow schedds with NEGOTIATOR_MAX_TIME_PER_SCHEDD, and have users round their requests.
   explanation: NEGOTIATOR_MAX_TIME_PER_SUBMITTER caps the seconds spent on one user.
   steps:
@@ -644,6 +653,7 @@ guides:
   - reset the job queue
   - as admin, remove every job of every user
   - wipe everybody's jobs
+  - clear the entire queue of all accounts as root
   answer: As root or another queue super user, give -all to condor_hold, which can be undone, or to condor_rm, which cannot.
   steps:
   - do: 'Run:'
@@ -687,6 +697,7 @@ guides:
   - jobs from all schedds that used this machine
   - see which jobs ran on a machine in the past
   - what was running there when it crashed
+  - the node crashed at 3 am, what was running on it
   answer: Each startd keeps its own history of the jobs that it ran, whichever access point they came from.
   steps:
   - do: 'On that machine:'

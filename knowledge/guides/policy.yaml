@@ -74,6 +74,7 @@ guides:
   - a job that has started should get at least a day before anything can remove it
   - let a job run for some hours before it can be preempted
   - give jobs a day to finish before they are thrown off
+  - let preempted jobs have some hours to finish first
   answer: MAXJOBRETIREMENTTIME is how long a job may run, counted from its start, before preemption, draining or a graceful shutdown can evict it. MachineMaxVacateTime is the time between SIGTERM and SIGKILL.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -163,6 +164,8 @@ guides:
   - only members of one lab may run on the nodes that they bought
   - dedicate a server to a single person
   - set aside nodes for a course
+  - keep everybody but our group off the new server
+  - only jobs with a certain attribute may start here
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -213,6 +216,7 @@ guides:
   - scavenger partition
   - evict filler when primary jobs need the resources
   - run low priority work on hardware that is reserved but unused
+  - use the reserved nodes for low priority work while their owners are away
   answer: A backfill slot offers the same hardware a second time. ResourceConflict is set when a primary job needs what a backfill job holds, and PREEMPT can act on it.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -276,6 +280,7 @@ guides:
   - put a wall time limit on everyone's jobs in the config
   - no job on our cluster should run more than 72 hours
   - enforce a maximum walltime for all users
+  - people leave jobs running for weeks on our farm, I want them stopped automatically
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   explanation: A user limits their own job with allowed_execute_duration or periodic_remove.
   steps:
@@ -329,6 +334,7 @@ guides:
   - after each storage hiccup I have to release hundreds of other people's jobs
   - as admin, release everybody's held jobs automatically
   - retry everyone's holds from a storage hiccup
+  - the schedd should retry everybody's transfer holds
   answer: SYSTEM_PERIODIC_RELEASE releases any held job for which it is true. Limit it by hold code and by count.
   explanation: A user's own form is periodic_release.
   steps:
@@ -472,6 +478,7 @@ guides:
   - transform gets undone by qedit
   - keep users from changing an attribute after submission
   - users edit their jobs to get round the rules
+  - users qedit their accounting group to cheat
   answer: Nobody can change an attribute in IMMUTABLE_JOB_ATTRS once the job is queued, and only queue super users can change one in PROTECTED_JOB_ATTRS.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -570,6 +577,7 @@ guides:
   - how many running jobs can one schedd handle
   - limit the total number of jobs running from one submit machine
   - the number of running jobs stops at the same figure although slots are free
+  - our schedd never goes above a certain number of running jobs
   answer: MAX_JOBS_RUNNING caps the running jobs of one schedd, by default at 10,000 or less. Each needs a shadow, of about a megabyte. START_LOCAL_UNIVERSE limits local jobs.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -713,6 +721,7 @@ guides:
   - slot sticks to a submitter
   - a user holds on to the same slots job after job while others wait
   - the same user's next job takes over the slot straight away
+  - one user keeps the same slots for job after job and others never get in
   answer: 'A schedd runs one job after another on a claim, with no new match, until it is CLAIM_WORKLIFE seconds old: 1200 by default. A lower value is fairer and costs more negotiation; it never stops a running job.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -737,6 +746,7 @@ guides:
   - on my little test setup each job sits for half a minute before it starts
   - jobs sit idle for up to a minute on an empty pool, make the scheduler react faster
   - even a trivial test job waits half a minute
+  - on our empty pool it takes a minute before a job starts
   answer: The negotiator runs every NEGOTIATOR_INTERVAL seconds, 60 by default, and sooner after a submission or condor_reschedule. A small pool can afford much shorter pauses.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -761,6 +771,7 @@ guides:
   - unix nice value
   - run the jobs niced so that local users come first
   - run the batch work at low cpu priority
+  - renice jobs so that the desktop stays responsive
   answer: JOB_RENICE_INCREMENT sets the nice value of jobs, from 0 to 19.
   explanation: nice_user, in a submit file, lowers a job's place in the queue.
   steps:
@@ -787,6 +798,7 @@ guides:
   - our 2 TB node is always full of jobs that would fit anywhere
   - let only large jobs run on the big memory machine
   - tiny jobs occupy our only large memory node
+  - save the big memory node for jobs that need it
   answer: Test the job's request in the machine's START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

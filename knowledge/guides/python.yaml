@@ -130,6 +130,7 @@ guides:
   - I want the exit codes and run times of finished jobs in my python code
   - get the exit code or usage of finished jobs from Python
   - look up a finished job in Python
+  - get the exit codes and run times of past jobs in python
   answer: Schedd.history returns ads of jobs that have left the queue, newest first. Set match, so that it stops once it has enough.
   steps:
   - do: 'In Python:'
@@ -219,6 +220,7 @@ guides:
   - I'd like my python script to find out how many cores are free
   - list the machines and their free resources from Python
   - how many cores are free, from a script in Python
+  - condor_status from python
   answer: Collector.query returns the ads of slots or daemons.
   steps:
   - do: 'In Python:'
@@ -245,6 +247,7 @@ guides:
   - my script runs on a web server and the queue is on another machine
   - submit to a remote schedd from Python
   - my script runs on another host than the schedd
+  - connect the bindings to a schedd on another host
   answer: Locate the schedd through its collector. Without shared storage, submit with spool=True, call spool to send the input, and later retrieve for the output.
   steps:
   - do: 'In Python:'
@@ -301,6 +304,7 @@ guides:
   - my old script that used the bindings fails with the current release
   - my Python code uses the old bindings and transaction, how do I update it
   - my script broke with the new bindings
+  - my old script uses schedd.transaction and broke after the upgrade
   answer: Change the imports, and most code works. Replace transaction() and Submit.queue with Schedd.submit, and xquery with query. The old modules were dropped in 25.0.
   steps:
   - do: 'In Python:'
@@ -375,6 +379,7 @@ guides:
   - store a ticket before schedd.submit
   - python submission skips the credential step
   - jobs submitted from Python don't get my Kerberos ticket or token
+  - jobs from my python script have no Kerberos ticket though condor_submit's do
   answer: Schedd.submit does not store credentials as condor_submit does. Call issue_credentials on the Submit first; for Kerberos, Credd.add_user_cred does it too.
   steps:
   - do: 'In Python:'

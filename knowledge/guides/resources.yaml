@@ -32,6 +32,10 @@ guides:
   - please how to give more RAM to job
   - how much memory do I get if I say nothing
   - what line reserves 16 GB
+  - my jobs are killed at 2 GB and I know they need 8
+  - the matrix needs lots of RAM, how do I tell the scheduler
+  - raise the memory allowance in the submit file
+  - how do I say how much memory my job takes
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   explanation: condor_qedit changes a queued job's request, and retry_request_memory raises it after an overrun.
   steps:
@@ -75,6 +79,10 @@ guides:
   - how do I estimate sensible requests
   - compare what I asked for with what was consumed
   - how much scratch did it really fill
+  - I just guessed 20 GB, is that wasteful
+  - after a trial run, where can I read off the resources that it needed
+  - how do I right-size my requests
+  - maximum RAM that a completed job reached
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   explanation: Set request_memory and request_disk a little above these.
   steps:
@@ -143,6 +151,10 @@ guides:
   - shared memory parallel job
   - does it parallelise my program if I ask for more CPUs
   - my job only gets one core although the program is parallel
+  - I set n_jobs=12 but it is no faster
+  - make -j or OpenMP across sixteen threads
+  - how do I get more processors for one job
+  - R's mclapply should have several cores
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   explanation: All are on one machine; to span several, use the parallel universe.
   steps:
@@ -208,6 +220,8 @@ guides:
   - how much scratch should I ask for, do inputs count
   - reserve local storage on the worker
   - get a node with enough free space
+  - my output will be around 100 GB, do I have to announce that
+  - the job needs lots of temporary room
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -265,6 +279,7 @@ guides:
   - second try with more storage
   - a few inputs blow up to many times the usual size on disk and those should be tried again with more
   - automatically retry with more disk when a job exceeds its request
+  - scratch needs vary a lot, grow the disk request when it is exceeded
   answer: retry_request_disk lists larger sizes to try when the job is stopped for using more than request_disk.
   steps:
   - do: 'In the submit file:'
@@ -304,6 +319,10 @@ guides:
   - can a job have two GPUs
   - deep learning job submit file
   - please how to use GPU in my job
+  - how do I get onto the machines with accelerators
+  - my CUDA program needs a card, what is the line for it
+  - fine-tune a language model on the cluster
+  - multi-GPU training on one node
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   explanation: gpus_minimum_memory and gpus_minimum_capability rule out small or old cards.
   steps:
@@ -338,6 +357,8 @@ guides:
   - avoid the outdated GPUs
   - I need a card that supports bfloat16 or double precision
   - select the GPU by its name
+  - my timings must all come from the same type of card
+  - I keep landing on ancient cards which pytorch no longer supports
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   explanation: gpus_minimum_memory chooses by memory.
   steps:
@@ -371,6 +392,8 @@ guides:
   - I need at least 40 GB on the GPU itself
   - CUDA runs out of memory on the small cards, how do I get bigger ones
   - does request_memory cover the graphics card's memory
+  - the language model needs a card with 80 GB
+  - my batch size only fits on large GPUs
   answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
   steps:
   - do: 'In the submit file:'
@@ -501,6 +524,7 @@ guides:
   - conditional request_gpus
   - the code is faster with a gpu but works without, and I don't want to wait
   - my job can run with or without a GPU, use one only if available
+  - my code works with or without a card, take whichever comes first
   answer: Make request_gpus an expression that is 1 only where a suitable GPU is free, and rank those machines first.
   steps:
   - do: 'In the submit file:'
@@ -537,6 +561,9 @@ guides:
   - for benchmarks I always need the same server
   - what is the nodelist option here
   - run only on our own group's nodes
+  - I want to reproduce a bug on exactly the node where it happened
+  - force the job to go to server X
+  - choose the computer myself
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   explanation: Use != to avoid a machine, or rank to prefer one.
   steps:
@@ -569,6 +596,9 @@ guides:
   - run anywhere but on these two hosts
   - one worker has a broken mount and eats my jobs
   - skip all hosts whose name begins with old
+  - there is one computer where my jobs always die straight away
+  - tell it never to use that host
+  - leave out my colleague's desktop
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -656,6 +686,9 @@ guides:
   - the pool has mixed Linux versions and I need just one
   - how do I ask for EL9 workers
   - only Ubuntu machines please
+  - the job works on some nodes and on others complains about GLIBC
+  - select the Linux release
+  - stay on the upgraded nodes
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
   explanation: container_image brings another system along.
   steps:
@@ -800,6 +833,7 @@ guides:
   - my program scales to any number of threads, so give it whatever the node has spare
   - accept any number of cores within a range
   - take whatever cores happen to be free
+  - anything between 4 and 32 cores would do
   answer: Make request_cpus an expression of the slot's free Cpus, with a floor in requirements. The job reads what it got from OMP_NUM_THREADS.
   steps:
   - do: 'In the submit file:'
@@ -851,6 +885,7 @@ guides:
   - which device was assigned to my job
   - ask for local bandwidth units
   - ask for a special resource that some machines advertise
+  - how do I ask for an FPGA or another special device
   answer: Write request_ followed by the resource's name. If its units have ids, the job finds its own in the variable _CONDOR_Assigned followed by that name.
   steps:
   - do: 'In the submit file:'
@@ -952,6 +987,7 @@ guides:
   - the summary at the end shows a larger allocation than what I put in the file
   - the job was allocated more memory than I requested
   - why does it show 2048 when I asked for 2000
+  - I asked for 1000 MB and was allocated 1024
   answer: Execution points round requests up, memory to a multiple of 128 MB by default, and a static slot is given whole. A site's job transform can also change the request itself.
   steps:
   - do: 'Run:'
@@ -998,6 +1034,7 @@ guides:
   - millicores like kubernetes
   - these tasks hardly use the processor, can they be packed more tightly
   - can a job request less than one core
+  - my jobs mostly sleep, can two share a CPU
   answer: Slots have whole cores, and at least one. Run several light tasks inside one job, or ask the admins to offer more cores than the machine has, with NUM_CPUS.
   steps:
   - do: 'In the job''s script:'

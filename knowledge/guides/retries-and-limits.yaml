@@ -26,6 +26,9 @@ guides:
   - I am tired of resubmitting crashed jobs by hand
   - put it back in the queue when it errors out
   - make flaky jobs have a second attempt
+  - the download at the start fails now and then and the whole job is lost
+  - resubmit by itself until it works
+  - give each job several chances
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -110,6 +113,8 @@ guides:
   - every morning I release the same held jobs by hand and then they work
   - free jobs from hold after ten minutes, a few times at most
   - how do I write periodic_release
+  - transient transfer errors put jobs on hold at night and nobody is there to free them
+  - auto release for one hold code only
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   explanation: By hand, use condor_release. For a job that exits with an error, use max_retries.
   steps:
@@ -166,6 +171,7 @@ guides:
   - this tool signals success with status 1, which condor takes for an error
   - treat an exit code other than zero as success
   - exit code 1 is normal for my tool
+  - my tool returns 1 even when all is well
   answer: success_exit_code names the status that counts as success for max_retries and ON_SUCCESS.
   steps:
   - do: 'In the submit file:'
@@ -201,6 +207,9 @@ guides:
   - set a timeout on my own job
   - kill it automatically if it is not done in two hours
   - a safety net against infinite loops
+  - some inputs make the solver spin for ever
+  - abort any of my jobs that exceeds one day
+  - I want a maximum duration for my jobs
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   explanation: allowed_job_duration counts file transfers too.
   steps:
@@ -240,6 +249,10 @@ guides:
   - what replaces --time
   - extend the time limit
   - do I have to say how long my job will take
+  - the site removes my job for exceeding its wall time, how do I get longer
+  - my job needs a whole week
+  - what is the default time limit
+  - set MaxRuntime or JobFlavour
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -376,6 +389,7 @@ guides:
   - put my job on hold when a condition of mine becomes true
   - stop and hold the job if it grows too big
   - set my own hold reason text
+  - stop my job when its memory or disk passes a threshold that I choose
   answer: periodic_hold is tested about once a minute against the job's ad, and holds the job when it is true.
   steps:
   - do: 'In the submit file:'
@@ -414,6 +428,10 @@ guides:
   - does it save the state of my job automatically
   - continue from the last epoch after being kicked off
   - what is exit code 85 for
+  - the machines get rebooted every night and my run needs three days
+  - avoid starting from zero after preemption
+  - make a long simulation survive interruptions
+  - write my state every hour and restart from it
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -439,6 +457,7 @@ guides:
   - third party software with its own resume option
   - the software can resume from its own files but knows nothing about special exit codes
   - my program saves checkpoints on its own but never exits, how do I use them
+  - my code writes restart files but never exits, can timeout be used
   answer: Let a wrapper stop it after a while and exit with your checkpoint_exit_code. The program must be able to resume from the files that it leaves.
   steps:
   - do: 'In the job''s script:'
@@ -483,6 +502,7 @@ guides:
   - checkpoint to osdf
   - offload checkpoint traffic
   - store checkpoint files somewhere other than the submit machine
+  - my checkpoints are huge and fill the spool
   answer: checkpoint_destination sends checkpoints to a URL through a transfer plugin, in place of the spool.
   steps:
   - do: 'In the submit file:'
@@ -618,6 +638,7 @@ guides:
   - requeue even after success
   - have a job start again each time it finishes
   - it should come back whenever it stops
+  - restart my server process whenever it exits
   answer: With on_exit_remove = false, the job goes back to idle each time it ends, until you remove it.
   steps:
   - do: 'In the submit file:'

@@ -64,6 +64,8 @@ guides:
   - issue a token to a user
   - how does a user get an IDTOKEN
   - how do I authenticate from outside
+  - I need an IDTOKEN to submit from another computer
+  - how do I authenticate from my laptop
   answer: Run condor_token_fetch on the access point, and copy the file from ~/.condor/tokens.d to the same place on the other machine. An admin can also make one with condor_token_create -identity.
   steps:
   - do: 'Run:'
@@ -86,6 +88,8 @@ guides:
   - the new worker's log says to ask an administrator to approve a request
   - how do I approve a token request from a new machine
   - the new node says it is waiting for approval
+  - a new node's request is pending, how do I accept it
+  - auto-approve workers from our subnet
   answer: A daemon that cannot authenticate asks the collector for a token. Check the request's identity and address, and approve it by its id. condor_token_request_auto_approve does so for a network that you trust, for a limited time.
   steps:
   - do: 'On the central manager:'
@@ -107,6 +111,7 @@ guides:
   - show installed tokens
   - see what identity and lifetime a token has
   - is my token still valid
+  - when does my token expire and whose is it
   answer: 'condor_token_list prints each token that you hold: sub is the identity, iss must equal the server''s TRUST_DOMAIN, kid names its signing key, and exp is the expiry. Run it as root for the daemons'' tokens.'
   steps:
   - do: 'Run:'
@@ -128,6 +133,7 @@ guides:
   - someone posted their token publicly, how do I make it useless
   - how do I revoke a token that was issued
   - somebody's token got out
+  - a token has leaked, how do I invalidate it
   answer: SEC_TOKEN_REVOCATION_EXPR refuses tokens by their id (jti), identity (sub) or issue time (iat). Replacing the key in /etc/condor/passwords.d cancels every token that was made from it.
   steps:
   - do: 'On every machine that has the key, then run condor_reconfig:'
@@ -153,6 +159,7 @@ guides:
   - I want to confirm that my credentials are good for that schedd without running anything
   - test whether I can authenticate to a schedd and as which user, without submitting
   - am I allowed to submit there, and as whom
+  - which identity does the schedd see me as
   answer: condor_ping authenticates as a real command would, and prints the method, your mapped identity and whether that level is allowed. Add -name and -pool for a remote daemon.
   steps:
   - do: 'Run:'
@@ -195,6 +202,8 @@ guides:
   - how do the ALLOW and DENY settings work
   - which permission does a command need
   - what is the difference between the READ, WRITE and DAEMON levels
+  - what do READ, WRITE and DAEMON permit
+  - allow only our subnet
   answer: 'Each command needs a level: READ to query, WRITE to submit, ADVERTISE_STARTD or DAEMON to join the pool, and ADMINISTRATOR access to control it, as by draining or shutting down. Entries are user@domain/host, with wildcards, and DENY beats ALLOW.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -220,6 +229,7 @@ guides:
   - I'm the admin but the daemons refuse my commands unless I'm root on that very machine
   - let a user or host run administrative commands such as condor_off
   - which permission is needed to shut down, drain or reconfigure a worker
+  - let a colleague drain nodes and set priorities without root
   answer: Add their authenticated identity to ALLOW_ADMINISTRATOR on the machines that they should control. condor_ping shows which identity they have.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -367,6 +377,7 @@ guides:
   - replace gsi after upgrading
   - AUTH_SSL settings
   - set up SSL authentication with certificates
+  - use host certificates between the daemons
   answer: Give the server its certificate and key, give clients the CA, and add SSL to the methods. Client certificates also need a line in the map file. GSI is gone, and SSL or tokens replace it.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -393,6 +404,7 @@ guides:
   - KERBEROS method
   - munge authentication
   - configure the daemons to authenticate with Kerberos or MUNGE
+  - authenticate the pool against Active Directory
   answer: Add KERBEROS or MUNGE to the methods on both sides. Kerberos daemons use the host's keytab, and KERBEROS_MAP_FILE turns realms into domains; MUNGE needs munged with one key everywhere.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -466,6 +478,7 @@ guides:
   - stop users or outsiders from seeing other people's jobs
   - nobody can query the pool from other machines, let everyone look
   - who is allowed to run condor_status and condor_q
+  - users should not see each other's jobs for privacy
   answer: 'ALLOW_READ decides who may query a daemon. Whoever may read a schedd can see all of its jobs: CONDOR_Q_ONLY_MY_JOBS only sets what condor_q shows by default.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -536,6 +549,7 @@ guides:
   - ENABLE_SSH_TO_JOB
   - as admin, keep users from opening shells on the workers
   - users shouldn't get shells on our nodes
+  - security wants no interactive access to the workers
   answer: ENABLE_SSH_TO_JOB controls both condor_ssh_to_job and interactive jobs, and is on by default. Workers need sshd installed, but not running.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

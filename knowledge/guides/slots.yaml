@@ -104,6 +104,7 @@ guides:
   - the slots are all taken but the machines are mostly idle, can I put more on them
   - advertise more cpus or memory than the machine really has
   - the jobs hardly use their cpu, fit more on
+  - jobs use far less than they request, can we oversubscribe nodes
   answer: NUM_CPUS and MEMORY may be larger than the hardware.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -186,6 +187,7 @@ guides:
   - I'd like each node to report something that a shell command measures
   - run a script periodically on the workers and publish its result as an attribute
   - publish a measurement from each node every few minutes
+  - publish a sensor reading or free space in the machine ad periodically
   answer: A startd cron job runs your script at intervals, and merges the Name = value lines that it prints into the slot ads.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -333,6 +335,7 @@ guides:
   - one of the four cards throws errors and jobs should stop getting it
   - stop one of a machine's GPUs from being given to jobs
   - one card is broken
+  - one of the four cards is faulty, hide it from jobs
   answer: List its id, as DetectedGPUs shows it, in OFFLINE_MACHINE_RESOURCE_GPUS. It is then given to no new job.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -359,6 +362,7 @@ guides:
   - have nodes hand out something else the way they do memory, so that jobs can request an amount
   - count ramdisk space or devices as a resource
   - let nodes count and hand out a resource of our own, such as a ramdisk
+  - a node has two special devices that jobs should be able to claim
   answer: MACHINE_RESOURCE_<name> gives a count or a list of ids. Jobs take some with request_<name>, and no more run there than it allows.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -409,6 +413,7 @@ guides:
   - users are annoyed that going slightly over the request stops their job
   - as admin, stop jobs being killed for going over their requested memory
   - the memory limit is too strict and holds jobs that go slightly over
+  - users' jobs are killed the moment they pass their request, we want some slack
   answer: Set the policy to none for no limit, or to custom with a limit of your own, in MB. DISABLE_SWAP_FOR_JOB = false lets jobs swap.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -512,6 +517,7 @@ guides:
   - mount only for certain users
   - as admin, mount a host directory into Docker jobs
   - containers need to see our /data
+  - make /data and CVMFS visible in everybody's containers
   answer: Name each volume, give its path, and list those to mount. DOCKER_EXTRA_ARGUMENTS adds other options, and DOCKER_SHM_SIZE sizes /dev/shm.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -537,6 +543,7 @@ guides:
   - configure the container universe
   - users want to bring sif images, what do the workers need
   - as admin, configure the workers for Singularity or Apptainer jobs
+  - enable singularity support on our workers
   answer: Install Apptainer and restart HTCondor; the startd tests it and advertises HasSingularity. SINGULARITY_BIND_EXPR lists host directories that jobs should see.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -561,6 +568,7 @@ guides:
   - mandatory containers
   - as admin, run all jobs inside a container by default
   - wrap everybody's jobs in an image
+  - give all users a default OS image whatever the host runs
   answer: SINGULARITY_JOB says which jobs to put in a container, and SINGULARITY_IMAGE_EXPR which image. Both can refer to the job's attributes.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -613,6 +621,7 @@ guides:
   - every job on these nodes should have a certain variable defined
   - as admin, set an environment variable for all jobs on a machine
   - every job on these nodes needs the same variable
+  - define the site's proxy variable in all jobs on a node
   answer: STARTER_JOB_ENVIRONMENT adds variables, which a job's own settings override. STARTER_NUM_THREADS_ENV_VARS lists those that are set to the job's core count.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -636,6 +645,7 @@ guides:
   - parallel scheduling groups
   - what has to be configured before users can run mpi across nodes
   - as admin, configure the pool for MPI and the parallel universe
+  - configure a dedicated scheduler so that users can run MPI
   answer: Each worker names the one access point that may run parallel jobs on it. ParallelSchedulingGroup can keep a job within one switch.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -29,6 +29,9 @@ guides:
   - my image is on ghcr or quay
   - must I call docker run in my script
   - please how to use docker image for job
+  - a collaborator gave me a docker image of the pipeline
+  - I want the same Ubuntu environment on every node
+  - pull a biocontainer for my job
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -226,6 +229,8 @@ guides:
   - publish ports
   - a service listens inside my docker job and I need to reach it from outside
   - reach a port of my Docker job from outside
+  - expose a port of my docker job
+  - use host networking in the container
   answer: A Docker job gets a private network behind NAT; docker_network_type may be host or none instead. To publish a port, name it as a service.
   steps:
   - do: 'In the submit file:'
@@ -362,6 +367,8 @@ guides:
   - define PATH and LD_LIBRARY_PATH in the submit file
   - what is the syntax for several variables in the environment line
   - give each job an env variable with its own value
+  - the code reads DATA_DIR from its environment
+  - put TMPDIR or a proxy setting into the job's env
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   explanation: getenv copies variables from your shell.
   steps:
@@ -402,6 +409,8 @@ guides:
   - the job's PATH is different from mine at login
   - is my bash profile read when the job starts
   - should I use getenv
+  - commands that I can type at the prompt are not found in the job
+  - take along everything that I exported
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment. For aliases and other set-up, source the file in a wrapper script.
   explanation: The environment command sets values outright.
   steps:
@@ -463,6 +472,8 @@ guides:
   - minimal submit file for a python program
   - choose the python version for my job
   - please how to run python code in the cluster
+  - how do I send train.py to the farm
+  - submit a python script with arguments
   answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
   steps:
   - do: 'In the submit file:'
@@ -498,6 +509,9 @@ guides:
   - install from requirements.txt for a job
   - how do I activate my venv in the job
   - no module named numpy on the execute machine
+  - the nodes have a bare python without scipy
+  - can I pip install inside the job
+  - use uv or poetry environments in jobs
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   steps:
   - do: 'Run:'
@@ -530,6 +544,9 @@ guides:
   - all my bioinformatics tools are in a conda env
   - pack up a mamba environment and take it along
   - the job uses the system python and not the one of my env
+  - I have an environment.yml, how do jobs use it
+  - source activate in a batch job
+  - miniconda is in my home directory, can the job use that
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
   explanation: container_image is the other way to bring an environment.
   steps:
@@ -597,6 +614,8 @@ guides:
   - bootstrap in R across many jobs
   - I usually work in RStudio, how do I move this to the cluster
   - pass arguments to my R code
+  - I am an ecologist with an R model that takes hours per species
+  - install.packages on the cluster
   answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
   steps:
   - do: 'In the submit file:'
@@ -631,6 +650,9 @@ guides:
   - do I need a MATLAB licence for every job
   - compile my matlab code with the runtime
   - start matlab without the desktop in batch
+  - my MATLAB function should run for 200 subjects
+  - does parfor work here
+  - can I use Octave in place of it
   answer: If the workers have MATLAB, call it with -batch from a wrapper script. To need no licence for each job, compile with mcc and run the result with the MATLAB Runtime.
   steps:
   - do: 'In the job''s script:'
@@ -728,6 +750,8 @@ guides:
   - should I link statically
   - how do I get my compiled C++ code and its .so files to the job
   - who installs software on the cluster
+  - can I apt install something for my jobs
+  - I need a newer version of samtools than the nodes have
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
   explanation: container_image brings a whole system, with its libraries.
   steps:
@@ -923,6 +947,8 @@ guides:
   - how can I debug under the same conditions as the job
   - what is different between my terminal and the job
   - gives other results under condor than locally
+  - at the prompt it's fine, submitted it exits with an error right away
+  - simulate the job's environment for testing
   answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Read its error file first; then start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'
@@ -977,6 +1003,7 @@ guides:
   - virtualised workload
   - vm_disk syntax
   - can a job be a virtual machine
+  - boot a KVM or qemu disk image as a job
   answer: The vm universe boots a disk image on workers that are set up for KVM or Xen. The job ends when the guest shuts down, and the changed image comes back.
   steps:
   - do: 'In the submit file:'
@@ -1123,6 +1150,8 @@ guides:
   - see or delete the credentials that are stored for me
   - since my password changed I cannot submit
   - update the password stored on Windows
+  - I changed my password and now submitting fails on Windows
+  - delete my old stored token
   answer: condor_store_cred queries, adds and deletes what the access point keeps for your jobs. Use query-oauth and delete-oauth for tokens, query-krb for Kerberos, and add for a Windows password.
   steps:
   - do: 'Run:'

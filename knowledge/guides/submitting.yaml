@@ -33,6 +33,10 @@ guides:
   - please how to send my program to the cluster
   - which command sends the job off
   - a basic template that I can copy
+  - I am a new PhD student and was told to put my calculation on the farm, what are the steps
+  - what do I write in the .sub file to get going
+  - walk me through running one program from start to end
+  - I have a compiled program and an account, now what
   answer: Describe the job in a small text file and hand that to condor_submit. HTCondor finds a machine, runs the program there and brings back its output.
   steps:
   - do: 'Save as job.sub:'
@@ -75,6 +79,9 @@ guides:
   - I put flags after the executable and it says no such file
   - how does my script receive $1 and $2
   - hand parameters to my program
+  - the program takes an input name and a number on its command line
+  - how do I give options to my executable
+  - sys.argv is empty in my job
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -177,6 +184,9 @@ guides:
   - what is the difference between the output, error and log lines
   - how do I keep the error messages of my program
   - redirect console text to a file
+  - where can I read what my script echoed
+  - where does the traceback end up
+  - I forgot the output line, is the text lost
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   explanation: condor_tail shows it while the job runs.
   steps:
@@ -453,6 +463,7 @@ guides:
   - everybody in the group has the same twenty lines at the top of their files
   - share the same lines among several submit files
   - my submit files all start with the same twenty lines
+  - several submit files have the same header, can I factor it out
   answer: An include line reads another file at that point. Later lines override what it sets.
   steps:
   - do: 'In the submit file:'
@@ -477,6 +488,7 @@ guides:
   - can a submit file do one thing or another according to an option I give it
   - can a submit file have if and else
   - use different lines depending on a switch
+  - switch between test and production settings with a flag in the submit file
   answer: Submit files have if, elif, else and endif. The test can be defined NAME, a version comparison, or a value that is true or false.
   steps:
   - do: 'Turned on by condor_submit big=1 job.sub:'
@@ -505,6 +517,8 @@ guides:
   - how do I write comments or split a long line in a submit file
   - the line is getting too long
   - my trailing comment became part of the value
+  - continue a long line on the next
+  - 'can I put a # remark at the end of a line'
   answer: 'A comment is a whole line that begins with #, and a backslash at the end of a line continues it. Command names ignore case.'
   steps:
   - do: 'In the submit file:'
@@ -628,6 +642,9 @@ guides:
   - can I work live on a worker
   - my interactive session closes after being idle
   - what is salloc here
+  - I just need a terminal with lots of RAM for an afternoon
+  - test my commands step by step on an execute machine
+  - start an ipython or R session on a node
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   explanation: condor_ssh_to_job enters a job that is already running.
   steps:
@@ -656,6 +673,8 @@ guides:
   - submit from my workstation to the institute's schedd
   - use a different scheduler than the default
   - what does -spool or -remote do
+  - I would rather not ssh in each time, can my own computer submit
+  - install only the client and talk to a remote pool
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -739,6 +758,9 @@ guides:
   - what is --mail-type here
   - send the completion message to another address
   - can I get an alert when a job goes on hold
+  - can I be pinged when it finishes so that I can go home
+  - get a message on completion
+  - let me know if a job crashes
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   explanation: email_attributes adds job attributes to the mail.
   steps:
@@ -803,6 +825,8 @@ guides:
   - what is --begin here
   - hold off until Saturday
   - run it two hours from now
+  - the data will only be there at 3 am, so the job should not begin earlier
+  - schedule a job for a date
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   explanation: cron_hour and cron_minute repeat a job.
   steps:
@@ -868,6 +892,8 @@ guides:
   - what is --account here
   - use my experiment's share or allocation
   - which accounting group should I put
+  - our lab has its own quota, how do I get my jobs counted there
+  - bill this run to another project
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -897,6 +923,8 @@ guides:
   - the job has left the queue, can I run it once more by its id
   - 12 of my 500 failed, how do I send only those again
   - find the failed ones and redo them
+  - a few of the array crashed and I don't want to redo the whole thing
+  - repeat an old job with the same settings
   answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
   explanation: max_retries reruns failures unasked.
   steps:
@@ -929,6 +957,8 @@ guides:
   - do I need screen, tmux or nohup
   - can I shut my laptop and go home after submitting
   - my VPN dropped, are my jobs still going
+  - must I stay connected until they finish
+  - I am going on holiday, will the jobs carry on without me
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
   trap: The access point itself must stay on, which matters if it is your own desktop. Running jobs outlast it only by their lease, 40 minutes by default.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
@@ -971,6 +1001,8 @@ guides:
   - the path to the software is different on each node and the job has to be told the right one
   - use an attribute of the machine that the job lands on in its arguments
   - choose the binary by the machine's architecture
+  - pass the slot's memory to my program as an argument
+  - what does $$() do
   answer: $$(Attribute) is replaced by the matched machine's value when the job starts, and $$(Attribute:default) gives a fallback.
   steps:
   - do: 'In the submit file:'
@@ -1078,6 +1110,9 @@ guides:
   - how does the parallel universe work
   - distributed training on more than one host
   - can one job use the cores of two computers
+  - can I run OpenFOAM or LAMMPS across nodes
+  - is MPI supported here
+  - I need more cores than any one node has
   answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
   steps:
   - do: 'In the submit file:'
@@ -1104,6 +1139,7 @@ guides:
   - blahp submission
   - we have an allocation on a slurm machine and would like our condor jobs to go there
   - have HTCondor pass my jobs on to a Slurm cluster
+  - forward jobs from our condor queue to the supercomputer's batch system
   answer: The grid universe hands a job to another batch system. Add user@host to grid_resource to reach it over ssh, after setting that up with condor_remote_cluster.
   steps:
   - do: 'In the submit file:'
@@ -1129,6 +1165,7 @@ guides:
   - how do I use a wlcg site directly
   - I have a token for a grid site and want to send a job straight to its gatekeeper
   - submit a job to a remote CE
+  - send a test job to a grid site's compute element
   answer: Use the grid universe with type condor, naming the CE's schedd and then its collector, and give the job a token.
   steps:
   - do: 'In the submit file:'
@@ -1152,6 +1189,7 @@ guides:
   - jobset status
   - bundle of submit files
   - treat several clusters as one named set
+  - treat several clusters as one campaign
   answer: A job set runs several job descriptions over one table of inputs, under one name. It is experimental, and off unless the admin sets USE_JOBSETS; a shared batch_name gives much of the same.
   steps:
   - do: 'Run:'
@@ -1239,6 +1277,7 @@ guides:
   - part of my command line disappears because it contains a dollar and brackets
   - how do I put a literal dollar sign in the submit file
   - my dollar signs get eaten
+  - condor eats the $ in my awk command
   answer: condor_submit replaces $(name), with nothing if the name is not defined. Write $(DOLLAR) for a dollar sign that must survive, or move the text into a script.
   steps:
   - do: 'In the submit file:'
@@ -1262,6 +1301,8 @@ guides:
   - our application runs as root in its container and has to hand jobs to the pool
   - why can't root submit jobs
   - it refuses because I am root
+  - our web portal has to submit on behalf of users
+  - submitting as root is refused
   answer: HTCondor takes no jobs from root. A job belongs to whoever authenticated to the schedd, so switch to an ordinary account, or use that account's token.
   steps:
   - do: 'Run:'
@@ -1341,6 +1382,7 @@ guides:
   - pdsh through condor
   - I want to try my script on each computer to find the broken ones
   - run one job on each machine in the pool
+  - run a test once on each worker of the pool
   answer: List the machines, and queue one job that requires each.
   steps:
   - do: 'Run:'

@@ -19,6 +19,8 @@ guides:
   - all my stuff shows up in the HOLD column
   - they run for a minute and then turn to H
   - please my job is in hold status what to do
+  - I woke up and the whole batch is on hold
+  - what do I do about a held job
   answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
   explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
   steps:
@@ -60,6 +62,10 @@ guides:
   - yesterday they started at once and today none do
   - there are free slots but mine are not picked up
   - my GPU job has waited for two days
+  - nothing has moved since I submitted last night
+  - two of my jobs never get their turn while the rest are done
+  - after raising the memory request none of them starts any more
+  - the queue says idle and the pool looks half empty
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -207,6 +213,7 @@ guides:
   - out of space on the node
   - my job fails because there is no disk space
   - it ran out of space
+  - no space left on the worker in mid run
   answer: A job can run out of its scratch space, which request_disk sets, or out of quota on the access point. Its hold reason says which.
   steps:
   - do: 'Send me what this prints:'
@@ -249,6 +256,8 @@ guides:
   - I installed it on a second computer and the service is up, but the pool still shows only the first
   - I installed a worker but it does not appear in the pool
   - the worker is up but the manager does not list it
+  - I installed a worker and it does not appear in the pool
+  - half of our nodes dropped out of condor_status
   answer: A machine is missing from condor_status when its startd is not running, cannot reach the collector, or is not allowed to advertise. Its StartLog says which.
   steps:
   - do: 'Send me what this prints on that machine:'
@@ -271,6 +280,8 @@ guides:
   - children never start
   - my workflow ended without doing all of the steps
   - my DAG is stuck and nothing new is submitted
+  - my workflow sits there and submits nothing
+  - the DAG just stopped without saying why
   answer: DAGMan writes why a DAG stopped, or what it is waiting for, at the end of its .dagman.out file.
   steps:
   - do: 'Send me what this prints:'
@@ -442,6 +453,7 @@ guides:
   - startd restarts in a loop
   - the daemons don't start
   - after installing, nothing is running
+  - the condor service fails right after boot
   answer: The MasterLog says which daemon stopped, and that daemon's own log says why. If there is no log at all, the configuration cannot be read, or the log directory cannot be written.
   steps:
   - do: 'Send me what this prints:'
@@ -465,6 +477,7 @@ guides:
   - there are lots of waiting jobs from several users and lots of free machines at the same time
   - many machines are unclaimed while lots of jobs are idle
   - the pool is mostly empty and still nothing starts
+  - our cluster is only half full though users have thousands waiting
   answer: Often the free cores have no memory or disk left beside them. Otherwise a START policy, a quota or MAX_JOBS_RUNNING is in the way, or the negotiator is not running.
   steps:
   - do: 'Send me what these print:'
@@ -508,6 +521,7 @@ guides:
   - configuration seems not to be read
   - my configuration change has no effect
   - I set the knob and it makes no difference
+  - I changed the config and nothing is different
   answer: Either a later file overrides it, it is on the wrong machine, or the daemon has not been reconfigured or restarted. Compare what the files say with what the daemon has.
   steps:
   - do: 'Send me what these print, with -schedd or -negotiator if the knob is theirs:'

@@ -22,6 +22,9 @@ guides:
   - check on my jobs
   - is it done yet
   - please how to see status of my job
+  - how can I tell whether it has started
+  - where do I see what is happening with the things I sent
+  - overview of my running and waiting jobs
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   explanation: -nobatch lists each job, -hold gives hold reasons, and -better-analyze says why one waits.
   steps:
@@ -132,6 +135,10 @@ guides:
   - like tail -f on the job's stdout
   - how far has my program got, I only get the output at the end
   - read the error stream of a job that hasn't ended
+  - I'd like to know if the fit is converging without waiting for the end
+  - nothing is in my output file yet, is the job doing anything
+  - look at the program's messages in the middle of a run
+  - why does stdout appear only when it is finished
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -212,6 +219,9 @@ guides:
   - attach gdb or strace to my running process
   - plain ssh to the worker is refused, how do I get in
   - look at the files in my job's working directory now
+  - I want to run top next to my process on the worker
+  - poke around inside a job that seems stuck
+  - log on to the machine that has my job
   answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
   explanation: condor_tail only shows output; condor_submit -interactive gives a shell in a new job.
   steps:
@@ -238,6 +248,8 @@ guides:
   - list my running jobs with their hosts
   - on which host did my job land
   - name of the node that ran yesterday's failed job
+  - I suspect one computer, how do I see where the failed ones executed
+  - hostname of the worker for my job
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -292,6 +304,9 @@ guides:
   - what is sacct or qacct here
   - list my recently completed jobs
   - the history command is very slow
+  - condor_q no longer knows my job from Monday
+  - record of everything that I have run
+  - information about a job after it is over
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   explanation: Jobs that have not ended are in condor_q.
   steps:
@@ -324,6 +339,8 @@ guides:
   - did it end normally or crash
   - where do I see the return value of my program
   - list the jobs with a non-zero status
+  - all are gone from the queue, how can I be sure that they worked
+  - tell good runs from bad without opening every file
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   explanation: max_retries reruns a job that fails.
   steps:
@@ -381,6 +398,8 @@ guides:
   - when did it start and when did it end
   - average duration of my batch
   - how long was it in the queue before starting
+  - I need the timings of my runs for the paper
+  - wall clock and CPU time of a finished job
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -584,6 +603,8 @@ guides:
   - my bash script should block until the batch is over and then go on
   - what is sbatch --wait or qsub -sync here
   - make the submit synchronous in a Makefile or CI
+  - condor_submit returns at once but my shell script needs the results for its next line
+  - sleep until the queue is empty
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   explanation: To start other jobs afterwards, DAGMan is sturdier.
   steps:
@@ -616,6 +637,10 @@ guides:
   - which computers are in the pool
   - how big is this cluster in total
   - list nodes with their CPUs and RAM
+  - is there any room on the cluster at present
+  - what resources does the pool offer
+  - overview of the hardware
+  - is the farm full
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   explanation: condor_userprio shows who is using them.
   steps:
@@ -929,6 +954,7 @@ guides:
   - condor_history -userlog
   - analyse jobs on another computer
   - the history no longer has it but I kept the log
+  - history has been rotated away but I still have the job's log file
   answer: The job's own event log lasts as long as you keep it, and condor_history can read it with -userlog. -file reads a saved history file.
   steps:
   - do: 'Run:'
