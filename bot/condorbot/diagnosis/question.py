@@ -21,7 +21,7 @@ LONGEST = 6000
 MOST_SENTENCES = 60
 MOST_JOBS_TOLD_APART = 100_000
 FEW_LINES = 3
-_SENTENCE_END = regex(r"(?<=[.?!]) +|\n")
+_SENTENCE_END = regex(r"(?<=[.?!])(?<!\$\?) +|\n")
 _JOB = regex(
     r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
     r"|(?i:job|cluster)s? (?:id )?#?(\d{1,10})\b(?!\.\d)"

@@ -7,19 +7,18 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES
-from condorbot.facts import codes, sizes
+from condorbot.facts import codes
+from condorbot.facts.deriving import derive
 from condorbot.facts.job_output import mark_survived, without_echoes
 from condorbot.facts.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.facts.observation import ALARMS, Fact, Observation
-from condorbot.facts.spelling import intended
-from condorbot.facts.submit_file import derive_intended
 from condorbot.paste import Line, abridge_arguments
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.prose import is_personal
+from condorbot.readers.records import Attribute
 from condorbot.regex import regex
 from condorbot.speakers.attributing import Attributor
 from condorbot.speakers.logs import LogNames
@@ -29,7 +28,7 @@ from condorbot.speakers.stance import leads_into_supposition
 MOST_STOOD_FOR = 20_000
 MOST_WORDS_OF_A_SPEAKER = 200
 MOST_UNKNOWN = 60
-_KNOB = regex(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
+_NO_ATTRIBUTES: list[Attribute] = []
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
 _MAY_HOLD_MESSAGES = (*_TEXT, Kind.DAEMON, Kind.EVENT)
 _QUOTES = regex('["`]')
@@ -182,6 +181,9 @@ class _Observer:
             self._remember_words(record, recognised=False)
         elif kind is Kind.DAEMON or record.has_reason:
             self.matcher.match_rejoined(present)
+        if kind is Kind.QUEUE and record.attributes:
+            # A long listing's rows are done with, and would take most of the memory.
+            record.lines, record.attributes = [record.first_line], _NO_ATTRIBUTES
         remembered = past and self._keep(past)
         kept = self._keep(present)
         if kind is Kind.DAEMON:
@@ -245,7 +247,7 @@ class _Observer:
             present, wondered = self.matcher.split_by_stance(present)
         self.lead_in = text if in_words else ""
         if wondered and (supposed := without_noise(present.with_only(wondered))).facts:
-            self._derive(supposed)
+            derive(supposed, self.catalog)
             self.survey.supposed.append(supposed)
         return present
 
@@ -272,7 +274,7 @@ class _Observer:
     def _keep(self, seen: Observation) -> Observation | None:
         if not seen.facts or not (seen := without_noise(seen)).facts:
             return None
-        self._derive(seen)
+        derive(seen, self.catalog)
         survey, record = self.survey, seen.record
         record.job = record.job or seen.fields.get("job", "")
         if record.job:
@@ -282,36 +284,6 @@ class _Observer:
                 survey.note_output(record, fact.message.speakers)
         survey.observations.append(seen)
         return seen
-
-    def _derive(self, seen: Observation) -> None:
-        codes.derive(seen, self.catalog)
-        sizes.derive(seen)
-        # What a job printed must not add others to a command that is meant for it.
-        if "stands-for" in seen.names and not seen.record.part.job:
-            jobs = job_ids.read_spans(seen.fields["alike"], MOST_STOOD_FOR - self.stood_for)
-            self.stood_for += len(jobs)
-            seen.derive("reading", seen.record.first_line, stood_for=" ".join(jobs))
-        if "typo" in seen.fields and "meant" not in seen.fields:
-            derive_intended(seen, self.catalog)
-        if seen.record.speaker == SHELL and "typed" in seen.fields:
-            self._derive_tool(seen)
-        if not ALARMS.isdisjoint(seen.names) and seen.record.speaker not in (JOB, SCRIPT):
-            self._derive_setting(seen)
-
-    def _derive_tool(self, seen: Observation) -> None:
-        """A command that the shell lacks may be a slip for one of HTCondor's."""
-        tools, line = self.catalog.names("tools"), seen.facts[0].line
-        typed = seen.fields["typed"]
-        if typed not in tools and (meant := tools.get(typed.lower()) or intended(typed, tools)):
-            seen.derive("misspelt-tool", line, meant=meant)
-
-    def _derive_setting(self, seen: Observation) -> None:
-        """An unknown complaint often names the knob that would end it."""
-        for line in [fact.line for fact in seen.facts if not ALARMS.isdisjoint(fact.names)]:
-            for name in _KNOB.findall(line.text):
-                if name.lower() in self.catalog.names("knobs"):
-                    seen.derive("names-setting", line, setting=name)
-                    return
 
 
 def _continues(above: Observation, record: Record, *, telling: bool) -> bool:
