@@ -277,3 +277,8 @@ def test_stopping_preemption_is_not_removing_a_job():
 def test_a_programs_own_words_are_not_taken_for_those_of_htcondor(printed):
     first = answer(f"{ended('1.0', 2)}\n$ cat job.err\n{printed}").findings[0]
     assert first.category == "job-error"
+
+
+def test_a_daemons_other_troubles_do_not_stand_in_for_the_job_asked_about():
+    first = answer(f"What happened to job 464.17?\n\n{log('SchedLog')}").findings[0]
+    assert first.jobs[0] == "464.17"

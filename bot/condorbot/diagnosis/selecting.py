@@ -121,9 +121,7 @@ def _standing(members: list[Candidate]) -> tuple[int, int]:
 def _outweighs(apart: Candidate, focused: Candidate, asked_jobs: Collection[str]) -> bool:
     """Whether lines that are about no job matter more than what is known of the job."""
     asked = focused.history.job in asked_jobs
-    if asked and focused.cause.rank == "success":
-        return False
-    return min(apart.interest, BESIDE_THE_JOB) > (focused.score if asked else focused.interest)
+    return not asked and min(apart.interest, BESIDE_THE_JOB) > focused.interest
 
 
 def worth_telling(ranked: list[Candidate]) -> list[Candidate]:

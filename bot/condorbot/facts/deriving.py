@@ -6,6 +6,7 @@ from condorbot.catalog import Catalog
 from condorbot.facts import codes, sizes
 from condorbot.facts.observation import ALARMS, Observation
 from condorbot.facts.spelling import intended
+from condorbot.facts.submit_file import derive_intended
 from condorbot.regex import regex
 from condorbot.speakers.names import JOB, SCRIPT, SHELL
 
@@ -15,11 +16,6 @@ _KNOB = regex(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
 def derive(seen: Observation, catalog: Catalog) -> None:
     codes.derive(seen, catalog)
     sizes.derive(seen)
-    # What a job printed must not add others to a command that is meant for it.
-    if "stands-for" in seen.names and not seen.record.part.job:
-        jobs = job_ids.read_spans(seen.fields["alike"], MOST_STOOD_FOR - self.stood_for)
-        self.stood_for += len(jobs)
-        seen.derive("reading", seen.record.first_line, stood_for=" ".join(jobs))
     if "typo" in seen.fields and "meant" not in seen.fields:
         derive_intended(seen, catalog)
     if seen.record.speaker == SHELL and "typed" in seen.fields:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from condorbot import job_ids
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES
 from condorbot.facts import codes
@@ -275,6 +276,11 @@ class _Observer:
         if not seen.facts or not (seen := without_noise(seen)).facts:
             return None
         derive(seen, self.catalog)
+        # What a job printed must not add others to a command that is meant for it.
+        if "stands-for" in seen.names and not seen.record.part.job:
+            jobs = job_ids.read_spans(seen.fields["alike"], MOST_STOOD_FOR - self.stood_for)
+            self.stood_for += len(jobs)
+            seen.derive("reading", seen.record.first_line, stood_for=" ".join(jobs))
         survey, record = self.survey, seen.record
         record.job = record.job or seen.fields.get("job", "")
         if record.job:
