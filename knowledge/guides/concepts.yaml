@@ -50,6 +50,8 @@ guides:
   - porting our sbatch scripts to this cluster
   - what do I type here in place of squeue and sinfo
   - 'does it read #SBATCH directives in my script'
+  - I know sbatch, squeue and scancel by heart, what are their condor names
+  - rosetta stone between the two schedulers
   answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
   steps:
   - do: 'For -c 4 --mem 8G --array 0-9:'
@@ -84,6 +86,8 @@ guides:
   - 'convert a #PBS script to a submit file'
   - we are migrating from LSF, what replaces bjobs and bkill
   - can I keep using my qsub scripts
+  - what do I use for qstat -f or qhold
+  - coming from Sun Grid Engine, what is different
   answer: qsub or bsub is condor_submit, qstat or bjobs condor_q, qdel or bkill condor_rm, and pbsnodes or bhosts condor_status. The directives in your script become a separate submit file.
   explanation: condor_qsub submits simple PBS or SGE scripts as they are.
   steps:
@@ -122,6 +126,8 @@ guides:
   - I cannot find where to put the partition name
   - how do I send it to the high memory queue
   - do I have to name a queue when I submit
+  - on the old system there were short, medium and long queues, how do I list them here
+  - how do I pick the GPU partition
   answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
   steps:
   - do: 'In the submit file:'
@@ -211,6 +217,9 @@ guides:
   - test whether a value is in a comma separated list
   - is there an if then else function for expressions
   - combine two conditions in one requirements line
+  - negate a condition or group with brackets
+  - convert a string to a number in an expression
+  - get the current time in an expression
   answer: 'Expressions look like C: ==, !=, <, &&, ||, ! and a ? b : c, with strings in double quotes. == ignores case. Useful functions are regexp(), stringListMember(), ifThenElse(), strcat() and time().'
   steps:
   - do: 'Run:'
@@ -308,6 +317,8 @@ guides:
   - how does it decide which computer my job lands on
   - who decides whose job goes next and where
   - what happens between submitting and starting
+  - is there a central queue that hands out work in order
+  - why does it take a minute for a job to be picked up
   answer: About once a minute the negotiator goes through users in priority order, and pairs their idle jobs with slots where the job's Requirements and the slot's START both hold. The schedd then claims the slot, sends the files and starts the job, and may reuse that claim for more of that user's jobs.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/cm-configuration.html
 
@@ -331,6 +342,8 @@ guides:
   - it said submitted to cluster 8812, is that a different cluster of computers
   - what is the part after the dot in the id
   - what is the difference between ClusterId and ProcId
+  - my 50 jobs all have the same number with .0 to .49 after it
+  - does cluster mean a batch of jobs here
   answer: A job id is ClusterId.ProcId. Each submission gets a new cluster number on its access point, and its jobs are numbered from 0. Tools take 1234 for all of them, or 1234.5 for one.
   trap: Another access point may use the same numbers; GlobalJobId is unique.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
@@ -403,6 +416,8 @@ guides:
   - is a slot the same as a core
   - what does slot1@ in front of the host name mean
   - what is the difference between a partitionable and a dynamic slot
+  - condor_status has more lines than we have computers
+  - one slot shows zero CPUs and is Unclaimed, is the node free
   answer: A slot is a share of a machine that runs one job. A partitionable slot, such as slot1, holds whatever is still free and always shows Unclaimed; each job gets a dynamic slot, such as slot1_3, cut from it to fit. Static slots have fixed sizes.
   steps:
   - do: 'Run:'
@@ -456,6 +471,7 @@ guides:
   - what does vanilla mean in the example
   - do I need the universe line at all
   - which universe is right for an ordinary program
+  - 'vanilla, local, scheduler, grid, docker: what do I pick'
   answer: 'A universe is a kind of job. The default, vanilla, suits almost everything, and naming a container_image selects the container universe by itself. The rest are special: local and scheduler run on the access point, parallel spans machines, and grid hands jobs to another system.'
   links: https://htcondor.readthedocs.io/en/latest/users-manual/choosing-an-htcondor-universe.html
 
@@ -633,6 +649,8 @@ guides:
   - if I write just a number for memory, is that megabytes or kilobytes
   - is the disk figure in KB
   - can I write 2G or must it be 2048
+  - I wrote request_disk = 20 meaning gigabytes
+  - which unit are the numbers in condor_status and the job ad
   answer: Memory, RequestMemory and MemoryUsage are in MiB. Disk, RequestDisk, DiskUsage, ImageSize and ResidentSetSize are in KiB. Durations are seconds, and dates are Unix times. Suffixes such as GB, which are powers of 1024, work in submit commands but not in expressions.
   links: https://htcondor.readthedocs.io/en/latest/classad-attributes/job-classad-attributes.html
 

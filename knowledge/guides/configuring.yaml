@@ -20,6 +20,7 @@ guides:
   - which file do I edit so that an upgrade won't overwrite my changes
   - in which order are the files in config.d read
   - where does condor keep its configuration
+  - where do I put local settings on a new install
   answer: Put your settings in a new file in /etc/condor/config.d, and leave the packaged files alone. Files there are read in name order, and the last value wins; then run condor_reconfig. The CONDOR_CONFIG variable names another main file.
   steps:
   - do: 'To list the files that are read:'
@@ -52,6 +53,7 @@ guides:
   - what value is the daemon really using for this knob
   - which file defines this parameter
   - dump everything that differs from the defaults
+  - what is the default of a configuration variable
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -80,6 +82,7 @@ guides:
   - I edited the config, do I have to restart or is a reload enough
   - will a reconfig kill running jobs
   - push the new settings to all nodes
+  - which knobs need a full daemon restart
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'
@@ -266,6 +269,7 @@ guides:
   - make jobs run in /scratch or /data rather than under /var
   - the jobs fill the small system disk on the workers, we have a bigger one
   - jobs fill the root partition of the workers, there is a big SSD mounted elsewhere
+  - have jobs run on the NVMe drive of the workers
   answer: EXECUTE names the directory, and the free space of its file system is the Disk that slots offer, less RESERVED_DISK in MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -354,6 +358,7 @@ guides:
   - what is 9618
   - our network people ask which ports they need to open
   - does it use TCP or UDP and in which direction
+  - firewalld blocks the workers from the manager, what do I allow
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'
@@ -404,6 +409,7 @@ guides:
   - the nodes can dial out but nothing can dial in
   - the execute nodes are on a private network and the submit host can't reach them
   - how do I set up CCB
+  - remote nodes can only make outgoing connections
   answer: With CCB, a worker keeps a connection open to the collector, and calls the access point back when asked. It needs only outbound access.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'

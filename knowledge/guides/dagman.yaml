@@ -43,6 +43,11 @@ guides:
   - only go on to the second program if the first one succeeded
   - chain several submit files
   - training should follow data preparation, then evaluation
+  - simulation, then digitisation, then analysis, each needing the previous output
+  - hold back the summary until the hundred workers are through
+  - express that C comes after both A and B
+  - I don't want to babysit the hand-over between stages
+  - diamond shaped workflow
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -108,6 +113,8 @@ guides:
   - get the node's name inside its submit file
   - all nodes call the same program with other options
   - share one template among the steps of a workflow
+  - hand the sample name from the DAG to the submit description
+  - node specific macros
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -182,6 +189,9 @@ guides:
   - I removed the DAG halfway, will resubmitting pick up the rest
   - the submit host crashed the workflow at 90 percent, what now
   - DAGMan quit with a few failures, do I lose the successful nodes
+  - after fixing the input, just submit the same dag again or is there more to it
+  - how does the rescue DAG work
+  - continue an interrupted pipeline
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -209,6 +219,8 @@ guides:
   - it refuses to start because of leftover files
   - DAGMan skips everything because it thinks it is done, I want a clean run
   - condor_submit_dag says files already exist from last time, how do I overwrite them
+  - I changed the code so all nodes must be redone, including those that passed
+  - force a complete rerun of the workflow
   answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
   steps:
   - do: 'Run:'
@@ -237,6 +249,9 @@ guides:
   - keep a DAG to fifty jobs at a time
   - what are maxjobs and maxidle
   - too many PRE scripts run together and overload the submit host
+  - my DAG dumps all 20000 nodes into the queue
+  - DAGMan never has more than 1000 idle, can I change that
+  - cap concurrent nodes of the workflow
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
   explanation: Outside a DAG, max_materialize does this.
   steps:
@@ -264,7 +279,7 @@ guides:
   - only the download nodes should be limited to five, the rest of the workflow can go freely
   - the database steps of my DAG must not all run together
   answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
-  explanation: condor_submit_dag -maxjobs limits the whole DAG.
+  explanation: condor_submit_dag -maxjobs limits the whole DAG. A stage whose size is not known beforehand needs a SUBDAG.
   steps:
   - do: 'In the DAG file:'
     write: |
@@ -324,6 +339,8 @@ guides:
   - pass the node's return code to the post script
   - the program always exits 0, so I want a script to judge whether the node worked
   - make a directory before the node is submitted
+  - a quick rename between two steps isn't worth a job of its own
+  - run something locally after each node
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   steps:
   - do: 'In the DAG file:'
@@ -378,6 +395,9 @@ guides:
   - it is fine if a few nodes fail, the merge at the end should still run
   - let the children start whatever the parent's exit code was
   - one optional step breaks and blocks the rest of my workflow
+  - the last step should use whatever succeeded
+  - treat a failed node as successful
+  - tolerate some failures in a workflow
   answer: Give the node a POST script that always succeeds, and its children run whatever the job did. From 25.13, WEAK PARENT ... CHILD does it without hiding the failure.
   steps:
   - do: 'In the DAG file:'
@@ -438,6 +458,8 @@ guides:
   - the DAG reports success although nodes failed, since I added a final node
   - delete the temporary files at the end of the workflow whether it worked or not
   - a cleanup node that runs even when the DAG is aborted
+  - send a report when the workflow ends, success or failure
+  - like a finally block for a DAG
   answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
   steps:
   - do: 'In the DAG file:'
@@ -578,6 +600,8 @@ guides:
   - I kill the node jobs but DAGMan keeps submitting new ones
   - get rid of my workflow and everything it has started
   - I launched the wrong dag file, how do I kill it all
+  - stop the workflow for good including its children
+  - which job do I remove to end a DAG
   answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
   steps:
   - do: 'To find it, and then remove it:'
@@ -603,6 +627,7 @@ guides:
   - pause a whole workflow while we fix something, then resume it without removing jobs
   - let the running nodes finish but submit no new ones for now
   - temporarily halt the workflow over the storage downtime
+  - I need to fix something before the next nodes go out, can the DAG be halted and continued
   answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
   steps:
   - do: 'Run:'
@@ -650,6 +675,8 @@ guides:
   - I have several dag files and want one master workflow to run them in turn
   - should I use a splice or a subdag
   - reuse the same small workflow for each sample inside a bigger one
+  - can a node itself be a DAG
+  - include one dag file in another
   answer: SPLICE merges another DAG file into this one, under a single DAGMan. SUBDAG EXTERNAL runs it as a node with its own DAGMan, which costs more but can be retried and have scripts.
   steps:
   - do: 'In the DAG file:'
@@ -678,6 +705,8 @@ guides:
   - the first step decides how many pieces there are
   - I only know how many jobs the second stage needs after the first has run
   - one node writes the dag for the next part
+  - the number of jobs in a later stage is unknown until an earlier one has run
+  - the size of the next step depends on the result of this one
   answer: A sub-DAG's file is read only when its node starts, so an earlier node or a PRE script can write it.
   steps:
   - do: 'In the DAG file:'
@@ -707,6 +736,8 @@ guides:
   - keep iterating until the error is small
   - iterate simulation and fit until the result is good enough
   - can a workflow have a cycle or a while loop
+  - keep rerunning a sub-workflow until a test passes
+  - unknown number of iterations
   answer: 'A DAG cannot have a cycle, but a node can be retried: give it a POST script that fails until the work is done, and a RETRY as the most rounds.'
   steps:
   - do: 'In the DAG file:'
@@ -761,6 +792,7 @@ guides:
   - the next step doesn't see what the previous one wrote
   - how does the child node get the file that its parent wrote
   - the output of step one is the input of step two, how do I hand it on
+  - do parent and child share a working directory
   answer: DAGMan orders jobs but moves no data. The parent's output returns to the access point, and the child names it as input.
   steps:
   - do: 'In the parent''s submit file:'
@@ -844,6 +876,8 @@ guides:
   - override a DAGMan configuration value for only my DAG
   - DAGMan is slow to submit the nodes
   - there is a pause between one node ending and the next starting
+  - DAGMan submits nodes too slowly
+  - use a config file for a single workflow
   answer: Put DAGMAN_ settings in a file and name it with a CONFIG line in the DAG file.
   steps:
   - do: 'In the DAG file:'
@@ -973,6 +1007,7 @@ guides:
   - rewind a dag
   - checkpoint a workflow
   - run a DAG that already succeeded again from a certain node onward
+  - redo the workflow from a chosen node onwards though it succeeded
   answer: SAVE_POINT_FILE records the DAG's progress when a node first starts. Submit with -load_save and that file's name to run again from there.
   steps:
   - do: 'In the DAG file:'
@@ -1022,6 +1057,7 @@ guides:
   - node without dependencies that is stopped at the end
   - long running companion job
   - keep a helper job running for as long as the DAG runs
+  - a database or monitor must be up for as long as the workflow lasts
   answer: A SERVICE node is submitted at the start, has no parents or children, and is removed when the DAG ends.
   steps:
   - do: 'In the DAG file:'
@@ -1051,6 +1087,7 @@ guides:
   - one message at the very end, please
   - I want a single message when all 2000 are through and not one for each
   - tell me by mail when the last job of the batch is over
+  - notify me at the end of the entire workflow only
   answer: Ask for mail about the DAGMan job, which ends when everything has. For a plain batch, make its submit file the only node of a DAG.
   steps:
   - do: 'Run:'
@@ -1123,6 +1160,7 @@ guides:
   - where does it say why a node failed
   - the workflow ended with errors, which of its steps were to blame
   - list the nodes that went wrong in my DAG
+  - dagman.out is huge, where does it say what failed
   answer: The comments at the top of the newest rescue file name them, and the end of .dagman.out gives each one's error and job id. Futile nodes are those that could not run because an ancestor failed.
   explanation: Run condor_submit_dag again to retry only those.
   steps:

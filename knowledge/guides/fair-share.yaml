@@ -51,6 +51,7 @@ guides:
   - how do I limit a user
   - one person is filling the whole cluster, can I hold him to 200 cores
   - put a ceiling on a single account
+  - limit how much of the pool a given person can take
   answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
   steps:
   - do: 'On the central manager:'
@@ -151,6 +152,7 @@ guides:
   - physics paid for 60 percent and chemistry for 40, how do I enforce that
   - give each research group a guaranteed part of the cluster
   - hierarchical shares for departments
+  - each institute should get cores in proportion to its funding
   answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -262,6 +264,7 @@ guides:
   - we own only a few licences and the pool must not start more jobs than that
   - we have 25 floating licences for the entire pool, how do I configure that
   - define a pool-wide counter for database connections
+  - the pool must never run more than 20 jobs that need this licence
   answer: Set <NAME>_LIMIT on the central manager. Jobs that declare concurrency_limits = NAME then never number more than that.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

@@ -38,6 +38,10 @@ guides:
   - the worker does not have my files, how do I get them there
   - my wrapper calls a second script that is not found on the node
   - include additional data with the submission
+  - main.py imports a module of mine in the same folder, and on the cluster it is not found
+  - only the executable seems to arrive
+  - ship my source files and a config along
+  - the model weights file has to be next to the program
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   explanation: New files at the top level come back unasked; transfer_output_files names others.
   steps:
@@ -71,6 +75,8 @@ guides:
   - do I have to transfer files or are my folders visible everywhere
   - what do YES, NO and IF_NEEDED do for should_transfer_files
   - how do I know whether this cluster has common storage
+  - the nodes have no common disk, how does data get in and out
+  - is my home mounted where jobs run
   answer: 'HTCondor needs no shared file system: with should_transfer_files = YES it copies the executable and transfer_input_files to the worker, and new files back. NO relies on shared storage, and IF_NEEDED copies only to machines in another FileSystemDomain.'
   steps:
   - do: 'In the submit file:'
@@ -108,6 +114,8 @@ guides:
   - use absolute paths with no copying
   - why copy anything when every node mounts /home
   - my job should open files by their full path on the group disk
+  - the data is already on Lustre, so skip the copying
+  - can the job write directly to my home
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   explanation: Without shared storage, list the files in transfer_input_files.
   steps:
@@ -140,6 +148,8 @@ guides:
   - must I list every file or can I name the folder
   - what does the trailing slash do on an input directory
   - copy a folder recursively to the job
+  - my package is a folder with submodules, how do I ship it
+  - transfer the contents of a folder but not the folder itself
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   explanation: preserve_relative_paths keeps a nested path, and transfer_output_files brings a folder back.
   steps:
@@ -170,6 +180,8 @@ guides:
   - my files arrive flat in one folder but the code expects data/raw/x.txt
   - the subfolders of my inputs are lost on the worker
   - keep relative paths when transferring
+  - I listed a/x.txt and b/x.txt and one replaces the other
+  - recreate my folder hierarchy in the sandbox
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
   explanation: A folder comes back only if transfer_output_files names it.
   steps:
@@ -214,6 +226,9 @@ guides:
   - leave the unpacked inputs behind
   - exclude some files from being returned
   - do I have to copy my results back myself
+  - a core file and other debris keep coming back with my results
+  - can I use a pattern for the output files
+  - a file that the job modified is not returned
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   explanation: transfer_output_remaps renames them or puts them elsewhere.
   steps:
@@ -274,6 +289,8 @@ guides:
   - how to get back a whole folder of results
   - everything under out/ is lost when the job ends
   - my model checkpoints are saved in a subfolder and never arrive
+  - the job makes output/ with many files and I get none of them
+  - recursive transfer of results
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
   explanation: transfer_output_remaps puts it elsewhere.
   steps:
@@ -313,6 +330,8 @@ guides:
   - collect the results of all jobs in one other directory
   - each job's result.txt should get a unique name
   - choose where on the submit side the files are put
+  - the result lands beside the jdl and I want it elsewhere under another name
+  - sort returned files into folders by type
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   explanation: transfer_output_files chooses what comes back, and initialdir moves all of a job's files.
   steps:
@@ -343,6 +362,7 @@ guides:
   - my data is on a web server, can the worker fetch it directly
   - use an https or ftp address as an input file
   - pull the input from a link without going through the submit node
+  - have condor download a tarball from our website before the job starts
   answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
   steps:
   - do: 'In the submit file:'
@@ -371,6 +391,8 @@ guides:
   - results should go directly to our storage element and bypass the submit machine
   - write outputs to xrootd or webdav when the job ends
   - what is output_destination for
+  - deliver the results to EOS or dCache directly
+  - my outputs are too large for the access point's disk
   answer: output_destination sends all output files to a URL, straight from the worker. For single files, give a URL in transfer_output_remaps.
   steps:
   - do: 'In the submit file:'
@@ -465,6 +487,8 @@ guides:
   - my input is 30 GB and the admins say not to send it from home
   - what is the staging area for
   - where should big files live
+  - 2000 jobs each pull a 10 GB file from the submit node and it crawls
+  - best practice for big inputs
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -494,6 +518,8 @@ guides:
   - I have a hundred thousand little images and copying them takes ages
   - should I tar my inputs first
   - the job produces thousands of tiny files
+  - is one zip better than ten thousand loose files
+  - bundle outputs before they are sent back
   answer: Send one tar archive and unpack it in your script, then pack the results the same way. Each separate file adds overhead.
   steps:
   - do: 'In the job''s script:'
@@ -536,6 +562,8 @@ guides:
   - my job does heavy I/O, should it work on the node's own disk
   - what is _CONDOR_SCRATCH_DIR
   - pwd prints something like /var/lib/condor/execute/dir_123
+  - are my files deleted from the node when the job exits
+  - do two jobs on one machine share a directory
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   explanation: request_disk reserves room there, and transfer_input_files fills it.
   steps:
@@ -567,6 +595,8 @@ guides:
   - when my program crashes it writes no result and then the job is held over the missing file
   - some runs legitimately produce no output file
   - transfer a file only if it exists
+  - I'd rather see the real error than a hold about the output that was never made
+  - ignore missing outputs
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -621,6 +651,7 @@ guides:
   - when the job gets killed I get nothing back
   - when the job is killed all partial results are lost, can I get what it had written so far
   - what does ON_EXIT_OR_EVICT do
+  - recover the sandbox of a job that was held or preempted
   answer: By default a job that is evicted, held or removed loses its scratch directory. With ON_EXIT_OR_EVICT, an eviction saves its files in the spool, and the next run starts with them.
   steps:
   - do: 'In the submit file:'
@@ -774,6 +805,7 @@ guides:
   - I forgot from which folder I submitted this job
   - where did the output end up
   - which directory and log file belong to that job id
+  - I can't remember what I called the error file of this job
   answer: 'The job''s ad has them: Iwd is its folder on the access point, and Out, Err and UserLog are its output, error and log files, relative to that.'
   steps:
   - do: 'Use condor_history if it has ended:'
@@ -851,6 +883,7 @@ guides:
   - the same big file is sent again for every job
   - all thousand jobs read the same big file, can it be cached on the node
   - is the same input copied again for each job
+  - reuse a downloaded dataset between jobs on the same worker
   answer: Ordinary transfer copies the file afresh for each job. Serve it from a URL that is cached near the workers, such as osdf:// or HTTP behind the site's proxy, or from shared storage. Longer jobs spread the cost too.
   steps:
   - do: 'In the submit file:'
@@ -907,6 +940,7 @@ guides:
   - how much room do I have left in my home directory
   - am I over my storage allowance
   - what is eating my quota on the login node
+  - I have hit the limit of my home directory and jobs can't write back
   answer: Quotas belong to the site, not to HTCondor, and its admins raise them. Jobs are held when their output or log cannot be written; free some space and use condor_release.
   steps:
   - do: 'Run:'

@@ -23,6 +23,7 @@ guides:
   - try it out on my own Ubuntu box
   - quickest way to get a test installation
   - what is minicondor
+  - use it as a local job queue on my workstation
   answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
   steps:
   - do: 'Run:'
@@ -52,6 +53,7 @@ guides:
   - we have five Linux PCs in the lab and want to make a cluster of them
   - set up a head node and some workers from nothing
   - how do I build a small pool
+  - what is the easiest way to get a central manager, a submit node and ten workers
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -283,6 +285,7 @@ guides:
   - switch HTCondor off on all machines
   - how do I shut down the daemons on a node
   - start the service at boot with systemctl
+  - restart condor on all nodes from the manager
   answer: Use systemctl start, stop or restart condor for the whole service. For one daemon, use condor_restart, condor_off or condor_on with -daemon.
   steps:
   - do: 'Run:'
@@ -309,6 +312,8 @@ guides:
   - can we update the packages while jobs are running
   - in which order do I update the manager, submit hosts and workers
   - go from 23 to 24 without losing queued jobs
+  - can I update the packages while jobs are running
+  - rolling upgrade of the cluster
   answer: Go one major version at a time, and read its upgrade notes; condor_upgrade_check flags known problems. Try a few drained workers first, and then do the central manager, the access points and the rest. Queued jobs are kept.
   steps:
   - do: 'Run:'
@@ -493,6 +498,7 @@ guides:
   - borrow the neighbouring department's machines
   - connect our cluster with the neighbouring institute's so that jobs can use both
   - share spare capacity between two pools
+  - send excess jobs to the campus pool when ours is busy
   answer: Name the other pool's central manager in FLOCK_TO on your access point. That pool lists your access point in FLOCK_FROM, and issues it a token that may advertise a schedd.
   steps:
   - do: 'On the access point, then run condor_reconfig:'

@@ -28,6 +28,11 @@ guides:
   - please how to delete job I sent
   - how to withdraw a submission
   - I pressed ctrl-c but the job is still in the queue
+  - I sent off a batch with a wrong parameter, must I delete its jobs one by one
+  - delete a whole submission in one go while my other runs stay
+  - scrap those simulations, the input was wrong
+  - get rid of submission 4711 but none of my others
+  - I launched it twice, how do I drop the duplicate
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   explanation: A user name removes all of yours, and -constraint only some. condor_hold stops a job but keeps it.
   steps:
@@ -56,6 +61,8 @@ guides:
   - I messed up, make everything under my name go away
   - is there one command that cancels all that I own, running or not
   - clean slate, no jobs of mine left
+  - panic, my script submitted 50000 jobs, stop everything
+  - remove all my jobs regardless of state
   answer: Give condor_rm a user name.
   explanation: -constraint 'JobStatus == 5' takes only the held ones.
   steps:
@@ -89,6 +96,8 @@ guides:
   - clear out the held leftovers without touching the good ones
   - kill everything from this morning's submission but spare the older ones
   - delete all but the first ten
+  - delete the jobs whose arguments contain a certain word
+  - cancel those that have not begun and let the rest complete
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -115,6 +124,8 @@ guides:
   - I removed them yesterday but they still show with an X
   - condor_rm says marked for removal and nothing happens
   - zombie jobs will not leave the queue
+  - a deleted job has been hanging around for hours
+  - how do I really kill a job that won't die
   answer: condor_rm -forcex drops a job that is already in state X. Jobs linger there when a shadow or a remote grid site does not answer, or when leave_in_queue is true.
   steps:
   - do: 'Run:'
@@ -174,6 +185,8 @@ guides:
   - park my batch so that a colleague can get through
   - the file server is in trouble, so I want to stop my jobs for now and keep them
   - freeze my queue until I have checked something
+  - stop my idle jobs from starting until I say so
+  - make room for others for an hour without losing my submissions
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   explanation: condor_suspend freezes a running job in place, and condor_rm cancels it.
   steps:
@@ -214,6 +227,8 @@ guides:
   - get my jobs out of H
   - undo condor_hold
   - wake up held jobs
+  - the cause is repaired, what is the command to resume the held ones
+  - restart jobs that are on hold
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself. condor_qedit changes a request first.
   steps:
@@ -296,6 +311,8 @@ guides:
   - how do I suspend a job
   - send SIGSTOP to my job and continue it later in memory
   - what do condor_suspend and condor_continue do
+  - like ctrl-Z for a job
+  - pause a running calculation and keep its memory
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
   explanation: condor_hold frees the slot, until condor_release.
   steps:
@@ -324,6 +341,7 @@ guides:
   - how do I restart a job
   - my job landed on a terribly slow node, can I push it off so it goes elsewhere
   - kick one running job back to idle without removing it
+  - make a running job begin again from the top
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -365,6 +383,9 @@ guides:
   - they have waited all night and I realise I asked for 200 GB in place of 20
   - is it possible to alter a waiting job or do I have to cancel it
   - add more time or memory to a job that is in the system
+  - can I add a GPU or more cores to a job that is waiting
+  - update the request of a held job in place
+  - change the time limit of a job that is already running
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   explanation: For new jobs, change the submit file's line, such as request_memory.
   steps:
@@ -415,6 +436,7 @@ guides:
   - my queued jobs ask for a machine that doesn't exist
   - my waiting jobs are tied to a node that is down, can I lift that restriction now
   - loosen the requirements of idle jobs without resubmitting
+  - exclude a bad node for jobs that are queued already
   answer: Print the job's Requirements, change the text, and set the whole expression again with condor_qedit.
   steps:
   - do: 'Run:'
@@ -452,6 +474,9 @@ guides:
   - my quick test is stuck behind my own big production
   - some of my jobs matter more than the rest
   - can I reorder my queue
+  - I want the small ones of mine to be done first
+  - bump one job above my other jobs
+  - negative priority for my less important batch
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   explanation: Your standing against others is in condor_userprio.
   steps:
@@ -493,6 +518,9 @@ guides:
   - does submitting lots of jobs lower my priority
   - my effective priority keeps going up, is that good or bad
   - do idle jobs hurt my share
+  - is a low or a high priority number better
+  - how is it decided who gets the next free core
+  - someone with 10000 queued jobs, will they block me
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   explanation: condor_prio only orders your own jobs.
   steps:
@@ -554,6 +582,8 @@ guides:
   - the paper is due on Friday, can I jump the queue
   - what kind of job gets scheduled fastest
   - how do I make my jobs fit on more machines
+  - my big requests wait much longer than small ones, what helps
+  - can I get a temporary boost
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
   explanation: condor_userprio shows your share, and condor_prio orders your own jobs.
   steps:
@@ -674,6 +704,7 @@ guides:
   - fix all of them in one go
   - three hundred jobs are held for memory, can I raise it for all and release them in one go
   - bulk change the request of every held job
+  - apply a bigger memory request to the entire cluster of held jobs
   answer: condor_qedit and condor_release both take a cluster number, a user name or a constraint. Select by HoldReasonCode, so that you touch only jobs with that fault.
   steps:
   - do: 'For jobs that were held for memory:'

@@ -38,6 +38,10 @@ guides:
   - we need a thousand toy experiments, each told its number
   - how can each copy know which one it is
   - same program, many times, different number each time
+  - calling condor_submit thousands of times from a loop is slow
+  - submit a batch of numbered jobs with a single file
+  - what does queue 10 do
+  - pass the index as an argument to each
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   explanation: For named inputs, use queue file matching *.csv, or queue name from list.txt.
   steps:
@@ -80,6 +84,8 @@ guides:
   - convert every video in this directory
   - I don't know in advance how many input files there will be
   - pick up whatever ends in .root and make a job of it
+  - for each .dat in inputs/ run the analysis and name the result after it
+  - one job for every subdirectory
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   explanation: For a list of names, use queue name from list.txt.
   steps:
@@ -126,6 +132,9 @@ guides:
   - feed each job one row
   - my runs are listed in a file, comma separated
   - I exported the cases from Excel
+  - pairs of input and output names are in a two column list
+  - a job per line of a manifest
+  - my list has a header row and spaces in values
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   explanation: For files in a folder, use queue file matching *.csv; for a few values, queue x in (a, b).
   steps:
@@ -222,6 +231,7 @@ guides:
   - ten repetitions of every setting
   - ten replicates for every parameter set
   - run each line of my list five times with a counter
+  - every configuration needs 30 independent runs
   answer: Put a count before the variable. $(Step) numbers the repeats of an item from 0, and $(ItemIndex) numbers the items.
   steps:
   - do: 'In the submit file:'
@@ -327,6 +337,9 @@ guides:
   - pad the index with leading zeros like 007
   - add an offset to $(Process)
   - multiply the job index to get a start event
+  - number my jobs from 100 to 199
+  - three digit job numbers in file names
+  - step the index by ten
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -425,6 +438,10 @@ guides:
   - can I set a ceiling on how many of my own are active
   - run my jobs one at a time
   - IT complained that my batch overloads the storage when it all runs together
+  - no more than 50 should run at the same time or they hammer the database server
+  - the NFS server dies when hundreds of my jobs read from it
+  - max 30 simultaneously, the rest should wait
+  - be a good citizen and use only part of the pool
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   explanation: max_idle limits only those that wait, and a DAG takes -maxjobs.
   steps:
@@ -458,6 +475,8 @@ guides:
   - condor_submit takes forever with 200000 jobs
   - there is a cap on jobs per submission and I need more
   - what is late materialization
+  - feed jobs into the queue gradually as earlier ones finish
+  - I may only have 10000 queued but need 80000
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   explanation: max_materialize caps the running and waiting jobs together.
   steps:
@@ -488,6 +507,7 @@ guides:
   - try just the first five before doing all
   - try only the first three lines of my list as a test
   - rerun just indices 17, 42 and 80 of the array
+  - submit every tenth entry or a slice of the list
   answer: 'Put a Python-style slice before the list: [:3] takes the first three items, and [1:] skips a header.'
   steps:
   - do: 'In the submit file:'
@@ -514,6 +534,7 @@ guides:
   - a few inputs are much bigger and need more
   - some samples are much bigger than others and need more memory than the rest
   - take the memory from a column of the list
+  - memory should scale with the size of each input
   answer: Any submit command can use a queue variable, so make the request a column of the list.
   steps:
   - do: 'In the submit file:'
@@ -715,6 +736,7 @@ guides:
   - collect the answers from all runs
   - is it safe for jobs to share one csv or sqlite file
   - reduce step after the map
+  - hadd or cat the pieces together afterwards
   answer: Give each job its own result file, named with $(Process), and join them afterwards. To have that done unasked, make the merge a DAG's last node, the CHILD of all the others.
   steps:
   - do: 'Wait for the batch, then join:'
@@ -734,6 +756,7 @@ guides:
   - each job should handle a slice of the data
   - embarrassingly parallel work
   - divide my events among 100 jobs
+  - one huge input, how do I get 200 cores working on it
   answer: HTCondor does not divide a program. Make yours do one independent piece, chosen by an argument or a file, and queue a job for each piece. Pieces of ten minutes to a few hours suit most pools.
   steps:
   - do: 'Cut the input up:'

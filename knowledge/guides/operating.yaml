@@ -21,6 +21,9 @@ guides:
   - what is scontrol drain here
   - I must service node 5 tomorrow and don't want to kill anybody's work
   - let a worker run dry
+  - condor_drain killed the running jobs when I expected it to wait
+  - why does draining evict jobs immediately
+  - let current jobs end and accept no more, then reboot
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -96,6 +99,7 @@ guides:
   - the power goes off on Saturday
   - the machine room loses power on Friday, how do I wind down the cluster
   - stop jobs from starting anywhere before the maintenance window
+  - jobs should not start if they can't finish before the outage
   answer: Stop the workers peacefully, early enough for jobs to end; idle jobs stay in the queue. MAX_JOBS_SUBMITTED = 0 on the access point also refuses new submissions.
   steps:
   - do: 'Run:'
@@ -176,6 +180,7 @@ guides:
   - crank up the logging
   - how do I enable debug logging
   - turn up the debug level of the schedd or startd
+  - the log says too little to see why it fails
   answer: Set <DAEMON>_DEBUG, such as SCHEDD_DEBUG or STARTER_DEBUG, or ALL_DEBUG for every daemon. D_FULLDEBUG gives general detail, D_SECURITY authentication, and D_NETWORK connections.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -323,6 +328,7 @@ guides:
   - jobs from last month are no longer in the history
   - finished jobs can be looked up for only a few days, keep them longer
   - condor_history only reaches back two days, we need a year
+  - old jobs fall out of the history too soon
   answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -377,6 +383,7 @@ guides:
   - the boss wants monthly CPU hours for each department
   - accounting data for billing
   - statistics on who used how much last quarter
+  - per user wall time for the annual report
   answer: condor_userprio has each user's running total. For a period, add up condor_history on each access point, or set PER_JOB_HISTORY_DIR to get a file for each finished job.
   explanation: condor_userprio -allusers gives quick totals.
   steps:
@@ -403,6 +410,8 @@ guides:
   - how do I monitor the pool
   - feed pool metrics to Grafana or Prometheus
   - is there a web dashboard
+  - alert us with Nagios or Zabbix when the pool is sick
+  - ship job history to Elasticsearch
   answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
   steps:
   - do: 'Run:'

@@ -20,6 +20,7 @@ guides:
   - how do I stop preempting jobs
   - a job that has started should always be allowed to finish in our pool
   - users complain about being kicked off, how do I disable that entirely
+  - never kill running jobs for priority or rank
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:
@@ -48,6 +49,7 @@ guides:
   - we want jobs of users over their share to be evicted for those who are waiting
   - make room for newcomers by evicting the big user
   - a newcomer waits for days because long jobs hold all slots, can they be displaced
+  - rebalance quickly when a second user shows up
   answer: PREEMPTION_REQUIREMENTS, false by default, says when a user with better priority may take a busy slot. ALLOW_PSLOT_PREEMPTION lets several small jobs make way for a large one.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -105,6 +107,8 @@ guides:
   - staff complain that their PCs are slow when jobs run
   - harvest classroom computers when nobody is at the keyboard
   - jobs should leave when the mouse moves
+  - use office PCs only when idle for 15 minutes
+  - suspend when the owner is active
   answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -132,6 +136,7 @@ guides:
   - lab machines should only compute at night
   - the teaching lab may only compute at night and on weekends
   - no jobs between 8 and 18 on these machines
+  - accept work only outside business hours
   answer: Use ClockMin, the minutes since midnight, and ClockDay, where Sunday is 0, in START. PREEMPT clears jobs that are still running in the morning.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -166,6 +171,8 @@ guides:
   - set aside nodes for a course
   - keep everybody but our group off the new server
   - only jobs with a certain attribute may start here
+  - a professor bought a node and only her students should run there
+  - whitelist users on a worker
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -193,6 +200,7 @@ guides:
   - the group that paid for the machine should have first call on it
   - guests may use our nodes but must make way when we need them
   - condo model where the buyers go first
+  - others may borrow our machines, but our jobs evict theirs
   answer: A machine's RANK says which jobs it prefers, and a job of higher rank evicts one of lower rank, whatever the users' priorities.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -281,6 +289,7 @@ guides:
   - no job on our cluster should run more than 72 hours
   - enforce a maximum walltime for all users
   - people leave jobs running for weeks on our farm, I want them stopped automatically
+  - site-wide cap on job duration whatever the user wrote
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   explanation: A user limits their own job with allowed_execute_duration or periodic_remove.
   steps:
@@ -310,6 +319,7 @@ guides:
   - people leave held jobs in our queue for months
   - users leave thousands of held jobs lying around for months
   - pool-wide cleanup of anything held for over a week
+  - automatically delete all users' jobs that are held for days
   answer: SYSTEM_PERIODIC_REMOVE removes any job for which it is true. A user can do the same for their own jobs with periodic_remove.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -391,6 +401,8 @@ guides:
   - don't accept jobs without a project
   - reject a submission that has no project name, with a helpful message
   - turn away jobs that ask for absurd amounts at submit time
+  - force users to set an attribute or be rejected
+  - show a warning at submit time
   answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -420,6 +432,7 @@ guides:
   - stamp every submitted job with an extra attribute
   - add an attribute or requirement to everybody's jobs automatically
   - rewrite users' requests on the schedd
+  - inject a setting into every job so that users can't opt out
   answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
   explanation: condor_transform_ads tries a rule on a saved ad.
   steps:
@@ -453,6 +466,7 @@ guides:
   - most users set no memory request, give them a sensible one
   - users who don't state memory should get 2 GB
   - change the site's default request
+  - jobs without a request get a tiny amount, can we raise that for all
   answer: JOB_DEFAULT_REQUESTMEMORY, in MB, and JOB_DEFAULT_REQUESTDISK, in KiB, apply when a submit file says nothing. On workers, MODIFY_REQUEST_EXPR_REQUESTMEMORY rounds requests up.
   explanation: A job's own request_memory wins.
   steps:
@@ -693,6 +707,7 @@ guides:
   - 8 core jobs wait forever behind the single core ones
   - eight core jobs starve because single core jobs grab each freed core
   - whole node jobs never get a turn
+  - wide jobs never find enough free cores on a single node
   answer: HTCondor does not hold cores back for a large job, so small ones can starve it. condor_defrag drains a few machines at a time until enough cores are free.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -825,6 +840,7 @@ guides:
   - nobody should get more than a hundred at a time
   - nobody should have more than 500 running at once on our pool
   - a per person limit for all accounts
+  - as admin, restrict each user to a maximum number of cores
   answer: Give each job a concurrency limit named after its owner, with a job transform, and set a default for that family of limits. To cap GPUs alone, add REQUIREMENTS RequestGPUs > 0.
   explanation: For one user, use condor_userprio -setceiling.
   steps:

@@ -43,6 +43,8 @@ guides:
   - can I launch jobs straight from Python code
   - I'd rather create jobs from my notebook than write submit files
   - launch a job from a python program without subprocess
+  - what is the python equivalent of a submit file
+  - htcondor.Submit example
   answer: Build a Submit from the same commands as in a submit file, or from that file's text, and pass it to Schedd.submit. Before 24.0, import htcondor instead.
   steps:
   - do: 'In Python:'
@@ -104,6 +106,7 @@ guides:
   - list the queue in Python
   - get the state of my jobs into a pandas dataframe
   - condor_q from a python script
+  - check in python whether my jobs are still running
   answer: Schedd.query returns the ads of queued jobs. Name the attributes that you need, which is much faster. A job that has ended is in Schedd.history instead.
   steps:
   - do: 'In Python:'
@@ -131,6 +134,7 @@ guides:
   - get the exit code or usage of finished jobs from Python
   - look up a finished job in Python
   - get the exit codes and run times of past jobs in python
+  - our python agent needs the fate of jobs that have left the queue
   answer: Schedd.history returns ads of jobs that have left the queue, newest first. Set match, so that it stops once it has enough.
   steps:
   - do: 'In Python:'

@@ -36,6 +36,9 @@ guides:
   - the matrix needs lots of RAM, how do I tell the scheduler
   - raise the memory allowance in the submit file
   - how do I say how much memory my job takes
+  - what is the syntax for 64 gigabytes of RAM
+  - can a job use more memory than the default 2 GB
+  - what happens if I use more memory than I asked for
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   explanation: condor_qedit changes a queued job's request, and retry_request_memory raises it after an overrun.
   steps:
@@ -83,6 +86,8 @@ guides:
   - after a trial run, where can I read off the resources that it needed
   - how do I right-size my requests
   - maximum RAM that a completed job reached
+  - find the high water mark of my past jobs
+  - which of my jobs used the most memory
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   explanation: Set request_memory and request_disk a little above these.
   steps:
@@ -110,6 +115,8 @@ guides:
   - is it really computing or just sitting there, can I see its load
   - something like top for my running jobs
   - is my running job close to its memory limit
+  - check the current footprint of my jobs before they get killed
+  - monitor RAM of a job in progress
   answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
   explanation: condor_history has the figures of a finished job.
   steps:
@@ -155,6 +162,9 @@ guides:
   - make -j or OpenMP across sixteen threads
   - how do I get more processors for one job
   - R's mclapply should have several cores
+  - my tool has a --threads option, what must I put in the submit file
+  - I have a parallel program for one machine
+  - does request_cpus mean cores or sockets
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   explanation: All are on one machine; to span several, use the parallel universe.
   steps:
@@ -185,6 +195,9 @@ guides:
   - how does my script learn the number of CPUs it was allotted
   - who sets OMP_NUM_THREADS
   - numpy uses only one thread in the job
+  - os.cpu_count reports the whole machine
+  - keep BLAS from oversubscribing
+  - match my thread count to the request
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
   explanation: To be given more, raise request_cpus.
   steps:
@@ -222,6 +235,8 @@ guides:
   - get a node with enough free space
   - my output will be around 100 GB, do I have to announce that
   - the job needs lots of temporary room
+  - held for using more disk than requested, what line do I add
+  - how do I get 200 GB of local space
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -254,6 +269,8 @@ guides:
   - start small and grow the memory only if it runs out
   - double the RAM each time it is held
   - memory use is unpredictable, can the request escalate on its own
+  - I don't want to ask 16 GB for all because of a few outliers
+  - resubmit out-of-memory jobs with a larger request without me
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   explanation: By hand, use condor_qedit and condor_release.
   steps:
@@ -323,6 +340,9 @@ guides:
   - my CUDA program needs a card, what is the line for it
   - fine-tune a language model on the cluster
   - multi-GPU training on one node
+  - what is the minimal submit file for a GPU job
+  - do I have to ask for the GPU explicitly
+  - I need four cards for one job
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   explanation: gpus_minimum_memory and gpus_minimum_capability rule out small or old cards.
   steps:
@@ -359,6 +379,9 @@ guides:
   - select the GPU by its name
   - my timings must all come from the same type of card
   - I keep landing on ancient cards which pytorch no longer supports
+  - I want an H100 and nothing else
+  - exclude one type of graphics card
+  - require a minimum compute capability
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   explanation: gpus_minimum_memory chooses by memory.
   steps:
@@ -450,6 +473,8 @@ guides:
   - the node has four cards, which device number is mine
   - should I set CUDA_VISIBLE_DEVICES myself
   - is it safe to hard-code cuda:0
+  - two of my jobs seem to use the same card
+  - CUDA_VISIBLE_DEVICES holds a UUID and my code wants an integer
   answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
   explanation: A job gets none without request_gpus.
   steps:
@@ -477,6 +502,8 @@ guides:
   - what kinds of cards does this cluster have and how many
   - are all the GPUs taken right now
   - how much video memory do the available GPUs have
+  - is there a free card anywhere
+  - which nodes have GPUs
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
   explanation: A job asks for one with request_gpus, and chooses with require_gpus.
   steps:
@@ -502,6 +529,8 @@ guides:
   - is my training really running on the card
   - how can I run nvidia-smi on my job
   - how busy was the GPU during my job
+  - the admins say my job leaves its GPU idle
+  - how much video memory did my job take
   answer: GPUsAverageUsage is the share of a GPU that the job kept busy, and GPUsMemoryUsage its peak GPU memory in MB.
   steps:
   - do: 'Run:'
@@ -599,6 +628,8 @@ guides:
   - there is one computer where my jobs always die straight away
   - tell it never to use that host
   - leave out my colleague's desktop
+  - blacklist a list of hosts
+  - how do I say not this machine in the requirements
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -656,6 +687,8 @@ guides:
   - take the fast nodes if they are free but any other is fine too
   - favour computers with the most memory
   - how does rank work in a submit file
+  - go to our own nodes first and elsewhere only if they are full
+  - I'd like the newest processors when possible
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
   explanation: To insist, use requirements.
   steps:
@@ -747,6 +780,7 @@ guides:
   - my binary dies with illegal instruction on the older nodes
   - compiled with march=native, need processors with AVX2
   - only Intel or only AMD processors
+  - compiled with AVX512, how do I get processors that support it
   answer: Machines advertise flags such as has_avx2, a Microarch level, and CpuFamily and CpuModelNumber. Require the one that you need.
   steps:
   - do: 'In the submit file:'
@@ -778,6 +812,8 @@ guides:
   - only some nodes have the software installed, how do I target those
   - go only to machines that mount CVMFS
   - my job needs nodes that can see the staging area
+  - how do I ask for nodes with a certain label that the admin set
+  - only workers with apptainer or an SSD
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   steps:
   - do: 'Run:'
@@ -808,6 +844,7 @@ guides:
   - for timing measurements nobody else should be on the node
   - exclusive access to a server
   - take all cores and all RAM of one computer
+  - I don't want to share the node with other jobs
   answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
   steps:
   - do: 'In the submit file:'
@@ -866,6 +903,8 @@ guides:
   - can I get 500 GB of RAM anywhere in this pool
   - what is the upper limit on cores for a single job
   - is my request too large to ever match
+  - how many cores can one job have at most
+  - is there any node with a terabyte of memory
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'
@@ -940,6 +979,7 @@ guides:
   - I asked for 16 cores, did the job really keep them busy
   - I got a warning about low CPU efficiency
   - CPU time against wall time of my jobs
+  - are my jobs CPU bound or waiting for I/O
   answer: Divide CPU time by wall time to get the average number of busy cores, and compare that with RequestCpus. A much lower figure means idle cores or waiting for I/O.
   steps:
   - do: 'Run:'
@@ -1065,3 +1105,23 @@ guides:
       ulimit -n "$(ulimit -Hn)"
     file: script
   links: https://htcondor.readthedocs.io/en/latest/man-pages/htcondor-jdl.html#stack_size
+
+- id: request-not-requirement
+  title: Replace a requirement on Memory or Disk with a request
+  audience: user
+  asked:
+  - an old example puts Memory >= 2048 in the requirements
+  - TARGET.Memory in my requirements is called obsolete
+  - should I use requirements or request_memory
+  - I required Cpus >= 8 and still got one core
+  - what is the difference between requirements and requests
+  - condor_submit warns that my TARGET.Disk clause is obsolete
+  - is image_size still the way to ask for memory
+  - I inherited a submit file with Memory and Disk in its requirements
+  answer: Ask for amounts with request_memory, request_disk and request_cpus. These reserve them, and condor_submit adds the matching clauses. A clause of your own in requirements only chooses machines, and reserves nothing.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      request_memory = [[{size}||2GB]]
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html

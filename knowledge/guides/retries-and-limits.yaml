@@ -29,6 +29,10 @@ guides:
   - the download at the start fails now and then and the whole job is lost
   - resubmit by itself until it works
   - give each job several chances
+  - a few percent exit 1 because a server times out, can they get a couple more goes by themselves
+  - segfaults at random, and a second run usually gets through
+  - automatic resubmission on error, five times at most
+  - jobs fail on a bad node, retry them without my intervention
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -54,6 +58,8 @@ guides:
   - try again only for one kind of error
   - rerun on exit 75 only, other errors are real
   - stop retrying when the program returns a certain value
+  - don't waste retries when the input is invalid
+  - retry on a signal but not on an ordinary error
   answer: 'retry_until ends the retries early: give it an exit code, or an expression. on_exit_remove gives full control, and reruns the job whenever it is false.'
   steps:
   - do: 'To retry only on exit code 75:'
@@ -115,6 +121,7 @@ guides:
   - how do I write periodic_release
   - transient transfer errors put jobs on hold at night and nobody is there to free them
   - auto release for one hold code only
+  - retry held jobs every half hour by themselves
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   explanation: By hand, use condor_release. For a job that exits with an error, use max_retries.
   steps:
@@ -145,6 +152,7 @@ guides:
   - hold it with a message of my own when the script fails
   - crashed jobs just vanish like the good ones, I want them to stay so I can inspect and release them
   - go on hold when the exit code is not zero
+  - flag failed jobs so that I notice them in the queue
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   explanation: max_retries runs it again unasked.
   steps:
@@ -210,6 +218,8 @@ guides:
   - some inputs make the solver spin for ever
   - abort any of my jobs that exceeds one day
   - I want a maximum duration for my jobs
+  - anything of mine that is over three hours is hung and should be killed
+  - put my job on hold after a given run time
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   explanation: allowed_job_duration counts file transfers too.
   steps:
@@ -253,6 +263,9 @@ guides:
   - my job needs a whole week
   - what is the default time limit
   - set MaxRuntime or JobFlavour
+  - my jobs are always killed after exactly 20 minutes or 24 hours
+  - declare an expected duration
+  - how do I request 48 hours
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -280,6 +293,7 @@ guides:
   - automatically restart a job that has been running too long or hangs
   - a few get stuck and a fresh start cures them
   - normally they take an hour, but on some nodes they hang and should be started afresh
+  - if it takes more than twice the usual time, kill it and try again elsewhere
   answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
   explanation: allowed_execute_duration or periodic_remove stops it for good.
   steps:
@@ -363,6 +377,7 @@ guides:
   - running it twice would corrupt my data
   - a rerun would corrupt my database, so it must not be restarted after an interruption
   - what is no-requeue here
+  - if it gets evicted I'd rather it failed than ran again
   answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
   steps:
   - do: 'In the submit file:'
@@ -432,6 +447,9 @@ guides:
   - avoid starting from zero after preemption
   - make a long simulation survive interruptions
   - write my state every hour and restart from it
+  - my model saves every epoch but after a move to another node it starts from zero
+  - carry my restart files over to the next attempt
+  - can it snapshot my process with DMTCP or CRIU
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -535,6 +553,8 @@ guides:
   - do I get a warning signal before being killed
   - I need a minute to flush my results on SIGTERM
   - trap the removal in my script
+  - which signal does condor_rm send and how long until SIGKILL
+  - shut down gracefully on eviction
   answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
   steps:
   - do: 'In the submit file:'

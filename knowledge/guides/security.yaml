@@ -19,6 +19,7 @@ guides:
   - how do I set up authentication
   - what is the recommended way to lock down a new cluster
   - stop strangers from joining or submitting
+  - is the default installation safe on a public network
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'
@@ -42,6 +43,7 @@ guides:
   - generate a token so that a new execute node can join the pool
   - the new worker needs a credential to talk to the manager
   - the new node needs a credential to join the collector
+  - issue a token so that a new worker can join
   answer: Create it where the signing key is, normally the central manager, and save it in /etc/condor/tokens.d on the new machine, readable only by root. For an access point, use ADVERTISE_SCHEDD in place of ADVERTISE_STARTD.
   steps:
   - do: 'Run:'
@@ -256,6 +258,7 @@ guides:
   - prevent one user from submitting jobs
   - lock somebody out of the queue
   - ban an abusive account from the queue
+  - only members of a list may submit
   answer: condor_qusers -disable refuses that user's new submissions, and -enable undoes it. On older releases, use DENY_WRITE or a submit requirement.
   steps:
   - do: 'Run:'
@@ -302,6 +305,7 @@ guides:
   - everything runs as nobody and can't write to people's directories
   - on our pool everything runs as nobody and can't write to NFS homes
   - what should UID_DOMAIN be
+  - jobs should have the submitter's uid on the workers
   answer: Give access points and workers the same UID_DOMAIN, and the same accounts. TRUST_UID_DOMAIN is needed when host names do not end in that domain, and SOFT_UID_DOMAIN when workers lack the passwd entries.
   steps:
   - do: 'On all of them, then restart HTCondor:'

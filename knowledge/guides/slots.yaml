@@ -18,6 +18,7 @@ guides:
   - how do I configure slots
   - our nodes are cut into one core slots and multicore jobs never match
   - carve up workers dynamically
+  - slots should adapt to what each job requests
   answer: Use one partitionable slot for the whole machine; each job then gets a piece of the size that it requests. This is the default from 23.0.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -46,6 +47,8 @@ guides:
   - only one job per machine
   - I want slots with two cores each
   - I want exactly four equal slots on each node
+  - one slot that owns the entire machine
+  - fixed slots of different sizes
   answer: Describe each kind with SLOT_TYPE_<N>, and give its number with NUM_SLOTS_TYPE_<N>. For one job at a time, make a single slot with 100%.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -79,6 +82,8 @@ guides:
   - offer fewer cores than the machine has
   - leave two cores and some RAM for the person sitting at the workstation
   - condor should use only half of this computer
+  - keep some memory back for the OS and services
+  - advertise fewer CPUs than exist
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -159,6 +164,7 @@ guides:
   - flag the nodes that have an SSD so users can ask for them
   - mark the nodes that have MATLAB so that users can ask for them
   - add a property to some workers
+  - put a custom value in the machine ClassAd
   answer: Define it in the machine's configuration and list it in STARTD_ATTRS. Jobs can then put it in requirements.
   explanation: condor_update_machine_ad sets one until the startd restarts.
   steps:
@@ -216,6 +222,7 @@ guides:
   - a node with a dead mount keeps accepting jobs and failing them
   - a node should stop accepting work when its NFS mount is gone
   - run a self test on workers
+  - automatically close a node whose disk is full or broken
   answer: Have a startd cron script print NodeIsHealthy = true or false, and require it in START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -246,6 +253,7 @@ guides:
   - how do I configure GPUs
   - we put cards in a worker but condor_status shows no GPUs
   - configure GPU discovery on a node
+  - nvidia-smi sees the cards but the startd does not advertise them
   answer: The GPUs feature runs condor_gpu_discovery when the startd starts, and offers what it finds. Recent releases do so by default.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -277,6 +285,7 @@ guides:
   - put several small jobs on one card
   - our jobs use a tenth of the card, can several share it
   - split an A100 with MIG
+  - advertise each card twice
   answer: -divide N in GPU_DISCOVERY_EXTRA offers each GPU N times, with its memory divided; -repeat N leaves the memory figure whole. Jobs still ask for request_gpus = 1.
   explanation: A bug from 23.8.1 made the startd ignore the repeats; it is mended in 24.0.1.
   steps:
@@ -305,6 +314,7 @@ guides:
   - keep jobs that need no GPU off the GPU machines
   - ordinary jobs take all the cores of the GPU server
   - ordinary jobs take all cores of the GPU server so the cards sit unused
+  - only GPU jobs should be allowed on the GPU machines
   answer: Require a GPU request in START. To let CPU jobs use the rest of the machine, give the GPUs a slot of their own.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -389,6 +399,8 @@ guides:
   - a job ate all the RAM and took the node down
   - a job ate all the RAM and crashed the worker, how do I contain that
   - hold users' jobs that pass what they requested
+  - users ask for 2 GB and take 20 until the nodes swap
+  - cgroup memory limits on workers
   answer: 'When HTCondor runs as root with cgroups, the hard policy holds a job that goes over its slot''s memory. Without cgroups, use POLICY : Hold_If_Memory_Exceeded, which polls.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -442,6 +454,7 @@ guides:
   - people ask for one core and use twenty
   - users request one core and start 32 threads
   - pin jobs to their cores
+  - a job's extra threads slow everybody else on the node
   answer: With cgroups, a job gets extra cores only while they are idle. To stop even that, hold such jobs with the policy below, or pin them with ASSIGN_CPU_AFFINITY.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -596,6 +609,7 @@ guides:
   - do some site setup before every job
   - tidy up after each job on the node
   - is there a prologue and epilogue for each job on the node
+  - source a site script before each user's program
   answer: USER_JOB_WRAPPER runs in place of each job, as the job's user, and must end with exec "$@". For steps before and after a job, use the starter's PREPARE_JOB and JOB_EXIT hooks.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -673,6 +687,7 @@ guides:
   - switch machines off when idle and wake them when there are jobs
   - idle nodes waste electricity
   - switch off unused nodes to save electricity and wake them on demand
+  - hibernate and wake on LAN
   answer: HIBERNATE gives the sleep state that a machine should enter. To wake machines for waiting jobs, run condor_rooster, and set COLLECTOR_PERSISTENT_AD_LOG on the central manager.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

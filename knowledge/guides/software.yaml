@@ -32,6 +32,9 @@ guides:
   - a collaborator gave me a docker image of the pipeline
   - I want the same Ubuntu environment on every node
   - pull a biocontainer for my job
+  - which universe for an OCI image
+  - what is container_image
+  - run my job in python:3.11 from a registry
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -64,6 +67,7 @@ guides:
   - we have no Docker here, can I still use my container
   - use an unpacked image from CVMFS
   - run my old CentOS 7 software in a container on the new nodes
+  - all my software is in a singularity container, what goes in the submit file
   answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
   steps:
   - do: 'In the submit file:'
@@ -204,6 +208,7 @@ guides:
   - inside the container my data directory is not visible
   - bind mount the project folder into the image
   - what is docker -v here
+  - my home and /scratch are missing inside docker
   answer: A container job sees its scratch directory, with the transferred files, and only those host directories that the admin mounts with DOCKER_MOUNT_VOLUMES or SINGULARITY_BIND_EXPR. Transfer anything else.
   steps:
   - do: 'To choose where the scratch directory appears:'
@@ -310,6 +315,7 @@ guides:
   - the container doesn't see the card
   - do I need --nv or --gpus to see the card in my image
   - must the nvidia driver be in my container
+  - CUDA in a docker or apptainer job
   answer: Ask for the GPU as usual, and HTCondor passes it and the host's driver into the container. The image supplies the CUDA libraries.
   steps:
   - do: 'In the submit file:'
@@ -369,6 +375,8 @@ guides:
   - give each job an env variable with its own value
   - the code reads DATA_DIR from its environment
   - put TMPDIR or a proxy setting into the job's env
+  - I want OMP_NUM_THREADS=4 and MODE=fast in the job
+  - a value with spaces in the environment
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   explanation: getenv copies variables from your shell.
   steps:
@@ -411,6 +419,8 @@ guides:
   - should I use getenv
   - commands that I can type at the prompt are not found in the job
   - take along everything that I exported
+  - the job starts with an almost empty environment
+  - getenv = true is not allowed, how do I pass just a few variables
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment. For aliases and other set-up, source the file in a wrapper script.
   explanation: The environment command sets values outright.
   steps:
@@ -439,6 +449,8 @@ guides:
   - how does my script know which of the array it is
   - is there an environment variable with the job number, like SLURM_JOB_ID
   - read my own job ad from within the running program
+  - name a temp file after the cluster and process in my script
+  - how can my code detect that it is running under condor
   answer: No variable holds the id unless you set one. All of the job's attributes are also in the file that $_CONDOR_JOB_AD names, and BATCH_SYSTEM is HTCondor.
   steps:
   - do: 'In the submit file:'
@@ -512,7 +524,10 @@ guides:
   - the nodes have a bare python without scipy
   - can I pip install inside the job
   - use uv or poetry environments in jobs
+  - ModuleNotFoundError on the nodes for a library I installed myself
+  - use my virtual environment's interpreter
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
+  explanation: To run the worker's own python3, set transfer_executable = false.
   steps:
   - do: 'Run:'
     run: python3 -m pip install --target packages numpy; tar -czf packages.tar.gz packages
@@ -547,6 +562,9 @@ guides:
   - I have an environment.yml, how do jobs use it
   - source activate in a batch job
   - miniconda is in my home directory, can the job use that
+  - 'conda: command not found on the worker'
+  - ship a relocatable env with conda-pack
+  - my pixi or micromamba environment in jobs
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
   explanation: container_image is the other way to bring an environment.
   steps:
@@ -582,6 +600,8 @@ guides:
   - where do I put module load gcc
   - use Lmod or spack software in a batch script
   - source an LCG view or setup script before my program
+  - my job needs the cuda module loaded
+  - set up CMSSW, ROOT or the ATLAS release in a job
   answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
   steps:
   - do: 'In the job''s script:'
@@ -616,6 +636,8 @@ guides:
   - pass arguments to my R code
   - I am an ecologist with an R model that takes hours per species
   - install.packages on the cluster
+  - run one R script for each of many parameter values
+  - which R version do the workers have
   answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
   steps:
   - do: 'In the submit file:'
@@ -752,6 +774,8 @@ guides:
   - who installs software on the cluster
   - can I apt install something for my jobs
   - I need a newer version of samtools than the nodes have
+  - libfoo.so cannot be opened on the execute node
+  - package my program with its dependencies
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
   explanation: container_image brings a whole system, with its libraries.
   steps:
@@ -807,6 +831,7 @@ guides:
   - can I have a notebook on a GPU node and open it in my browser
   - tunnel a port to tensorboard running in my job
   - run RStudio server or VS Code on a worker
+  - forward a port from my job to my laptop
   answer: Start the server in a job, listening on localhost, and tunnel to it with condor_ssh_to_job, which passes options after the job id to ssh.
   explanation: For a plain shell, use condor_submit -interactive.
   steps:
@@ -867,6 +892,8 @@ guides:
   - wget and git clone time out on the workers
   - do the nodes have outside access
   - connect to our database from a job
+  - pip or huggingface downloads hang in jobs
+  - are the workers behind a proxy
   answer: HTCondor normally leaves the network alone, but many sites keep workers behind a firewall or proxy. Download beforehand and transfer the files, or pass on the site's proxy.
   explanation: HTCondor does not forward a job's own connections. To reach a process on the access point, the job needs a port that the site's firewall leaves open.
   steps:
@@ -894,6 +921,7 @@ guides:
   - my job runs as nobody and can't read my files
   - whoami prints a strange slot user in the job
   - under whose identity does my program execute
+  - files made by my job belong to nobody
   answer: A job runs as you only where the worker shares the access point's UID_DOMAIN and trusts it. Elsewhere it runs as nobody or a slot account, which cannot read your private files, so use file transfer.
   steps:
   - do: 'To compare the domains:'
@@ -1037,6 +1065,7 @@ guides:
   - my job reads from grid storage with xrootd and needs my certificate
   - I ran voms-proxy-init, how does the job get it
   - the proxy runs out before the job ends
+  - forward my VOMS credentials to the worker
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
   explanation: use_x509userproxy = true looks for it in the usual place.
   steps:
@@ -1097,6 +1126,8 @@ guides:
   - will my ticket be renewed while the job runs
   - permission denied on my AFS home from the worker
   - must I kinit before submitting
+  - EOS and AFS access from batch jobs needs a ticket
+  - my ticket lasts 24 hours and the job longer
   answer: Where the site runs a Kerberos credential monitor, condor_submit stores your ticket and HTCondor renews it for the job. Elsewhere jobs have no ticket, so use file transfer from a local disk.
   steps:
   - do: 'Get a fresh ticket before submitting:'

@@ -82,6 +82,8 @@ guides:
   - the program takes an input name and a number on its command line
   - how do I give options to my executable
   - sys.argv is empty in my job
+  - give each job the file name as its first argument
+  - flags with dashes for my program
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -111,6 +113,8 @@ guides:
   - my file name has a blank in it and is split in two
   - pass a JSON string or a quoted sentence as one argument
   - how do I escape double quotes in arguments
+  - a title of several words arrives as separate parameters
+  - single quotes within the arguments line
   answer: Put double quotes around the whole arguments value, and single quotes around each argument that has spaces. Write a quote twice to get it literally.
   steps:
   - do: 'This passes three arguments:'
@@ -142,6 +146,8 @@ guides:
   - I put > out.txt in the arguments and it is passed literally
   - pipe one program into another in a job
   - run three commands in a row in the same job
+  - can I use && or a pipe in the submit file
+  - do some setup before and cleanup after my program in one job
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -271,6 +277,7 @@ guides:
   - define a path once at the top and reuse it further down
   - can I have my own macros in the description
   - which built-in $() names are there
+  - build file names from a variable that I define
   answer: Any name = value line defines a variable, and $(name) uses it. $(name:default) gives a fallback. $(Cluster) is the submission's number, and $(Process) counts its jobs from 0.
   steps:
   - do: 'In the submit file:'
@@ -301,6 +308,8 @@ guides:
   - I don't want to edit the file for every run, can I pass the dataset name when I call condor_submit
   - override the memory for just this submission
   - parametrise a submit file from bash
+  - use one submit file for different inputs by giving name=value
+  - what does -append do
   answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
   steps:
   - do: 'Run:'
@@ -381,6 +390,7 @@ guides:
   - see what my macros expand to before I queue thousands
   - is there a syntax checker for the description
   - preview which jobs would be created
+  - look at the job ad that would result without queueing
   answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
   steps:
   - do: 'Run:'
@@ -407,6 +417,8 @@ guides:
   - all my submissions look alike in the queue, can I label them
   - what is --job-name here
   - set the BATCH_NAME column
+  - I can't tell my runs apart since they all show the same script name
+  - give a submission a readable title
   answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
   explanation: For a label to query by, add a line such as +Experiment = "a".
   steps:
@@ -577,6 +589,7 @@ guides:
   - detect from calling code that a submission did not succeed
   - capture the cluster number that condor_submit prints into a bash variable
   - what is sbatch --parsable here
+  - print only the job id on submission
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9. If the submission fails, its exit status is non-zero.
   steps:
   - do: 'To keep the cluster number:'
@@ -602,6 +615,9 @@ guides:
   - executable = python is not found although it is on my PATH
   - the binary is installed on every node, don't copy it from the submit machine
   - use the worker's own /usr/bin/python as executable
+  - run the interpreter that is installed on the worker and do not ship the one from the login node
+  - the executable exists only on the nodes, and submit complains
+  - stop condor from copying the binary
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
   explanation: A program of your own is sent if it is the executable, or in transfer_input_files.
   steps:
@@ -645,6 +661,9 @@ guides:
   - I just need a terminal with lots of RAM for an afternoon
   - test my commands step by step on an execute machine
   - start an ipython or R session on a node
+  - reserve a node and log in to it
+  - I need to compile and test on a GPU node by hand
+  - is there qrsh or qsub -I
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   explanation: condor_ssh_to_job enters a job that is already running.
   steps:
@@ -761,6 +780,8 @@ guides:
   - can I be pinged when it finishes so that I can go home
   - get a message on completion
   - let me know if a job crashes
+  - notification = Always but nothing in my mailbox
+  - mail me on errors only
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   explanation: email_attributes adds job attributes to the mail.
   steps:
@@ -859,6 +880,8 @@ guides:
   - repeat my job every morning at six
   - I want a nightly job without a crontab
   - weekly rerun of the same script
+  - a job that repeats every fifteen minutes
+  - scheduled recurring task
   answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
   explanation: For a single late start, use deferral_time.
   steps:
@@ -894,6 +917,8 @@ guides:
   - which accounting group should I put
   - our lab has its own quota, how do I get my jobs counted there
   - bill this run to another project
+  - the submit is refused without an accounting group, what do I write
+  - set a project name
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -982,6 +1007,8 @@ guides:
   - is the executable copied at submit time or at start
   - is it safe to delete or change the submit file afterwards
   - I recompiled while jobs were queued
+  - I overwrote my config file for the next run while the first was still idle
+  - do queued jobs pick up my changes
   answer: The executable and input files are read each time a job starts, so waiting jobs get your changes and fail if the files have gone. The submit file is read only once, at submission.
   explanation: To freeze a version, copy it into a folder for that run and submit from there. condor_submit -spool also takes copies.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
@@ -1217,6 +1244,8 @@ guides:
   - can the executable be a bash script
   - how do I write a wrapper that sets things up and then runs my program
   - does my script need a shebang and chmod +x
+  - run a .sh file as a job
+  - several setup lines and then my program, in bash
   answer: 'Name the script as the executable. It needs a first line such as #!/bin/bash, Unix line endings and, on shared storage, execute permission.'
   steps:
   - do: 'In the submit file:'
@@ -1330,6 +1359,7 @@ guides:
   - thousands of .out and .err files clutter my directory
   - keep the logs in a logs/ directory
   - will it create the folder for my log files
+  - send stdout and stderr files to a separate directory
   answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
   explanation: For result files, use transfer_output_remaps or initialdir.
   steps:

@@ -117,6 +117,8 @@ guides:
   - it flips between running and idle all day
   - the run time went back to zero
   - my log shows job executing several times
+  - the job begins from the top every few hours
+  - it runs for seconds and goes back to idle again and again
   answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
   steps:
   - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'
@@ -142,6 +144,8 @@ guides:
   - it is not in the queue and I don't know what became of it
   - I submitted and a moment later condor_q is empty
   - my job is no longer listed, where did it go
+  - the job disappears after a few seconds and leaves no results
+  - it is gone from the queue almost instantly
   answer: A job leaves the queue when it ends or is removed, and the history says which. Ask on the access point that you submitted from.
   steps:
   - do: 'Send me what this prints:'
@@ -167,6 +171,8 @@ guides:
   - the job is finished but I can't find any results
   - the out file has zero length after the job ended
   - it says completed but nothing was written
+  - no result files came back at all
+  - output and error are both empty
   answer: Output comes back only when the job ends, and by default only new files in the top of its scratch directory do. The job's event log shows how it ended.
   explanation: Files in subdirectories must be named in transfer_output_files.
   steps:
@@ -234,6 +240,7 @@ guides:
   - access denied by the schedd
   - can't authenticate to the pool
   - I get authentication errors whenever I run a command
+  - I am told that authentication failed whatever I do
   answer: HTCondor first works out who the client is, then checks that identity against an ALLOW list. The exact error says which step failed.
   steps:
   - do: 'Send me the error, and what this prints on the machine that is refused:'
@@ -311,6 +318,8 @@ guides:
   - it ends after two seconds without doing anything
   - some work and some crash with the same code
   - where do I start looking when a job goes wrong
+  - exit with an error but the error file tells me nothing
+  - all my jobs died overnight
   answer: I need to see how the job ended to say why.
   steps:
   - do: 'Send me the end of the job''s error file, and what this prints:'
@@ -336,6 +345,8 @@ guides:
   - it takes three times longer on the cluster than on my laptop
   - normally an hour, now it has been running for two days
   - identical jobs take wildly different times
+  - it is in the running state but seems to do nothing
+  - far slower in the batch than interactively
   answer: Compare the cores that it uses with those that it asked for. Near 0 means that it waits for I/O, the network or input; more threads than request_cpus makes it crawl too.
   steps:
   - do: 'Send me what this prints:'
@@ -358,6 +369,8 @@ guides:
   - when I try to send the job it just prints an error and nothing is queued
   - condor_submit won't accept my job
   - the submit command gives an error
+  - I get an error when I try to submit
+  - condor_submit worked last week and now refuses
   answer: condor_submit's own message says whether the fault is in the file, in a site rule or in reaching the schedd, so I need its exact words.
   steps:
   - do: 'Send me the submit file, the error, and what this prints:'

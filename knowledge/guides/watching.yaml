@@ -25,6 +25,8 @@ guides:
   - how can I tell whether it has started
   - where do I see what is happening with the things I sent
   - overview of my running and waiting jobs
+  - what is the qstat or bjobs here
+  - are my jobs running or waiting
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   explanation: -nobatch lists each job, -hold gives hold reasons, and -better-analyze says why one waits.
   steps:
@@ -50,6 +52,7 @@ guides:
   - the queue shows my 200 jobs squeezed into a single row
   - expand the batch to see individual job ids
   - get the old condor_q layout back
+  - I only see a summary per batch and need each job's state
   answer: condor_q -nobatch prints each job on its own line, and -wide stops long commands from being cut.
   steps:
   - do: 'Run:'
@@ -76,6 +79,8 @@ guides:
   - show the whole queue and not only mine
   - how many jobs do others have waiting
   - look at what my colleague is running
+  - the cluster is full but the queue lists just my own stuff
+  - jobs of all users on all submit nodes
   answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
   explanation: condor_userprio shows each person's usage.
   steps:
@@ -139,6 +144,9 @@ guides:
   - nothing is in my output file yet, is the job doing anything
   - look at the program's messages in the middle of a run
   - why does stdout appear only when it is finished
+  - read my log messages in real time
+  - what is bpeek or qpeek here
+  - watch the progress printed by my simulation
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -186,6 +194,7 @@ guides:
   - write the output to my directory as it goes
   - I want the out file on the submit machine to grow as the program prints
   - have stdout arrive continuously and not just at the end
+  - keep the stdout file up to date during the run
   answer: stream_output and stream_error send each write straight to your files on the access point.
   explanation: For one look, condor_tail needs no change to the job.
   steps:
@@ -307,6 +316,8 @@ guides:
   - condor_q no longer knows my job from Monday
   - record of everything that I have run
   - information about a job after it is over
+  - list the jobs that ended in the last 24 hours
+  - which arguments did last week's job have
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   explanation: Jobs that have not ended are in condor_q.
   steps:
@@ -341,6 +352,8 @@ guides:
   - list the jobs with a non-zero status
   - all are gone from the queue, how can I be sure that they worked
   - tell good runs from bad without opening every file
+  - does Completed mean that it was successful
+  - count how many in the cluster failed
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   explanation: max_retries reruns a job that fails.
   steps:
@@ -400,6 +413,8 @@ guides:
   - how long was it in the queue before starting
   - I need the timings of my runs for the paper
   - wall clock and CPU time of a finished job
+  - how much time did the job spend executing
+  - turn the start date into a readable time
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -426,6 +441,7 @@ guides:
   - dump the full details of a job
   - what is scontrol show job here
   - which arguments and requests did I submit this with
+  - view the entire ClassAd of a job
   answer: -long prints every attribute of the job's ad; use it with condor_history once the job has ended.
   steps:
   - do: 'Run:'
@@ -451,6 +467,8 @@ guides:
   - what does condor_q -af do
   - show only id, memory and host in the listing
   - print one attribute for each job
+  - add requested memory as a column
+  - my own table layout with headings
   answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
   steps:
   - do: 'Run:'
@@ -474,6 +492,7 @@ guides:
   - I'm scraping condor_q, is there something sturdier
   - machine readable queue listing for my script
   - export job data to csv or xml
+  - parse the queue in a program without scraping text
   answer: condor_q, condor_history and condor_status all take -json, with -attributes to choose the fields. Use that or -af rather than parsing the tables.
   steps:
   - do: 'Run:'
@@ -528,6 +547,8 @@ guides:
   - what does the C or X next to my job stand for
   - what is JobStatus 5
   - there is a < sign in the state column
+  - what does I mean, is the job broken
+  - numeric job status codes
   answer: In condor_q, I is idle, which means waiting for a slot (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
@@ -576,6 +597,8 @@ guides:
   - what is in the .log file and how do I read it
   - what does image size updated mean in my log
   - what is the table of usage, request and allocated at the end
+  - decode the three digit event numbers
+  - what does Job terminated, normal termination tell me
   answer: 'The event log has an entry for each thing that happened, led by its event number: 000 submitted, 001 started, 004 evicted, 005 ended, 006 memory use, 009 removed, 012 held, 040 file transfer. Paste it to me and I will read it.'
   steps:
   - do: 'For a summary of every job in it:'
@@ -605,6 +628,7 @@ guides:
   - make the submit synchronous in a Makefile or CI
   - condor_submit returns at once but my shell script needs the results for its next line
   - sleep until the queue is empty
+  - run a command after the whole cluster has ended, from a shell script
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   explanation: To start other jobs afterwards, DAGMan is sturdier.
   steps:
@@ -641,6 +665,8 @@ guides:
   - what resources does the pool offer
   - overview of the hardware
   - is the farm full
+  - total and unused memory on each node
+  - summary of machines, one line each
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   explanation: condor_userprio shows who is using them.
   steps:
@@ -689,6 +715,7 @@ guides:
   - who has all the slots
   - somebody is taking the entire cluster, who is it
   - how many cores does each person hold now
+  - top users by running jobs
   answer: condor_status -submitters counts each user's running and idle jobs, and condor_userprio shows the cores that each holds.
   explanation: condor_q -allusers lists their jobs.
   steps:
@@ -714,6 +741,7 @@ guides:
   - I need my core hours for a grant report
   - how much compute time have I burned this year
   - total GPU hours of mine
+  - how many core hours has my project consumed
   answer: condor_userprio keeps each user's total in weighted hours, normally core-hours. For a period or a batch, add up the history.
   steps:
   - do: 'Run:'
@@ -737,6 +765,7 @@ guides:
   - how long will I have to wait
   - how many jobs are ahead of mine
   - is there an expected start time
+  - can I get an estimate like squeue --start
   answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
   explanation: condor_q -better-analyze shows whether any machine fits.
   steps:
@@ -784,6 +813,8 @@ guides:
   - that node is empty and my job ought to fit
   - node09 is empty and fits, yet my job won't go there
   - analyse my job against one specific host
+  - ask condor why it will not put my job on that particular node
+  - reverse analysis of a slot
   answer: -better-analyze with -machine tests the job against that machine, and -reverse shows the machine's conditions instead of the job's.
   steps:
   - do: 'Run:'
@@ -807,6 +838,7 @@ guides:
   - did it run more than once
   - how many attempts has this job had
   - was my job interrupted and rerun
+  - did it get evicted along the way and how often
   answer: NumJobStarts counts the times that the program began, and NumShadowStarts the attempts, including those that failed before that. The event log has each run, as does condor_history -epochs where the site keeps them.
   steps:
   - do: 'Run:'
@@ -889,6 +921,7 @@ guides:
   - I submitted on another login node and can't see my jobs from this one
   - which schedd are my jobs on
   - list all the submit hosts
+  - my queue is empty today as I landed on a different login machine
   answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
   steps:
   - do: 'Run:'

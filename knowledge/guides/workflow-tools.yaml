@@ -44,6 +44,7 @@ guides:
   - run my Snakemake workflow on HTCondor
   - make each rule of my Snakefile a cluster job
   - is there a snakemake profile or executor
+  - my bioinformatics workflow is in snakemake, how do I point it at the pool
   answer: Install snakemake-executor-plugin-htcondor, and each rule runs as a job. A rule's threads become request_cpus, and resources such as request_memory and request_disk are passed on.
   steps:
   - do: 'On the access point:'

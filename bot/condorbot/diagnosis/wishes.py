@@ -17,6 +17,8 @@ _HOW_TO = regex(
     r"|can (?:\w+ ){1,4}be \w+|can (?:ht)?condor\b|(?:is|are) there (?:a|an|any|some)|any way\b"
     r"|(?:is it|would it be) possible|possible\?|(?:i|we)(?: would|'d) (?:like|rather|prefer)"
     r"|(?:i|we) (?:only |just |also |really )?(?:want|need)"
+    r"|can (?:they|it|(?:a|the|my) jobs?) (?:get|have|run|wait|retry|restart|try|go|start|use)\b"
+    r"|(?:no more than|at most|only) \w+ (?:\w+ ){0,3}(?:should|may|must) (?:be )?run"
     r"|what(?:'s| is) the (?:\w+ )?(?:way|command))"
 )
 _NEEDS = regex(r"(?i)\b(?:needs?|wants?|requires?)\b")

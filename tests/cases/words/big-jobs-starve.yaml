@@ -1,0 +1,6 @@
+origin: written for this set
+truth: Run condor_defrag.
+category:
+- lookup
+mentions:
+- defrag

@@ -1,0 +1,6 @@
+origin: written for this set
+truth: condor_ssh_to_job.
+category:
+- lookup
+mentions:
+- condor_ssh_to_job

@@ -1,0 +1,6 @@
+origin: written for this set
+truth: condor_chirp set_job_attr.
+category:
+- lookup
+mentions:
+- chirp

@@ -1,0 +1,6 @@
+origin: written for this set
+truth: $INT(Process,%03d).
+category:
+- lookup
+mentions:
+- \$INT\(
