@@ -20,7 +20,6 @@ guides:
   - my supervisor told me to use condor and I have no clue what it is for
   - is my kind of analysis a good fit for high throughput computing
   - what is the difference between HTC and HPC
-  - total beginner here, what does this batch system do for me
   - would it make my simulations faster than on my laptop
   - explain in simple words how the batch system works
   answer: 'HTCondor is a free, open-source batch system: you describe jobs, and it runs them on whichever machines of a pool fit and are free. It is best at many independent jobs, and less suited to one large job that spans machines.'
@@ -219,7 +218,6 @@ guides:
   - combine two conditions in one requirements line
   - negate a condition or group with brackets
   - convert a string to a number in an expression
-  - get the current time in an expression
   answer: 'Expressions look like C: ==, !=, <, &&, ||, ! and a ? b : c, with strings in double quotes. == ignores case. Useful functions are regexp(), stringListMember(), ifThenElse(), strcat() and time().'
   steps:
   - do: 'Run:'
@@ -246,7 +244,6 @@ guides:
   - what is the triple equals with a question mark
   - the attribute exists on some machines only and my test breaks on the others
   - what is the difference between == and =?=
-  - what does =!= do
   - my expression is neither true nor false when the attribute is absent
   - how do I check that an attribute exists before using it
   answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'

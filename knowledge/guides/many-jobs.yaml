@@ -131,7 +131,6 @@ guides:
   - every run has its own temperature, pressure and label, written down in a text file
   - feed each job one row
   - my runs are listed in a file, comma separated
-  - I exported the cases from Excel
   - pairs of input and output names are in a two column list
   - a job per line of a manifest
   - my list has a header row and spaces in values

@@ -198,6 +198,7 @@ guides:
   - os.cpu_count reports the whole machine
   - keep BLAS from oversubscribing
   - match my thread count to the request
+  - is there an environment variable that tells my script its number of cores
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
   explanation: To be given more, raise request_cpus.
   steps:
@@ -815,6 +816,7 @@ guides:
   - how do I ask for nodes with a certain label that the admin set
   - only workers with apptainer or an SSD
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
+  explanation: An admin publishes such an attribute with STARTD_ATTRS.
   steps:
   - do: 'Run:'
     run: condor_status -long | grep -i '^has' | sort -u

@@ -165,6 +165,7 @@ guides:
   - mark the nodes that have MATLAB so that users can ask for them
   - add a property to some workers
   - put a custom value in the machine ClassAd
+  - tag some of our machines so that jobs can require them
   answer: Define it in the machine's configuration and list it in STARTD_ATTRS. Jobs can then put it in requirements.
   explanation: condor_update_machine_ad sets one until the startd restarts.
   steps:

@@ -375,7 +375,6 @@ guides:
   - give each job an env variable with its own value
   - the code reads DATA_DIR from its environment
   - put TMPDIR or a proxy setting into the job's env
-  - I want OMP_NUM_THREADS=4 and MODE=fast in the job
   - a value with spaces in the environment
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   explanation: getenv copies variables from your shell.

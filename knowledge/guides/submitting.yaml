@@ -1029,7 +1029,6 @@ guides:
   - use an attribute of the machine that the job lands on in its arguments
   - choose the binary by the machine's architecture
   - pass the slot's memory to my program as an argument
-  - what does $$() do
   answer: $$(Attribute) is replaced by the matched machine's value when the job starts, and $$(Attribute:default) gives a fallback.
   steps:
   - do: 'In the submit file:'

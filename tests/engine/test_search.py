@@ -91,6 +91,10 @@ def test_another_subject_gets_no_finding(text):
     assert causes(text) == []
 
 
+def test_a_guide_is_in_doubt_for_a_question_about_another_system():
+    assert not any(each.confident for each in answer("how do I resize a kubernetes pod?").findings)
+
+
 def test_a_question_that_is_only_overheard_needs_to_be_about_htcondor():
     assert causes("how do I run a docker container", addressed=False) == []
 

@@ -34,6 +34,8 @@ LEAST_SCORE = 0.5
 # On unseen phrasings, a guide this far ahead was right about nine times in ten.
 LEAD_TO_BE_SURE = 1.6
 WORD_FOR_WORD = 0.9
+# A question that names only another system may be about that system.
+FOREIGN_COVERAGE = 0.8
 SITE_COVERAGE, SITE_HEADING, SITE_SHARE = 0.5, 0.7, 0.4
 SITE_ALONE = 0.6
 HEADING_FOR_A_DIAGNOSIS, LEAD_FOR_A_DIAGNOSIS = 0.8, 1.15
@@ -67,7 +69,8 @@ def guidance_for(inquiry: Inquiry) -> tuple[list[Finding], bool]:
         also = [hit for hit in site[:1] if hit.score >= SITE_SHARE * general[0].score]
         ranked = [general[0], *also, *_close(general)[1:]][: 1 + MOST_OTHERS]
         clear = _reaches(general[0], CLEAR)
-        sure = clear and _stands_out(general)
+        elsewhere = question.foreign and general[0].coverage < FOREIGN_COVERAGE
+        sure = clear and not elsewhere and _stands_out(general)
     else:
         return [], False
     first = _finding(ranked[0], "likely" if sure and asked else "possible", inquiry)
