@@ -22,6 +22,8 @@ guides:
   - what is the difference between HTC and HPC
   - would it make my simulations faster than on my laptop
   - explain in simple words how the batch system works
+  - what sort of workloads is it meant for
+  - is it suitable for tightly coupled parallel codes
   answer: 'HTCondor is a free, open-source batch system: you describe jobs, and it runs them on whichever machines of a pool fit and are free. It is best at many independent jobs, and less suited to one large job that spans machines.'
   links: https://htcondor.readthedocs.io/en/latest/overview/index.html
 
@@ -159,7 +161,9 @@ guides:
   - does a job on hold count against me or use resources
   - will held jobs start again by themselves if I wait
   - what is the difference between idle and held
+  - why does condor hold jobs in place of failing them
   answer: A held job has been stopped, usually by a problem that needs a person, and stays in the queue without running. Read the reason, mend it, and use condor_release; or remove it with condor_rm and submit again.
+  explanation: condor_hold puts a job there on purpose.
   steps:
   - do: 'Run:'
     run: condor_q[[ {job}]] -hold
@@ -186,6 +190,7 @@ guides:
   - the manual keeps talking about ads, what are they
   - what is a job ad and a machine ad
   - everybody says classads and I am lost
+  - what are these name = value lists that condor prints
   answer: A ClassAd is a list of name = expression pairs that describes a job, a slot or a daemon. condor_submit turns commands such as request_memory into attributes such as RequestMemory, and queries and policies use those names.
   steps:
   - do: 'To see one:'
@@ -365,6 +370,7 @@ guides:
   - what do AP and EP stand for
   - what is the difference between the submit node and the execute node
   - which computer does what in a pool
+  - is the machine that I log in to the one that runs my jobs
   answer: You submit on an access point, which keeps the queue. Execution points, the workers, run the jobs. The central manager lists them all and makes the matches. Together they are a pool, and one machine can have several roles.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/introduction-admin-manual.html
 
@@ -386,6 +392,7 @@ guides:
   - which daemon is in charge of the queue, and which of the matching
   - what are the schedd, startd, shadow and starter
   - which processes should be running on each machine
+  - what is the job of the negotiator and the collector
   answer: The master starts the others. The schedd keeps the queue, with one shadow for each running job. The startd offers a worker's slots, with one starter for each job. The collector gathers everybody's ads, and the negotiator matches jobs to slots.
   steps:
   - do: 'To see those on this machine:'
@@ -442,6 +449,8 @@ guides:
   - what do Unclaimed, Claimed and Owner mean for a machine
   - a node says Claimed Busy or Retiring, what is that
   - the machines show Matched, Preempting or Drained
+  - why do our machines stay in the Owner state
+  - what does Unclaimed Idle mean
   answer: 'Unclaimed is free. Claimed is given to a user: Busy with a job, Idle between jobs, or Retiring while its last job finishes. Owner is not available, because the machine''s own policy (IS_OWNER, START) says so. Preempting is evicting a job, and Drained is being emptied.'
   steps:
   - do: 'Run:'
@@ -487,6 +496,7 @@ guides:
   - can I still use the standard universe for automatic checkpoints
   - condor_compile is not found on the new version
   - old notes say universe = standard and it is rejected
+  - is transparent checkpointing by relinking still available
   answer: The standard universe and condor_compile were removed before 9.0. Use the vanilla universe with file transfer, and have the program save its own state, with checkpoint_exit_code.
   steps:
   - do: 'In the submit file:'
@@ -579,6 +589,7 @@ guides:
   - where is the mailing list
   - where do I report a bug
   - what should I include when I write to support
+  - is there a user forum or office hours
   answer: For accounts and local policy, ask your pool's admins. For HTCondor itself there are the manual at htcondor.readthedocs.io and the htcondor-users mailing list. Include the job id, submit file, event log and version.
   explanation: condor_gather_info collects a machine's details for a report.
   steps:
@@ -600,6 +611,7 @@ guides:
   - htcondor eventlog read
   - what can the htcondor command line tool do
   - noun and verb style commands
+  - is there a newer noun verb style command line
   answer: htcondor is a newer tool that takes a noun and a verb, such as job submit, job status and dag status, and answers in sentences. The condor_ tools remain, and both act on the same jobs.
   steps:
   - do: 'Run:'
@@ -663,6 +675,7 @@ guides:
   - group my idle jobs by their requests
   - job was not considered by the matchmaker
   - AutoClusterId
+  - how does the schedd group similar jobs for matching
   answer: The schedd groups idle jobs that look the same for matchmaking into an autocluster, and the negotiator tries each group once. A group that cannot match does not block the others. Many slightly different requests make many groups, and slow negotiation.
   steps:
   - do: 'Run:'
@@ -718,6 +731,7 @@ guides:
   - what are the best practices before submitting a big batch
   - how do I avoid annoying the other users
   - dos and don'ts of the pool
+  - I was told off for running heavy things on the submit host
   answer: The access point is shared, and every running job depends on it. Use it to edit, submit and look, and do the computing in jobs. Try a few jobs, and set request_memory and request_disk from what they used, before you send thousands.
   steps:
   - do: 'For work by hand, get a shell on a worker:'
@@ -737,6 +751,7 @@ guides:
   - can an external collaborator get a login
   - do I have to install anything on my laptop to use the cluster
   - I forgot my cluster password
+  - I am new at the institute and would like to use the cluster, whom do I ask
   answer: Accounts, passwords, charges and the name of the login machine are your site's own, so ask its helpdesk. You then log in to an access point with ssh and submit from there; nothing else need be installed on your computer.
   steps:
   - do: 'Once you are in, this shows that HTCondor answers:'

@@ -163,6 +163,7 @@ guides:
   - the same config directory is shared by all hosts but one needs to differ
   - one config for all nodes in puppet or ansible, but the GPU nodes need extra lines
   - conditional configuration by host name
+  - different settings for one node only
   answer: 'Distribute the same config.d with your usual tools, and include a file named after the host where one exists. include command : runs a program and reads its output.'
   steps:
   - do: 'In the configuration:'
@@ -242,6 +243,7 @@ guides:
   - it copies files although every node mounts the same NFS
   - all our nodes mount the same homes, but jobs only match the submit host unless they transfer files
   - what should FILESYSTEM_DOMAIN be
+  - tell the pool that /home is the same everywhere
   answer: Give every machine that mounts the same storage the same FILESYSTEM_DOMAIN; by default each has its own. Jobs with should_transfer_files = NO or IF_NEEDED then run in place.
   steps:
   - do: 'On all of those machines:'
@@ -299,6 +301,7 @@ guides:
   - var is full on the submit node because of spool
   - /var on the submit host is filling up with spool
   - can I clean old things out of the spool directory
+  - put the job queue on a faster disk
   answer: The spool holds the queue, the history, checkpoints and the files of spooled jobs. Remove finished spooled jobs with condor_rm, and let condor_preen clear strays. To move it, stop HTCondor, copy it with its owners, and set SPOOL.
   steps:
   - do: 'To see what takes the space:'
@@ -325,6 +328,7 @@ guides:
   - root gets flooded with messages from the daemons
   - root gets mails whenever a daemon dies, send them to our team
   - which mail program and sender does condor use
+  - users' notification mails go to the wrong domain
   answer: CONDOR_ADMIN gets the reports of crashes and from condor_preen. Users' mail goes to their name at EMAIL_DOMAIN, through the machine's own mail program.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -435,6 +439,7 @@ guides:
   - external versus internal address
   - the machine has a private address and a different public one, make it advertise the public one
   - port forwarding to the central manager
+  - our cloud VM has a floating IP that differs from its own
   answer: TCP_FORWARDING_HOST makes the daemons advertise that address in place of their own. Forward the same port, 9618, to the machine.
   steps:
   - do: 'Then restart HTCondor:'
@@ -462,6 +467,7 @@ guides:
   - it binds to the wrong network card
   - the machine has two network cards and condor picks the wrong address
   - it advertises the docker bridge or 127.0.0.1
+  - bind the daemons to the internal network or Infiniband
   answer: NETWORK_INTERFACE chooses the address that the daemons advertise, by interface name, address or pattern.
   steps:
   - do: 'Then restart HTCondor:'
@@ -487,6 +493,7 @@ guides:
   - make the daemons use only IPv4
   - does it work on an IPv6 network
   - it tries IPv6 and times out
+  - our network has no IPv6 and condor tries to use it
   answer: ENABLE_IPV4 and ENABLE_IPV6 default to auto, which uses each protocol that the machine has an address for. In a mixed pool, the central manager and access points need both.
   steps:
   - do: 'Then restart HTCondor:'

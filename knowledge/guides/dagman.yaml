@@ -48,6 +48,8 @@ guides:
   - express that C comes after both A and B
   - I don't want to babysit the hand-over between stages
   - diamond shaped workflow
+  - second job must start after first is finish
+  - dependent jobs
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -77,6 +79,7 @@ guides:
   - people keep telling me to use DAGMan, what is it good for
   - do I need a DAG or is a plain submit file enough
   - what is a node in DAGMan
+  - is there a built-in workflow manager
   answer: 'A DAG is a list of jobs, called nodes, with the order in which they must run. DAGMan is HTCondor''s workflow manager: it runs as a job on the access point, submits each node when its parents have succeeded, retries failures, and can resume after one.'
   explanation: JOB lines name the nodes, PARENT ... CHILD lines order them, and condor_submit_dag starts it.
   steps:
@@ -253,7 +256,7 @@ guides:
   - DAGMan never has more than 1000 idle, can I change that
   - cap concurrent nodes of the workflow
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
-  explanation: Outside a DAG, max_materialize does this.
+  explanation: Outside a DAG, max_materialize does this. -maxpre and -maxpost limit its scripts.
   steps:
   - do: 'Run:'
     run: condor_submit_dag -maxjobs [[{count}||50]] work.dag
@@ -278,6 +281,7 @@ guides:
   - the transfer steps should run only two at a time
   - only the download nodes should be limited to five, the rest of the workflow can go freely
   - the database steps of my DAG must not all run together
+  - different limits for different types of node
   answer: Put those nodes in a CATEGORY, and give it a MAXJOBS.
   explanation: condor_submit_dag -maxjobs limits the whole DAG. A stage whose size is not known beforehand needs a SUBDAG.
   steps:
@@ -342,6 +346,7 @@ guides:
   - a quick rename between two steps isn't worth a job of its own
   - run something locally after each node
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
+  explanation: POST is skipped after a failed PRE, unless DAGMAN_ALWAYS_RUN_POST is true.
   steps:
   - do: 'In the DAG file:'
     write: |
@@ -427,6 +432,7 @@ guides:
   - one of the hundred jobs in a node failed and took the rest with it
   - can a node's submit file say queue 100
   - one failing proc removes the rest of the node's jobs
+  - an array job as one step of a workflow
   answer: A node may queue many jobs, but by default one failure fails the node and removes the rest, and a retry runs them all again. Make each job its own node, with VARS, to retry them singly. From 25.14, TOLERANCE allows some failures.
   steps:
   - do: 'In the DAG file:'
@@ -488,6 +494,8 @@ guides:
   - no point going on once the first stage has failed
   - if the first check fails there is no point going on, the entire workflow should quit at once
   - make one node's exit code bring down the DAG
+  - stop everything as soon as any node fails
+  - end the workflow early with success when the answer is found
   answer: By default DAGMan runs all that it still can after a failure. ABORT-DAG-ON stops everything as soon as a node returns a given exit code.
   explanation: To cancel a DAG by hand, condor_rm its DAGMan job.
   steps:
@@ -517,6 +525,7 @@ guides:
   - I already have the results of the first stage
   - mark some steps as done so that they are not run
   - leave out a node without rewiring the workflow
+  - skip a node if its output is there already
   answer: 'NOOP on a JOB line skips its job. To decide at run time, use PRE_SKIP: when the PRE script exits with that code, the node counts as successful without running.'
   steps:
   - do: 'In the DAG file:'
@@ -550,6 +559,7 @@ guides:
   - is my pipeline still making progress
   - my big workflow has been going for days and I can't tell where it is
   - overview of finished, running and waiting nodes
+  - condor_q shows only the dagman job, how do I see its nodes
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -765,6 +775,7 @@ guides:
   - run a node from a different folder
   - my nodes can't find their files because the paths are relative
   - each step has its own subfolder with its submit file, and relative paths break
+  - submit a DAG from another folder than the one it is in
   answer: Paths are relative to where you ran condor_submit_dag. DIR on a JOB line makes that node's submit file, scripts and files relative to another folder; -usedagdir uses the DAG file's own.
   steps:
   - do: 'In the DAG file:'
@@ -851,6 +862,7 @@ guides:
   - get the long chain going first
   - finish one sample's chain before starting the next
   - go depth first through the workflow
+  - some branches of the workflow are more urgent
   answer: PRIORITY orders the nodes that are ready, higher first, and becomes their jobs' priority. DAGMAN_SUBMIT_DEPTH_FIRST favours finishing branches.
   steps:
   - do: 'In the DAG file:'
@@ -936,6 +948,7 @@ guides:
   - can I get a diagram of the workflow
   - visualise the dependencies as a diagram
   - make a graphviz plot of my workflow
+  - export the DAG as a dot file
   answer: A DOT line makes DAGMan write a Graphviz file when it starts.
   steps:
   - do: 'In the DAG file:'
@@ -962,6 +975,7 @@ guides:
   - check my DAG file for mistakes before I submit it
   - test the DAG without running any jobs
   - validate my dag for typos and cycles without running anything
+  - do a dry run of a workflow
   answer: condor_dag_checker parses DAG files and reports mistakes and cycles, and submits nothing.
   steps:
   - do: 'Run:'
@@ -989,6 +1003,7 @@ guides:
   - can the DAG's logs be on NFS
   - what are the dagman.out, lib.err, metrics and nodes.log files cluttering my folder
   - which of the DAG's files is safe to delete
+  - which file tells me what DAGMan is doing
   answer: .dagman.out is DAGMan's own log, and the one to read. .nodes.log has every node job's events, .condor.sub, .dagman.log and .lib.* belong to the DAGMan job, and .rescue files record what has finished.
   explanation: DAGMan follows its jobs by reading .nodes.log, so without that file it fails or waits for ever. The log may be on NFS unless DAGMAN_LOG_ON_NFS_IS_ERROR is set, though a local disk is more dependable.
   trap: Delete none while the DAG is in the queue, and keep the rescue file if you want to resume.
@@ -1134,6 +1149,7 @@ guides:
   - my job works out what else needs running and should submit that
   - can a running job call condor_submit to spawn more jobs
   - my script on the worker needs to launch follow-up jobs
+  - is condor_submit available on the execute nodes
   answer: Workers usually have no schedd and no right to submit. Run the submitting step on the access point, as a local universe job or a DAG's script, or have the job write a sub-DAG for DAGMan to run.
   steps:
   - do: 'In the submit file:'
@@ -1184,6 +1200,7 @@ guides:
   - a job in my DAG is on hold and the DAG just waits
   - the workflow never finishes because something is held
   - one node is on hold and the whole workflow waits for it
+  - can I fix a node's memory and release it without restarting the DAG
   answer: DAGMan waits for a held job indefinitely. Mend it with condor_qedit and condor_release, and the DAG carries on; or remove it, which fails the node and uses a RETRY if there is one.
   steps:
   - do: 'To have such nodes fail by themselves:'

@@ -123,6 +123,7 @@ guides:
   - last month's usage should count for longer
   - make fair share forget faster
   - change the half life of priorities
+  - heavy use from last month still counts against people
   answer: PRIORITY_HALFLIFE is the time in which past usage loses half its weight, a day by default. A short one shares by present use alone.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -182,6 +183,7 @@ guides:
   - idle machines go unused because of the quotas
   - cores stay empty when one department has no work although the others are waiting
   - borrow unused quota
+  - let a group exceed its quota when the pool is idle
   answer: GROUP_ACCEPT_SURPLUS lets groups go over their quota with what others leave unused. It can be set for each group.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -211,6 +213,7 @@ guides:
   - anybody can claim to be in any group
   - users claim groups they don't belong to
   - map unix accounts to accounting groups
+  - set the accounting group from the user name
   answer: The AssignAccountingGroup feature sets each job's group from a map file, and refuses groups that the user is not in.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -314,6 +317,7 @@ guides:
   - attribute usage to end users
   - gateway accounting
   - our service submits all jobs under one account, can they be accounted per end user
+  - all jobs come from one service account but belong to different people
   answer: Have the portal set accounting_group_user. Fair share then treats each name separately, while the jobs still run under the portal's account.
   steps:
   - do: 'In the submit file:'

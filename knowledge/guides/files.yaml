@@ -42,6 +42,8 @@ guides:
   - only the executable seems to arrive
   - ship my source files and a config along
   - the model weights file has to be next to the program
+  - how I can upload my files together with job
+  - attach files to a job
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   explanation: New files at the top level come back unasked; transfer_output_files names others.
   steps:
@@ -229,6 +231,8 @@ guides:
   - a core file and other debris keep coming back with my results
   - can I use a pattern for the output files
   - a file that the job modified is not returned
+  - how I can get my result files from job
+  - get output back
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   explanation: transfer_output_remaps renames them or puts them elsewhere.
   steps:
@@ -258,6 +262,7 @@ guides:
   - it copies every new file to the submit machine, switch that off
   - my script uploads its results by itself, so nothing should be returned
   - set transfer_output_files to nothing
+  - I don't want anything written back to my submit directory
   answer: Set transfer_output_files to an empty string. Standard output and error still come back.
   steps:
   - do: 'In the submit file:'
@@ -421,6 +426,7 @@ guides:
   - our data lives in a bucket
   - our data lives in an Amazon or MinIO bucket
   - how do I give the job my object store keys
+  - upload each job's results to a bucket
   answer: Use s3:// URLs, and name the files that hold your two keys. The access point signs the URLs, so the keys never reach the worker.
   steps:
   - do: 'In the submit file:'
@@ -452,6 +458,7 @@ guides:
   - I overwrote the file but the jobs read the old contents
   - how do I read from stash or the data federation
   - what is an osdf:// address
+  - cache big inputs near the grid sites
   answer: Give osdf:// or pelican:// URLs in transfer_input_files or transfer_output_remaps. Files are served from caches near the workers; your site's pages give your path.
   steps:
   - do: 'In the submit file:'
@@ -680,6 +687,7 @@ guides:
   - what happens to symbolic links among my input files
   - my input is a link to somewhere else
   - my inputs are soft links to files elsewhere, are they followed
+  - a link to a directory in my inputs is refused
   answer: A link to a file is sent as a copy of that file, and a link to a directory is not supported. Name the real directory, or use tar, which keeps links as they are.
   steps:
   - do: 'Run:'
@@ -725,6 +733,7 @@ guides:
   - transfer_plugins syntax
   - custom stage in script for urls
   - write my own plugin for a URL type and use it in my job
+  - fetch inputs with a protocol that condor does not know, such as iRODS or Globus
   answer: transfer_plugins sends your plugin with the job, and uses it for URLs of that scheme. It must answer -classad, and take its work through -infile and -outfile.
   steps:
   - do: 'In the submit file:'
@@ -752,6 +761,7 @@ guides:
   - it has been transferring input for an hour
   - is my job still copying its input or computing already
   - how long did the transfer take
+  - my job sits with a > for a long time after finishing
   answer: condor_q -io shows each job's transfers. < is input and > is output, and q means waiting for a turn, since the access point limits transfers at once.
   explanation: Events 040 in the job's log give the start and end of each transfer.
   steps:
@@ -830,6 +840,7 @@ guides:
   - the second run wiped the first one's messages
   - the out file is overwritten each time the job starts anew and I lose the first error
   - append to stdout in place of truncating
+  - keep the logs of each retry separately
   answer: Each run replaces the output and error files. To keep them apart, put the attempt's number in their names.
   explanation: With ON_EXIT_OR_EVICT, erase_output_and_error_on_restart = false appends instead.
   steps:
@@ -959,6 +970,7 @@ guides:
   - share a dataset between two accounts
   - make my software available to my teammates
   - set an ACL on my folder
+  - others in my group get permission denied on my job's output
   answer: Output belongs to the user who submitted the job, and ordinary file permissions decide who else can read it. Use a group folder if your site has one.
   steps:
   - do: 'Let your Unix group read a folder:'
@@ -978,10 +990,32 @@ guides:
   - I want a listing of the job's directory for debugging
   - what files had my job made when it exited
   - print all env variables seen by the job
+  - how do I see what the job's folder looked like on the worker
   answer: With manifest, HTCondor brings back a folder that lists the job's files after input transfer and before output transfer, and its environment. Running ls -lR and env in the job's script shows the same.
   steps:
   - do: 'In the submit file:'
     write: |
       manifest = true
     file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
+
+- id: cap-transfer-size
+  title: Cap the size of what a job sends back
+  audience: user
+  asked:
+  - a runaway job wrote 500 GB and filled my home
+  - protect my quota from huge outputs
+  - refuse to transfer output above a size
+  - what is max_transfer_output_mb
+  - limit how much data my job may return
+  - stop a job with oversized results from copying them
+  - is there a maximum size for transferred files
+  - raise the transfer size limit for my job
+  answer: With max_transfer_output_mb, a job whose output is larger goes on hold. max_transfer_input_mb does the same for input. Without them, the pool's MAX_TRANSFER_OUTPUT_MB and MAX_TRANSFER_INPUT_MB apply.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      max_transfer_output_mb = [[{size_mb}||2000]]
+    file: submit
+  trap: Files that go by URL are not counted.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html

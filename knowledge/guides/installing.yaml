@@ -108,6 +108,7 @@ guides:
   - set up an additional machine from which people can submit
   - people want to submit from their own desktops
   - let people submit from another login server as well
+  - can a pool have several schedds
   answer: Install HTCondor with the submit role and the pool's credential, as get_htcondor --submit does. Each access point has its own queue, job ids and history, while fair share is pool-wide.
   steps:
   - do: 'On the new machine:'
@@ -138,6 +139,7 @@ guides:
   - the login node should not run jobs
   - the head node should not run jobs itself
   - make a machine submit only
+  - should the central manager also be a submit or execute node
   answer: 'DAEMON_LIST decides: STARTD runs jobs, SCHEDD accepts them, and COLLECTOR with NEGOTIATOR makes a central manager. The use ROLE templates add to that list.'
   steps:
   - do: 'For a head node that runs no jobs; then restart HTCondor:'
@@ -163,6 +165,7 @@ guides:
   - run HTCondor as an ordinary user without administrator rights
   - can I play with my own little pool without being root
   - run a personal condor in my home directory from the tarball
+  - I have no sudo and want my own little pool
   answer: Download the tarball, unpack it, and turn it into a personal pool, which runs only your own jobs.
   steps:
   - do: 'In a shell:'
@@ -193,6 +196,7 @@ guides:
   - a throwaway pool in a container for our tests
   - run a test pool with docker compose
   - workers as Kubernetes pods
+  - is there an official docker image of the daemons
   answer: htcondor/mini is a whole pool in one container. htcondor/cm, htcondor/submit and htcondor/execute are the separate roles, joined by CONDOR_HOST and a token or password.
   steps:
   - do: 'In a shell:'
@@ -340,6 +344,7 @@ guides:
   - is it a problem that the workers are newer than the manager
   - should we run LTS or the feature channel
   - can old workers talk to a newer central manager
+  - which version should a new site install
   answer: X.0.y is a long-term support release, with only fixes, for about two years; X.y releases add features about monthly. Choose LTS unless you need something new. Adjacent major versions work together in one pool.
   steps:
   - do: 'Run:'
@@ -364,6 +369,7 @@ guides:
   - this server is going to the scrap heap
   - how do I remove a node
   - decommission an old server permanently
+  - take a node out of the pool and uninstall
   answer: Let its jobs finish, then disable the service or remove the package. There is nothing to edit on the central manager, which forgets the machine by itself.
   steps:
   - do: 'On that machine:'
@@ -444,6 +450,7 @@ guides:
   - the central manager is a single point of failure
   - what happens if the central manager dies, can we have two
   - redundant collector and negotiator
+  - failover for the manager
   answer: List both managers in CONDOR_HOST on every machine, so that both collectors get all updates. On the two managers, condor_had keeps one negotiator running, and condor_replication copies the priorities; the manual has the full settings.
   steps:
   - do: 'On every machine:'
@@ -467,6 +474,7 @@ guides:
   - active passive scheduler
   - redundant access point
   - have another machine take over the job queue when the submit node fails
+  - a hot spare for the submit server
   answer: Two machines can share one spool, with a lock that lets only one run the schedd. It is only as reliable as that file server.
   steps:
   - do: 'On both machines:'
@@ -527,6 +535,7 @@ guides:
   - rent extra nodes when the queue is long
   - burst into AWS when the queue is long
   - use my HPC allocation as extra workers
+  - rent machines for a week and add them to our pool
   answer: Start machines whose startd has your CONDOR_HOST and a token, with CCB if they are behind NAT, and let them stop when idle. Something outside HTCondor must start and delete them; htcondor annex does it for some HPC systems.
   steps:
   - do: 'On those workers:'
@@ -573,6 +582,7 @@ guides:
   - modify pilots on their way in
   - JOB_ROUTER_ROUTE_NAMES
   - write a route for the job router
+  - map incoming grid jobs to a local queue
   answer: A route selects jobs with REQUIREMENTS and edits their copies with SET, DEFAULT and EVALSET. The first matching name in JOB_ROUTER_ROUTE_NAMES wins. The old JOB_ROUTER_ENTRIES syntax is gone in 25.0.
   explanation: condor_job_router_info -config shows how the routes were read.
   steps:

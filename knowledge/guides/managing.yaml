@@ -33,6 +33,8 @@ guides:
   - scrap those simulations, the input was wrong
   - get rid of submission 4711 but none of my others
   - I launched it twice, how do I drop the duplicate
+  - how I can stop my job
+  - I want cancel one job only
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   explanation: A user name removes all of yours, and -constraint only some. condor_hold stops a job but keeps it.
   steps:
@@ -152,6 +154,7 @@ guides:
   - I never fetch the output, so completed jobs should leave by themselves
   - done jobs stay listed with a C for days
   - I want a job to remain visible in condor_q after it ends
+  - why are finished jobs still in my queue
   answer: A finished job stays in state C while its leave_in_queue expression is true, as it is after -spool or -remote until the output is fetched. Use condor_transfer_data, or condor_rm if you do not need the files.
   steps:
   - do: 'To keep jobs for an hour on purpose:'
@@ -187,6 +190,10 @@ guides:
   - freeze my queue until I have checked something
   - stop my idle jobs from starting until I say so
   - make room for others for an hour without losing my submissions
+  - put them on hold instead
+  - putting jobs on hold rather than removing them
+  - hold all of my jobs
+  - how do I place a job on hold myself
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   explanation: condor_suspend freezes a running job in place, and condor_rm cancels it.
   steps:
@@ -229,6 +236,8 @@ guides:
   - wake up held jobs
   - the cause is repaired, what is the command to resume the held ones
   - restart jobs that are on hold
+  - how to make held job run again
+  - continue held job
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself. condor_qedit changes a request first.
   steps:
@@ -290,6 +299,8 @@ guides:
   - if I hold a running job, do I lose the ten hours it has done
   - after release does it go on from where it was
   - is progress kept when a job is interrupted
+  - will a held job lose the files in its working directory
+  - does an evicted job continue or begin anew
   answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
 
@@ -386,6 +397,7 @@ guides:
   - can I add a GPU or more cores to a job that is waiting
   - update the request of a held job in place
   - change the time limit of a job that is already running
+  - I made mistake in request, can change after submit
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   explanation: For new jobs, change the submit file's line, such as request_memory.
   steps:
@@ -521,6 +533,7 @@ guides:
   - is a low or a high priority number better
   - how is it decided who gets the next free core
   - someone with 10000 queued jobs, will they block me
+  - why other people job run before my job
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   explanation: condor_prio only orders your own jobs.
   steps:
@@ -551,6 +564,7 @@ guides:
   - run as background filler
   - these can take months for all I care, others should go first
   - opportunistic use of idle computers only
+  - mark my batch as nice so that it yields to everybody
   answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
   steps:
   - do: 'In the submit file:'
@@ -631,6 +645,7 @@ guides:
   - my student left and her jobs are still running, may I remove them
   - can a teammate release my jobs while I am on holiday
   - share control of jobs within our group
+  - give the group's coordinator the right to hold and remove our jobs
   answer: Only a job's owner and the queue super users, by default root and condor, can remove, hold or edit it. A job's owner cannot be changed.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -661,6 +676,7 @@ guides:
   - who cancelled it
   - my jobs were taken out of the queue overnight and I want to know by whom
   - look up the removal reason
+  - my job shows as removed and I don't know the reason
   answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
   steps:
   - do: 'Run:'
@@ -726,8 +742,44 @@ guides:
   - my jobs are already submitted, can I still limit how many run at once
   - I have already sent 3000 and they are hammering the file server, can I slow them down now
   - let only a few of my existing jobs go at a time
+  - change max_materialize after submitting
   answer: Hold the idle ones, and release them in portions by ProcId. If you submitted with max_materialize, change JobMaterializeLimit with condor_qedit instead.
   steps:
   - do: 'Run:'
     run: condor_hold -constraint 'JobStatus == 1'; condor_release -constraint 'HoldReasonCode == 1 && ProcId < 100'
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_hold.html
+
+- id: signal-job
+  title: Send a signal to a running job
+  audience: user
+  asked:
+  - how do I send SIGUSR1 to my program
+  - what is scancel --signal here
+  - tell my running simulation to write a dump now
+  - make my job stop gracefully and return what it has
+  - end a job early but keep its output
+  - my training is good enough, finish it now and get the files
+  - is there a condor_kill for signals
+  - create a stop file in the job's directory
+  - interrupt the program like ctrl-C so that it saves and exits
+  answer: No tool sends a signal of your choice. Enter the job and use kill there. If the program then exits, the job ends as usual and its output comes back, which it does not after condor_rm.
+  steps:
+  - do: 'Open a shell in the job:'
+    run: condor_ssh_to_job {job}
+  trap: The output is sent only once you have left that shell.
+  links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_ssh_to_job.html
+
+- id: reserve-in-advance
+  title: Reserve machines for a later time
+  audience: user
+  asked:
+  - can I book nodes for next Tuesday
+  - advance reservation for a workshop
+  - I teach a class and need guaranteed slots during the lesson
+  - is there a reservation system like scontrol create reservation
+  - reserve a GPU for a demo tomorrow
+  - block some machines for my use next week
+  - guarantee that my job starts at a fixed time
+  - calendar for booking compute time
+  answer: HTCondor has no calendar of bookings. An admin can set machines aside for you with START, or guarantee you cores with condor_userprio -setfloor. By yourself, you can only put off a job's start with deferral_time, which promises no machine.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html

@@ -42,6 +42,8 @@ guides:
   - submit a batch of numbered jobs with a single file
   - what does queue 10 do
   - pass the index as an argument to each
+  - I have very many similar jobs, how to submit together
+  - bulk submission
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   explanation: For named inputs, use queue file matching *.csv, or queue name from list.txt.
   steps:
@@ -202,6 +204,8 @@ guides:
   - I have 5 values of one setting and 20 of another and want to cover them all
   - full factorial design
   - every model against every dataset
+  - two lists, and I need a job for each pairing
+  - explore a parameter space
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -368,6 +372,8 @@ guides:
   - the output should be named like the input but with another ending
   - name the output after the input but without .txt
   - get the basename of the queue variable
+  - my list has full paths but the job sees only the file name
+  - replace .fastq by .bam in the output name
   answer: $Fn(var) gives the name without folder or extension, $Fnx(var) the name with its extension, and $Fp(var) the folder.
   steps:
   - do: 'In the submit file:'
@@ -397,6 +403,7 @@ guides:
   - each replicate needs its own reproducible random numbers
   - I worry that the copies all draw the same numbers
   - seed from the process number
+  - let condor generate a random integer for each job
   answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
   steps:
   - do: 'In the submit file:'
@@ -441,6 +448,7 @@ guides:
   - the NFS server dies when hundreds of my jobs read from it
   - max 30 simultaneously, the rest should wait
   - be a good citizen and use only part of the pool
+  - I want only 10 job running in same time
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   explanation: max_idle limits only those that wait, and a DAG takes -maxjobs.
   steps:
@@ -599,6 +607,7 @@ guides:
   - support says my jobs are too short and strain the scheduler
   - is it bad to submit jobs that last half a minute
   - are many little jobs better than a few long ones
+  - process 100 lines of my list per job
   answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
   steps:
   - do: 'In the submit file:'
@@ -630,6 +639,7 @@ guides:
   - thousands of log files are slowing the file system
   - is it all right if all jobs write to one log
   - one log per job or per cluster
+  - must every job have its own log file
   answer: Many jobs can safely share one event log, and condor_wait and condor_watch_q work best that way. Only output and error must differ between jobs.
   steps:
   - do: 'In the submit file:'
@@ -657,6 +667,7 @@ guides:
   - half of the results exist already, submit only what is missing
   - don't redo inputs that have been processed, like make
   answer: With skip_if_dataflow, a job is marked complete without running when its declared output files exist and are newer than its inputs.
+  explanation: noop_job = true ends a job at once, without running it.
   steps:
   - do: 'In the submit file:'
     write: |
@@ -684,6 +695,7 @@ guides:
   - they all hit the server in the same instant
   - when all my jobs start together they swamp the server, can they start a few seconds apart
   - ramp up gradually
+  - a pause between the launch of consecutive jobs
   answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
   explanation: To cap how many run at once, use max_materialize.
   steps:
@@ -713,6 +725,7 @@ guides:
   - we own only ten licences of the solver and the extra jobs crash
   - my job should wait until a licence token is free
   - how do I declare that my job takes a FlexLM seat
+  - share a limit across all my submissions
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
   explanation: With no admin's help, max_materialize caps one submission.
   steps:
@@ -736,6 +749,7 @@ guides:
   - is it safe for jobs to share one csv or sqlite file
   - reduce step after the map
   - hadd or cat the pieces together afterwards
+  - what is the best way to put a thousand partial results together
   answer: Give each job its own result file, named with $(Process), and join them afterwards. To have that done unasked, make the merge a DAG's last node, the CHILD of all the others.
   steps:
   - do: 'Wait for the batch, then join:'
@@ -756,6 +770,7 @@ guides:
   - embarrassingly parallel work
   - divide my events among 100 jobs
   - one huge input, how do I get 200 cores working on it
+  - my program is very slow, how to make it use the cluster
   answer: HTCondor does not divide a program. Make yours do one independent piece, chosen by an argument or a file, and queue a job for each piece. Pieces of ten minutes to a few hours suit most pools.
   steps:
   - do: 'Cut the input up:'
@@ -767,3 +782,25 @@ guides:
       queue piece matching *.csv
     file: submit
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
+
+- id: queue-from-command
+  title: Make the list of jobs with a command
+  audience: user
+  asked:
+  - generate the parameters with a script at submit time
+  - can queue read the output of a program
+  - use seq or find to produce the items
+  - one job for each number from 50 to 80
+  - queue over a numeric range with a step
+  - search subfolders recursively for inputs and submit each
+  - take the job list from a database query
+  - pipe a list into the queue statement
+  - loop from a start value to an end value in the queue line
+  answer: End the queue line with a |. condor_submit runs the command, and makes a job for each line that it prints.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      arguments = $(n)
+      queue n from seq 50 5 80 |
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html

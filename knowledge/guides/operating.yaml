@@ -49,6 +49,7 @@ guides:
   - I drained a node and now want it back
   - the repair is done, how does the node accept work again
   - cancel the draining
+  - the node stays Drained after maintenance
   answer: Cancel a drain with condor_drain -cancel. After condor_off, use condor_on instead.
   explanation: condor_off -peaceful is the gentle way to take it out.
   steps:
@@ -74,6 +75,7 @@ guides:
   - get all jobs off a machine immediately
   - I need this node empty now
   - I need this server right now, throw everything off it
+  - vacate every job on a worker immediately
   answer: condor_drain -quick evicts the jobs and keeps new ones away until you cancel it. condor_vacate only evicts, so the machine fills again. The jobs go back to idle.
   steps:
   - do: 'Run:'
@@ -126,6 +128,7 @@ guides:
   - we must reboot the submit machine, how do we avoid losing the running jobs
   - is it safe to restart the schedd with jobs running
   - can I reboot the submit server without killing everybody's jobs
+  - how long may the schedd be down before running jobs are lost
   answer: Just restart it. Running jobs carry on, and the schedd reconnects if it is back within their lease, 40 minutes by default; the queue is kept on disk.
   steps:
   - do: 'Run:'
@@ -153,6 +156,7 @@ guides:
   - where does the startd or schedd log to
   - where do the daemons write their logs
   - which log file should I look in for this
+  - location of the SchedLog and StartLog
   answer: A job's own event log is the file that "log" names in its submit file. The daemons' logs are in the LOG directory of each machine.
   explanation: SchedLog and ShadowLog are on the access point; StartLog and StarterLog.slot* on the execution point; CollectorLog and NegotiatorLog on the central manager.
   steps:
@@ -231,6 +235,7 @@ guides:
   - by the time I look, the log has already rolled over
   - the daemon logs roll over within minutes and I lose what I need
   - the log directory is too large
+  - keep a week of daemon logs
   answer: 'HTCondor rotates its own logs: MAX_<DAEMON>_LOG is a size or a time, 10 MB by default, and MAX_NUM_<DAEMON>_LOG the number of old files to keep.'
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -256,6 +261,7 @@ guides:
   - send the daemon logs to syslog
   - change the timestamp format in the logs
   - the log timestamps have no year
+  - send daemon messages to journald or a central log server
   answer: Set a daemon's log to SYSLOG to send it there, or LOG_TO_SYSLOG for all of them. DEBUG_TIME_FORMAT takes a strftime format, and the D_SUB_SECOND flag adds milliseconds.
   steps:
   - do: 'In the configuration, then run condor_reconfig:'
@@ -489,6 +495,7 @@ guides:
   - collector at 100% cpu
   - the collector can't keep up with the updates in our large pool
   - split the collector's load over several processes
+  - the collector can't keep up with 50000 slots
   answer: Run several child collectors, which take the workers' updates and forward them to the main one through CONDOR_VIEW_HOST. Point each worker at one child.
   steps:
   - do: 'On the central manager:'
@@ -521,6 +528,7 @@ guides:
   - the submit node crawls with many jobs queued
   - our submit host crawls with 100000 jobs in the queue
   - the schedd sits at 100 percent CPU
+  - users polling condor_q make the scheduler unresponsive
   answer: The schedd has one thread, and mostly waits for its disk. Put JOB_QUEUE_LOG on a fast disk of its own, keep event logs off slow network storage, and steer users to condor_watch_q and max_idle. Beyond that, add access points.
   explanation: condor_top shows where its time goes.
   steps:
@@ -594,6 +602,7 @@ guides:
   - close this worker to new work
   - mark a node offline so nothing new lands on it
   - close a worker temporarily and leave current jobs alone
+  - set START to false on a node
   answer: With START = false the machine matches nothing new, and its running jobs finish undisturbed. Take the line out and reconfigure to open it again.
   explanation: condor_drain or condor_off -peaceful empties it for maintenance.
   steps:
@@ -642,6 +651,7 @@ guides:
   - who asks for 64 GB and uses one
   - who reserves 64 GB and uses 2
   - list inefficient users
+  - report requested against used memory for all users
   answer: Compare each running job's usage with its request.
   steps:
   - do: 'Run:'

@@ -258,6 +258,7 @@ guides:
   - quick tests shouldn't wait behind week-long jobs
   - keep some slots for jobs under an hour
   - emulate partitions with different time limits
+  - separate limits for short and long jobs on our pool
   answer: Have jobs declare a class with an attribute, such as +ShortJob = true, and let some machines accept only those, with a time limit to keep it honest.
   steps:
   - do: 'On the machines for short jobs:'
@@ -370,6 +371,7 @@ guides:
   - separate subcodes for site rules
   - define several system hold rules with a different reason for each
   - users should see why the site's rule held their job
+  - different hold reasons for memory and time violations
   answer: List names in SYSTEM_PERIODIC_HOLD_NAMES, and give each its own expression and reason.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -434,7 +436,7 @@ guides:
   - rewrite users' requests on the schedd
   - inject a setting into every job so that users can't opt out
   answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
-  explanation: condor_transform_ads tries a rule on a saved ad.
+  explanation: condor_transform_ads tries a rule on a saved ad. SUBMIT_ATTRS and APPEND_REQUIREMENTS are simpler, but a user can override them.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
     write: |
@@ -515,6 +517,7 @@ guides:
   - define new sub file options
   - avoid quoting mistakes in custom attributes
   - define our own keyword for submit files
+  - let users write a site keyword in place of a plus attribute
   answer: EXTENDED_SUBMIT_COMMANDS names new commands, each of which sets the job attribute of that name. The sample value gives its type.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -541,6 +544,7 @@ guides:
   - make users list their variables
   - site policy on environment import
   - as admin, disallow getenv = true
+  - stop users from copying their whole environment
   answer: With SUBMIT_ALLOW_GETENV = false, condor_submit refuses getenv = true, but still accepts a list of names.
   steps:
   - do: 'On the access point:'
@@ -567,6 +571,7 @@ guides:
   - I hit the maximum number of jobs in one submission
   - stop people from queueing millions of jobs
   - a user dumped two million jobs and brought the schedd down, how do I prevent it
+  - maximum number of queued jobs per person
   answer: MAX_JOBS_PER_OWNER limits each user's queued jobs (100,000 by default), MAX_JOBS_PER_SUBMISSION one submission (20,000) and MAX_JOBS_SUBMITTED the whole queue. MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER limits running DAGs.
   explanation: To cap a user's running cores, use condor_userprio -setceiling.
   steps:
@@ -618,6 +623,7 @@ guides:
   - file transfers overload the submit machine
   - file transfers saturate the disk of our submit node
   - raise the number of simultaneous uploads
+  - jobs wait in the transfer queue on our schedd
   answer: MAX_CONCURRENT_UPLOADS (input) and MAX_CONCURRENT_DOWNLOADS (output) limit transfers at once, to 100 each by default. MAX_TRANSFER_INPUT_MB and MAX_TRANSFER_OUTPUT_MB hold jobs that move too much.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -680,6 +686,7 @@ guides:
   - keep as many nodes completely empty as possible
   - fill one node completely before using the next
   - use the new servers before the old ones
+  - keep whole nodes free by packing small jobs together
   answer: NEGOTIATOR_PRE_JOB_RANK orders the slots that fit, before the job's own rank does; by default it picks the tightest fit. Add a term on an attribute that your machines advertise.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -895,6 +902,7 @@ guides:
   - yield to non-condor processes
   - never suspend jobs
   - pause the jobs while the owner is busy and continue afterwards
+  - pause jobs on a desktop while the owner works and continue afterwards
   answer: With WANT_SUSPEND true, a job is frozen while SUSPEND is true, and goes on when CONTINUE is. Set WANT_SUSPEND = false never to suspend.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

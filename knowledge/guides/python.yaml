@@ -18,6 +18,7 @@ guides:
   - how do I use the Python bindings
   - import htcondor fails, what do I pip install
   - get the python API into my conda environment
+  - which pip package matches our pool's version
   answer: Install the htcondor package from PyPI (Linux only) or python-htcondor from conda-forge; HTCondor's own packages include it too. Choose a version near your pool's.
   steps:
   - do: 'Run:'
@@ -75,6 +76,7 @@ guides:
   - a list of parameter dicts, one job each
   - I have a python list of dicts and want a job for each
   - how does itemdata work
+  - queue over a list of parameters with the bindings
   answer: Pass itemdata, an iterator of dictionaries. Each makes one job, and its keys become submit variables.
   steps:
   - do: 'In Python:'
@@ -165,6 +167,7 @@ guides:
   - know in Python when the job has ended
   - my python driver should block until the cluster has finished
   - follow job events in python
+  - get a callback or poll in python until jobs are complete
   answer: Follow the job's event log with JobEventLog, which puts no load on the schedd.
   steps:
   - do: 'In Python:'
@@ -197,6 +200,7 @@ guides:
   - kill a job from Python
   - cancel a job through the python API
   - change RequestMemory with the bindings
+  - release held jobs from a python script
   answer: Schedd.act takes a JobAction (Remove, Hold, Release or Vacate) and a constraint or a list of ids. Schedd.edit sets an attribute.
   steps:
   - do: 'In Python:'
@@ -225,6 +229,7 @@ guides:
   - list the machines and their free resources from Python
   - how many cores are free, from a script in Python
   - condor_status from python
+  - query the collector for free slots in python
   answer: Collector.query returns the ads of slots or daemons.
   steps:
   - do: 'In Python:'
@@ -334,6 +339,8 @@ guides:
   - read condor_q -long output in python
   - turn a ClassAd into plain Python values
   - the value comes back as an expression object
+  - convert an ad to a dict
+  - evaluate an expression in python
   answer: Indexing an ad gives an ExprTree when the value is an expression; ad.eval(name) works it out. parseOne reads an ad from text, and quote makes a string safe for a constraint.
   steps:
   - do: 'In Python:'
@@ -409,6 +416,7 @@ guides:
   - quotes around values in Submit
   - set ProjectName in python
   - how do I write a plus attribute when submitting from Python
+  - a +Attribute in the Submit dictionary
   answer: Use a key that begins with MY., and give a string value its own double quotes, as classad.quote does.
   steps:
   - do: 'In Python:'

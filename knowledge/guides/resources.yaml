@@ -39,6 +39,7 @@ guides:
   - what is the syntax for 64 gigabytes of RAM
   - can a job use more memory than the default 2 GB
   - what happens if I use more memory than I asked for
+  - my job need more memory, what I must write
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   explanation: condor_qedit changes a queued job's request, and retry_request_memory raises it after an overrun.
   steps:
@@ -88,6 +89,7 @@ guides:
   - maximum RAM that a completed job reached
   - find the high water mark of my past jobs
   - which of my jobs used the most memory
+  - how I know how much memory my job was using
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   explanation: Set request_memory and request_disk a little above these.
   steps:
@@ -165,6 +167,8 @@ guides:
   - my tool has a --threads option, what must I put in the submit file
   - I have a parallel program for one machine
   - does request_cpus mean cores or sockets
+  - I want use many processor for one job
+  - multicore job example
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   explanation: All are on one machine; to span several, use the parallel universe.
   steps:
@@ -238,6 +242,7 @@ guides:
   - the job needs lots of temporary room
   - held for using more disk than requested, what line do I add
   - how do I get 200 GB of local space
+  - increase disk space for job
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -344,6 +349,10 @@ guides:
   - what is the minimal submit file for a GPU job
   - do I have to ask for the GPU explicitly
   - I need four cards for one job
+  - how to use a GPU
+  - I would like my job to run on a GPU machine
+  - GPU example
+  - I need use graphic card for my calculation
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   explanation: gpus_minimum_memory and gpus_minimum_capability rule out small or old cards.
   steps:
@@ -446,6 +455,8 @@ guides:
   - the driver is too old on some of them
   - my build needs CUDA 12 and some nodes have an older driver
   - only land where the nvidia driver is recent enough
+  - which CUDA version do the nodes support
+  - driver too old for my toolkit on some workers
   answer: gpus_minimum_runtime matches only GPUs whose driver supports that CUDA version. It does not install the runtime; bring that with the job.
   steps:
   - do: 'In the submit file:'
@@ -594,6 +605,7 @@ guides:
   - I want to reproduce a bug on exactly the node where it happened
   - force the job to go to server X
   - choose the computer myself
+  - I want my job run only in this machine
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   explanation: Use != to avoid a machine, or rank to prefer one.
   steps:
@@ -631,6 +643,7 @@ guides:
   - leave out my colleague's desktop
   - blacklist a list of hosts
   - how do I say not this machine in the requirements
+  - I do not want my job go to this machine
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -657,6 +670,7 @@ guides:
   - the retry goes straight back to the same bad node
   - the retry always lands on the same broken host again
   - after a failure try some other node
+  - don't match the machine where it last ran
   answer: Have the job record where it ran with job_machine_attrs, and exclude those places in requirements. For whole sites on a glidein pool, record GLIDEIN_Site instead of Machine.
   steps:
   - do: 'In the submit file:'
@@ -753,6 +767,7 @@ guides:
   - my Linux job should also run on the Windows machines
   - I submit from Linux but the lab computers run Windows
   - use both x86 and ARM workers with different binaries
+  - my job only matches machines with the submit host's architecture
   answer: condor_submit requires the submit machine's own Arch and OpSys unless your requirements mention them, so name the ones that you want.
   steps:
   - do: 'In the submit file:'
@@ -953,6 +968,7 @@ guides:
   - keep my OSG jobs away from a site, or send them only to certain sites
   - keep my grid jobs away from one university's site
   - run only at sites in Europe or close to my data
+  - whitelist or blacklist OSG sites
   answer: On glidein pools each slot advertises GLIDEIN_Site, which requirements can test. Many also honour +DESIRED_Sites or +UNDESIRED_Sites; see your pool's pages.
   steps:
   - do: 'In the submit file:'
@@ -1007,6 +1023,8 @@ guides:
   - the job only reads or writes files yet its memory use is huge
   - why does SIZE show far more than my program uses
   - ImageSize, ResidentSetSize and MemoryUsage disagree, which one counts
+  - is the limit on virtual or resident memory
+  - does the page cache count towards my memory
   answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
   explanation: With cgroups, files in /dev/shm count as memory, and some releases count the file cache too.
   steps:
@@ -1100,6 +1118,7 @@ guides:
   - my job needs a higher ulimit
   - my Fortran code needs an unlimited stack
   - raise the number of open files in my job
+  - ulimit -s unlimited in a job
   answer: Jobs inherit their limits from the HTCondor service, not from limits.conf. Your script can raise a soft limit up to the hard one, and stack_size sets the stack. Only an admin can raise hard limits, in the systemd unit.
   steps:
   - do: 'In the job''s script:'

@@ -33,6 +33,7 @@ guides:
   - segfaults at random, and a second run usually gets through
   - automatic resubmission on error, five times at most
   - jobs fail on a bad node, retry them without my intervention
+  - if job fail, run it again automatic
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -86,6 +87,7 @@ guides:
   - don't retry straight away
   - the server is down for some minutes, so an immediate retry is useless
   - back off between attempts
+  - sleep ten minutes before the next try
   answer: Hold the job when it fails, and release it after a while.
   explanation: max_retries retries at once.
   steps:
@@ -266,6 +268,8 @@ guides:
   - my jobs are always killed after exactly 20 minutes or 24 hours
   - declare an expected duration
   - how do I request 48 hours
+  - my job need more time
+  - walltime
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -324,6 +328,7 @@ guides:
   - my pipeline hangs because held jobs never end
   - my held jobs pile up, can they delete themselves after a day
   - a job of mine should go away in place of staying on hold
+  - a held job blocks my workflow for ever, let it fail
   answer: periodic_remove can drop a job once it has been held for a while. Admins can do the same for every job with SYSTEM_PERIODIC_REMOVE.
   explanation: To clear them now, use condor_rm -constraint 'JobStatus == 5'.
   steps:
@@ -350,6 +355,7 @@ guides:
   - if it hasn't started by tomorrow forget it
   - if it has not begun by tomorrow I no longer need it
   - expire jobs that sit idle too long
+  - a deadline for starting, after which the job is cancelled
   answer: Use periodic_remove on the time since submission, QDate.
   steps:
   - do: 'In the submit file:'
@@ -450,6 +456,7 @@ guides:
   - my model saves every epoch but after a move to another node it starts from zero
   - carry my restart files over to the next attempt
   - can it snapshot my process with DMTCP or CRIU
+  - job is very long, how to save and continue later
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -501,6 +508,7 @@ guides:
   - is my job really resuming
   - inspect spooled state
   - how can I test that my job restarts correctly from its checkpoint
+  - force an eviction to see whether my restart logic works
   answer: Once it has checkpointed, evict it with condor_vacate_job and see whether the next run carries on. The checkpoint is in the access point's spool.
   steps:
   - do: 'Run:'
@@ -585,6 +593,7 @@ guides:
   - the machine with the schedd has to be shut down overnight
   - the submit server is being rebooted tomorrow, will my running jobs die
   - what happens to my jobs if the network to the submit node drops for a while
+  - how long do jobs keep running without contact to the schedd
   answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
   steps:
   - do: 'For a longer lease:'
@@ -610,6 +619,7 @@ guides:
   - my long jobs never get to finish because they are thrown off
   - my long jobs get thrown off all the time, how can I get machines that let them finish
   - can I mark my job as not to be preempted
+  - run only on dedicated nodes and not on desktops
   answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
   explanation: With checkpoint_exit_code, an eviction loses less.
   steps:
@@ -680,6 +690,7 @@ guides:
   - why does my periodic expression do nothing
   - make the schedd check policies more often
   - test a periodic expression against my job
+  - the automatic release takes longer than I set
   answer: Periodic expressions are checked about once a minute (PERIODIC_EXPR_INTERVAL), and less often on a busy schedd. One that never fires is usually false or undefined, as when an attribute is misspelt.
   steps:
   - do: 'See what they come to now:'

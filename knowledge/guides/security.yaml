@@ -182,6 +182,7 @@ guides:
   - debug a permission problem between daemons
   - how do I debug why authentication is failing
   - it just says authentication failed, how do I get details
+  - see which methods were tried and why each failed
   answer: Run the tool with D_SECURITY to see each method that it tries. The reason for a refusal is in the server daemon's log, at the same second.
   steps:
   - do: 'Run:'
@@ -285,6 +286,7 @@ guides:
   - a new student starts next week
   - a new student joined, what do I have to do so that she can submit
   - do users need accounts on the workers
+  - do I have to register people with condor before they can submit
   answer: Give them a login on the access point; by default that is all. Workers need the account only if jobs run as their owner, as with shared storage. If you use accounting groups, add them to that map too.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
@@ -332,6 +334,7 @@ guides:
   - can one user's job read another's files on the node
   - give each job a private /tmp
   - stop one user's job from seeing another's processes
+  - jobs leave litter in /tmp on our workers
   answer: Give each slot an account of its own in place of the shared nobody. USE_PID_NAMESPACES hides other processes, and MOUNT_UNDER_SCRATCH gives each job private copies of directories.
   steps:
   - do: 'With those accounts created, on the execution points:'
@@ -359,6 +362,7 @@ guides:
   - people authenticate fine but end up with a name that isn't their account
   - map a certificate or principal to a user name
   - I authenticate but end up as unmapped
+  - turn a certificate DN into a local user name
   answer: Each line of the file that CERTIFICATE_MAPFILE names has a method, the authenticated name or a /regex/, and the user that it becomes. The first match wins.
   steps:
   - do: 'In the map file, then run condor_reconfig:'
@@ -433,6 +437,7 @@ guides:
   - token audience setting
   - authorise pilots by issuer and subject
   - let our schedd or CE accept SciTokens
+  - trust a token issuer on our CE
   answer: Add SCITOKENS to the methods, and map "issuer,subject" to a local account. The server needs a host certificate, since the token travels over SSL.
   steps:
   - do: 'In the map file (on a CE, in /etc/condor-ce/mapfiles.d):'
@@ -456,6 +461,7 @@ guides:
   - strong security template
   - make all communication in the pool encrypted
   - is the traffic encrypted
+  - is traffic between the daemons encrypted
   answer: 'The recommended settings since 9.0 already encrypt, with AES. To insist on it whatever else was configured:'
   steps:
   - do: 'On every machine:'
@@ -505,6 +511,7 @@ guides:
   - let jobs access protected storage
   - configure use_oauth_services on the access point
   - as admin, set up OAuth tokens for jobs
+  - have the access point issue and refresh tokens for jobs
   answer: Install the condor-credmon-oauth package on the access point and turn on the OAUTH feature. Then define each provider, or a local issuer with LOCAL_CREDMON_PROVIDER_NAMES.
   steps:
   - do: 'On the access point, then restart HTCondor:'
@@ -528,6 +535,7 @@ guides:
   - store passwords centrally
   - domain account for jobs
   - make jobs on Windows run under the user's own account
+  - Windows jobs need the user's own rights on a share
   answer: Run a condor_credd on one Windows machine, point all the others at it, and store the pool password on each. Users then run condor_store_cred add, and submit with run_as_owner = true.
   steps:
   - do: 'On every Windows machine:'

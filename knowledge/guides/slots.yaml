@@ -137,6 +137,7 @@ guides:
   - should hyperthreads count as cores, and how do I turn that off
   - it reports 32 cpus on a 16 core machine
   - it shows 64 CPUs on a 32 core server
+  - ignore SMT siblings when counting cores
   answer: By default each hardware thread counts as a CPU. Turn that off to offer only physical cores.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -481,6 +482,7 @@ guides:
   - as admin, stop jobs from using more disk than they requested
   - one job filled the whole scratch disk
   - one job filled the scratch disk and broke the others on the node
+  - put a hard quota on each job's scratch directory
   answer: By default request_disk is used only for matching. The policy below holds jobs that are seen to exceed it. On Linux, STARTD_ENFORCE_DISK_LIMITS with LVM gives each job a file system of exactly its size.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -507,6 +509,7 @@ guides:
   - as admin, what does a worker need to run Docker jobs
   - no machine advertises Docker
   - what must I install on workers so that they advertise HasDocker
+  - docker is installed on the node but condor does not detect it
   answer: Install Docker, add the condor account to the docker group, and restart HTCondor. The startd tests it, and advertises HasDocker.
   steps:
   - do: 'Run:'
@@ -612,6 +615,7 @@ guides:
   - is there a prologue and epilogue for each job on the node
   - source a site script before each user's program
   answer: USER_JOB_WRAPPER runs in place of each job, as the job's user, and must end with exec "$@". For steps before and after a job, use the starter's PREPARE_JOB and JOB_EXIT hooks.
+  explanation: For a script that runs before or after the job, see STARTER_JOB_HOOK_KEYWORD.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
     write: |
@@ -713,6 +717,7 @@ guides:
   - register a new protocol
   - plugin is not advertised
   - as admin, add support for another URL scheme
+  - support another storage protocol pool-wide
   answer: Add the plugin to FILETRANSFER_PLUGINS. The startd asks it which schemes it handles, and advertises them in HasFileTransferPluginMethods.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -734,6 +739,7 @@ guides:
   - does condor delete images
   - keep more images locally
   - prune the image cache
+  - old images fill the workers' disks
   answer: HTCondor removes the least recently used of the images that it pulled, and keeps DOCKER_IMAGE_CACHE_SIZE of them, 8 by default.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -755,6 +761,7 @@ guides:
   - STARTD_JOB_ATTRS
   - monitor what kind of job each slot has
   - cross slot policy
+  - see the job's project in condor_status
   answer: STARTD_JOB_ATTRS copies attributes of the running job into its slot's ad. STARTD_SLOT_ATTRS shares a slot's attributes with the machine's other slots, as slot1_Name.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -777,6 +784,7 @@ guides:
   - stop gpu stealing
   - restrict access to /dev/nvidia
   - as admin, stop jobs from using GPUs that they did not request
+  - users take cards without requesting them
   answer: CUDA_VISIBLE_DEVICES is only advice. With STARTER_HIDE_GPU_DEVICES, which is the default, and HTCondor running as root with cgroups, a job cannot open the NVIDIA devices of other slots.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -799,6 +807,7 @@ guides:
   - turn off linpack
   - RUNBENCHMARKS
   - faster startd startup
+  - mips and kflops run at each start and waste time
   answer: The startd runs two short benchmarks to fill in Mips and KFlops. Turn them off if nothing ranks by those.
   steps:
   - do: 'On the execution points:'
@@ -807,3 +816,26 @@ guides:
     file: config
     admin: true
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/configuration/startd.html#RUNBENCHMARKS
+
+- id: job-hooks
+  title: Run a hook before or after every job
+  audience: admin
+  asked:
+  - prepare the node before a job starts and clean up after it
+  - what are starter hooks
+  - run a site script when each job exits
+  - prolog and epilog scripts like Slurm has
+  - stage something on the worker before any user's program
+  - put a job on hold if a preparation script fails
+  - how do I configure a prepare job hook
+  - call our accounting script at the end of every job
+  answer: The starter can run your programs before a job starts and after it exits. Each gets the job's ad on its standard input. To wrap the job's own process, use USER_JOB_WRAPPER.
+  steps:
+  - do: 'In the workers'' configuration:'
+    write: |
+      STARTER_JOB_HOOK_KEYWORD = SITE
+      SITE_HOOK_PREPARE_JOB = /usr/local/libexec/prepare
+      SITE_HOOK_JOB_EXIT = /usr/local/libexec/finish
+    file: config
+  trap: If the first exits with an error, the job does not run.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html

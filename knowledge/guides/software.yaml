@@ -35,6 +35,7 @@ guides:
   - which universe for an OCI image
   - what is container_image
   - run my job in python:3.11 from a registry
+  - is docker supported
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -97,6 +98,7 @@ guides:
   - the image is several GB and already on the shared disk
   - my sif is 8 GB and gets copied for every job
   - the image already sits on shared storage, use it from there
+  - stop the sif from being sent with each job
   answer: If the workers can already read the image, give its full path and set transfer_container = false. Otherwise serve a .sif from a caching URL such as osdf://.
   steps:
   - do: 'In the submit file:'
@@ -128,6 +130,7 @@ guides:
   - turn my Dockerfile into a sif
   - write a definition file for apptainer
   - I have no root, where do I build the image
+  - how do I package my environment as a container
   answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
   steps:
   - do: 'Run:'
@@ -152,6 +155,7 @@ guides:
   - the registry wants a password
   - our registry needs a login before pulling
   - the image is in a private GitLab registry
+  - pull an image that needs credentials
   answer: Run docker login on the access point and set docker_send_credentials; HTCondor passes a read-only token to the worker. On older releases, build a .sif file and send that.
   steps:
   - do: 'In the submit file:'
@@ -179,6 +183,8 @@ guides:
   - there is no executable on my side, it's in the image
   - the executable exists only within the container and submit says it can't find it
   - just run the image's default command
+  - do I need an executable line with a docker image
+  - the image's ENTRYPOINT gets in the way
   answer: Give its path in the image and set transfer_executable = false, or leave executable out to run the image's default command. If the image has an ENTRYPOINT, the executable becomes its first argument, unless docker_override_entrypoint is true (from 23.6).
   steps:
   - do: 'In the submit file:'
@@ -376,6 +382,7 @@ guides:
   - the code reads DATA_DIR from its environment
   - put TMPDIR or a proxy setting into the job's env
   - a value with spaces in the environment
+  - how to put environment variable for job
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   explanation: getenv copies variables from your shell.
   steps:
@@ -564,6 +571,7 @@ guides:
   - 'conda: command not found on the worker'
   - ship a relocatable env with conda-pack
   - my pixi or micromamba environment in jobs
+  - how to use my conda in job
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
   explanation: container_image is the other way to bring an environment.
   steps:
@@ -703,6 +711,7 @@ guides:
   - how do I submit a jar
   - set the JVM heap for my job
   - which java is on the workers
+  - my Java program needs a classpath and several jars
   answer: Call java from a wrapper script and transfer the jar, with a container if the version matters. The java universe also exists, and uses the worker's own JVM.
   explanation: In the java universe, jar_files and java_vm_args do this.
   steps:
@@ -734,6 +743,7 @@ guides:
   - how do I run Julia code
   - my .jl script needs packages on the worker
   - take my Julia project and depot along
+  - Julia precompiles again in every job
   answer: Use a Julia container, with a depot in the job's own directory. HTCondor sets JULIA_NUM_THREADS to the job's cores.
   steps:
   - do: 'In the submit file:'
@@ -804,6 +814,7 @@ guides:
   - my library tries to write a cache under ~ and gets permission denied
   - HOME is not set in the job
   - matplotlib or huggingface can't create its config directory
+  - the program wants to write dot files in my home directory
   answer: Workers often lack your home directory. Point HOME at the job's scratch directory at the top of your script.
   steps:
   - do: 'In the job''s script:'
@@ -861,6 +872,8 @@ guides:
   - my plotting fails with cannot open display
   - can I use a program with windows and menus on a worker
   - X forwarding into an interactive job
+  - render plots without a screen
+  - headless run with xvfb
   answer: Batch jobs have no display, so use the program's headless mode or xvfb-run. For real windows, log in with ssh -X and then use condor_ssh_to_job -X.
   steps:
   - do: 'In the job''s script:'
@@ -943,6 +956,7 @@ guides:
   - my job segfaults, how do I get a core file
   - I want to open the crash in a debugger
   - my program segfaults on the worker and I want a backtrace
+  - enable core files and bring them back
   answer: Set coresize to the largest core file that you want, in bytes. A core written in the scratch directory comes back with the output.
   steps:
   - do: 'In the submit file:'
@@ -1005,6 +1019,7 @@ guides:
   - run a .bat or PowerShell script on the lab PCs
   - my exe needs DLLs on the Windows machines
   - can a Windows job reach a mapped network drive
+  - submit a batch file on a Windows pool
   answer: Use a .bat or .exe as the executable, and transfer any DLLs with it. The job runs under a temporary account with no mapped drives; run_as_owner uses yours, if the pool has a credd.
   steps:
   - do: 'In the submit file:'
@@ -1097,6 +1112,7 @@ guides:
   - the job needs a bearer token to reach storage
   - let my job access Box or Google Drive
   - where does the job find its scitoken
+  - get storage tokens refreshed automatically for my jobs
   answer: Name the service in use_oauth_services. The access point gets and renews the token, and the job finds it as NAME.use in the folder $_CONDOR_CREDS.
   steps:
   - do: 'In the submit file:'
@@ -1155,6 +1171,7 @@ guides:
   - my script needs my wandb or huggingface key, how do I pass it safely
   - can other users see a password in my arguments
   - keep database credentials out of the queue
+  - hand a private token file to the job securely
   answer: Put it in a file that only you can read, and transfer that. Arguments and environment are part of the job's ad, which other users can usually read.
   steps:
   - do: 'In the submit file:'
@@ -1201,6 +1218,7 @@ guides:
   - my job cannot reach the licence server
   - run GAMS or Gurobi in a job
   - we have a site licence for a package, how do jobs use it
+  - our economists want to run Stata or SPSS on the pool
   answer: Call the program in its batch mode from a script, on machines where it is installed. Those must be able to reach its licence server. Ask your admin how they are labelled, and whether the licences are counted.
   steps:
   - do: 'In the submit file:'
@@ -1228,9 +1246,25 @@ guides:
   - compile CUDA code with nvcc when the login node has no card
   - do I need to change my source code to use the cluster
   - how do I get a build job
+  - which compiler should I use so that the binary runs on all nodes
   answer: 'An ordinary program needs no change or relinking. Build it on a system like the workers'': in an interactive job, or in the container that the jobs will use.'
   steps:
   - do: 'With your sources in transfer_input_files, get a shell on a worker:'
     run: condor_submit -interactive job.sub
   trap: A binary built on a newer Linux, or for the builder's own processor, may not start on older workers.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/submitting-a-job.html
+
+- id: shared-memory-in-container
+  title: Get more shared memory in a Docker job
+  audience: user
+  asked:
+  - pytorch DataLoader workers die with a bus error in docker
+  - /dev/shm is only 64 MB in my container
+  - how do I pass --shm-size
+  - insufficient shared memory in my job
+  - NCCL complains about shm
+  - enlarge /dev/shm for docker universe
+  - what is --ipc=host here
+  - my container needs a bigger shm
+  answer: Docker's /dev/shm is small unless the worker sets DOCKER_SHM_SIZE, in bytes, so ask your admin. Meanwhile, use fewer loader processes, or an Apptainer image.
+  links: https://htcondor.readthedocs.io/en/latest/admin-manual/ep-policy-configuration.html

@@ -250,6 +250,7 @@ guides:
   - how do I redirect a file into the program as with prog < in.txt
   - I normally run it as prog < input.txt
   - my program asks questions at the keyboard, how do I supply the answers
+  - redirect a file into my program
   answer: Name the file with input. HTCondor sends it along and connects it to standard input.
   steps:
   - do: 'In the submit file:'
@@ -335,6 +336,7 @@ guides:
   - is there a one-liner like sbatch --wrap
   - pipe the description into condor_submit from a heredoc
   - quickly fire off a single command as a job
+  - run one command on the cluster with no files to write
   answer: condor_submit reads the description from standard input when you give it no file.
   explanation: condor_run "command" also waits, and prints the output, but needs a shared file system.
   steps:
@@ -361,6 +363,7 @@ guides:
   - $HOME is not expanded in my submit description
   - use $USER or $PWD in a path in the sub file
   - does the tilde work in a submit file
+  - read an exported variable when submitting
   answer: 'Write $ENV(NAME): condor_submit replaces it with the value from your shell. A plain $NAME or ~ is not expanded.'
   steps:
   - do: 'In the submit file:'
@@ -449,6 +452,7 @@ guides:
   - what does a line starting with a plus sign do
   - tag jobs with a sample name that I can query later
   - attach metadata to a job
+  - what is the difference between +Name and MY.Name
   answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
   steps:
   - do: 'In the submit file:'
@@ -558,6 +562,7 @@ guides:
   - submit jobs in the held state and release them later
   - queue them now and decide later when they go
   - queue them now but let me set them off later by hand
+  - prepare jobs today and release them tomorrow
   answer: With hold = true the jobs enter the queue held, and run once you release them.
   steps:
   - do: 'In the submit file:'
@@ -664,6 +669,7 @@ guides:
   - reserve a node and log in to it
   - I need to compile and test on a GPU node by hand
   - is there qrsh or qsub -I
+  - I want login to worker node for test
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   explanation: condor_ssh_to_job enters a job that is already running.
   steps:
@@ -694,6 +700,7 @@ guides:
   - what does -spool or -remote do
   - I would rather not ssh in each time, can my own computer submit
   - install only the client and talk to a remote pool
+  - choose which schedd gets my job
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -720,6 +727,7 @@ guides:
   - the remote job is done, how do I collect the files
   - I submitted with -spool, the job is complete, but I have no files
   - how do I collect results from the remote schedd
+  - what is condor_transfer_data for
   answer: A job submitted with -spool or -remote leaves its output in the schedd's spool, and waits in state C until you fetch it with condor_transfer_data.
   steps:
   - do: 'Add -name and -pool for a remote schedd:'
@@ -746,6 +754,7 @@ guides:
   - what goes in the submit file for a small script that must run on the access point
   - a light bookkeeping script should run right on the submit host under condor
   - what is the local universe for
+  - keep my workflow manager running under condor on the submit node
   answer: universe = local runs the job on the access point, with no matchmaking or file transfer. The scheduler universe is a barer form, meant for managers such as DAGMan.
   steps:
   - do: 'In the submit file:'
@@ -782,6 +791,7 @@ guides:
   - let me know if a job crashes
   - notification = Always but nothing in my mailbox
   - mail me on errors only
+  - I want receive mail when job finish
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   explanation: email_attributes adds job attributes to the mail.
   steps:
@@ -812,6 +822,7 @@ guides:
   - I got 5000 mails overnight, one for each job
   - my inbox is flooded by condor
   - unsubscribe from job notifications
+  - turn off the mails for jobs that are queued already
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -984,6 +995,7 @@ guides:
   - my VPN dropped, are my jobs still going
   - must I stay connected until they finish
   - I am going on holiday, will the jobs carry on without me
+  - job continue if I close terminal
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
   trap: The access point itself must stay on, which matters if it is your own desktop. Running jobs outlast it only by their lease, 40 minutes by default.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
@@ -1102,6 +1114,7 @@ guides:
   - mpirun with 16 ranks on one node
   - run mpirun with 16 ranks on a single node
   - my MPI code fits on one server
+  - a small MPI job without the parallel universe
   answer: If the ranks fit on one machine, ask for that many cores in an ordinary job and call mpirun from your script. No parallel universe is needed.
   explanation: Several machines need universe = parallel and machine_count.
   steps:
@@ -1436,6 +1449,7 @@ guides:
   - carriage returns in my script
   - bad interpreter after copying from my Windows PC
   - which line endings must my files have
+  - my script was saved with DOS line ends
   answer: 'A script for Linux must have Unix line endings. With a carriage return after its #! line, the interpreter is not found, though the script is there.'
   steps:
   - do: 'Convert it in place, as dos2unix would:'

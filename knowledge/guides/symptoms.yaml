@@ -512,6 +512,7 @@ guides:
   - resources are reserved but unused
   - black hole node
   - machines are claimed but idle
+  - slots sit in Claimed Idle for a long time
   answer: Briefly, that is normal between jobs. If it lasts, the access point cannot start jobs there, or a parallel job is gathering slots. The ShadowLog and the slot's StarterLog say which.
   steps:
   - do: 'Send me what this prints on the access point:'

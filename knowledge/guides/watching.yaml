@@ -27,6 +27,8 @@ guides:
   - overview of my running and waiting jobs
   - what is the qstat or bjobs here
   - are my jobs running or waiting
+  - has my job started yet
+  - how I can know job is running or finished
   answer: condor_q shows your jobs, one line for each batch, with totals at the end. A job that has ended is in condor_history instead.
   explanation: -nobatch lists each job, -hold gives hold reasons, and -better-analyze says why one waits.
   steps:
@@ -107,6 +109,7 @@ guides:
   - I keep retyping condor_q, is there a display that refreshes
   - is it OK to use watch condor_q
   - a progress bar for my batch
+  - a live dashboard of my jobs in the terminal
   answer: condor_watch_q shows a live table by reading the jobs' event logs, so it puts no load on the schedd, as watch condor_q does.
   explanation: condor_tail shows what a job prints.
   steps:
@@ -147,6 +150,8 @@ guides:
   - read my log messages in real time
   - what is bpeek or qpeek here
   - watch the progress printed by my simulation
+  - how I can look output before job finish
+  - intermediate output
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -171,6 +176,7 @@ guides:
   - I only get the last kilobyte
   - condor_tail shows only the last few lines
   - peek at another file than stdout in the sandbox
+  - follow stderr of a running job continuously
   answer: condor_tail fetches only the last 1024 bytes unless you raise -maxbytes. After the job id you may name another file, if it is in transfer_output_files.
   steps:
   - do: 'Run:'
@@ -259,6 +265,7 @@ guides:
   - name of the node that ran yesterday's failed job
   - I suspect one computer, how do I see where the failed ones executed
   - hostname of the worker for my job
+  - in which computer my job is running
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -282,6 +289,7 @@ guides:
   - whose job is this on my machine
   - who is running on node15
   - whose jobs are loading this server
+  - which jobs are occupying the GPU server
   answer: condor_status shows the job and user in each of a machine's slots. On the machine itself, condor_who lists them with their process ids.
   steps:
   - do: 'Run:'
@@ -318,8 +326,10 @@ guides:
   - information about a job after it is over
   - list the jobs that ended in the last 24 hours
   - which arguments did last week's job have
+  - how I can see old jobs
+  - finished job information
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
-  explanation: Jobs that have not ended are in condor_q.
+  explanation: Jobs that have not ended are in condor_q. -limit and -since make it quicker.
   steps:
   - do: 'Run:'
     run: condor_history [[{user}||$USER]] -limit 20
@@ -380,6 +390,7 @@ guides:
   - it always reports exit code zero
   - my program crashed but the job is reported with return value 0
   - the bash script hides the error of the command inside
+  - pass my program's status on from the shell script
   answer: HTCondor sees only the executable's exit status, and a shell script returns that of its last command. Make it stop at the first failure.
   steps:
   - do: 'In the job''s script:'
@@ -519,6 +530,8 @@ guides:
   - list only the running ones
   - show just my jobs that asked for a GPU
   - how do I use -constraint
+  - jobs that have been running more than a day
+  - query by owner and status together
   answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
   steps:
   - do: 'Run:'
@@ -571,6 +584,7 @@ guides:
   - what are DONE, RUN, IDLE and TOTAL in the listing
   - what do the underscores in condor_q mean
   - what is the SIZE column
+  - why does RUN_TIME differ from my program's time
   answer: 'Each row is a batch: DONE jobs have left the queue, RUN, IDLE and HOLD are still in it, and _ means none. With -nobatch, RUN_TIME is days+hours:minutes:seconds, PRI the job''s priority and SIZE its memory in MB.'
   steps:
   - do: 'Run:'
@@ -667,6 +681,7 @@ guides:
   - is the farm full
   - total and unused memory on each node
   - summary of machines, one line each
+  - how many machine is available now
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   explanation: condor_userprio shows who is using them.
   steps:
@@ -692,6 +707,7 @@ guides:
   - what hardware does node03 have
   - which attributes of a machine can I use in requirements
   - what processor model is in that worker
+  - list all attributes of a slot
   answer: condor_status -long prints a machine's slot ads. Any attribute there can be used in -constraint, -af or a job's requirements.
   steps:
   - do: 'Run:'
@@ -766,6 +782,8 @@ guides:
   - how many jobs are ahead of mine
   - is there an expected start time
   - can I get an estimate like squeue --start
+  - how long will I be waiting before it runs
+  - is there a way to know when my turn comes
   answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
   explanation: condor_q -better-analyze shows whether any machine fits.
   steps:
@@ -790,6 +808,7 @@ guides:
   - the analysis says zero slots matched
   - better-analyze says slots match but would rather serve other users, meaning what
   - what does rejected by your job's requirements mean in the analysis
+  - which clause of my requirements matches no machines
   answer: Each numbered line is one condition of the job's requirements, with the number of slots that meet it; a 0 marks the culprit. "Reject your job" means the machines' own START policy, and "able to run" means that it only needs its turn.
   steps:
   - do: 'Paste this to me and I will read it:'
@@ -862,6 +881,7 @@ guides:
   - have the job publish how far it is
   - let my program publish percent done so that I see it in the queue
   - update a job attribute from the running script
+  - use chirp to send a value home
   answer: condor_chirp, run inside the job, can set an attribute in its ad or add a line to its event log.
   steps:
   - do: 'In the submit file:'
@@ -895,6 +915,7 @@ guides:
   - how do I check the version
   - what release of condor do we have
   - is our installation new enough for this feature
+  - how do I print the version of the workers
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'
@@ -944,6 +965,7 @@ guides:
   - just give me the numbers of running and idle jobs
   - just the totals of running, idle and held
   - how many jobs do I have left
+  - number of running jobs per user
   answer: condor_q -totals prints only the sums. For a script, print one attribute and count the lines.
   steps:
   - do: 'Run:'
@@ -967,6 +989,7 @@ guides:
   - my tool needs to know whether job 123 is queued, running or done
   - poll whether a given id is still running from bash
   - my wrapper needs to know if the job is queued, running or gone
+  - exit status of a check whether my job is finished
   answer: Ask condor_q for JobStatus; if it prints nothing, the job has left the queue and condor_history has it. For many jobs, read their event log rather than polling.
   steps:
   - do: 'Run:'
@@ -1029,6 +1052,7 @@ guides:
   - CPU time stays at zero for the first minutes
   - sampling interval of job statistics
   - a brief spike is missing from the figures
+  - MemoryUsage is undefined or stuck while the job runs
   answer: A worker reports usage every five minutes by default (STARTER_UPDATE_INTERVAL), and the queue can lag further. A short job or a sudden spike may never show in MemoryUsage.
   steps:
   - do: 'To look for yourself, enter the job and run top:'
@@ -1047,6 +1071,7 @@ guides:
   - unbuffered output
   - the output arrives in big chunks
   - do I need python -u
+  - stream_output is on but the file stays empty for ages
   answer: Programs save up what they print when it goes to a file, so condor_tail and stream_output see nothing until they flush. Turn that off in the program.
   steps:
   - do: 'In the job''s script:'
@@ -1055,3 +1080,23 @@ guides:
       stdbuf -oL ./analyse
     file: script
   links: https://htcondor.readthedocs.io/en/latest/man-pages/condor_tail.html
+
+- id: attributes-in-event-log
+  title: Add job attributes to the event log
+  audience: user
+  asked:
+  - write my own attributes into the job's log file
+  - I want the sample name in each log event
+  - get extra information in the user log
+  - can the event log be XML
+  - make the job log easier for a program to parse
+  - what is job_ad_information_attrs
+  - what writes event 028 in my log
+  - record an attribute whenever the job changes state
+  answer: job_ad_information_attrs adds an event with the named attributes whenever another is written. log_xml = true writes the log as XML; from Python, JobEventLog reads either form.
+  steps:
+  - do: 'In the submit file:'
+    write: |
+      job_ad_information_attrs = RequestMemory, NumJobStarts
+    file: submit
+  links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-event-log-codes.html

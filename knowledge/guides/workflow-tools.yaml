@@ -136,6 +136,7 @@ guides:
   - I never write submit files myself, a framework does it, and I need to see what it asked for
   - see the submit description that another tool made for my job
   - my workflow tool waits for ever on a job that is held
+  - my workflow tool writes the submit files, how do I see what it asked for
   answer: 'Whatever wrote it, it is an ordinary job: its ad shows the command, requests and files that the tool chose, and how it ended. Change them through the tool''s option for extra submit lines.'
   steps:
   - do: 'Run:'
