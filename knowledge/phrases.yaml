@@ -186,6 +186,20 @@ phrases:
   do: 'This part of my answer may be what you are after:'
 - id: nothing-to-add
   do: I have nothing to add from what I have seen. Send anything new that HTCondor printed, ask about something in particular, or ask for a person.
+- id: not-understood
+  do: I am not sure whether that asks something of me. If the trouble is still there, say "that did not help" or send the new output. You can also ask for a person.
+- id: offer-a-person
+  do: I cannot answer that either. Say "I need a person" if you would like one.
+- id: still-needed
+  do: I am sorry that it still fails. The output that I asked for above is what I need to go further; or ask for a person.
+- id: no-admin-needed
+  do: None of the steps that I gave is one for an admin, so try them from your own account.
+- id: steps-for-admins
+  do: 'This part needs an admin:'
+- id: how-to-ask
+  do: how do I {wish}
+- id: what-it-stands-for
+  do: my job
 - id: steps-again
   do: 'It comes down to this[[, for job {job}]]:'
 - id: for-all-jobs

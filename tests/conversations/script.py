@@ -21,10 +21,17 @@ def _load(name):
 
 
 _PASTES = _load("pastes.yaml")
-THREADS = {
-    name: [(text.format_map(_PASTES), wanted) for text, wanted in turns]
-    for name, turns in _load("threads.yaml").items()
-}
+
+
+def _threads(file):
+    return {
+        name: [(text.format_map(_PASTES), wanted) for text, wanted in turns]
+        for name, turns in _load(file).items()
+    }
+
+
+THREADS = _threads("threads.yaml")
+ALL_THREADS = THREADS | _threads("engine-threads.yaml")
 
 
 def rounds():
@@ -36,7 +43,7 @@ def rounds():
 def faults(name, replies):
     """`replies` has a text for each turn. One that gives no advice starts with its kind."""
     found, advice = [], []
-    for (text, wanted), reply in zip(THREADS[name], replies, strict=True):
+    for (text, wanted), reply in zip(ALL_THREADS[name], replies, strict=True):
         kind = next((k for k in KINDS if reply.startswith(k)), "")
         words = " ".join(reply.split())
         ways = wanted.split("|")

@@ -7,7 +7,7 @@ import pytest
 import condorbot
 from condorbot.paste.parts import Part
 from condorbot.replies.text import reply_text
-from tests.conversations.script import NO_ADVICE, PERSON, STAFF, THANKED, THREADS, faults
+from tests.conversations.script import ALL_THREADS, NO_ADVICE, PERSON, STAFF, THANKED, THREADS, faults
 
 KINDS = {"thanked": THANKED, "handed-over": PERSON, "waiting": NO_ADVICE}
 
@@ -26,9 +26,10 @@ def shown(answer):
     return f"{kind} {reply_text(answer)}".strip() if answer.findings or not kind else kind
 
 
-@pytest.mark.parametrize("name", THREADS)
+@pytest.mark.parametrize("name", ALL_THREADS)
 def test_each_reply_fits_its_turn_and_none_is_repeated(name):
-    assert not faults(name, [shown(each) for each in answers(text for text, _ in THREADS[name])])
+    given = answers(text for text, _ in ALL_THREADS[name])
+    assert not faults(name, [shown(each) for each in given])
 
 
 @pytest.mark.parametrize("staff", [STAFF, ""])

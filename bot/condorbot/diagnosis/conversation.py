@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from condorbot.diagnosis import follow_ups
 from condorbot.diagnosis.handing_over import hand_over, is_handed_over
-from condorbot.diagnosis.in_words import answers_in_words
+from condorbot.diagnosis.in_words import answers_in_words, how_to
 from condorbot.diagnosis.inquiry import Inquiry
-from condorbot.diagnosis.reactions import COMPLAINTS, Reaction, reaction_at
+from condorbot.diagnosis.reactions import COMPLAINTS, Reaction, bare_question, reaction_at
 from condorbot.diagnosis.said import less_what_was_said, was_said
 from condorbot.diagnosis.verdict import Verdict, verdict_on
 from condorbot.model import Finding
@@ -18,7 +18,7 @@ TRIES_BEFORE_A_PERSON = 2
 MOST_TURNS_RECALLED = 8
 LONGEST_ASIDE = 200
 _WAITING = Verdict([], outcome="waiting")
-_ABOUT_THE_STEPS = frozenset({"all-jobs", "in-python", "what-to-do", "release"})
+_ABOUT_THE_STEPS = frozenset({"all-jobs", "in-python", "what-to-do", "release", "needs-admin"})
 
 
 def reply_in_turn(inquiry: Inquiry, staff: str) -> Verdict:
@@ -45,15 +45,28 @@ def reply_in_turn(inquiry: Inquiry, staff: str) -> Verdict:
         if verdict.findings and not was_said(verdict.findings[0], inquiry):
             return less_what_was_said(verdict, inquiry)
     failed = news or "no-help" in reaction.intents
-    only_noted = "noted" in reaction.intents and not (reaction.asks or failed)
-    if only_noted or not (inquiry.addressed or failed):
+    if not (inquiry.addressed or failed):
         return _WAITING
+    if not (failed or reaction.asks or reaction.pasted or reaction.disputes):
+        return _WAITING if is_with_people else _after_a_remark(inquiry, reaction)
     for found in () if is_with_people else _next_tries(inquiry, reaction, subject, failed=failed):
         if not was_said(found, inquiry):
             return Verdict([found])
-    if inquiry.addressed and (reaction.asks or reaction.pasted or failed):
+    if inquiry.addressed and (reaction.pasted or failed or (is_with_people and reaction.asks)):
         return hand_over(inquiry, subject, staff)
-    return _WAITING
+    # Words that were not understood are no reason to call anybody.
+    return _once("offer-a-person", inquiry) if reaction.asks else _WAITING
+
+
+def _after_a_remark(inquiry: Inquiry, reaction: Reaction) -> Verdict:
+    """One that is not understood may be a complaint, so the asker hears once how to go on."""
+    is_understood = reaction.intents & {"noted", "aside", "no-person", "thanks", "solved"}
+    return _WAITING if is_understood else _once("not-understood", inquiry)
+
+
+def _once(phrase: str, inquiry: Inquiry) -> Verdict:
+    found = follow_ups.plain(phrase, inquiry.catalog)
+    return _WAITING if was_said(found, inquiry) else Verdict([found], outcome="waiting")
 
 
 def _verdict_now(inquiry: Inquiry) -> Verdict:
@@ -94,13 +107,18 @@ def _answers(
         return
     if now.lead:
         yield now
-    is_request = reaction.asks or reaction.pasted or "moved-on" in intents or not subject
+    is_new = ("moved-on" in intents or not subject) and (
+        "trouble" in intents or not intents & {"noted", "aside"}
+    )
+    is_request = reaction.asks or reaction.pasted or is_new
     worded = now.findings if now.is_an_answer and not now.lead else []
     if now.lead and reaction.asks and not reaction.pasted:
         # The log is an old one and has had its answer, so the words are all that is new.
         worded = answers_in_words(inquiry, None)
         if inquiry.typed and worded and not worded[0].title:
             worded[0] = replace(worded[0], steps=())  # They ask for the line, which we have.
+    if not reaction.pasted and not (worded and worded[0].confident):
+        worded = _asked_barely(inquiry, reaction) or worded
     if subject and "moved-on" not in intents:
         worded = [follow_ups.for_the_job(found, subject) for found in worded]
     is_known = worded and (worded[0].title or worded[0].category != "undetermined")
@@ -110,15 +128,24 @@ def _answers(
     if reaction.asks and is_how_to and "refers-back" in intents and "asks-how" not in intents:
         yield from (Verdict([found]) for found in recalled)
     # A remark on an answer is no request for whichever guide shares a word with it.
-    if sure and (is_request or not (is_how_to and subject and subject.lead)):
+    if sure and (is_request or not worded[0].title or ("trouble" in intents and not is_how_to)):
         yield Verdict(worded)
     if reaction.asks and not (worded and "asks-how" in intents):
         yield from (Verdict([found]) for found in recalled)
     is_vague = "refers-back" in intents or (reaction.is_vague and "asks-how" not in intents)
     if is_request and not (is_how_to and subject and is_vague):
         yield Verdict(worded)
-    if not now.is_an_answer and ("moved-on" in intents or "asks-how" in intents):
+    if not now.is_an_answer and (("moved-on" in intents and is_new) or "asks-how" in intents):
         yield now
+
+
+def _asked_barely(inquiry: Inquiry, reaction: Reaction) -> list[Finding]:
+    """The guide that "ok, and how do I kill it" misses by its padding and its "it"."""
+    if "what-to-do" in reaction.intents or not (text := bare_question(reaction, inquiry.catalog)):
+        return []
+    bare = inquiry.at(inquiry.question.turn)
+    bare.question = bare.question._replace(text=text)
+    return [guide for guide in how_to(bare)[:1] if guide.confident]
 
 
 def _next_tries(
@@ -131,7 +158,8 @@ def _next_tries(
             if was_said(other, inquiry) or follow_ups.is_in_doubt(known, catalog):
                 continue
             yield replace(other, summary=f"{catalog.phrase('next-likeliest').text} {other.summary}")
-    if failed or (subject and subject.lead and (reaction.pasted or not reaction.asks)):
+    doubts = reaction.pasted or not reaction.asks or "disputes" in reaction.intents
+    if failed or (subject and subject.lead and doubts):
         needed = [follow_ups.evidence_needed(known, each, catalog) for each in (failed, not failed)]
         if not any(was_said(each, inquiry, listed=not known) for each in needed):
             yield needed[0]
@@ -139,6 +167,8 @@ def _next_tries(
             # They sent what we asked for, and a shrug is no answer to that.
             yield from follow_ups.unchanged(known, inquiry)
             return
+        elif "no-help" in reaction.intents and not reaction.pasted:
+            yield follow_ups.plain("still-needed", catalog)
     if not failed:
         yield follow_ups.plain("nothing-to-add", catalog)
 

@@ -59,7 +59,10 @@ def asked_of(subject: Verdict, intents: Collection[str], catalog: Catalog) -> It
         yield saying("for-all-by-resubmitting", catalog.phrase("list-the-failed", fields))
     elif "release" in intents and (last := [s for s in found.steps if _is_release_advice(s)]):
         yield saying("steps-again", *last)
-    elif "what-to-do" in intents and found.steps:
+    elif "needs-admin" in intents and subject.lead and found.steps:
+        for_admins = [step for step in found.steps if step.admin]
+        yield saying("steps-for-admins" if for_admins else "no-admin-needed", *for_admins)
+    elif ("what-to-do" in intents or "puzzled" in intents) and found.steps:
         yield saying("steps-again", *map(Step, found.explanation[:1]), *found.steps)
 
 
