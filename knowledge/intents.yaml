@@ -55,6 +55,9 @@ intents:
   - '{feel free to|please|pls|ok to|happy to|fine to|go ahead and} {close|resolve}{.| this.| it.| the ticket| this ticket| the issue| this issue}'
   - '{mark|consider} {this |it |the ticket |}{as |}{resolved|solved|closed|done.|fixed}'
   - '{ticket|case|issue|this} can be {closed|resolved}'
+  - '{it|that|this|everything} {works|worked out}{.| great| perfectly| fine.}'
+  - '{its|it is|theyre|they are|jobs are|job is} {happily |finally |now |all |actually }{running|working|going|moving}{.| now| fine}'
+  - '{its|it is|theyre|they are} {going|moving|starting|finishing} now'
   example: [that did the trick, it is running now, problem solved, nvm, figured it out]
 - intent: noted
   match:
@@ -74,15 +77,18 @@ intents:
   - '{ignore|disregard|scratch|forget} {that|this|me.|the above|my last}'
   - '{had|saw|seen|hit|got} {this|that} {too|before|once|as well|last }'
   example: [ok., will do, let me try]
-# These two keep a "thanks" from closing the matter.
+# These three keep a "thanks" from closing the matter.
+- intent: unfinished
+  match: '{in advance|anyway.}'
+  example: [thanks in advance]
 - intent: but
   match:
-  - '{but |however|unfortunately|sadly|although|though.|tho.|except|in advance|anyway.}'
+  - '{but |however|unfortunately|sadly|although|though.|tho.|except }'
   example: ['thanks, but it is held']
 - intent: trouble
   match:
   - '{held|on hold|error|fail|crash|stuck|idle|broken|evicted|killed|denied|dies|died|cannot|cant |wont |no such|missing|empty}'
-  - '{segfault|segv|aborted|hangs|hanging|hung.|frozen|timed out|timeout|refused|rejected|not found|not running|not starting|never start|never finish|disappeared|vanished|went wrong|going wrong|problem|exception|traceback|slow}'
+  - '{segfault|segv|aborted|hangs|hanging|hung.|frozen|timed out|timeout|refused|rejected|not found|not running|not starting|never start|never finish|disappeared|vanished|went wrong|going wrong|a problem|problem with|problems with|exception|traceback|slow}'
   example: [the job is on hold]
 - intent: no-help
   match:
@@ -119,6 +125,10 @@ intents:
   - '{dont|do not|aint|never|dint|didn t|dosent|doesent|dident} {work.|help.|working|worked.|helped.}'
   - '^{same here still|same deal|same old|no diff|unchanged|still nope|still no|failed|fail|it failed|held|crashed|it crashed}.'
   - '{been there|ive done all|i did all that|did all of that|already did|already done|already tried|tried all|tried everything|tried both|first thing i tried}'
+  - 'still {doing|does|did|behav|acting|like th|that.|this.|there.}'
+  - '{continue|continues|continued} to {be held|be put on hold|be killed|be evicted|fail|crash|go on hold|occur|appear|happen|get }'
+  - '{held|hold|failed|fails|crashed|died|killed|evicted} {just |exactly |}{like|as} {before|last time|earlier|previously}'
+  - '{didnt|doesnt|dont|not} {wrk|wokr|wrok|wor.|hlep|halp|workin.}'
   example: ["That didn't help.", it is not working, still held, same error, it was held again, no luck, I already tried that, tried that already, nope, the problem persists]
 - intent: wrong
   match:
@@ -157,8 +167,10 @@ intents:
   - '{is|are} {there |}{anyone|anybody|someone|somebody|an admin|a sysadmin|a human|any admin|any human} {around|available|on call|on duty|i can ask|i can talk|i could ask|i could talk|who can help|who could help}'
   - '{how|where} {do|can} {i|we} {reach|contact|email|get hold of|get in touch with} {a |an |the |}{human|person|admin|sysadmin|staff|support|helpdesk|help desk|team}'
   - '{done with|enough of|enough with|tired of|sick of|stop with} {the |this |talking to a |talking to the |}bot'
-  - '^{humans|admins|sysadmin|agent|live agent|representative|escalate|helpdesk|support}{ please| pls| plz}{.|!|?|}$'
+  - '^{humans|admin|admins|staff|human|person|sysadmin|agent|live agent|representative|escalate|helpdesk|support}{ please| pls| plz}{.|!|?|}$'
   - '^{human|admin|admins|staff} {help|needed|wanted|assistance}{.| please| pls| needed}'
+  - '{this|it|that} {needs|requires|calls for|is one for|is a job for} {a |an |the |}{real |}{human|person.|expert|staff}'
+  - '{someone|somebody|an admin|a human|a person|staff} {from it |from support |from the team |else |}{should|needs to|has to|ought to} {look|check|see this|take a look|take over|step in}'
   example: [can I talk to a human, I need a real person., 'could an admin have a look?', please escalate, 'human?']
 # The asker has no means to follow the advice.
 - intent: cannot

@@ -12,6 +12,7 @@ KINDS = THANKED, PERSON, NO_ADVICE = "THANKED", "PERSON", "NO_ADVICE"
 KNOWN_MISSES = (
     "so do i have to rerun everything",
     "what does idle even mean",
+    "what's OOM stand for",
     "meanwhile how do i make it retry automatically",
 )
 

@@ -7,7 +7,15 @@ import pytest
 import condorbot
 from condorbot.paste.parts import Part
 from condorbot.replies.text import reply_text
-from tests.conversations.script import ALL_THREADS, NO_ADVICE, PERSON, STAFF, THANKED, THREADS, faults
+from tests.conversations.script import (
+    ALL_THREADS,
+    NO_ADVICE,
+    PERSON,
+    STAFF,
+    THANKED,
+    THREADS,
+    faults,
+)
 
 KINDS = {"thanked": THANKED, "handed-over": PERSON, "waiting": NO_ADVICE}
 

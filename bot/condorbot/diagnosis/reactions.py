@@ -17,6 +17,7 @@ MOST_CLAUSES = 40
 MOST_PADDING = 4
 FEW_WORDS = 12
 COMPLAINTS = frozenset({"no-help", "wrong", "person"})
+_STILL_OPEN = frozenset({"moved-on", "but", "unfinished", "not-tried"})
 _DISPUTES = frozenset({"disputes", "worked-elsewhere", "but", "trouble"})
 # The words of the one hold those of the others, and mean something else.
 _OVERRULES = {
@@ -63,7 +64,7 @@ class Reaction(NamedTuple):
     @property
     def is_thanks(self) -> bool:
         """People also sign a report of trouble with "Thanks"."""
-        if self.asks or self.pasted or self.complains or self.intents & {"moved-on", "but"}:
+        if self.asks or self.pasted or self.complains or self.intents & _STILL_OPEN:
             return False
         return "solved" in self.intents or self.intents & {"thanks", "trouble"} == {"thanks"}
 

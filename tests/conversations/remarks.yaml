@@ -1,0 +1,80 @@
+# Single replies to a diagnosis, model-written and model-labelled, by how each must be taken.
+thanked:
+- cheers big ears
+- ooooh thanksss
+- that cured it
+- ayy it works
+- we're back in business
+- it failed at first but works now
+- and now it works
+- great, they all finished overnight
+- not on hold anymore
+- sorted, ta
+- this was super useful
+- yeah that was the problem
+- released and they're happily running
+- ok it's going now
+- jobs completed without a hitch
+- worked!!
+- the first few have already finished, looks good
+- fixed it myself
+- "Dear team,\n\nThe jobs ran to completion last night. Please close the ticket.\n\nRegards,\nLi"
+failed:
+- no bueno
+- did that, same deal
+- raised it and it died anyway
+- it's doing it again
+- yeah no that didn't do it
+- still no
+- spoke too soon, held again
+- same
+- that made it worse
+- didnt wrk
+- tried 8gb, also held
+- doubled it and got the same hold
+- its still doing that
+- thanks, but it still goes on hold
+- "I applied the change you proposed but the jobs continue to be held."
+- not fixed
+- sadly the outcome is no different
+- it ran for a bit and then got held like before
+person:
+- get me a human
+- can i speak to one of the admins
+- please forward this to the helpdesk
+- is anybody around who knows this stuff
+- i'd rather ask a real person
+- admin pls
+- could we hop on a quick call
+- i think this needs a human
+- someone from IT should look at this
+- you misread my log
+- can you loop in the sysadmins
+- stop. human. now.
+no advice:
+- k
+- hi admins
+- Hello support,
+- if it still fails i'll let you know
+- hopefully that works
+- can't test it right now
+- no need to escalate
+- I'll forward this to the admin myself
+- i work with a colleague on this
+- going to lunch
+- the weather is awful today
+- our group uses a lot of gpus
+- my supervisor wrote the docker image
+- python is such a pain
+- i love dags
+- cc my labmate
+- this is my first time using a cluster
+- no problem
+- running it again now
+- releasing them as we speak
+disputed:
+- it worked yesterday
+- it worked fine on my laptop
+- it only needs about 500mb
+- that makes no sense
+- I double checked and the limit is high enough
