@@ -113,7 +113,7 @@ def _intents_of(clause: str, catalog: Catalog) -> set[str]:
 
 
 def _unpadded(clause: str, catalog: Catalog) -> Iterator[tuple[str, dict[str, dict[str, str]]]]:
-    """The clause with its intents and their fields, and again after each word of padding is taken off."""
+    """The clause with its intents and their fields, and again as each padding word comes off."""
     for _ in range(MOST_PADDING + 1):
         found = {name: fields for name, _, fields in catalog.intent_matcher.matches(f"{clause}.")}
         yield clause, found
