@@ -167,7 +167,8 @@ def _next_tries(
             # They sent what we asked for, and a shrug is no answer to that.
             yield from follow_ups.unchanged(known, inquiry)
             return
-        elif "no-help" in reaction.intents and not reaction.pasted:
+        elif failed and not (reaction.pasted or was_said(needed[0], inquiry, listed=True)):
+            # We asked because of a remark, so this is only the first failed try.
             yield follow_ups.plain("still-needed", catalog)
     if not failed:
         yield follow_ups.plain("nothing-to-add", catalog)
