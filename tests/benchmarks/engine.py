@@ -134,7 +134,8 @@ def large():
             figures = []
             for size in (MB, 10 * MB):
                 paste.write_text(make(size), "utf-8")
-                figures.append(seconds_and_megabytes(ASK, paste))
+                # Millions of tiny lines are refused, with status 2.
+                figures.append(seconds_and_megabytes(ASK, paste, (0, 2)))
             (small, _), (taken, peak) = figures
             print(f"{name}: 1 MB in {small:.2f} s; 10 MB in {taken:.2f} s and {peak:.0f} MB")
 

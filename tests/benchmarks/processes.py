@@ -33,7 +33,7 @@ def seconds(command, stdin=os.devnull, env=None):
     return time.perf_counter() - start
 
 
-def seconds_and_megabytes(command, stdin=os.devnull):
+def seconds_and_megabytes(command, stdin=os.devnull, statuses=(0,)):
     """The memory is the peak resident size of the process and its children together."""
     peak, start = 0, time.perf_counter()
     process = _started(command, stdin, None)
@@ -43,5 +43,5 @@ def seconds_and_megabytes(command, stdin=os.devnull):
         except psutil.Error:
             continue
         time.sleep(0.02)
-    assert process.wait() == 0, command
+    assert process.wait() in statuses, command
     return time.perf_counter() - start, peak / MB

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from typing import Generic, TypeVar
 
 from ahocorasick_rs import AhoCorasick, Implementation
@@ -38,6 +38,10 @@ class Matcher(Generic[T]):
     def _sieve(self) -> AhoCorasick:
         return AhoCorasick(self._anchors, implementation=Implementation.ContiguousNFA)
 
+    @cached_property
+    def _opened(self) -> Callable[[int], tuple[T, Pattern]]:
+        return cache(self._pairs.__getitem__)
+
     def matches(
         self, text: str, *, anywhere: bool = False
     ) -> Iterator[tuple[T, Pattern, dict[str, str]]]:
@@ -60,8 +64,10 @@ class Matcher(Generic[T]):
     def _may_fit(self, lowered: str) -> list[tuple[T, Pattern]]:
         if not (hits := self._sieve.find_matches_as_indexes(lowered, overlapping=True)):
             return []
-        indexes = sorted({index for hit in hits for index in self._candidates[hit[0]]})
-        return [pair for index in indexes if (pair := self._pairs[index])[1].may_fit(lowered)]
+        candidates = self._candidates
+        indexes = {index for hit in hits for index in candidates[hit[0]]}
+        pairs = map(self._opened, sorted(indexes))
+        return [pair for pair in pairs if pair[1].may_fit(lowered)]
 
 
 def _pieces(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog
@@ -43,11 +44,15 @@ def select(
     histories, unbound = build_histories(observations, catalog)
     own = {history: rank(history, catalog, asking)[:1] for history in histories}
     kinds = Kinds(best for bests in own.values() for best in bests)
-    likenesses = {history: kinds.of(best[0]) for history, best in own.items() if best}
     alike: dict[Likeness, list[Candidate]] = {}
-    for history, key in likenesses.items():
-        alike.setdefault(key, []).extend(own[history])
-    standings = {key: _standing(members) for key, members in alike.items()}
+    for best in chain.from_iterable(own.values()):
+        alike.setdefault(kinds.of(best), []).append(best)
+    standings = {
+        best.history: standing
+        for members in alike.values()
+        for standing in [_standing(members)]
+        for best in members
+    }
 
     def claim(history: History) -> tuple[bool, bool, int, int, float, int]:
         interest = own[history][0].interest if own[history] else 0
@@ -55,7 +60,7 @@ def select(
         return (
             history.job in jobs,
             fits and interest >= RANKS["symptom"],
-            *(standings[likenesses[history]] if own[history] else (0, 0)),
+            *standings.get(history, (0, 0)),
             interest,
             len(history.runs),
         )
@@ -72,7 +77,7 @@ def select(
         focused = rank(joined, catalog, asking)
         histories = [joined, *(history for history in histories if history is not focus)]
         if own[focus]:
-            alike[likenesses[focus]].remove(own[focus][0])
+            alike[kinds.of(own[focus][0])].remove(own[focus][0])
         for best in focused[:1]:
             alike.setdefault(kinds.of(best), []).insert(0, best)
     bests = focused[:1] + [best for history in histories[1:] for best in own[history]]

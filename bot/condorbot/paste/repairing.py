@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from condorbot.paste.decoding import refuse_unusable
 from condorbot.paste.floods import without_floods
@@ -25,21 +24,18 @@ class Paste:
         self.repairs: set[str] = set()
         plain = unescaped(plain_characters(text, self.repairs), self.repairs)
         plain, floods = without_floods(plain) if masks else (plain, [])
-        self._rows = plain.split("\n")
-        self._margins = find_margins(self._rows)
-        self.secrets = blank_secrets(plain, self._rows, self._margins, floods) if masks else {}
-        self.lines = self._repaired_lines()
+        rows = plain.split("\n")
+        margins = find_margins(rows)
+        self.secrets = blank_secrets(plain, rows, margins, floods) if masks else {}
+        self.masked = shown("\n".join(rows))
+        self.lines = _shown(unwrapped(physical_lines(rows, margins, self.repairs), self.repairs))
 
-    @cached_property
-    def masked(self) -> str:
-        return shown("\n".join(self._rows))
 
-    def _repaired_lines(self) -> Iterator[Line]:
-        physical = physical_lines(self._rows, self._margins, self.repairs)
-        for line in unwrapped(physical, self.repairs):
-            if BLANK in line.text or BLANK in line.prefix:
-                line.text, line.prefix = shown(line.text), shown(line.prefix)
-            yield line
+def _shown(lines: Iterator[Line]) -> Iterator[Line]:
+    for line in lines:
+        if BLANK in line.text or BLANK in line.prefix:
+            line.text, line.prefix = shown(line.text), shown(line.prefix)
+        yield line
 
 
 def repair(text: str) -> Paste:
