@@ -83,6 +83,8 @@ guides:
   - will a reconfig kill running jobs
   - push the new settings to all nodes
   - which knobs need a full daemon restart
+  - I've edited a file in config.d. What now?
+  - I have edited a file in config.d, how does it come into force
   answer: Run condor_reconfig, which does not disturb jobs; -all sends it to every machine. Slot layout, detected resources and network settings need a restart instead.
   steps:
   - do: 'Run:'
@@ -363,6 +365,7 @@ guides:
   - our network people ask which ports they need to open
   - does it use TCP or UDP and in which direction
   - firewalld blocks the workers from the manager, what do I allow
+  - the nodes can't see each other unless I switch the firewall off
   answer: Open TCP port 9618 between the pool's machines. condor_shared_port passes that one port to all of a machine's daemons. Workers that cannot accept connections can use CCB.
   steps:
   - do: 'With firewalld:'

@@ -50,6 +50,10 @@ guides:
   - diamond shaped workflow
   - second job must start after first is finish
   - dependent jobs
+  - Right now I set an alarm to get up and start the second half when the first half has finished. There must be a better way?
+  - The alignment has to be complete before variant calling begins. Can I hand in both now?
+  - hand in both stages now and have the later one wait for the earlier
+  - the last job should fire once the others have all succeeded
   answer: 'Use DAGMan: list the submit files in a DAG file, say which are parents of which, and submit that with condor_submit_dag. A child starts when all jobs of its parents have succeeded.'
   steps:
   - do: 'In work.dag:'
@@ -118,6 +122,7 @@ guides:
   - share one template among the steps of a workflow
   - hand the sample name from the DAG to the submit description
   - node specific macros
+  - I end up with a separate sub file for each node of the DAG
   answer: A VARS line sets variables for a node, which its submit file uses as $(name). $(JOB) is the node's name, and ALL_NODES sets a value for every node.
   steps:
   - do: 'In the DAG file:'
@@ -154,6 +159,8 @@ guides:
   - put a retry on all nodes at once
   - a flaky download node kills my overnight pipeline
   - where does the RETRY line go
+  - Nodes in my DAG sometimes land on a bad machine and fail, which stops everything downstream.
+  - a node sometimes fails on a bad machine and stops everything downstream
   answer: A RETRY line runs a failed node again, with its scripts, up to that many times. ALL_NODES covers every node, and UNLESS-EXIT names an exit code that is not worth retrying.
   explanation: After the DAG has ended, submitting it again runs what its rescue file leaves. Outside a DAG, use max_retries.
   steps:
@@ -195,6 +202,8 @@ guides:
   - after fixing the input, just submit the same dag again or is there more to it
   - how does the rescue DAG work
   - continue an interrupted pipeline
+  - A disk filled up and about forty nodes of my workflow failed. There is space again. How do I finish the rest?
+  - the cause is gone, how do I finish the rest of the workflow
   answer: Mend the fault and submit the same DAG file again. DAGMan reads the newest .rescue file by itself and skips the nodes that succeeded.
   steps:
   - do: 'Run:'
@@ -255,6 +264,7 @@ guides:
   - my DAG dumps all 20000 nodes into the queue
   - DAGMan never has more than 1000 idle, can I change that
   - cap concurrent nodes of the workflow
+  - Our admin asks that my workflow never has more than 200 jobs in the queue.
   answer: -maxjobs limits the nodes that are in the queue at once, and -maxidle stops submitting while that many jobs are idle. The knobs are DAGMAN_MAX_JOBS_SUBMITTED and DAGMAN_MAX_JOBS_IDLE, which is 1000 by default.
   explanation: Outside a DAG, max_materialize does this. -maxpre and -maxpost limit its scripts.
   steps:
@@ -403,6 +413,7 @@ guides:
   - the last step should use whatever succeeded
   - treat a failed node as successful
   - tolerate some failures in a workflow
+  - a few bad samples should not keep the summary node from running
   answer: Give the node a POST script that always succeeds, and its children run whatever the job did. From 25.13, WEAK PARENT ... CHILD does it without hiding the failure.
   steps:
   - do: 'In the DAG file:'
@@ -466,6 +477,7 @@ guides:
   - a cleanup node that runs even when the DAG is aborted
   - send a report when the workflow ends, success or failure
   - like a finally block for a DAG
+  - whatever happens in the DAG, I need to release a lock at the end
   answer: A FINAL node runs last, whether the others succeeded or not. Its submit file can use $(DAG_STATUS) and $(FAILED_COUNT).
   steps:
   - do: 'In the DAG file:'
@@ -560,6 +572,7 @@ guides:
   - my big workflow has been going for days and I can't tell where it is
   - overview of finished, running and waiting nodes
   - condor_q shows only the dagman job, how do I see its nodes
+  - is there a quick way to see how much of the workflow remains
   answer: condor_q -dag -nobatch shows the queued nodes under their DAGMan job, whose ad has the totals. htcondor dag status sums it up too. The .dagman.out file ends with EXITING WITH STATUS 0 after a success.
   steps:
   - do: 'Run:'
@@ -612,6 +625,7 @@ guides:
   - I launched the wrong dag file, how do I kill it all
   - stop the workflow for good including its children
   - which job do I remove to end a DAG
+  - I want to give up on this whole workflow
   answer: Remove the DAGMan job itself. That removes its node jobs and writes a rescue file, from which you can resume.
   steps:
   - do: 'To find it, and then remove it:'

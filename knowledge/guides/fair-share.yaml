@@ -23,6 +23,7 @@ guides:
   - the professor should get twice as much of the pool as the students
   - lower the priority of one heavy user
   - boost a user who has a thesis to finish
+  - one colleague's work is more important than the rest this month
   answer: Change their priority factor with condor_userprio. Share is inversely proportional to it, and the default is 1000, so 100 gives ten times the share. It stays until you set it back.
   explanation: -setceiling caps a user's cores, and DEFAULT_PRIO_FACTOR is the factor of new users.
   steps:
@@ -52,6 +53,7 @@ guides:
   - one person is filling the whole cluster, can I hold him to 200 cores
   - put a ceiling on a single account
   - limit how much of the pool a given person can take
+  - rein in one greedy account
   answer: A ceiling limits the cores that one user holds in the whole pool; -1 removes it. To cap everybody, give each job a per-user concurrency limit with a job transform.
   steps:
   - do: 'On the central manager:'
@@ -154,6 +156,7 @@ guides:
   - give each research group a guaranteed part of the cluster
   - hierarchical shares for departments
   - each institute should get cores in proportion to its funding
+  - three groups share the cluster and each should be sure of its part
   answer: List the groups, and give each a fraction with GROUP_QUOTA_DYNAMIC_<group> or a number of cores with GROUP_QUOTA_<group>. Jobs join one with accounting_group, and a dot makes a subgroup.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

@@ -44,6 +44,9 @@ guides:
   - the model weights file has to be next to the program
   - how I can upload my files together with job
   - attach files to a job
+  - On my own computer the script finds settings.yaml beside it. On the cluster it doesn't. What am I missing?
+  - the script expects a settings file beside it, and on the cluster there is none
+  - the job needs some other files as well
   answer: List them in transfer_input_files, separated by commas. They are copied into the job's scratch directory, where it starts.
   explanation: New files at the top level come back unasked; transfer_output_files names others.
   steps:
@@ -118,6 +121,8 @@ guides:
   - my job should open files by their full path on the group disk
   - the data is already on Lustre, so skip the copying
   - can the job write directly to my home
+  - Our 5 TB of data sit on a disk that every node can read. Surely I don't have to send them along?
+  - the data sit on a disk that every node can read, so I needn't send them
   answer: With should_transfer_files = NO the job runs in your submit directory, and nothing is copied.
   explanation: Without shared storage, list the files in transfer_input_files.
   steps:
@@ -233,6 +238,9 @@ guides:
   - a file that the job modified is not returned
   - how I can get my result files from job
   - get output back
+  - After each run my directory is full of stuff that the job unpacked. Can it give me only the one file that I care about?
+  - give me only the one file that I care about
+  - my directory is full of stuff that the jobs created
   answer: By default every new or changed file at the top of the job's directory comes back. List those that you want in transfer_output_files, which takes no wildcards, or delete the rest before your script ends.
   explanation: transfer_output_remaps renames them or puts them elsewhere.
   steps:
@@ -296,6 +304,8 @@ guides:
   - my model checkpoints are saved in a subfolder and never arrive
   - the job makes output/ with many files and I get none of them
   - recursive transfer of results
+  - The program saves its figures under figs/. The job ends fine but figs/ is nowhere to be seen.
+  - the figures are saved under a subdirectory that is nowhere to be seen afterwards
   answer: Only files at the top of the job's directory come back by themselves. Name the subdirectory in transfer_output_files, or pack it into a tar file there.
   explanation: transfer_output_remaps puts it elsewhere.
   steps:
@@ -337,6 +347,8 @@ guides:
   - choose where on the submit side the files are put
   - the result lands beside the jdl and I want it elsewhere under another name
   - sort returned files into folders by type
+  - The simulation always calls its result output.h5, so with 100 jobs I end up with only one of them.
+  - the program always calls its result the same, so I end up with just one copy
   answer: transfer_output_remaps gives a returned file a new name or path. From 25.5, output_directory moves all of them at once.
   explanation: transfer_output_files chooses what comes back, and initialdir moves all of a job's files.
   steps:
@@ -496,6 +508,8 @@ guides:
   - where should big files live
   - 2000 jobs each pull a 10 GB file from the submit node and it crawls
   - best practice for big inputs
+  - Every job needs the same 80 GB of reference data. Sending it each time seems mad.
+  - sending the same tens of gigabytes along each time seems wasteful
   answer: Ordinary transfer passes through the access point once for each job, which suits up to about a gigabyte. For more, use URLs on a caching service such as OSDF, or your site's shared or staging storage, and send each job only its part.
   steps:
   - do: 'In the submit file:'
@@ -527,6 +541,7 @@ guides:
   - the job produces thousands of tiny files
   - is one zip better than ten thousand loose files
   - bundle outputs before they are sent back
+  - the transfer spends ages on my thousands of little files
   answer: Send one tar archive and unpack it in your script, then pack the results the same way. Each separate file adds overhead.
   steps:
   - do: 'In the job''s script:'
@@ -571,6 +586,8 @@ guides:
   - pwd prints something like /var/lib/condor/execute/dir_123
   - are my files deleted from the node when the job exits
   - do two jobs on one machine share a directory
+  - My program writes a lot of temporary data and the admins don't want that on NFS. Where should it go?
+  - the admins don't want my temporary data on the network disk
   answer: Each job gets a private directory on the worker, named by $_CONDOR_SCRATCH_DIR. With file transfer the job starts there, and it is deleted when the job leaves the machine.
   explanation: request_disk reserves room there, and transfer_input_files fills it.
   steps:
@@ -604,6 +621,7 @@ guides:
   - transfer a file only if it exists
   - I'd rather see the real error than a hold about the output that was never made
   - ignore missing outputs
+  - a job that finds nothing writes no file, and that should be OK
   answer: With ON_SUCCESS, the listed files are fetched only if the job succeeded, so a failed job ends with its own exit code. For a file that is truly optional, create it empty first or list its directory.
   steps:
   - do: 'In the submit file:'
@@ -790,6 +808,7 @@ guides:
   - how to put files on the login node
   - the results are on the cluster and I want them on my Mac
   - move a folder from my desktop to the submit server
+  - This may be silly, but how do I get my code from my laptop to where I can submit it?
   answer: HTCondor moves files only between the access point and the workers. From your own computer, use scp, rsync or an SFTP program.
   steps:
   - do: 'On your own computer:'

@@ -82,6 +82,8 @@ guides:
   - we bought a new server, how does it join the existing cluster
   - attach my workstation as an execute node
   - what do I have to install and configure on an extra PC so that it takes jobs
+  - There is an old server in the corner that we would like to contribute to the pool.
+  - contribute a spare server to the pool
   answer: 'Install HTCondor on it, name the central manager in CONDOR_HOST, and give it the pool''s password or a token; get_htcondor --execute does all three. It then appears by itself: there is no list of nodes to edit.'
   steps:
   - do: 'On the new machine, besides its credential:'
@@ -318,6 +320,8 @@ guides:
   - go from 23 to 24 without losing queued jobs
   - can I update the packages while jobs are running
   - rolling upgrade of the cluster
+  - We are still on version 9 and need to get current. Anything to watch out for?
+  - we are on an old version and need to get current, what should we watch out for
   answer: Go one major version at a time, and read its upgrade notes; condor_upgrade_check flags known problems. Try a few drained workers first, and then do the central manager, the access points and the rest. Queued jobs are kept.
   steps:
   - do: 'Run:'

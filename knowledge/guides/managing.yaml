@@ -35,6 +35,7 @@ guides:
   - I launched it twice, how do I drop the duplicate
   - how I can stop my job
   - I want cancel one job only
+  - those runs are useless now, how do I call them off
   answer: condor_rm removes a job from the queue, and stops it if it is running. A cluster number alone removes all of that cluster's jobs.
   explanation: A user name removes all of yours, and -constraint only some. condor_hold stops a job but keeps it.
   steps:
@@ -65,6 +66,7 @@ guides:
   - clean slate, no jobs of mine left
   - panic, my script submitted 50000 jobs, stop everything
   - remove all my jobs regardless of state
+  - I have made a complete mess and just want to get rid of all I have in there.
   answer: Give condor_rm a user name.
   explanation: -constraint 'JobStatus == 5' takes only the held ones.
   steps:
@@ -100,6 +102,7 @@ guides:
   - delete all but the first ten
   - delete the jobs whose arguments contain a certain word
   - cancel those that have not begun and let the rest complete
+  - I only want to lose the ones that are stuck on hold, the others are doing well
   answer: Give condor_rm a constraint. JobStatus == 5 is held and 1 is idle; ProcId, ClusterId, JobBatchName and HoldReasonCode are useful too.
   steps:
   - do: 'To remove held jobs:'
@@ -194,6 +197,8 @@ guides:
   - putting jobs on hold rather than removing them
   - hold all of my jobs
   - how do I place a job on hold myself
+  - I've just noticed that the input may be wrong. Can I stop the waiting ones from starting while I check?
+  - stop the waiting ones from starting while I check the input
   answer: condor_hold keeps jobs in the queue but stops them from running, until condor_release.
   explanation: condor_suspend freezes a running job in place, and condor_rm cancels it.
   steps:
@@ -238,6 +243,9 @@ guides:
   - restart jobs that are on hold
   - how to make held job run again
   - continue held job
+  - The admin says the disk problem is solved but my jobs still show H. Do I need to do something?
+  - the trouble is solved but my jobs still show H
+  - do held jobs need a push from me
   answer: condor_release puts a held job back in the queue; a cluster number or your user name releases many. Mend what held it first, or it will be held again.
   explanation: A job with a periodic_release expression, or under the pool's SYSTEM_PERIODIC_RELEASE, is released by itself. condor_qedit changes a request first.
   steps:
@@ -271,6 +279,8 @@ guides:
   - where do I look up what put it on hold
   - it says held but not why
   - show the explanation for each of my held jobs
+  - there must be an explanation somewhere for why they were stopped and kept
+  - group my held jobs by cause
   answer: condor_q -hold lists held jobs with their reasons. Mend the cause, and then use condor_release; paste a reason to me if it is unclear.
   steps:
   - do: 'Run:'
@@ -324,6 +334,7 @@ guides:
   - what do condor_suspend and condor_continue do
   - like ctrl-Z for a job
   - pause a running calculation and keep its memory
+  - halt a job for a little while and let it go on from the same point
   answer: condor_suspend stops the job's processes where they are, and condor_continue lets them go on.
   explanation: condor_hold frees the slot, until condor_release.
   steps:
@@ -398,6 +409,9 @@ guides:
   - update the request of a held job in place
   - change the time limit of a job that is already running
   - I made mistake in request, can change after submit
+  - I put 400 GB where I meant 4 GB and of course nothing starts. Do I have to remove them and begin again?
+  - I meant another value, do I have to remove the jobs and submit again
+  - fix a slip in the request of jobs that are waiting
   answer: 'condor_qedit sets a job''s attributes, by their ClassAd names: RequestMemory in MB, RequestDisk in KiB, RequestCpus. A cluster number changes all of its jobs.'
   explanation: For new jobs, change the submit file's line, such as request_memory.
   steps:
@@ -489,6 +503,8 @@ guides:
   - I want the small ones of mine to be done first
   - bump one job above my other jobs
   - negative priority for my less important batch
+  - I have a long tail of old jobs waiting, and the ones that I submitted today are more pressing.
+  - today's jobs are more pressing than my old ones that are still waiting
   answer: Give them a higher job priority, with priority = 10 in the submit file or condor_prio afterwards. The default is 0, and equal jobs go oldest first.
   explanation: Your standing against others is in condor_userprio.
   steps:
@@ -534,6 +550,8 @@ guides:
   - how is it decided who gets the next free core
   - someone with 10000 queued jobs, will they block me
   - why other people job run before my job
+  - Last week I had 500 running at a time and now I get about 20, while a new user gets lots. Why?
+  - I used to get hundreds of slots and now only a few while newcomers get lots
   answer: 'Slots are shared by user priority, where lower is better: it rises with the cores that you hold, and by default halves each day that you use none. Your share is inversely proportional to it, whoever submitted first.'
   explanation: condor_prio only orders your own jobs.
   steps:
@@ -565,6 +583,8 @@ guides:
   - these can take months for all I care, others should go first
   - opportunistic use of idle computers only
   - mark my batch as nice so that it yields to everybody
+  - I have a side project with no hurry and feel bad about taking slots from others.
+  - a side project with no hurry that should not take slots from others
   answer: With nice_user, jobs are accounted separately at the worst priority, and so get only slots that nobody else wants.
   steps:
   - do: 'In the submit file:'
@@ -598,6 +618,7 @@ guides:
   - how do I make my jobs fit on more machines
   - my big requests wait much longer than small ones, what helps
   - can I get a temporary boost
+  - is there anything that I can change so that my jobs wait less
   answer: 'Ask for no more cores, memory and disk than the job uses, and drop needless requirements: small jobs fit more gaps and use up less of your share. Beyond that, only an admin can raise your share.'
   explanation: condor_userprio shows your share, and condor_prio orders your own jobs.
   steps:

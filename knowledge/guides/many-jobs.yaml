@@ -44,6 +44,11 @@ guides:
   - pass the index as an argument to each
   - I have very many similar jobs, how to submit together
   - bulk submission
+  - I'm doing a power study and the very same R call has to happen two thousand times, each with its own number, and I'd rather not do that by hand
+  - Is there a trick to avoid making a separate sub file for each of my 60 chromosomes chunks, numbered 0 to 59?
+  - the same executable has to go out a few hundred times with only a counter changing
+  - do I really need one description per run or can one cover them all
+  - generating submit files with a script feels wrong
   answer: End the submit file with queue and a count. The jobs share one cluster id, and $(Process) numbers them from 0.
   explanation: For named inputs, use queue file matching *.csv, or queue name from list.txt.
   steps:
@@ -88,6 +93,9 @@ guides:
   - pick up whatever ends in .root and make a job of it
   - for each .dat in inputs/ run the analysis and name the result after it
   - one job for every subdirectory
+  - The telescope leaves a few hundred FITS files in a folder each night and my reduction script takes one at a time. How do I get them all done?
+  - a directory of scans, and each should be handled separately
+  - my tool takes a single file and I have heaps of them
   answer: queue ... matching makes one job for each file that fits a pattern, and puts its name in a variable.
   explanation: For a list of names, use queue name from list.txt.
   steps:
@@ -136,6 +144,9 @@ guides:
   - pairs of input and output names are in a two column list
   - a job per line of a manifest
   - my list has a header row and spaces in values
+  - My advisor gave me a sheet with 150 rows of settings and wants a model run for each. Can the cluster read that?
+  - the settings for each run are rows in a sheet
+  - a text file names the datasets, one on each line
   answer: queue ... from reads a file and makes one job for each line. Commas or spaces split the line among your variables, and the last takes the rest.
   explanation: For files in a folder, use queue file matching *.csv; for a few values, queue x in (a, b).
   steps:
@@ -206,6 +217,7 @@ guides:
   - every model against every dataset
   - two lists, and I need a job for each pairing
   - explore a parameter space
+  - I want to try each of 8 learning rates with each of 6 network sizes.
   answer: A queue statement has only one loop, so write the combinations to a file, one to a line, and queue from it.
   steps:
   - do: 'Run:'
@@ -268,6 +280,7 @@ guides:
   - what is initialdir for
   - keep the files of each run apart in job_0, job_1
   - start the job in some other directory than where the submit file is
+  - the runs trample on each other's files since they share a directory
   answer: initialdir sets the folder on the access point that a job's input comes from and its output returns to.
   explanation: To keep one folder and tell the files apart, put $(Process) in their names.
   steps:
@@ -305,6 +318,8 @@ guides:
   - the printouts of my hundred jobs are mixed up in one file
   - how do I tell which error file belongs to which job
   - add a date or timestamp to log names
+  - I queued 20 but there is only one .out file, and it is a jumble.
+  - tell the logs of different runs apart by name
   answer: Put $(Cluster) and $(Process) in the names. $(SUBMIT_TIME), $(YEAR), $(MONTH) and $(DAY) are there too.
   explanation: initialdir gives each job a folder of its own.
   steps:
@@ -343,6 +358,7 @@ guides:
   - number my jobs from 100 to 199
   - three digit job numbers in file names
   - step the index by ten
+  - my inputs are called sample_001 to sample_250
   answer: Put the sum in a variable and read it with $INT(), which evaluates it and takes an optional printf format.
   steps:
   - do: 'In the submit file:'
@@ -404,6 +420,7 @@ guides:
   - I worry that the copies all draw the same numbers
   - seed from the process number
   - let condor generate a random integer for each job
+  - my hundred Monte Carlo jobs all came out the same
   answer: Pass $(Process) as the seed, with $(Cluster) if submissions must differ too. $RANDOM_INTEGER(min,max) draws a number, but may repeat.
   steps:
   - do: 'In the submit file:'
@@ -449,6 +466,11 @@ guides:
   - max 30 simultaneously, the rest should wait
   - be a good citizen and use only part of the pool
   - I want only 10 job running in same time
+  - The sysadmin wrote that my jobs bring the storage to its knees. I still need them all done, only not so many together.
+  - I share ten machines with two colleagues and promised to leave half free. How?
+  - I promised to leave part of the machines free for others
+  - they all need to be done, but not so many in parallel
+  - only a certain number of mine active at any moment
   answer: max_materialize keeps at most that many of a submission's jobs in the queue, so no more can run. Across submissions, use concurrency_limits that an admin defines; in a DAG, -maxjobs.
   explanation: max_idle limits only those that wait, and a DAG takes -maxjobs.
   steps:
@@ -484,6 +506,7 @@ guides:
   - what is late materialization
   - feed jobs into the queue gradually as earlier ones finish
   - I may only have 10000 queued but need 80000
+  - I don't dare put half a million jobs into the queue together
   answer: With max_idle, the schedd makes jobs only as earlier ones start, so submission is quick and the queue stays small.
   explanation: max_materialize caps the running and waiting jobs together.
   steps:
@@ -608,6 +631,7 @@ guides:
   - is it bad to submit jobs that last half a minute
   - are many little jobs better than a few long ones
   - process 100 lines of my list per job
+  - I have 300,000 things to compute, each about two seconds. One job each?
   answer: Starting a job costs seconds to minutes, so have each one loop over enough tasks to run for at least ten minutes or so, and at most a few hours.
   steps:
   - do: 'In the submit file:'
@@ -666,6 +690,7 @@ guides:
   - only run the ones that have no result yet
   - half of the results exist already, submit only what is missing
   - don't redo inputs that have been processed, like make
+  - after a partial failure, run only inputs that have no result yet
   answer: With skip_if_dataflow, a job is marked complete without running when its declared output files exist and are newer than its inputs.
   explanation: noop_job = true ends a job at once, without running it.
   steps:

@@ -24,6 +24,8 @@ guides:
   - condor_drain killed the running jobs when I expected it to wait
   - why does draining evict jobs immediately
   - let current jobs end and accept no more, then reboot
+  - We need to add RAM to three workers next week. How do I get them empty without losing anyone's work?
+  - get some workers empty for a hardware upgrade without losing work
   answer: condor_off -peaceful takes no new jobs and waits for the running ones, however long they take; condor_on brings it back. condor_drain keeps the machine listed, but waits only for MAXJOBRETIREMENTTIME.
   steps:
   - do: 'Run:'
@@ -390,6 +392,8 @@ guides:
   - accounting data for billing
   - statistics on who used how much last quarter
   - per user wall time for the annual report
+  - The faculty wants to know how much each group computed last year.
+  - how much did each group compute last year
   answer: condor_userprio has each user's running total. For a period, add up condor_history on each access point, or set PER_JOB_HISTORY_DIR to get a file for each finished job.
   explanation: condor_userprio -allusers gives quick totals.
   steps:

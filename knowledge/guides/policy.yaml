@@ -21,6 +21,7 @@ guides:
   - a job that has started should always be allowed to finish in our pool
   - users complain about being kicked off, how do I disable that entirely
   - never kill running jobs for priority or rank
+  - our users' jobs get killed when somebody with better priority arrives
   answer: 'Three settings stop HTCondor from preempting jobs: PREEMPT and RANK on each execution point, and NEGOTIATOR_CONSIDER_PREEMPTION on the central manager.'
   explanation: None of them stops condor_rm, condor_hold, draining, a shutdown, or memory and time limits. MAXJOBRETIREMENTTIME gives jobs time to finish before a drain or graceful shutdown.
   steps:
@@ -109,6 +110,8 @@ guides:
   - jobs should leave when the mouse moves
   - use office PCs only when idle for 15 minutes
   - suspend when the owner is active
+  - We'd like to use the computers in the student lab, but students must never notice.
+  - use the student lab's computers without anybody noticing
   answer: The Desktop policy sets START to need an idle keyboard (KeyboardIdle) and a low load, and suspends or evicts jobs when the user returns.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -173,6 +176,7 @@ guides:
   - only jobs with a certain attribute may start here
   - a professor bought a node and only her students should run there
   - whitelist users on a worker
+  - this machine is for our team only
   answer: START says which jobs a machine accepts, and can test any job attribute, such as Owner, AcctGroup or one of your own.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -201,6 +205,8 @@ guides:
   - guests may use our nodes but must make way when we need them
   - condo model where the buyers go first
   - others may borrow our machines, but our jobs evict theirs
+  - The chemistry group paid for ten nodes. Others may use them, but chemistry should never have to wait.
+  - the group that paid for the nodes should never have to wait for them
   answer: A machine's RANK says which jobs it prefers, and a job of higher rank evicts one of lower rank, whatever the users' priorities.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -291,6 +297,7 @@ guides:
   - enforce a maximum walltime for all users
   - people leave jobs running for weeks on our farm, I want them stopped automatically
   - site-wide cap on job duration whatever the user wrote
+  - forgotten jobs block our nodes for months
   answer: 'SYSTEM_PERIODIC_HOLD on the access point applies to every job; SYSTEM_PERIODIC_REMOVE removes instead. For only some machines, use POLICY : Hold_If_Runtime_Exceeds there.'
   explanation: A user limits their own job with allowed_execute_duration or periodic_remove.
   steps:
@@ -405,6 +412,8 @@ guides:
   - turn away jobs that ask for absurd amounts at submit time
   - force users to set an attribute or be rejected
   - show a warning at submit time
+  - We want to turn down jobs that don't say how much memory they need.
+  - turn down jobs that leave out a request
   answer: A submit requirement is an expression that every new job must satisfy, with the message to show if it does not. Add _IS_WARNING = true to warn only.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -469,6 +478,7 @@ guides:
   - users who don't state memory should get 2 GB
   - change the site's default request
   - jobs without a request get a tiny amount, can we raise that for all
+  - most of our users never set any request
   answer: JOB_DEFAULT_REQUESTMEMORY, in MB, and JOB_DEFAULT_REQUESTDISK, in KiB, apply when a submit file says nothing. On workers, MODIFY_REQUEST_EXPR_REQUESTMEMORY rounds requests up.
   explanation: A job's own request_memory wins.
   steps:
@@ -715,6 +725,7 @@ guides:
   - eight core jobs starve because single core jobs grab each freed core
   - whole node jobs never get a turn
   - wide jobs never find enough free cores on a single node
+  - the big jobs on our pool wait for ever behind the small ones
   answer: HTCondor does not hold cores back for a large job, so small ones can starve it. condor_defrag drains a few machines at a time until enough cores are free.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -848,6 +859,7 @@ guides:
   - nobody should have more than 500 running at once on our pool
   - a per person limit for all accounts
   - as admin, restrict each user to a maximum number of cores
+  - A single student regularly takes all 400 cores of our small cluster. Can I set a maximum for everybody?
   answer: Give each job a concurrency limit named after its owner, with a job transform, and set a default for that family of limits. To cap GPUs alone, add REQUIREMENTS RequestGPUs > 0.
   explanation: For one user, use condor_userprio -setceiling.
   steps:

@@ -40,6 +40,9 @@ guides:
   - can a job use more memory than the default 2 GB
   - what happens if I use more memory than I asked for
   - my job need more memory, what I must write
+  - It works on my 64 GB desktop, but on the cluster it is stopped almost at once for using too much. How do I get a larger allowance?
+  - it is stopped for using too much RAM and I want a larger allowance
+  - tell the system that my job is memory hungry
   answer: Set request_memory a little above what the job really uses. It is for the whole job, not for each core, and a bare number is in MB.
   explanation: condor_qedit changes a queued job's request, and retry_request_memory raises it after an overrun.
   steps:
@@ -90,6 +93,11 @@ guides:
   - find the high water mark of my past jobs
   - which of my jobs used the most memory
   - how I know how much memory my job was using
+  - The guide says to request only what I need, but how would I know what I need?
+  - My test job has finished. Where does it say how big it got?
+  - how would I know what my job needs
+  - where does it say how big the job got
+  - numbers to base my next request on
   answer: Run a few test jobs with generous requests and read what they used, then ask for a little more than the peak. The table at the end of the job's event log has the same figures.
   explanation: Set request_memory and request_disk a little above these.
   steps:
@@ -119,6 +127,8 @@ guides:
   - is my running job close to its memory limit
   - check the current footprint of my jobs before they get killed
   - monitor RAM of a job in progress
+  - how much is it using so far
+  - is my job about to run out of memory
   answer: condor_q shows MemoryUsage in MB and CpusUsage in cores. They are refreshed only every several minutes; for live figures, use condor_ssh_to_job and top.
   explanation: condor_history has the figures of a finished job.
   steps:
@@ -169,6 +179,9 @@ guides:
   - does request_cpus mean cores or sockets
   - I want use many processor for one job
   - multicore job example
+  - The aligner is much faster with 16 threads. How do I make sure that it really has 16?
+  - I told the program to use 16 threads, do I need to tell condor too
+  - my parallel code crawls since it is confined to one processor
   answer: Set request_cpus; the default is 1. HTCondor gives the job that many cores on one machine, and sets OMP_NUM_THREADS and similar variables to match.
   explanation: All are on one machine; to span several, use the parallel universe.
   steps:
@@ -243,6 +256,7 @@ guides:
   - held for using more disk than requested, what line do I add
   - how do I get 200 GB of local space
   - increase disk space for job
+  - the intermediate files get really big, will there be enough room on the node
   answer: Set request_disk to cover the input, the output and all temporary files together.
   steps:
   - do: 'In the submit file:'
@@ -277,6 +291,7 @@ guides:
   - memory use is unpredictable, can the request escalate on its own
   - I don't want to ask 16 GB for all because of a few outliers
   - resubmit out-of-memory jobs with a larger request without me
+  - Each morning a handful are held for memory, and I raise it and release them. Can that happen without me?
   answer: From 25.2, retry_request_memory = 8GB reruns a job with that much when it outgrows request_memory. On any release, let the request grow with each start and add periodic_release.
   explanation: By hand, use condor_qedit and condor_release.
   steps:
@@ -353,6 +368,8 @@ guides:
   - I would like my job to run on a GPU machine
   - GPU example
   - I need use graphic card for my calculation
+  - My training takes days on CPUs. I was told that the cluster has graphics cards. How do I use them?
+  - the job lands on nodes with no card at all
   answer: A job gets a GPU by asking for one with request_gpus, and may narrow the choice with require_gpus.
   explanation: gpus_minimum_memory and gpus_minimum_capability rule out small or old cards.
   steps:
@@ -392,6 +409,7 @@ guides:
   - I want an H100 and nothing else
   - exclude one type of graphics card
   - require a minimum compute capability
+  - some cards are five times slower than others and I want the good ones
   answer: Add require_gpus with a condition on DeviceName or Capability. From 23.5 there is also gpus_minimum_capability.
   explanation: gpus_minimum_memory chooses by memory.
   steps:
@@ -427,6 +445,8 @@ guides:
   - does request_memory cover the graphics card's memory
   - the language model needs a card with 80 GB
   - my batch size only fits on large GPUs
+  - Half of my runs die because the card they get is too small for the network.
+  - the card that I get is too small for my network
   answer: Require it with GlobalMemoryMB in require_gpus or, from 23.5, with gpus_minimum_memory. request_memory covers only the machine's ordinary RAM.
   steps:
   - do: 'In the submit file:'
@@ -606,6 +626,7 @@ guides:
   - force the job to go to server X
   - choose the computer myself
   - I want my job run only in this machine
+  - only one server has the licence dongle or the instrument attached
   answer: Require it by Machine, with the name as condor_status shows it. For a family of names, use regexp("^gpu", Machine).
   explanation: Use != to avoid a machine, or rank to prefer one.
   steps:
@@ -644,6 +665,8 @@ guides:
   - blacklist a list of hosts
   - how do I say not this machine in the requirements
   - I do not want my job go to this machine
+  - I noticed that all of the failures were on wn042. Until somebody repairs it, can I stay away from it?
+  - all the failures were on one worker and I want to stay away from it
   answer: Exclude them by Machine in requirements, and tell the admins which machines fail.
   steps:
   - do: 'In the submit file:'
@@ -671,6 +694,7 @@ guides:
   - the retry always lands on the same broken host again
   - after a failure try some other node
   - don't match the machine where it last ran
+  - a broken node is always free, so every new attempt goes right back to it
   answer: Have the job record where it ran with job_machine_attrs, and exclude those places in requirements. For whole sites on a glidein pool, record GLIDEIN_Site instead of Machine.
   steps:
   - do: 'In the submit file:'
@@ -704,6 +728,7 @@ guides:
   - how does rank work in a submit file
   - go to our own nodes first and elsewhere only if they are full
   - I'd like the newest processors when possible
+  - I'd take a slow node if I must but would rather have a quick one
   answer: rank scores the machines that fit, and the highest score is tried first. Unlike requirements, it never keeps a job waiting.
   explanation: To insist, use requirements.
   steps:
@@ -737,6 +762,8 @@ guides:
   - the job works on some nodes and on others complains about GLIBC
   - select the Linux release
   - stay on the upgraded nodes
+  - Since half of the nodes were upgraded, my binary runs on only some of them.
+  - my binary runs on only some nodes since they were upgraded
   answer: Require OpSysMajorVer or OpSysAndVer. A container frees you from the worker's OS altogether, and some sites have their own switch, such as MY.WantOS at CERN.
   explanation: container_image brings another system along.
   steps:
@@ -862,6 +889,7 @@ guides:
   - exclusive access to a server
   - take all cores and all RAM of one computer
   - I don't want to share the node with other jobs
+  - I'm benchmarking, and other people's jobs on the same box spoil my numbers.
   answer: Request all of the machine's cores. The job then matches only a partitionable slot with nothing else running.
   steps:
   - do: 'In the submit file:'
@@ -922,6 +950,7 @@ guides:
   - is my request too large to ever match
   - how many cores can one job have at most
   - is there any node with a terabyte of memory
+  - before I ask for 64 cores, does such a machine exist here
   answer: A job must fit on one machine, so the largest slot is the limit. condor_q -better-analyze says how many machines fit a job's request_memory and request_cpus.
   steps:
   - do: 'To count machines by memory in MB, and cores:'
@@ -998,6 +1027,7 @@ guides:
   - I got a warning about low CPU efficiency
   - CPU time against wall time of my jobs
   - are my jobs CPU bound or waiting for I/O
+  - I doubt that my code makes use of all the cores that I reserve
   answer: Divide CPU time by wall time to get the average number of busy cores, and compare that with RequestCpus. A much lower figure means idle cores or waiting for I/O.
   steps:
   - do: 'Run:'

@@ -34,6 +34,9 @@ guides:
   - automatic resubmission on error, five times at most
   - jobs fail on a bad node, retry them without my intervention
   - if job fail, run it again automatic
+  - Every so often the licence check hiccups and the job quits. Running it again always works. Can condor do that for me?
+  - it quits every so often and running it again always works
+  - a second try for jobs that end badly
   answer: max_retries in the submit file runs a job again when it exits non-zero. For holds, use periodic_release; in a DAG, RETRY.
   steps:
   - do: 'In the submit file:'
@@ -124,6 +127,7 @@ guides:
   - transient transfer errors put jobs on hold at night and nobody is there to free them
   - auto release for one hold code only
   - retry held jobs every half hour by themselves
+  - the holds are harmless and go away on release, but I can't watch all weekend
   answer: periodic_release puts a held job back when its expression is true. Limit it to holds that may pass, and to a few tries.
   explanation: By hand, use condor_release. For a job that exits with an error, use max_retries.
   steps:
@@ -155,6 +159,7 @@ guides:
   - crashed jobs just vanish like the good ones, I want them to stay so I can inspect and release them
   - go on hold when the exit code is not zero
   - flag failed jobs so that I notice them in the queue
+  - I'd like a crashed job to stay around so I can fix things and let it go again
   answer: on_exit_hold holds a job instead of letting it complete. You can then mend the fault and use condor_release to run it again.
   explanation: max_retries runs it again unasked.
   steps:
@@ -222,6 +227,9 @@ guides:
   - I want a maximum duration for my jobs
   - anything of mine that is over three hours is hung and should be killed
   - put my job on hold after a given run time
+  - For certain seeds the optimiser gets stuck and would go on for weeks. Can I have those given up after a night?
+  - give up on runs that get stuck and would go on for weeks
+  - pull the plug after so many hours
   answer: periodic_remove removes a job after a running time that you choose. From 9.4, allowed_execute_duration = SECONDS holds it instead.
   explanation: allowed_job_duration counts file transfers too.
   steps:
@@ -270,6 +278,8 @@ guides:
   - how do I request 48 hours
   - my job need more time
   - walltime
+  - Mine get removed after one day though they need about thirty hours. What should I add?
+  - they are removed before they can finish as they need longer than allowed
   answer: HTCondor has no time limit of its own; each site sets one, with its own attribute for asking. CERN uses +JobFlavour or +MaxRuntime, DESY +RequestRuntime, and the OSPool +JobDurationCategory. See your site's pages.
   steps:
   - do: 'At CERN, where the default is 20 minutes:'
@@ -298,6 +308,7 @@ guides:
   - a few get stuck and a fresh start cures them
   - normally they take an hour, but on some nodes they hang and should be started afresh
   - if it takes more than twice the usual time, kill it and try again elsewhere
+  - the last few of each batch hang, and go through quickly if I restart them
   answer: Hold the job when it has run too long, with a subcode of your own, and release holds with that subcode. From 23.2, periodic_vacate does it in one step.
   explanation: allowed_execute_duration or periodic_remove stops it for good.
   steps:
@@ -457,6 +468,9 @@ guides:
   - carry my restart files over to the next attempt
   - can it snapshot my process with DMTCP or CRIU
   - job is very long, how to save and continue later
+  - Our limit is 72 hours and my MCMC chain needs about a month. What are my options?
+  - my chain needs a month and the limit is three days
+  - break a long run into legs that continue each other
   answer: Have the program save its state about once an hour and exit with a special code. HTCondor stores the files and starts it again, and after an eviction it begins from the last ones.
   steps:
   - do: 'In the submit file:'
@@ -563,6 +577,8 @@ guides:
   - trap the removal in my script
   - which signal does condor_rm send and how long until SIGKILL
   - shut down gracefully on eviction
+  - my program leaves locks behind when it is shot down
+  - a chance to write out results before the job is terminated
   answer: The job's main process gets SIGTERM, or the signal in kill_sig, and SIGKILL once the machine's vacate time is over, ten minutes by default.
   steps:
   - do: 'In the submit file:'

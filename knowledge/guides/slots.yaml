@@ -84,6 +84,8 @@ guides:
   - condor should use only half of this computer
   - keep some memory back for the OS and services
   - advertise fewer CPUs than exist
+  - My workstation is part of the pool and gets unusable when all its cores are busy. Can I keep a few for myself?
+  - my workstation is unusable when jobs take all its cores
   answer: NUM_CPUS sets the cores that the startd offers, and RESERVED_MEMORY keeps back that many MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -225,6 +227,7 @@ guides:
   - a node should stop accepting work when its NFS mount is gone
   - run a self test on workers
   - automatically close a node whose disk is full or broken
+  - one broken node swallows hundreds of jobs before we notice
   answer: Have a startd cron script print NodeIsHealthy = true or false, and require it in START.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -403,6 +406,8 @@ guides:
   - hold users' jobs that pass what they requested
   - users ask for 2 GB and take 20 until the nodes swap
   - cgroup memory limits on workers
+  - Twice this week a job took down a node by eating its memory. How do I protect the nodes?
+  - protect the nodes from jobs that eat all memory
   answer: 'When HTCondor runs as root with cgroups, the hard policy holds a job that goes over its slot''s memory. Without cgroups, use POLICY : Hold_If_Memory_Exceeded, which polls.'
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

@@ -36,6 +36,7 @@ guides:
   - what is container_image
   - run my job in python:3.11 from a registry
   - is docker supported
+  - The authors of the tool only provide it as a Docker image. Can I use that here?
   answer: Name the image in the submit file and HTCondor starts the container for you; never call docker run yourself. container_image (from 9.8) uses Docker or Apptainer, whichever the worker has, and docker_image insists on Docker.
   steps:
   - do: 'In the submit file:'
@@ -69,6 +70,7 @@ guides:
   - use an unpacked image from CVMFS
   - run my old CentOS 7 software in a container on the new nodes
   - all my software is in a singularity container, what goes in the submit file
+  - the nodes lack my libraries so I made an apptainer image, what next
   answer: Give the .sif file, directory or URL as container_image. HTCondor sends it along and runs your executable inside it.
   steps:
   - do: 'In the submit file:'
@@ -215,6 +217,7 @@ guides:
   - bind mount the project folder into the image
   - what is docker -v here
   - my home and /scratch are missing inside docker
+  - My script can read /data on the node, but not when I use the container.
   answer: A container job sees its scratch directory, with the transferred files, and only those host directories that the admin mounts with DOCKER_MOUNT_VOLUMES or SINGULARITY_BIND_EXPR. Transfer anything else.
   steps:
   - do: 'To choose where the scratch directory appears:'
@@ -383,6 +386,7 @@ guides:
   - put TMPDIR or a proxy setting into the job's env
   - a value with spaces in the environment
   - how to put environment variable for job
+  - the tool is configured through a variable that has to be set before it starts
   answer: 'Use one environment line: double quotes around it all, spaces between the variables, and single quotes around a value that has spaces.'
   explanation: getenv copies variables from your shell.
   steps:
@@ -427,6 +431,8 @@ guides:
   - take along everything that I exported
   - the job starts with an almost empty environment
   - getenv = true is not allowed, how do I pass just a few variables
+  - I source a setup file before submitting, but the job acts as if I hadn't.
+  - what I set up in my shell before submitting has no effect in the job
   answer: A job starts with an almost empty environment, and reads no .bashrc. Name the variables to copy in getenv, or set them with environment. For aliases and other set-up, source the file in a wrapper script.
   explanation: The environment command sets values outright.
   steps:
@@ -532,6 +538,9 @@ guides:
   - use uv or poetry environments in jobs
   - ModuleNotFoundError on the nodes for a library I installed myself
   - use my virtual environment's interpreter
+  - My code uses scikit-learn and xgboost. How do I get those onto the nodes?
+  - my code uses scikit-learn, torch and xgboost, how do those get onto the nodes
+  - third party python libraries in jobs
   answer: With shared storage, run the virtualenv's own bin/python by its full path. Otherwise install the packages into a folder and send that, or use a container.
   explanation: To run the worker's own python3, set transfer_executable = false.
   steps:
@@ -572,6 +581,7 @@ guides:
   - ship a relocatable env with conda-pack
   - my pixi or micromamba environment in jobs
   - how to use my conda in job
+  - Everything I need is in an environment that I made with mamba. The job does not seem to know about it.
   answer: Activate it in the job's script, since jobs do not read .bashrc. Without shared storage, pack it with conda-pack and transfer the archive, or put it in a container.
   explanation: container_image is the other way to bring an environment.
   steps:
@@ -609,6 +619,7 @@ guides:
   - source an LCG view or setup script before my program
   - my job needs the cuda module loaded
   - set up CMSSW, ROOT or the ATLAS release in a job
+  - on our other cluster I begin each script with module load
   answer: Load them in a wrapper script. A job is not a login shell, so the module command exists only if you start one with bash -l or source its setup file.
   steps:
   - do: 'In the job''s script:'
@@ -682,6 +693,7 @@ guides:
   - my MATLAB function should run for 200 subjects
   - does parfor work here
   - can I use Octave in place of it
+  - All my code is MATLAB and we have only a few licences. Can I still use the cluster?
   answer: If the workers have MATLAB, call it with -batch from a wrapper script. To need no licence for each job, compile with mcc and run the result with the MATLAB Runtime.
   steps:
   - do: 'In the job''s script:'
@@ -785,6 +797,8 @@ guides:
   - I need a newer version of samtools than the nodes have
   - libfoo.so cannot be opened on the execute node
   - package my program with its dependencies
+  - I need a program called bowtie2 and it isn't on the cluster. Can I put it there myself?
+  - the program that I need isn't on the cluster, can I put it there myself
   answer: Bring it with the job. A container is the most dependable way; a statically linked program, or an archive of the program and its libraries, also works.
   explanation: container_image brings a whole system, with its libraries.
   steps:
@@ -815,6 +829,7 @@ guides:
   - HOME is not set in the job
   - matplotlib or huggingface can't create its config directory
   - the program wants to write dot files in my home directory
+  - some library insists on writing into my home, which the node does not have
   answer: Workers often lack your home directory. Point HOME at the job's scratch directory at the top of your script.
   steps:
   - do: 'In the job''s script:'
@@ -906,6 +921,7 @@ guides:
   - connect to our database from a job
   - pip or huggingface downloads hang in jobs
   - are the workers behind a proxy
+  - my script fetches data from a website, will that work on the nodes
   answer: HTCondor normally leaves the network alone, but many sites keep workers behind a firewall or proxy. Download beforehand and transfer the files, or pass on the site's proxy.
   explanation: HTCondor does not forward a job's own connections. To reach a process on the access point, the job needs a port that the site's firewall leaves open.
   steps:
@@ -990,6 +1006,8 @@ guides:
   - gives other results under condor than locally
   - at the prompt it's fine, submitted it exits with an error right away
   - simulate the job's environment for testing
+  - I don't get it. The very same command is fine in my shell, and through condor it falls over.
+  - the same command is fine in my shell and falls over as a job
   answer: A job has a bare environment, a different directory with only the transferred files, and perhaps another OS and user. Read its error file first; then start it interactively and run the script by hand to see which one matters.
   steps:
   - do: 'Run:'

@@ -84,6 +84,8 @@ guides:
   - sys.argv is empty in my job
   - give each job the file name as its first argument
   - flags with dashes for my program
+  - By hand I run it as ./fit --mass 125 --fast. How do I write that in the submit file?
+  - by hand I run it with --options after the name, how do I write that for the job
   answer: Put them on an arguments line. The executable line takes only the program's path.
   steps:
   - do: 'In the submit file:'
@@ -115,6 +117,7 @@ guides:
   - how do I escape double quotes in arguments
   - a title of several words arrives as separate parameters
   - single quotes within the arguments line
+  - my path contains a space and the program gets only the first half
   answer: Put double quotes around the whole arguments value, and single quotes around each argument that has spaces. Write a quote twice to get it literally.
   steps:
   - do: 'This passes three arguments:'
@@ -148,6 +151,7 @@ guides:
   - run three commands in a row in the same job
   - can I use && or a pipe in the submit file
   - do some setup before and cleanup after my program in one job
+  - I need to unzip, compute and zip again within one job
   answer: HTCondor starts the program without a shell, so put the commands in a wrapper script and make that the executable. From 24.7, the shell command takes a one-liner instead.
   steps:
   - do: 'In run.sh:'
@@ -193,6 +197,8 @@ guides:
   - where can I read what my script echoed
   - where does the traceback end up
   - I forgot the output line, is the text lost
+  - My program normally writes its answer to the terminal. Where does that go on the cluster?
+  - my program writes its answer to the terminal, where does that go
   answer: 'Name files for standard output and standard error with output and error; without them, both are thrown away. The log file is different: HTCondor writes the job''s events there.'
   explanation: condor_tail shows it while the job runs.
   steps:
@@ -311,6 +317,7 @@ guides:
   - parametrise a submit file from bash
   - use one submit file for different inputs by giving name=value
   - what does -append do
+  - I change one line of the submit file before each submission
   answer: Put name=value on the condor_submit command line to define $(name), or use -append to override a line of the file.
   steps:
   - do: 'Run:'
@@ -394,6 +401,8 @@ guides:
   - is there a syntax checker for the description
   - preview which jobs would be created
   - look at the job ad that would result without queueing
+  - I'm nervous about launching 10000 jobs with a mistake in them. Can I check first?
+  - check for mistakes before launching a big batch
   answer: condor_submit -dry-run reads the file and prints the job ads that it would make, and queues nothing.
   steps:
   - do: 'Run:'
@@ -422,6 +431,8 @@ guides:
   - set the BATCH_NAME column
   - I can't tell my runs apart since they all show the same script name
   - give a submission a readable title
+  - With five studies in the queue I lose track of which cluster is which.
+  - I lose track of which cluster is which study
   answer: Set batch_name. condor_q groups jobs under it, and constraints can select by JobBatchName.
   explanation: For a label to query by, add a line such as +Experiment = "a".
   steps:
@@ -670,6 +681,9 @@ guides:
   - I need to compile and test on a GPU node by hand
   - is there qrsh or qsub -I
   - I want login to worker node for test
+  - Before I send off hundreds, I'd like to sit on one of the nodes and try my commands there.
+  - I learn best by typing, can I have a prompt where the jobs run
+  - the login node is too small for exploring my data
   answer: condor_submit -interactive waits for a slot and opens a shell in it. With a submit file, you get its resources and input files, but the executable is not run.
   explanation: condor_ssh_to_job enters a job that is already running.
   steps:
@@ -792,6 +806,8 @@ guides:
   - notification = Always but nothing in my mailbox
   - mail me on errors only
   - I want receive mail when job finish
+  - These take anything from hours to days. Can I get a note when they are through?
+  - get a note when my jobs are through
   answer: Set notification to Complete, or to Error for failures and holds only, and put the address in notify_user. The access point must be able to send mail.
   explanation: email_attributes adds job attributes to the mail.
   steps:
@@ -823,6 +839,7 @@ guides:
   - my inbox is flooded by condor
   - unsubscribe from job notifications
   - turn off the mails for jobs that are queued already
+  - every single job sends me a message and it is driving me mad
   answer: Set notification = Never in the submit file. For jobs that are already queued, set JobNotification to 0.
   steps:
   - do: 'In the submit file:'
@@ -859,6 +876,8 @@ guides:
   - run it two hours from now
   - the data will only be there at 3 am, so the job should not begin earlier
   - schedule a job for a date
+  - The storage is down until Monday 9:00. Can I submit today and have the jobs wait until then?
+  - submit today and have the jobs wait until Monday
   answer: Set deferral_time to the start time in Unix seconds, with a deferral_window that says how late it may still start.
   explanation: cron_hour and cron_minute repeat a job.
   steps:
@@ -930,6 +949,8 @@ guides:
   - bill this run to another project
   - the submit is refused without an accounting group, what do I write
   - set a project name
+  - I was told that I'd get through faster if I submitted as part of my institute. How do I do that?
+  - submit as a member of my institute to get its share
   answer: Set accounting_group to a group that your site has defined. Some sites assign it for you, or use +ProjectName instead.
   steps:
   - do: 'In the submit file:'
@@ -961,6 +982,8 @@ guides:
   - find the failed ones and redo them
   - a few of the array crashed and I don't want to redo the whole thing
   - repeat an old job with the same settings
+  - Numbers 13, 77 and 204 of my batch failed. How do I do just those over?
+  - do just the failed numbers of my batch over
   answer: A job that has left the queue cannot be brought back; submit it again. To repeat only some, list what failed and queue from that list.
   explanation: max_retries reruns failures unasked.
   steps:
@@ -996,6 +1019,8 @@ guides:
   - must I stay connected until they finish
   - I am going on holiday, will the jobs carry on without me
   - job continue if I close terminal
+  - I have to catch a train. Can I just close the window?
+  - can I just close the terminal window once they are submitted
   answer: Yes, you can log out. Once condor_submit has printed a cluster number, the access point looks after the jobs and DAGs. Only interactive jobs need your session.
   trap: The access point itself must stay on, which matters if it is your own desktop. Running jobs outlast it only by their lease, 40 minutes by default.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/running-a-job-steps.html
@@ -1021,6 +1046,8 @@ guides:
   - I recompiled while jobs were queued
   - I overwrote my config file for the next run while the first was still idle
   - do queued jobs pick up my changes
+  - I want to keep working on my script while the jobs wait. Will that affect them?
+  - can I keep working on my script while jobs wait
   answer: The executable and input files are read each time a job starts, so waiting jobs get your changes and fail if the files have gone. The submit file is read only once, at submission.
   explanation: To freeze a version, copy it into a folder for that run and submit from there. condor_submit -spool also takes copies.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/file-transfer.html
@@ -1152,6 +1179,7 @@ guides:
   - can I run OpenFOAM or LAMMPS across nodes
   - is MPI supported here
   - I need more cores than any one node has
+  - my ranks must talk to each other across several computers
   answer: 'Use the parallel universe: machine_count slots are claimed and started together. For MPI, the executable is a launcher such as the openmpiscript example that comes with HTCondor.'
   steps:
   - do: 'In the submit file:'
@@ -1372,6 +1400,7 @@ guides:
   - keep the logs in a logs/ directory
   - will it create the folder for my log files
   - send stdout and stderr files to a separate directory
+  - my working directory is drowning in log files
   answer: 'Give paths in output, error and log, and make the folder before you submit: HTCondor does not create one for the event log. Leave a line out to discard that file.'
   explanation: For result files, use transfer_output_remaps or initialdir.
   steps:
@@ -1450,6 +1479,7 @@ guides:
   - bad interpreter after copying from my Windows PC
   - which line endings must my files have
   - my script was saved with DOS line ends
+  - the script exists and is executable, but was edited on Windows
   answer: 'A script for Linux must have Unix line endings. With a carriage return after its #! line, the interpreter is not found, though the script is there.'
   steps:
   - do: 'Convert it in place, as dos2unix would:'

@@ -21,6 +21,7 @@ guides:
   - please my job is in hold status what to do
   - I woke up and the whole batch is on hold
   - what do I do about a held job
+  - Hi all, some of my jobs have gone into a held state and I'm not sure what to do.
   answer: Every held job carries its reason, and I need that to say more. Once it is mended, condor_release lets the job run.
   explanation: The usual reasons are too little request_memory, an input file that is missing, and an output file that the job did not write.
   steps:
@@ -66,6 +67,7 @@ guides:
   - two of my jobs never get their turn while the rest are done
   - after raising the memory request none of them starts any more
   - the queue says idle and the pool looks half empty
+  - I submitted 10 jobs this morning. It's now evening and none has begun. Did I do something wrong?
   answer: A job stays idle when no slot fits its requirements, when those that fit refuse it, or when they are busy. An analysis says which.
   steps:
   - do: 'Send me what this prints:'
@@ -119,6 +121,8 @@ guides:
   - my log shows job executing several times
   - the job begins from the top every few hours
   - it runs for seconds and goes back to idle again and again
+  - Looking at the log, my job seems to have been started six times and never gets to the end.
+  - my job has been started six times and never gets to the end
   answer: A job starts again when a run is cut short, by eviction, a lost connection or a shadow error, or when its own retry policy asks. Its event log says which.
   steps:
   - do: 'Send me the job''s event log, from one 001 event to the next. To find the file:'

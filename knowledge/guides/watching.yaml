@@ -55,6 +55,7 @@ guides:
   - expand the batch to see individual job ids
   - get the old condor_q layout back
   - I only see a summary per batch and need each job's state
+  - I need the id of each single job, and see only a range
   answer: condor_q -nobatch prints each job on its own line, and -wide stops long commands from being cut.
   steps:
   - do: 'Run:'
@@ -83,6 +84,7 @@ guides:
   - look at what my colleague is running
   - the cluster is full but the queue lists just my own stuff
   - jobs of all users on all submit nodes
+  - I'd like to see what else is in the queue ahead of me
   answer: condor_q shows only your own jobs on this access point. -allusers adds everybody's, -global asks every schedd in the pool, and -name asks one.
   explanation: condor_userprio shows each person's usage.
   steps:
@@ -152,6 +154,11 @@ guides:
   - watch the progress printed by my simulation
   - how I can look output before job finish
   - intermediate output
+  - My job prints a line for each iteration, but I can't find these anywhere until it's over. Can I read them earlier?
+  - It has been running for three days and I'd love to know which step it has reached.
+  - which iteration has my running program reached
+  - read what it prints before it is over
+  - no sign of life from my job until it exits
   answer: condor_tail fetches the end of a running job's output from the worker; add -stderr for errors. condor_ssh_to_job lets you look around, and stream_output copies it as it is written.
   steps:
   - do: 'Run:'
@@ -237,6 +244,8 @@ guides:
   - I want to run top next to my process on the worker
   - poke around inside a job that seems stuck
   - log on to the machine that has my job
+  - One job takes much longer than its siblings. Can I go in and have a look at what it is doing?
+  - go in and have a look at what my job is doing
   answer: condor_ssh_to_job opens a shell in the job's directory on the worker, with its environment and limits.
   explanation: condor_tail only shows output; condor_submit -interactive gives a shell in a new job.
   steps:
@@ -266,6 +275,8 @@ guides:
   - I suspect one computer, how do I see where the failed ones executed
   - hostname of the worker for my job
   - in which computer my job is running
+  - The helpdesk asks which worker my job was on. How do I find that?
+  - support wants the name of the worker that my job was on
   answer: condor_q -run shows the slot of each running job. For jobs that have ended, LastRemoteHost has it.
   steps:
   - do: 'Run:'
@@ -328,6 +339,8 @@ guides:
   - which arguments did last week's job have
   - how I can see old jobs
   - finished job information
+  - I need to know the settings of a job from two weeks ago, but condor_q says nothing about it.
+  - look up the settings of a job from weeks ago
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
   explanation: Jobs that have not ended are in condor_q. -limit and -since make it quicker.
   steps:
@@ -364,6 +377,8 @@ guides:
   - tell good runs from bad without opening every file
   - does Completed mean that it was successful
   - count how many in the cluster failed
+  - Out of 3000 jobs I suspect that a few crashed. How do I find them?
+  - find the few that crashed among thousands of finished jobs
   answer: '"Completed" only means that the program ended. ExitCode is its own exit status, and ExitSignal is set instead if a signal killed it.'
   explanation: max_retries reruns a job that fails.
   steps:
@@ -426,6 +441,7 @@ guides:
   - wall clock and CPU time of a finished job
   - how much time did the job spend executing
   - turn the start date into a readable time
+  - how long did it take in the end
   answer: RemoteWallClockTime is the seconds of all runs together. QDate, JobCurrentStartDate and CompletionDate are Unix times, which formatTime() makes readable.
   steps:
   - do: 'Run:'
@@ -643,6 +659,8 @@ guides:
   - condor_submit returns at once but my shell script needs the results for its next line
   - sleep until the queue is empty
   - run a command after the whole cluster has ended, from a shell script
+  - My driver script submits the jobs and then immediately tries to read results that aren't there yet.
+  - my driver script goes on too early, before the jobs have produced anything
   answer: condor_wait returns when every job in an event log has ended. -wait SECONDS adds a timeout.
   explanation: To start other jobs afterwards, DAGMan is sturdier.
   steps:
@@ -682,6 +700,8 @@ guides:
   - total and unused memory on each node
   - summary of machines, one line each
   - how many machine is available now
+  - Before I submit I'd like to know whether there is anything free at all.
+  - is anything free before I submit
   answer: condor_status lists every slot; -compact gives one line for each machine, with its free cores and memory, and -total only the sums.
   explanation: condor_userprio shows who is using them.
   steps:
@@ -732,6 +752,7 @@ guides:
   - somebody is taking the entire cluster, who is it
   - how many cores does each person hold now
   - top users by running jobs
+  - the cluster has been full all week, whose jobs are these
   answer: condor_status -submitters counts each user's running and idle jobs, and condor_userprio shows the cores that each holds.
   explanation: condor_q -allusers lists their jobs.
   steps:
@@ -758,6 +779,7 @@ guides:
   - how much compute time have I burned this year
   - total GPU hours of mine
   - how many core hours has my project consumed
+  - my PI asks how much computing I have done so far
   answer: condor_userprio keeps each user's total in weighted hours, normally core-hours. For a period or a batch, add up the history.
   steps:
   - do: 'Run:'
@@ -784,6 +806,8 @@ guides:
   - can I get an estimate like squeue --start
   - how long will I be waiting before it runs
   - is there a way to know when my turn comes
+  - Is there any way of telling whether it'll be minutes or days before my job gets going?
+  - will it be minutes or days before my job gets going
   answer: 'HTCondor gives no start time, because there is no single line: free slots go to the user with the best priority whose job fits. You can check that the job fits somewhere, and how you stand.'
   explanation: condor_q -better-analyze shows whether any machine fits.
   steps:
@@ -834,6 +858,7 @@ guides:
   - analyse my job against one specific host
   - ask condor why it will not put my job on that particular node
   - reverse analysis of a slot
+  - that server looks perfect for my job and stays empty
   answer: -better-analyze with -machine tests the job against that machine, and -reverse shows the machine's conditions instead of the job's.
   steps:
   - do: 'Run:'
@@ -943,6 +968,7 @@ guides:
   - which schedd are my jobs on
   - list all the submit hosts
   - my queue is empty today as I landed on a different login machine
+  - there are several submit machines and I forgot which I used
   answer: condor_status -schedd lists the access points by the names that -name takes. COLLECTOR_HOST is the central manager, which -pool takes.
   steps:
   - do: 'Run:'
@@ -966,6 +992,7 @@ guides:
   - just the totals of running, idle and held
   - how many jobs do I have left
   - number of running jobs per user
+  - I don't need the list, only how many are left
   answer: condor_q -totals prints only the sums. For a script, print one attribute and count the lines.
   steps:
   - do: 'Run:'
