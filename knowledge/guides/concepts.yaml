@@ -53,6 +53,7 @@ guides:
   - 'does it read #SBATCH directives in my script'
   - I know sbatch, squeue and scancel by heart, what are their condor names
   - rosetta stone between the two schedulers
+  - I have used Slurm for years and feel lost with these commands
   answer: 'sbatch is condor_submit, squeue condor_q, scancel condor_rm, sinfo condor_status and sacct condor_history. The #SBATCH lines become a separate submit file, and your script its executable.'
   steps:
   - do: 'For -c 4 --mem 8G --array 0-9:'
@@ -129,6 +130,7 @@ guides:
   - do I have to name a queue when I submit
   - on the old system there were short, medium and long queues, how do I list them here
   - how do I pick the GPU partition
+  - my instructions from another site say to choose a queue, and I see none
   answer: HTCondor has no named queues or partitions. A job states what it needs, with request_cpus, request_memory and requirements, and matchmaking finds the machines that fit. Some sites add an attribute for job length.
   steps:
   - do: 'In the submit file:'
@@ -223,6 +225,7 @@ guides:
   - combine two conditions in one requirements line
   - negate a condition or group with brackets
   - convert a string to a number in an expression
+  - how do I write a condition like memory above 8 GB and not that host
   answer: 'Expressions look like C: ==, !=, <, &&, ||, ! and a ? b : c, with strings in double quotes. == ignores case. Useful functions are regexp(), stringListMember(), ifThenElse(), strcat() and time().'
   steps:
   - do: 'Run:'
@@ -251,6 +254,7 @@ guides:
   - what is the difference between == and =?=
   - my expression is neither true nor false when the attribute is absent
   - how do I check that an attribute exists before using it
+  - machines that lack the attribute are excluded too, though I only wanted to avoid those that have it
   answer: 'A missing attribute is undefined, and so is any == or < with it, which never counts as true. =?= and =!= always give true or false, and compare strings with case. a ?: b gives b when a is undefined.'
   steps:
   - do: 'Run:'
@@ -635,6 +639,7 @@ guides:
   - my job's Requirements contain things that I did not write
   - who added all this to my requirements
   - where do all those TARGET clauses in my job come from
+  - my requirements line is short but condor_q shows a long one
   answer: condor_submit adds clauses for the platform, your requests, and file transfer or a shared file system. Mention Arch or OpSys yourself to replace those; should_transfer_files = YES drops the FileSystemDomain one. Sites may add more.
   steps:
   - do: 'Run:'

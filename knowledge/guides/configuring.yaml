@@ -54,6 +54,7 @@ guides:
   - which file defines this parameter
   - dump everything that differs from the defaults
   - what is the default of a configuration variable
+  - I set it in two places and don't know which wins
   answer: condor_config_val -verbose prints a knob's value, with its file, line and default. -dump takes part of a name, -summary lists all that was changed, and -startd or -schedd asks the running daemon.
   steps:
   - do: 'Run:'
@@ -274,6 +275,7 @@ guides:
   - the jobs fill the small system disk on the workers, we have a bigger one
   - jobs fill the root partition of the workers, there is a big SSD mounted elsewhere
   - have jobs run on the NVMe drive of the workers
+  - the system disk of the nodes is too small for jobs
   answer: EXECUTE names the directory, and the free space of its file system is the Disk that slots offer, less RESERVED_DISK in MB.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -304,6 +306,7 @@ guides:
   - /var on the submit host is filling up with spool
   - can I clean old things out of the spool directory
   - put the job queue on a faster disk
+  - the submit server's disk is full of old jobs' files
   answer: The spool holds the queue, the history, checkpoints and the files of spooled jobs. Remove finished spooled jobs with condor_rm, and let condor_preen clear strays. To move it, stop HTCondor, copy it with its owners, and set SPOOL.
   steps:
   - do: 'To see what takes the space:'
@@ -417,6 +420,7 @@ guides:
   - the execute nodes are on a private network and the submit host can't reach them
   - how do I set up CCB
   - remote nodes can only make outgoing connections
+  - some machines are at another site behind a router
   answer: With CCB, a worker keeps a connection open to the collector, and calls the access point back when asked. It needs only outbound access.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -471,6 +475,7 @@ guides:
   - the machine has two network cards and condor picks the wrong address
   - it advertises the docker bridge or 127.0.0.1
   - bind the daemons to the internal network or Infiniband
+  - daemons announce an address that the others can't reach
   answer: NETWORK_INTERFACE chooses the address that the daemons advertise, by interface name, address or pattern.
   steps:
   - do: 'Then restart HTCondor:'

@@ -233,6 +233,7 @@ guides:
   - condor_submit_dag says files already exist from last time, how do I overwrite them
   - I changed the code so all nodes must be redone, including those that passed
   - force a complete rerun of the workflow
+  - it says that all nodes are done already, but I want them computed anew
   answer: -force overwrites DAGMan's files from the last run and sets any rescue files aside, so every node runs.
   steps:
   - do: 'Run:'
@@ -355,6 +356,7 @@ guides:
   - make a directory before the node is submitted
   - a quick rename between two steps isn't worth a job of its own
   - run something locally after each node
+  - verify that a step's output makes sense before going further
   answer: SCRIPT PRE and SCRIPT POST run on the access point, before and after the node's jobs. $JOB passes the node's name and $RETURN the job's exit code.
   explanation: POST is skipped after a failed PRE, unless DAGMAN_ALWAYS_RUN_POST is true.
   steps:
@@ -652,6 +654,7 @@ guides:
   - let the running nodes finish but submit no new ones for now
   - temporarily halt the workflow over the storage downtime
   - I need to fix something before the next nodes go out, can the DAG be halted and continued
+  - let the workflow rest over the weekend and go on afterwards
   answer: 'Hold the DAGMan job: queued node jobs carry on, but no new ones are submitted until you release it. From 24.8 there are also htcondor dag halt and resume.'
   steps:
   - do: 'Run:'
@@ -677,6 +680,7 @@ guides:
   - I spotted a mistake in a later step while the workflow is under way
   - add nodes to a workflow that has started
   - will DAGMan notice if I edit a submit file of a later node
+  - I found a mistake in a step that the running workflow has not reached yet
   answer: DAGMan reads the DAG file once, but reads each submit file only when it submits that node, so you can edit those. To change the DAG itself, remove it, edit it and submit it again; the rescue file skips finished nodes.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-interaction.html
 
@@ -701,6 +705,7 @@ guides:
   - reuse the same small workflow for each sample inside a bigger one
   - can a node itself be a DAG
   - include one dag file in another
+  - my workflow has become huge and I'd like to organise it in parts
   answer: SPLICE merges another DAG file into this one, under a single DAGMan. SUBDAG EXTERNAL runs it as a node with its own DAGMan, which costs more but can be retried and have scripts.
   steps:
   - do: 'In the DAG file:'
@@ -731,6 +736,7 @@ guides:
   - one node writes the dag for the next part
   - the number of jobs in a later stage is unknown until an earlier one has run
   - the size of the next step depends on the result of this one
+  - how many pieces there are is decided by the splitting step
   answer: A sub-DAG's file is read only when its node starts, so an earlier node or a PRE script can write it.
   steps:
   - do: 'In the DAG file:'
@@ -762,6 +768,7 @@ guides:
   - can a workflow have a cycle or a while loop
   - keep rerunning a sub-workflow until a test passes
   - unknown number of iterations
+  - optimise in rounds, each round depending on the last, until it stops improving
   answer: 'A DAG cannot have a cycle, but a node can be retried: give it a POST script that fails until the work is done, and a RETRY as the most rounds.'
   steps:
   - do: 'In the DAG file:'
@@ -818,6 +825,7 @@ guides:
   - how does the child node get the file that its parent wrote
   - the output of step one is the input of step two, how do I hand it on
   - do parent and child share a working directory
+  - the second node can't find what the first one made
   answer: DAGMan orders jobs but moves no data. The parent's output returns to the access point, and the child names it as input.
   steps:
   - do: 'In the parent''s submit file:'
@@ -935,6 +943,7 @@ guides:
   - the workflow's jobs lack my environment variables
   - my PRE script can't find python since DAGMan lacks my PATH
   - getenv works with condor_submit but not from the DAG
+  - my jobs have their variables when submitted by hand but not within the workflow
   answer: DAGMan itself gets only a few of your variables, and its scripts and getenv in its nodes see only those. Name more with ENV GET, or with condor_submit_dag -include_env.
   steps:
   - do: 'In the DAG file:'
@@ -990,6 +999,7 @@ guides:
   - test the DAG without running any jobs
   - validate my dag for typos and cycles without running anything
   - do a dry run of a workflow
+  - is my dag file syntactically right
   answer: condor_dag_checker parses DAG files and reports mistakes and cycles, and submits nothing.
   steps:
   - do: 'Run:'
@@ -1064,6 +1074,7 @@ guides:
   - hold back a node until some external file or event is there
   - wait until the data has arrived before going on
   - a step should only begin once the data has arrived from outside
+  - the workflow should pause until I have approved the first results
   answer: 'Give the node a PRE script with DEFER: when the script exits with that status, DAGMan runs it again after so many seconds.'
   steps:
   - do: 'In the DAG file:'
@@ -1117,6 +1128,7 @@ guides:
   - I want a single message when all 2000 are through and not one for each
   - tell me by mail when the last job of the batch is over
   - notify me at the end of the entire workflow only
+  - I get a mail for each node and only care about the very end
   answer: Ask for mail about the DAGMan job, which ends when everything has. For a plain batch, make its submit file the only node of a DAG.
   steps:
   - do: 'Run:'
@@ -1164,6 +1176,7 @@ guides:
   - can a running job call condor_submit to spawn more jobs
   - my script on the worker needs to launch follow-up jobs
   - is condor_submit available on the execute nodes
+  - a job finds out that more work is needed and should queue it
   answer: Workers usually have no schedd and no right to submit. Run the submitting step on the access point, as a local universe job or a DAG's script, or have the job write a sub-DAG for DAGMan to run.
   steps:
   - do: 'In the submit file:'
@@ -1269,6 +1282,7 @@ guides:
   - what happens to my DAG when the submit machine restarts
   - the server rebooted in the middle of my workflow
   - the submit machine rebooted in the middle of my workflow, does it recover
+  - the access point was restarted, must I submit my DAG again
   answer: DAGMan is a job in the queue, so it starts again by itself, reads its .nodes.log and carries on. If it has left the queue with no rescue file, submit it again with -DoRecovery.
   trap: Do not submit it a second time while it is still in the queue.
   links: https://htcondor.readthedocs.io/en/latest/automated-workflows/dagman-completion.html

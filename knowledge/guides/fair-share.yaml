@@ -102,6 +102,7 @@ guides:
   - wipe the slate clean for a user
   - a student's runaway jobs ruined her priority, can I wipe the slate
   - forgive past consumption
+  - start everybody's accounting afresh
   answer: -setprio with 0.5 gives a user the priority of a newcomer. -resetusage clears only the reported totals, and -delete removes the record.
   steps:
   - do: 'On the central manager:'
@@ -187,6 +188,7 @@ guides:
   - cores stay empty when one department has no work although the others are waiting
   - borrow unused quota
   - let a group exceed its quota when the pool is idle
+  - unused shares should go to whoever needs them
   answer: GROUP_ACCEPT_SURPLUS lets groups go over their quota with what others leave unused. It can be set for each group.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'

@@ -157,6 +157,7 @@ guides:
   - copy a folder recursively to the job
   - my package is a folder with submodules, how do I ship it
   - transfer the contents of a folder but not the folder itself
+  - there are too many files to list, they are all in one folder
   answer: Name the directory in transfer_input_files. Without a trailing slash the directory itself arrives; with one, only its contents do. Wildcards do not work there.
   explanation: preserve_relative_paths keeps a nested path, and transfer_output_files brings a folder back.
   steps:
@@ -189,6 +190,7 @@ guides:
   - keep relative paths when transferring
   - I listed a/x.txt and b/x.txt and one replaces the other
   - recreate my folder hierarchy in the sandbox
+  - my script refers to lib/util.py but the folder lib isn't there in the job
   answer: With preserve_relative_paths, a relative path in the input or output list keeps its folders.
   explanation: A folder comes back only if transfer_output_files names it.
   steps:
@@ -380,6 +382,7 @@ guides:
   - use an https or ftp address as an input file
   - pull the input from a link without going through the submit node
   - have condor download a tarball from our website before the job starts
+  - the dataset is public on the web and I don't want to store it myself
   answer: Put the URL in transfer_input_files. The worker downloads it directly, without loading the access point.
   steps:
   - do: 'In the submit file:'
@@ -410,6 +413,7 @@ guides:
   - what is output_destination for
   - deliver the results to EOS or dCache directly
   - my outputs are too large for the access point's disk
+  - I have no space on the submit machine for the results
   answer: output_destination sends all output files to a URL, straight from the worker. For single files, give a URL in transfer_output_remaps.
   steps:
   - do: 'In the submit file:'
@@ -650,6 +654,7 @@ guides:
   - can I save its files before I remove it
   - I want to grab an intermediate result before the job ends
   - download a snapshot from the worker while it is still computing
+  - I'd like a copy of the plots that it has made so far
   answer: Run a command in the job's directory through condor_ssh_to_job, and keep its output.
   explanation: condor_tail shows the end of its output.
   steps:
@@ -677,6 +682,7 @@ guides:
   - when the job is killed all partial results are lost, can I get what it had written so far
   - what does ON_EXIT_OR_EVICT do
   - recover the sandbox of a job that was held or preempted
+  - the job ran into the time limit and I got nothing back at all
   answer: By default a job that is evicted, held or removed loses its scratch directory. With ON_EXIT_OR_EVICT, an eviction saves its files in the spool, and the next run starts with them.
   steps:
   - do: 'In the submit file:'
@@ -728,6 +734,7 @@ guides:
   - my data is confidential, can it be encrypted on the way and on the worker's disk
   - we process patient data, is it protected in transit and on the worker
   - confidential or sensitive input files
+  - my data are covered by GDPR or HIPAA, can I use the pool
   answer: Since 9.0 the default security settings encrypt file transfers; encrypt_input_files and encrypt_output_files insist on it. encrypt_execute_directory also encrypts the scratch directory, on machines that offer it.
   steps:
   - do: 'In the submit file:'
@@ -860,6 +867,7 @@ guides:
   - the out file is overwritten each time the job starts anew and I lose the first error
   - append to stdout in place of truncating
   - keep the logs of each retry separately
+  - I can only see what the last attempt printed
   answer: Each run replaces the output and error files. To keep them apart, put the attempt's number in their names.
   explanation: With ON_EXIT_OR_EVICT, erase_output_and_error_on_restart = false appends instead.
   steps:
@@ -971,6 +979,7 @@ guides:
   - am I over my storage allowance
   - what is eating my quota on the login node
   - I have hit the limit of my home directory and jobs can't write back
+  - writing fails and I think my home is full
   answer: Quotas belong to the site, not to HTCondor, and its admins raise them. Jobs are held when their output or log cannot be written; free some space and use condor_release.
   steps:
   - do: 'Run:'

@@ -24,6 +24,7 @@ guides:
   - quickest way to get a test installation
   - what is minicondor
   - use it as a local job queue on my workstation
+  - several of us share one big server and step on each other's toes
   answer: The get_htcondor script adds HTCondor's repository and sets up a complete one-machine pool. Without --no-dry-run it only prints what it would do.
   steps:
   - do: 'Run:'
@@ -54,6 +55,7 @@ guides:
   - set up a head node and some workers from nothing
   - how do I build a small pool
   - what is the easiest way to get a central manager, a submit node and ten workers
+  - turn the group's computers into a cluster
   answer: 'Run get_htcondor on each machine with the same password and the central manager''s name: first --central-manager, then --submit, then --execute.'
   steps:
   - do: 'On the central manager:'
@@ -265,6 +267,7 @@ guides:
   - did my setup work
   - I have just installed it, how do I know that everything is fine
   - smoke test for a new pool
+  - the install went through, how do I test it
   answer: Check that the daemons run, that the collector lists the slots and that the schedd answers. Then submit a short job as an ordinary user.
   steps:
   - do: 'Run:'
@@ -402,6 +405,7 @@ guides:
   - do running jobs survive if the central manager is rebooted
   - the manager's address is changing
   - the manager is getting a new host name or IP address
+  - we are replacing the head node, what changes on the workers
   answer: Running jobs carry on without a central manager; only new matches stop. Copy its configuration, /etc/condor/passwords.d and the spool's Accountantnew.log to the new machine, and change CONDOR_HOST everywhere.
   steps:
   - do: 'On every machine, then restart or reconfigure:'
@@ -511,6 +515,7 @@ guides:
   - connect our cluster with the neighbouring institute's so that jobs can use both
   - share spare capacity between two pools
   - send excess jobs to the campus pool when ours is busy
+  - another department offers us its idle machines
   answer: Name the other pool's central manager in FLOCK_TO on your access point. That pool lists your access point in FLOCK_FROM, and issues it a token that may advertise a schedd.
   steps:
   - do: 'On the access point, then run condor_reconfig:'

@@ -131,6 +131,7 @@ guides:
   - zombie jobs will not leave the queue
   - a deleted job has been hanging around for hours
   - how do I really kill a job that won't die
+  - I have deleted it three times and it is still listed
   answer: condor_rm -forcex drops a job that is already in state X. Jobs linger there when a shadow or a remote grid site does not answer, or when leave_in_queue is true.
   steps:
   - do: 'Run:'
@@ -311,6 +312,7 @@ guides:
   - is progress kept when a job is interrupted
   - will a held job lose the files in its working directory
   - does an evicted job continue or begin anew
+  - will I lose the work done so far if I pause it
   answer: A job that is held or evicted starts again from the beginning, in a fresh directory. It resumes only if the program writes its own checkpoints; see checkpoint_exit_code. Only condor_suspend freezes a job in place.
   links: https://htcondor.readthedocs.io/en/latest/users-manual/managing-a-job.html
 
@@ -364,6 +366,7 @@ guides:
   - my job landed on a terribly slow node, can I push it off so it goes elsewhere
   - kick one running job back to idle without removing it
   - make a running job begin again from the top
+  - this one seems to be on a sick machine, can it be sent somewhere else
   answer: condor_vacate_job ends the present run and puts the job back to idle under the same id.
   steps:
   - do: 'Run:'
@@ -438,6 +441,7 @@ guides:
   - I got the input file name wrong and the job is held
   - I moved my folder and the waiting jobs point to the old path
   - correct a typo in the arguments of queued jobs
+  - can I point a waiting job at a different input file
   answer: Use condor_qedit on Out, Err, UserLog, TransferInput, TransferOutput or Arguments. A string needs double quotes inside the shell's single quotes.
   steps:
   - do: 'Run:'
@@ -463,6 +467,7 @@ guides:
   - my waiting jobs are tied to a node that is down, can I lift that restriction now
   - loosen the requirements of idle jobs without resubmitting
   - exclude a bad node for jobs that are queued already
+  - I restricted them to a machine by mistake and now they wait
   answer: Print the job's Requirements, change the text, and set the whole expression again with condor_qedit.
   steps:
   - do: 'Run:'
@@ -667,6 +672,7 @@ guides:
   - can a teammate release my jobs while I am on holiday
   - share control of jobs within our group
   - give the group's coordinator the right to hold and remove our jobs
+  - my colleague is away and his jobs block the queue
   answer: Only a job's owner and the queue super users, by default root and condor, can remove, hold or edit it. A job's owner cannot be changed.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -698,6 +704,7 @@ guides:
   - my jobs were taken out of the queue overnight and I want to know by whom
   - look up the removal reason
   - my job shows as removed and I don't know the reason
+  - somebody or something keeps deleting my jobs
   answer: RemoveReason names the user or the policy that removed a job, and HoldReason or LastHoldReason does the same for a hold.
   steps:
   - do: 'Run:'
@@ -764,6 +771,7 @@ guides:
   - I have already sent 3000 and they are hammering the file server, can I slow them down now
   - let only a few of my existing jobs go at a time
   - change max_materialize after submitting
+  - they are all in the queue already and too many are running
   answer: Hold the idle ones, and release them in portions by ProcId. If you submitted with max_materialize, change JobMaterializeLimit with condor_qedit instead.
   steps:
   - do: 'Run:'

@@ -179,6 +179,7 @@ guides:
   - just a handful of temperatures to try, with no extra file
   - can I write a short list of names directly after queue
   - three models to fit, one job apiece
+  - just three variants, can I name them in the submit file
   answer: queue ... in makes one job for each item of a list in the submit file.
   explanation: 'A longer list goes in a file: queue x from list.txt.'
   steps:
@@ -247,6 +248,7 @@ guides:
   - ten replicates for every parameter set
   - run each line of my list five times with a counter
   - every configuration needs 30 independent runs
+  - run every input several times over for statistics
   answer: Put a count before the variable. $(Step) numbers the repeats of an item from 0, and $(ItemIndex) numbers the items.
   steps:
   - do: 'In the submit file:'
@@ -390,6 +392,7 @@ guides:
   - get the basename of the queue variable
   - my list has full paths but the job sees only the file name
   - replace .fastq by .bam in the output name
+  - the output should be called like the input but with another ending
   answer: $Fn(var) gives the name without folder or extension, $Fnx(var) the name with its extension, and $Fp(var) the folder.
   steps:
   - do: 'In the submit file:'
@@ -538,6 +541,7 @@ guides:
   - try only the first three lines of my list as a test
   - rerun just indices 17, 42 and 80 of the array
   - submit every tenth entry or a slice of the list
+  - before the full list I'd like to try a couple of entries
   answer: 'Put a Python-style slice before the list: [:3] takes the first three items, and [1:] skips a header.'
   steps:
   - do: 'In the submit file:'
@@ -565,6 +569,7 @@ guides:
   - some samples are much bigger than others and need more memory than the rest
   - take the memory from a column of the list
   - memory should scale with the size of each input
+  - the big inputs need 16 GB and the small ones 2, in the same submission
   answer: Any submit command can use a queue variable, so make the request a column of the list.
   steps:
   - do: 'In the submit file:'
@@ -721,6 +726,7 @@ guides:
   - when all my jobs start together they swamp the server, can they start a few seconds apart
   - ramp up gradually
   - a pause between the launch of consecutive jobs
+  - the first minute of each job is heavy on the disk, so they shouldn't all begin together
   answer: next_job_start_delay makes the schedd wait that many seconds after starting this job before it starts another. Admins have JOB_START_DELAY and JOB_START_COUNT.
   explanation: To cap how many run at once, use max_materialize.
   steps:
@@ -751,6 +757,7 @@ guides:
   - my job should wait until a licence token is free
   - how do I declare that my job takes a FlexLM seat
   - share a limit across all my submissions
+  - the extra jobs fail as there are no licences left, can they wait instead
   answer: Name the limit in concurrency_limits, with :N if the job uses more than one unit. The pool then runs no more such jobs than the limit allows.
   explanation: With no admin's help, max_materialize caps one submission.
   steps:

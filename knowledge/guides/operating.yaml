@@ -52,6 +52,7 @@ guides:
   - the repair is done, how does the node accept work again
   - cancel the draining
   - the node stays Drained after maintenance
+  - the node is back from repair but takes no jobs
   answer: Cancel a drain with condor_drain -cancel. After condor_off, use condor_on instead.
   explanation: condor_off -peaceful is the gentle way to take it out.
   steps:
@@ -104,6 +105,7 @@ guides:
   - the machine room loses power on Friday, how do I wind down the cluster
   - stop jobs from starting anywhere before the maintenance window
   - jobs should not start if they can't finish before the outage
+  - we have a planned power cut for the whole cluster
   answer: Stop the workers peacefully, early enough for jobs to end; idle jobs stay in the queue. MAX_JOBS_SUBMITTED = 0 on the access point also refuses new submissions.
   steps:
   - do: 'Run:'
@@ -337,6 +339,7 @@ guides:
   - finished jobs can be looked up for only a few days, keep them longer
   - condor_history only reaches back two days, we need a year
   - old jobs fall out of the history too soon
+  - we need records of jobs for longer
   answer: 'The history is kept by size: MAX_HISTORY_LOG bytes in each file, and MAX_HISTORY_ROTATIONS old files. The defaults are only 20 MB and 2.'
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -422,6 +425,7 @@ guides:
   - is there a web dashboard
   - alert us with Nagios or Zabbix when the pool is sick
   - ship job history to Elasticsearch
+  - I'd like plots of how full the cluster is
   answer: HTCondor has no web interface of its own. condor_adstash sends job history to Elasticsearch or OpenSearch, and condor_gangliad sends metrics to Ganglia. For other systems, poll the daemons' ads as JSON.
   steps:
   - do: 'Run:'
@@ -445,6 +449,7 @@ guides:
   - expire dead nodes from the collector faster
   - a machine that's gone is still being listed
   - powered off nodes still appear in the status list
+  - a machine that we switched off is still listed
   answer: The collector keeps an ad for CLASSAD_LIFETIME, 15 minutes by default, unless the machine shuts down cleanly. Shorten it, and have workers report about three times as often.
   steps:
   - do: 'On the central manager:'
@@ -633,6 +638,7 @@ guides:
   - I suspect one node is eating jobs
   - which worker is the black hole that eats jobs
   - failure rate per node
+  - users report random failures and I suspect a single node
   answer: Count recent failures by the machine that they ran on. One that stands out, with very short runs, is probably broken.
   steps:
   - do: 'Run:'

@@ -51,6 +51,7 @@ guides:
   - make room for newcomers by evicting the big user
   - a newcomer waits for days because long jobs hold all slots, can they be displaced
   - rebalance quickly when a second user shows up
+  - whoever comes first fills the cluster and the others wait for days
   answer: PREEMPTION_REQUIREMENTS, false by default, says when a user with better priority may take a busy slot. ALLOW_PSLOT_PREEMPTION lets several small jobs make way for a large one.
   steps:
   - do: 'On the central manager, then run condor_reconfig:'
@@ -140,6 +141,7 @@ guides:
   - the teaching lab may only compute at night and on weekends
   - no jobs between 8 and 18 on these machines
   - accept work only outside business hours
+  - the machines are needed for teaching during the day
   answer: Use ClockMin, the minutes since midnight, and ClockDay, where Sunday is 0, in START. PREEMPT clears jobs that are still running in the morning.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -265,6 +267,7 @@ guides:
   - keep some slots for jobs under an hour
   - emulate partitions with different time limits
   - separate limits for short and long jobs on our pool
+  - quick test jobs should not have to wait behind week long ones
   answer: Have jobs declare a class with an attribute, such as +ShortJob = true, and let some machines accept only those, with a time limit to keep it honest.
   steps:
   - do: 'On the machines for short jobs:'
@@ -328,6 +331,7 @@ guides:
   - users leave thousands of held jobs lying around for months
   - pool-wide cleanup of anything held for over a week
   - automatically delete all users' jobs that are held for days
+  - our queue is cluttered with held jobs that nobody looks at
   answer: SYSTEM_PERIODIC_REMOVE removes any job for which it is true. A user can do the same for their own jobs with periodic_remove.
   steps:
   - do: 'On the access point, then run condor_reconfig:'
@@ -444,6 +448,7 @@ guides:
   - add an attribute or requirement to everybody's jobs automatically
   - rewrite users' requests on the schedd
   - inject a setting into every job so that users can't opt out
+  - silently correct what users submit
   answer: 'A job transform edits each new job that meets its REQUIREMENTS: SET overrides an attribute, and DEFAULT fills it in only if it is missing.'
   explanation: condor_transform_ads tries a rule on a saved ad. SUBMIT_ATTRS and APPEND_REQUIREMENTS are simpler, but a user can override them.
   steps:
@@ -582,6 +587,7 @@ guides:
   - stop people from queueing millions of jobs
   - a user dumped two million jobs and brought the schedd down, how do I prevent it
   - maximum number of queued jobs per person
+  - protect the schedd from enormous submissions
   answer: MAX_JOBS_PER_OWNER limits each user's queued jobs (100,000 by default), MAX_JOBS_PER_SUBMISSION one submission (20,000) and MAX_JOBS_SUBMITTED the whole queue. MAX_RUNNING_SCHEDULER_JOBS_PER_OWNER limits running DAGs.
   explanation: To cap a user's running cores, use condor_userprio -setceiling.
   steps:
@@ -662,6 +668,7 @@ guides:
   - why does everything pile onto one node while the rest are empty
   - all jobs pile onto one node while the others are empty
   - fill the pool breadth first
+  - one node is packed and hot while the rest do nothing
   answer: Have the negotiator prefer the machines with most free cores, and stop both it and the schedd from filling a machine once it is matched.
   steps:
   - do: 'On the central manager:'

@@ -46,6 +46,7 @@ guides:
   - launch a job from a python program without subprocess
   - what is the python equivalent of a submit file
   - htcondor.Submit example
+  - my analysis is driven from python and should send its own jobs
   answer: Build a Submit from the same commands as in a submit file, or from that file's text, and pass it to Schedd.submit. Before 24.0, import htcondor instead.
   steps:
   - do: 'In Python:'

@@ -216,6 +216,7 @@ guides:
   - keep BLAS from oversubscribing
   - match my thread count to the request
   - is there an environment variable that tells my script its number of cores
+  - I don't want to hard-code the thread count in my script
   answer: OMP_NUM_THREADS holds the number of cores in the job's slot. Cpus and Memory are also in the file that $_CONDOR_MACHINE_AD names.
   explanation: To be given more, raise request_cpus.
   steps:
@@ -318,6 +319,7 @@ guides:
   - a few inputs blow up to many times the usual size on disk and those should be tried again with more
   - automatically retry with more disk when a job exceeds its request
   - scratch needs vary a lot, grow the disk request when it is exceeded
+  - a few jobs outgrow their scratch and get held
   answer: retry_request_disk lists larger sizes to try when the job is stopped for using more than request_disk.
   steps:
   - do: 'In the submit file:'
@@ -477,6 +479,7 @@ guides:
   - only land where the nvidia driver is recent enough
   - which CUDA version do the nodes support
   - driver too old for my toolkit on some workers
+  - on some nodes my program says that the driver is insufficient
   answer: gpus_minimum_runtime matches only GPUs whose driver supports that CUDA version. It does not install the runtime; bring that with the job.
   steps:
   - do: 'In the submit file:'
@@ -507,6 +510,7 @@ guides:
   - is it safe to hard-code cuda:0
   - two of my jobs seem to use the same card
   - CUDA_VISIBLE_DEVICES holds a UUID and my code wants an integer
+  - how do I avoid using somebody else's card on the node
   answer: HTCondor sets CUDA_VISIBLE_DEVICES to the job's own GPUs, so your code sees them as device 0, 1 and so on. Leave the variable alone.
   explanation: A job gets none without request_gpus.
   steps:
@@ -536,6 +540,7 @@ guides:
   - how much video memory do the available GPUs have
   - is there a free card anywhere
   - which nodes have GPUs
+  - what graphics hardware can I choose from
   answer: Ask condor_status for the machines that have GPUs. On a partitionable slot, GPUs is the number still free.
   explanation: A job asks for one with request_gpus, and chooses with require_gpus.
   steps:
@@ -563,6 +568,7 @@ guides:
   - how busy was the GPU during my job
   - the admins say my job leaves its GPU idle
   - how much video memory did my job take
+  - training is slow and I doubt that the card is being used
   answer: GPUsAverageUsage is the share of a GPU that the job kept busy, and GPUsMemoryUsage its peak GPU memory in MB.
   steps:
   - do: 'Run:'
@@ -824,6 +830,7 @@ guides:
   - compiled with march=native, need processors with AVX2
   - only Intel or only AMD processors
   - compiled with AVX512, how do I get processors that support it
+  - the program was optimised for new processors and crashes on old ones
   answer: Machines advertise flags such as has_avx2, a Microarch level, and CpuFamily and CpuModelNumber. Require the one that you need.
   steps:
   - do: 'In the submit file:'
@@ -857,6 +864,7 @@ guides:
   - my job needs nodes that can see the staging area
   - how do I ask for nodes with a certain label that the admin set
   - only workers with apptainer or an SSD
+  - my job needs a network share that only part of the nodes have
   answer: Put a condition on a machine attribute in requirements. What is advertised differs from site to site, so look first.
   explanation: An admin publishes such an attribute with STARTD_ATTRS.
   steps:
@@ -916,6 +924,7 @@ guides:
   - accept any number of cores within a range
   - take whatever cores happen to be free
   - anything between 4 and 32 cores would do
+  - use however many cores the machine happens to have spare
   answer: Make request_cpus an expression of the slot's free Cpus, with a floor in requirements. The job reads what it got from OMP_NUM_THREADS.
   steps:
   - do: 'In the submit file:'
@@ -1055,6 +1064,7 @@ guides:
   - ImageSize, ResidentSetSize and MemoryUsage disagree, which one counts
   - is the limit on virtual or resident memory
   - does the page cache count towards my memory
+  - condor reports much more memory than top shows for my program
   answer: MemoryUsage, in MB, is the peak that is compared with request_memory. It comes from ResidentSetSize, in KiB, for all of the job's processes. ImageSize is virtual size, and can mostly be ignored.
   explanation: With cgroups, files in /dev/shm count as memory, and some releases count the file cache too.
   steps:
@@ -1101,6 +1111,7 @@ guides:
   - my jobs slow each other down on the same node
   - my jobs are heavy on I/O and slow each other down on the same node
   - at most one of my jobs on each host
+  - when several of mine land on one node they fill its disk
   answer: There is no submit command for it. Request a large enough part of a machine, in cores or memory, that only that many fit; or ask the admins for a custom resource on each machine.
   steps:
   - do: 'For at most two on a 32-core machine:'

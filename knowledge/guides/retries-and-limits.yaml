@@ -64,6 +64,7 @@ guides:
   - stop retrying when the program returns a certain value
   - don't waste retries when the input is invalid
   - retry on a signal but not on an ordinary error
+  - my program has a special exit value for temporary problems
   answer: 'retry_until ends the retries early: give it an exit code, or an expression. on_exit_remove gives full control, and reruns the job whenever it is false.'
   steps:
   - do: 'To retry only on exit code 75:'
@@ -187,6 +188,7 @@ guides:
   - treat an exit code other than zero as success
   - exit code 1 is normal for my tool
   - my tool returns 1 even when all is well
+  - grep finds nothing and that counts as a failed job
   answer: success_exit_code names the status that counts as success for max_retries and ON_SUCCESS.
   steps:
   - do: 'In the submit file:'
@@ -367,6 +369,7 @@ guides:
   - if it has not begun by tomorrow I no longer need it
   - expire jobs that sit idle too long
   - a deadline for starting, after which the job is cancelled
+  - the result is worthless unless it starts within the hour
   answer: Use periodic_remove on the time since submission, QDate.
   steps:
   - do: 'In the submit file:'
@@ -395,6 +398,9 @@ guides:
   - a rerun would corrupt my database, so it must not be restarted after an interruption
   - what is no-requeue here
   - if it gets evicted I'd rather it failed than ran again
+  - my job sends out messages, so it must never be repeated
+  - an evicted job is started over somewhere else, and a second run is harmful
+  - make sure that each job executes only once
   answer: HTCondor reruns an interrupted job by default. Let it match only while NumJobStarts is 0, and remove it if it is idle again after a start.
   steps:
   - do: 'In the submit file:'
@@ -422,6 +428,7 @@ guides:
   - stop and hold the job if it grows too big
   - set my own hold reason text
   - stop my job when its memory or disk passes a threshold that I choose
+  - catch jobs that use hardly any CPU and stop them
   answer: periodic_hold is tested about once a minute against the job's ad, and holds the job when it is true.
   steps:
   - do: 'In the submit file:'
@@ -610,6 +617,7 @@ guides:
   - the submit server is being rebooted tomorrow, will my running jobs die
   - what happens to my jobs if the network to the submit node drops for a while
   - how long do jobs keep running without contact to the schedd
+  - will my jobs live through maintenance on the login node
   answer: The queue is on disk, and running jobs carry on for the length of their lease, 40 minutes by default. If the access point is back by then it reconnects; otherwise they start again.
   steps:
   - do: 'For a longer lease:'
@@ -636,6 +644,7 @@ guides:
   - my long jobs get thrown off all the time, how can I get machines that let them finish
   - can I mark my job as not to be preempted
   - run only on dedicated nodes and not on desktops
+  - I lose hours of work each time that I am kicked off
   answer: A job cannot refuse eviction; each machine's policy decides. You can require machines that promise enough time in MaxJobRetirementTime, if your pool sets it, or else checkpoint.
   explanation: With checkpoint_exit_code, an eviction loses less.
   steps:
@@ -664,6 +673,7 @@ guides:
   - how long before the limit hits
   - can my program find out how soon it will hit the limit
   - remaining walltime from inside the job
+  - my program should stop by itself shortly before the deadline
   answer: Limits come from the job's own policy, the access point's or the machine's, and normally count wall time from the start of the present run. No variable holds the time left, so pass your limit to the program and let it keep its own clock.
   steps:
   - do: 'To see the job''s own limits, and the access point''s:'

@@ -20,6 +20,7 @@ guides:
   - what is the recommended way to lock down a new cluster
   - stop strangers from joining or submitting
   - is the default installation safe on a public network
+  - our security officer asks who can connect to the pool
   answer: 'Use IDTOKENS, as get_htcondor sets up: the central manager has a signing key, and every other machine has a token made from it. Local users are recognised through the file system. Do not open ALLOW_WRITE to everybody: that lets anyone run code on your machines.'
   steps:
   - do: 'To see the settings in force:'
@@ -287,6 +288,7 @@ guides:
   - a new student joined, what do I have to do so that she can submit
   - do users need accounts on the workers
   - do I have to register people with condor before they can submit
+  - a new colleague needs to be able to submit
   answer: Give them a login on the access point; by default that is all. Workers need the account only if jobs run as their owner, as with shared storage. If you use accounting groups, add them to that map too.
   links: https://htcondor.readthedocs.io/en/latest/admin-manual/security.html
 
@@ -308,6 +310,7 @@ guides:
   - on our pool everything runs as nobody and can't write to NFS homes
   - what should UID_DOMAIN be
   - jobs should have the submitter's uid on the workers
+  - files written by jobs on our NFS belong to nobody
   answer: Give access points and workers the same UID_DOMAIN, and the same accounts. TRUST_UID_DOMAIN is needed when host names do not end in that domain, and SOFT_UID_DOMAIN when workers lack the passwd entries.
   steps:
   - do: 'On all of them, then restart HTCondor:'

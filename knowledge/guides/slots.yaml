@@ -49,6 +49,7 @@ guides:
   - I want exactly four equal slots on each node
   - one slot that owns the entire machine
   - fixed slots of different sizes
+  - I'd like each job to get a fixed quarter of the machine
   answer: Describe each kind with SLOT_TYPE_<N>, and give its number with NUM_SLOTS_TYPE_<N>. For one job at a time, make a single slot with 100%.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -169,6 +170,7 @@ guides:
   - add a property to some workers
   - put a custom value in the machine ClassAd
   - tag some of our machines so that jobs can require them
+  - users should be able to choose the nodes with an SSD
   answer: Define it in the machine's configuration and list it in STARTD_ATTRS. Jobs can then put it in requirements.
   explanation: condor_update_machine_ad sets one until the startd restarts.
   steps:
@@ -291,6 +293,7 @@ guides:
   - our jobs use a tenth of the card, can several share it
   - split an A100 with MIG
   - advertise each card twice
+  - we have few cards and many small GPU jobs
   answer: -divide N in GPU_DISCOVERY_EXTRA offers each GPU N times, with its memory divided; -repeat N leaves the memory figure whole. Jobs still ask for request_gpus = 1.
   explanation: A bug from 23.8.1 made the startd ignore the repeats; it is mended in 24.0.1.
   steps:
@@ -320,6 +323,7 @@ guides:
   - ordinary jobs take all the cores of the GPU server
   - ordinary jobs take all cores of the GPU server so the cards sit unused
   - only GPU jobs should be allowed on the GPU machines
+  - GPU jobs wait as the GPU node's cores are taken by others
   answer: Require a GPU request in START. To let CPU jobs use the rest of the machine, give the GPUs a slot of their own.
   steps:
   - do: 'On the execution points, then restart HTCondor there:'
@@ -462,6 +466,7 @@ guides:
   - users request one core and start 32 threads
   - pin jobs to their cores
   - a job's extra threads slow everybody else on the node
+  - the load on our nodes is far above their core count
   answer: With cgroups, a job gets extra cores only while they are idle. To stop even that, hold such jobs with the policy below, or pin them with ASSIGN_CPU_AFFINITY.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'
@@ -698,6 +703,7 @@ guides:
   - idle nodes waste electricity
   - switch off unused nodes to save electricity and wake them on demand
   - hibernate and wake on LAN
+  - the nodes burn electricity while the queue is empty
   answer: HIBERNATE gives the sleep state that a machine should enter. To wake machines for waiting jobs, run condor_rooster, and set COLLECTOR_PERSISTENT_AD_LOG on the central manager.
   steps:
   - do: 'On the execution points, then run condor_reconfig:'

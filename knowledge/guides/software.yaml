@@ -101,6 +101,7 @@ guides:
   - my sif is 8 GB and gets copied for every job
   - the image already sits on shared storage, use it from there
   - stop the sif from being sent with each job
+  - most of the job's time goes on copying the container
   answer: If the workers can already read the image, give its full path and set transfer_container = false. Otherwise serve a .sif from a caching URL such as osdf://.
   steps:
   - do: 'In the submit file:'
@@ -133,6 +134,7 @@ guides:
   - write a definition file for apptainer
   - I have no root, where do I build the image
   - how do I package my environment as a container
+  - no existing image has all that I need
   answer: Build it outside HTCondor, then push it to a registry or turn it into one .sif file, and name that as container_image.
   steps:
   - do: 'Run:'
@@ -274,6 +276,7 @@ guides:
   - I pushed a fix but they still run the old build
   - I pushed a fix under the same tag but the jobs still run the old code
   - workers cache my latest image
+  - I updated the image but nothing changed in my jobs
   answer: Workers keep images that they have pulled, so give each build a new tag. docker_pull_policy = always makes them check the registry every time instead.
   steps:
   - do: 'In the submit file:'
@@ -301,6 +304,7 @@ guides:
   - I can't install anything inside the container
   - I am not root inside the container and apt install fails
   - the container says I have no name
+  - files in the image belong to root and my job can't write there
   answer: 'HTCondor never runs a container as root: the job has an ordinary uid, and can count on writing only to its scratch directory. Install everything when you build the image, readable by all.'
   steps:
   - do: 'To try it the same way on your own machine:'
@@ -463,6 +467,7 @@ guides:
   - read my own job ad from within the running program
   - name a temp file after the cluster and process in my script
   - how can my code detect that it is running under condor
+  - each copy should put its own job number into its results
   answer: No variable holds the id unless you set one. All of the job's attributes are also in the file that $_CONDOR_JOB_AD names, and BATCH_SYSTEM is HTCondor.
   steps:
   - do: 'In the submit file:'
@@ -498,6 +503,7 @@ guides:
   - please how to run python code in the cluster
   - how do I send train.py to the farm
   - submit a python script with arguments
+  - I only know python and have a script to run many times
   answer: 'Make the script the executable, with #!/usr/bin/env python3 as its first line, and transfer the modules that it imports. For other packages, use a container or a packed environment.'
   steps:
   - do: 'In the submit file:'
@@ -532,11 +538,9 @@ guides:
   - I did pip install --user on the login node but the job can't import it
   - install from requirements.txt for a job
   - how do I activate my venv in the job
-  - no module named numpy on the execute machine
   - the nodes have a bare python without scipy
   - can I pip install inside the job
   - use uv or poetry environments in jobs
-  - ModuleNotFoundError on the nodes for a library I installed myself
   - use my virtual environment's interpreter
   - My code uses scikit-learn and xgboost. How do I get those onto the nodes?
   - my code uses scikit-learn, torch and xgboost, how do those get onto the nodes
@@ -656,6 +660,7 @@ guides:
   - install.packages on the cluster
   - run one R script for each of many parameter values
   - which R version do the workers have
+  - the packages that I installed in R on the login node are unknown to the job
   answer: Call Rscript from a wrapper script, in a container that has R and your packages. Without one, transfer your library folder and point R_LIBS at it.
   steps:
   - do: 'In the submit file:'
@@ -857,6 +862,7 @@ guides:
   - tunnel a port to tensorboard running in my job
   - run RStudio server or VS Code on a worker
   - forward a port from my job to my laptop
+  - I'd like to work in a notebook but with a node's memory
   answer: Start the server in a job, listening on localhost, and tunnel to it with condor_ssh_to_job, which passes options after the job id to ssh.
   explanation: For a plain shell, use condor_submit -interactive.
   steps:
@@ -950,6 +956,7 @@ guides:
   - whoami prints a strange slot user in the job
   - under whose identity does my program execute
   - files made by my job belong to nobody
+  - the job can't read my private files though I can
   answer: A job runs as you only where the worker shares the access point's UID_DOMAIN and trusts it. Elsewhere it runs as nobody or a slot account, which cannot read your private files, so use file transfer.
   steps:
   - do: 'To compare the domains:'
@@ -973,6 +980,7 @@ guides:
   - I want to open the crash in a debugger
   - my program segfaults on the worker and I want a backtrace
   - enable core files and bring them back
+  - I need to see where my C program crashed on the node
   answer: Set coresize to the largest core file that you want, in bytes. A core written in the scratch directory comes back with the output.
   steps:
   - do: 'In the submit file:'
@@ -1098,6 +1106,7 @@ guides:
   - I ran voms-proxy-init, how does the job get it
   - the proxy runs out before the job ends
   - forward my VOMS credentials to the worker
+  - the job can't open files on the grid though I can from the login node
   answer: Name the proxy file with x509userproxy. HTCondor sends it to the job, sets X509_USER_PROXY, and forwards it again when you renew that file.
   explanation: use_x509userproxy = true looks for it in the usual place.
   steps:
@@ -1161,6 +1170,7 @@ guides:
   - must I kinit before submitting
   - EOS and AFS access from batch jobs needs a ticket
   - my ticket lasts 24 hours and the job longer
+  - the job can't write to my AFS folder
   answer: Where the site runs a Kerberos credential monitor, condor_submit stores your ticket and HTCondor renews it for the job. Elsewhere jobs have no ticket, so use file transfer from a local disk.
   steps:
   - do: 'Get a fresh ticket before submitting:'
@@ -1190,6 +1200,7 @@ guides:
   - can other users see a password in my arguments
   - keep database credentials out of the queue
   - hand a private token file to the job securely
+  - I don't want my key to show up in condor_q
   answer: Put it in a file that only you can read, and transfer that. Arguments and environment are part of the job's ad, which other users can usually read.
   steps:
   - do: 'In the submit file:'

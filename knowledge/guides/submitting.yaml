@@ -257,6 +257,7 @@ guides:
   - I normally run it as prog < input.txt
   - my program asks questions at the keyboard, how do I supply the answers
   - redirect a file into my program
+  - the program expects its settings to be typed in
   answer: Name the file with input. HTCondor sends it along and connects it to standard input.
   steps:
   - do: 'In the submit file:'
@@ -285,6 +286,7 @@ guides:
   - can I have my own macros in the description
   - which built-in $() names are there
   - build file names from a variable that I define
+  - the same long path appears six times in my submit file
   answer: Any name = value line defines a variable, and $(name) uses it. $(name:default) gives a fallback. $(Cluster) is the submission's number, and $(Process) counts its jobs from 0.
   steps:
   - do: 'In the submit file:'
@@ -371,6 +373,7 @@ guides:
   - use $USER or $PWD in a path in the sub file
   - does the tilde work in a submit file
   - read an exported variable when submitting
+  - make my submit file work for any user without editing the paths
   answer: 'Write $ENV(NAME): condor_submit replaces it with the value from your shell. A plain $NAME or ~ is not expanded.'
   steps:
   - do: 'In the submit file:'
@@ -464,6 +467,7 @@ guides:
   - tag jobs with a sample name that I can query later
   - attach metadata to a job
   - what is the difference between +Name and MY.Name
+  - remember which dataset each job belongs to, for searching afterwards
   answer: A line that begins with + or MY. puts that attribute in the job's ad, where queries and site policy can see it.
   steps:
   - do: 'In the submit file:'
@@ -491,6 +495,7 @@ guides:
   - share the same lines among several submit files
   - my submit files all start with the same twenty lines
   - several submit files have the same header, can I factor it out
+  - keep our group's standard settings in one shared file
   answer: An include line reads another file at that point. Later lines override what it sets.
   steps:
   - do: 'In the submit file:'
@@ -606,6 +611,7 @@ guides:
   - capture the cluster number that condor_submit prints into a bash variable
   - what is sbatch --parsable here
   - print only the job id on submission
+  - my script needs to know which cluster it has just made
   answer: condor_submit -terse prints only the first and last job id, such as 12.0 - 12.9. If the submission fails, its exit status is non-zero.
   steps:
   - do: 'To keep the cluster number:'
@@ -634,6 +640,7 @@ guides:
   - run the interpreter that is installed on the worker and do not ship the one from the login node
   - the executable exists only on the nodes, and submit complains
   - stop condor from copying the binary
+  - the program is on CVMFS or a shared disk, so there is no need to send it
   answer: Set transfer_executable = false and give the full path that the program has on the worker.
   explanation: A program of your own is sent if it is the executable, or in transfer_input_files.
   steps:
@@ -715,6 +722,7 @@ guides:
   - I would rather not ssh in each time, can my own computer submit
   - install only the client and talk to a remote pool
   - choose which schedd gets my job
+  - my desktop has the files and I'd like to submit from there
   answer: Name the schedd and its pool. -remote also copies the input files to it, and condor_transfer_data later fetches the output. You need a credential that it accepts, usually a token.
   steps:
   - do: 'Once, on the access point; then copy ~/.condor/tokens.d to your machine:'
@@ -912,6 +920,7 @@ guides:
   - weekly rerun of the same script
   - a job that repeats every fifteen minutes
   - scheduled recurring task
+  - new data arrive every day and should be processed without me
   answer: cron_minute, cron_hour and the other cron_ commands work like crontab's fields. on_exit_remove = false keeps the job in the queue for its next run.
   explanation: For a single late start, use deferral_time.
   steps:
@@ -1142,6 +1151,7 @@ guides:
   - run mpirun with 16 ranks on a single node
   - my MPI code fits on one server
   - a small MPI job without the parallel universe
+  - my MPI program needs only eight processes
   answer: If the ranks fit on one machine, ask for that many cores in an ordinary job and call mpirun from your script. No parallel universe is needed.
   explanation: Several machines need universe = parallel and machine_count.
   steps:
@@ -1314,6 +1324,7 @@ guides:
   - each line of my file is a complete command
   - something like GNU parallel or xargs on the cluster
   - execute 400 complete shell commands, each as a job
+  - another script has written out all the commands that I need to run
   answer: Send the list with every job, and let a wrapper run the line with that job's number.
   explanation: If the lines are only parameters, use queue a, b from params.txt.
   steps:
@@ -1430,6 +1441,7 @@ guides:
   - make two jobs run on the same machine
   - the second job should land where the first one left its data
   - keep two jobs together on a node
+  - the follow-up job needs the first one's local files
   answer: HTCondor has no affinity between jobs, and wipes each job's scratch directory. Put the steps in one job, or look up where the first ran and require that Machine.
   steps:
   - do: 'Run:'

@@ -112,6 +112,7 @@ guides:
   - is it OK to use watch condor_q
   - a progress bar for my batch
   - a live dashboard of my jobs in the terminal
+  - I'd like to leave a window open that shows how my batch is getting on
   answer: condor_watch_q shows a live table by reading the jobs' event logs, so it puts no load on the schedd, as watch condor_q does.
   explanation: condor_tail shows what a job prints.
   steps:
@@ -208,6 +209,7 @@ guides:
   - I want the out file on the submit machine to grow as the program prints
   - have stdout arrive continuously and not just at the end
   - keep the stdout file up to date during the run
+  - I want to tail the output file on the login node as the job goes
   answer: stream_output and stream_error send each write straight to your files on the access point.
   explanation: For one look, condor_tail needs no change to the job.
   steps:
@@ -342,7 +344,7 @@ guides:
   - I need to know the settings of a job from two weeks ago, but condor_q says nothing about it.
   - look up the settings of a job from weeks ago
   answer: condor_history lists jobs that have left the queue, newest first. Give -limit or -completedsince, or it reads the whole history.
-  explanation: Jobs that have not ended are in condor_q. -limit and -since make it quicker.
+  explanation: Jobs that have not ended are in condor_q. -limit and -since make it quicker. -long prints every attribute.
   steps:
   - do: 'Run:'
     run: condor_history [[{user}||$USER]] -limit 20
@@ -406,6 +408,7 @@ guides:
   - my program crashed but the job is reported with return value 0
   - the bash script hides the error of the command inside
   - pass my program's status on from the shell script
+  - failures go unnoticed since my shell script always succeeds
   answer: HTCondor sees only the executable's exit status, and a shell script returns that of its last command. Make it stop at the first failure.
   steps:
   - do: 'In the job''s script:'
@@ -469,6 +472,7 @@ guides:
   - what is scontrol show job here
   - which arguments and requests did I submit this with
   - view the entire ClassAd of a job
+  - every setting and detail that is recorded for one job
   answer: -long prints every attribute of the job's ad; use it with condor_history once the job has ended.
   steps:
   - do: 'Run:'
@@ -496,6 +500,7 @@ guides:
   - print one attribute for each job
   - add requested memory as a column
   - my own table layout with headings
+  - the default listing doesn't show what I care about
   answer: -af prints the attributes or expressions that you name; add :j for job ids, :h for headings and :t for tabs. For a fixed layout, use a -print-format file.
   steps:
   - do: 'Run:'
@@ -520,6 +525,7 @@ guides:
   - machine readable queue listing for my script
   - export job data to csv or xml
   - parse the queue in a program without scraping text
+  - I want to load the job list into another program
   answer: condor_q, condor_history and condor_status all take -json, with -attributes to choose the fields. Use that or -af rather than parsing the tables.
   steps:
   - do: 'Run:'
@@ -548,6 +554,7 @@ guides:
   - how do I use -constraint
   - jobs that have been running more than a day
   - query by owner and status together
+  - among thousands of jobs, show just those of one study
   answer: -constraint takes a ClassAd expression, and works the same for condor_q, condor_history, condor_rm, condor_hold and condor_release. -run, -idle and -hold are short cuts in condor_q.
   steps:
   - do: 'Run:'
@@ -578,6 +585,7 @@ guides:
   - there is a < sign in the state column
   - what does I mean, is the job broken
   - numeric job status codes
+  - there are letters beside my jobs that I don't understand
   answer: In condor_q, I is idle, which means waiting for a slot (JobStatus 1), R running (2), X removed (3), C completed (4), H held (5) and S suspended (7). 6 means transferring output; < and > show that input or output is being transferred.
   explanation: A removed job shows X until HTCondor has cleaned up after it. 6 and 7 are normal, passing states.
   links: https://htcondor.readthedocs.io/en/latest/codes-other-values/job-status-codes.html
@@ -629,6 +637,7 @@ guides:
   - what is the table of usage, request and allocated at the end
   - decode the three digit event numbers
   - what does Job terminated, normal termination tell me
+  - I opened the log file and can't make sense of it
   answer: 'The event log has an entry for each thing that happened, led by its event number: 000 submitted, 001 started, 004 evicted, 005 ended, 006 memory use, 009 removed, 012 held, 040 file transfer. Paste it to me and I will read it.'
   steps:
   - do: 'For a summary of every job in it:'
@@ -728,6 +737,7 @@ guides:
   - which attributes of a machine can I use in requirements
   - what processor model is in that worker
   - list all attributes of a slot
+  - which processor and how much disk does that node have
   answer: condor_status -long prints a machine's slot ads. Any attribute there can be used in -constraint, -af or a job's requirements.
   steps:
   - do: 'Run:'
@@ -833,6 +843,7 @@ guides:
   - better-analyze says slots match but would rather serve other users, meaning what
   - what does rejected by your job's requirements mean in the analysis
   - which clause of my requirements matches no machines
+  - I ran better-analyze and don't understand the table
   answer: Each numbered line is one condition of the job's requirements, with the number of slots that meet it; a 0 marks the culprit. "Reject your job" means the machines' own START policy, and "able to run" means that it only needs its turn.
   steps:
   - do: 'Paste this to me and I will read it:'
@@ -883,6 +894,7 @@ guides:
   - how many attempts has this job had
   - was my job interrupted and rerun
   - did it get evicted along the way and how often
+  - the job took far longer than it should, was it started over
   answer: NumJobStarts counts the times that the program began, and NumShadowStarts the attempts, including those that failed before that. The event log has each run, as does condor_history -epochs where the site keeps them.
   steps:
   - do: 'Run:'
@@ -941,6 +953,7 @@ guides:
   - what release of condor do we have
   - is our installation new enough for this feature
   - how do I print the version of the workers
+  - the manual mentions a feature and I don't know if we have it
   answer: condor_version gives the version of the tools on this machine, and every daemon advertises its own.
   steps:
   - do: 'Run:'

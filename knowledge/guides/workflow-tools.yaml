@@ -16,6 +16,7 @@ guides:
   - my Dask workers start but never reach the scheduler
   - scale my dask or xarray computation over the cluster
   - HTCondorCluster from jobqueue
+  - my notebook's dask workers should be batch jobs
   answer: dask-jobqueue's HTCondorCluster submits each worker as a job. job_extra_directives adds submit commands, and log_directory keeps the workers' output.
   steps:
   - do: 'In Python:'
@@ -161,6 +162,7 @@ guides:
   - can multiprocessing use cores of several machines
   - something like multiprocessing Pool.map but over the cluster
   - farm out a python loop without writing submit files
+  - apply one function to thousands of items on the cluster
   answer: Make the script handle one input chosen by its argument, and queue one job for each. To stay within Python, use Dask's HTCondorCluster or Parsl, which run their workers as jobs.
   steps:
   - do: 'In the submit file:'
