@@ -58,6 +58,8 @@ intents:
   - '{it|that|this|everything} {works|worked out}{.| great| perfectly| fine.}'
   - '{its|it is|theyre|they are|jobs are|job is} {happily |finally |now |all |actually }{running|working|going|moving}{.| now| fine}'
   - '{its|it is|theyre|they are} {going|moving|starting|finishing} now'
+  - '^{_} {did it|did the trick|fixed it|solved it|sorted it|was it|was the fix}.'
+  - '{got there in the end|got there eventually|theyre off.|and were off.}'
   example: [that did the trick, it is running now, problem solved, nvm, figured it out]
 - intent: noted
   match:
@@ -76,6 +78,8 @@ intents:
   - '{wrong|old} {log.|log sorry|file sorry|paste|channel|thread|window|chat.}'
   - '{ignore|disregard|scratch|forget} {that|this|me.|the above|my last}'
   - '{had|saw|seen|hit|got} {this|that} {too|before|once|as well|last }'
+  - '^{thats why|that would do it|that figures|meant to say|i meant|forgot to say|forgot to mention}'
+  - '^{ill|i will} just {_}'
   example: [ok., will do, let me try]
 # These three keep a "thanks" from closing the matter.
 - intent: unfinished
@@ -129,6 +133,8 @@ intents:
   - '{continue|continues|continued} to {be held|be put on hold|be killed|be evicted|fail|crash|go on hold|occur|appear|happen|get }'
   - '{held|hold|failed|fails|crashed|died|killed|evicted} {just |exactly |}{like|as} {before|last time|earlier|previously}'
   - '{didnt|doesnt|dont|not} {wrk|wokr|wrok|wor.|hlep|halp|workin.}'
+  - '{has not|hasnt|have not|havent|didnt|did not|wont|will not|doesnt|does not} {gone away|go away|stopped happening|budge|improve}'
+  - '{fails|failed|crashes|crashed|dies|died|held|stops|breaks} {just|all|exactly} the same'
   example: ["That didn't help.", it is not working, still held, same error, it was held again, no luck, I already tried that, tried that already, nope, the problem persists]
 - intent: wrong
   match:
@@ -140,6 +146,8 @@ intents:
   - '{that|this|your answer|the answer} {has nothing to do with|is irrelevant|is unrelated to|is off topic|is way off|is rubbish|is garbage|is bogus}'
   - '{wrong|bad|incorrect|bogus} {diagnosis|answer.|advice.|bot.}'
   - '^not what i {asked|meant|said}'
+  - '{isnt|is not|arent|are not|not} {going|getting|getting me|getting us} anywhere'
+  - '{going nowhere|getting nowhere|going in circles|going round in circles|going around in circles|wasting my time|waste of time|waste of my time}'
   example: ["that's wrong", 'Wrong!']
 - intent: person
   match:
@@ -171,6 +179,9 @@ intents:
   - '^{human|admin|admins|staff} {help|needed|wanted|assistance}{.| please| pls| needed}'
   - '{this|it|that} {needs|requires|calls for|is one for|is a job for} {a |an |the |}{real |}{human|person.|expert|staff}'
   - '{someone|somebody|an admin|a human|a person|staff} {from it |from support |from the team |else |}{should|needs to|has to|ought to} {look|check|see this|take a look|take over|step in}'
+  - '{one of the|one of your|someone|somebody|a human|a person|an admin|the admins} {...}{weigh in|chime in|jump in|get involved|take this over|take it from here|pick this up}'
+  - '{limit|limits} of what {a bot|the bot|you|an automated|a machine} {...}can'
+  - '{beyond|too much for|too hard for} {a bot|the bot|you.|an automated}'
   example: [can I talk to a human, I need a real person., 'could an admin have a look?', please escalate, 'human?']
 # The asker has no means to follow the advice.
 - intent: cannot
@@ -216,6 +227,9 @@ intents:
 - intent: what-about
   match: '^{what|how} about {wish:text}'
   example: ['what about pausing it?']
+- intent: yes-or-no
+  match: '^{did |does |will |would |was |were |has |have i|am i }'
+  example: ['did I lose my results?']
 - intent: refers-back
   match:
   - '^{who|why|what|where|which} {...} {that|this|it}{.|?}'
@@ -234,6 +248,8 @@ intents:
   - '{have|got|theres|there are|ive} {like |about |around |over |some |another |}{_:int} {of these|of them|of those|more like|others|such jobs|more of|jobs like}'
   - '{hundreds|thousands|dozens|loads|tons|lots|a bunch|a ton} {of these|of them|of those|more like}'
   - '{fix|release|unhold|edit|change|update|bump} {them|these|those|em} all'
+  - '{get|start|restart|run|resume} {all of them|them all|all of these|all of those|the rest}'
+  - '{half|most|all|the rest} {of |}{the cluster|the batch|them|my jobs|the jobs|the others} {is|are|look|looks} {like this|like that|the same way|affected|held too}'
   example: ['how do I fix all 200?', 'what about the rest?', 'must I do it one by one?']
 - intent: in-python
   match:
@@ -245,6 +261,7 @@ intents:
   - '{submit|submitting|submitted} {them |it |jobs |}{from|with|via|through|in|using} {a |}{python|jupyter|notebook}'
   - '^{and |what about |how about |}{python|bindings}{ version| code| snippet| too|}{ please| pls|}{?|.}$'
   - '{programmatically|pythonic|as python code|python snippet}'
+  - '{my|our} {pipeline|workflow|tooling|setup|submission|submit script} is {all |written |}{in |}python'
   example: ['and from Python?', 'what is the Python equivalent?']
 - intent: what-to-do
   match:
@@ -307,6 +324,8 @@ intents:
   - '{i|we} {didnt|did not|never|havent|have not} {remove|kill|hold|cancel|delete|touch|change|set|ask for|request|do that|do anything}'
   - '{only|barely|hardly} {uses|use|needs|need|takes|took|ran|used|like|about|a few}'
   - '{wasnt me|was not me|not my code|not my fault|nothing has changed|plenty of|lots of space|lots of room|more than enough}'
+  - '{keeps happening|happens every|happens all the time|every single time|every time.}'
+  - '{second|2nd|third|3rd|fourth|4th|fifth|5th|another} {one|job} {today|this week|in a row|this morning}'
   example: [the file is definitely there, I never touched it]
 - intent: worked-elsewhere
   match:

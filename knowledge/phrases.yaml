@@ -189,7 +189,7 @@ phrases:
 - id: not-understood
   do: I am not sure whether that asks something of me. If the trouble is still there, say "that did not help" or send the new output. You can also ask for a person.
 - id: offer-a-person
-  do: I cannot answer that either. Say "I need a person" if you would like one.
+  do: I cannot help with that either. Say "I need a person" if you would like one.
 - id: still-needed
   do: I am sorry that it still fails. The output that I asked for above is what I need to go further; or ask for a person.
 - id: no-admin-needed

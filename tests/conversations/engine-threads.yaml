@@ -122,3 +122,46 @@ a removal, and patience:
 - [wait what, 'RemoveReason|NO_ADVICE']
 - [good morning, NO_ADVICE]
 - [turns out my labmate removed them. mystery solved, THANKED]
+disk, with a busy student:
+- ["{quota}", 'quota']
+- [how do i see whats eating my space, 'du |quota']
+- [cleared out 40 gigs, NO_ADVICE]
+- [how do i get all of them going again, 'condor_release']
+- [and theyre off. nice one, THANKED]
+a lease, and worry:
+- ["{lease}", 'contact|connect']
+- [did i lose my results, 'start|run again|ask for a person']
+- [thats the 4th one today, 'ShadowLog|StartLog']
+- [id really like one of the cluster folks to weigh in, PERSON]
+an image, and a correction:
+- ["{docker}", 'kim/pipelin']
+- [sorry meant to say this is on the test pool, NO_ADVICE]
+- [corrected the tag but the pull fails just the same, 'DockerImage']
+- [got there eventually. thanks for bearing with me, THANKED]
+a refusal, by mail:
+- ["Good morning,\n\nSince yesterday I cannot submit:\n\n{auth}\n\nRegards,\nOla", 'authenticat']
+- ["Thank you. I have passed your suggestion on to our IT group.\n\nOla", 'NO_ADVICE|THANKED']
+- ["They made the change, yet the message has not gone away.\n\nOla", 'condor_ping']
+- ["I think we have reached the limit of what an automated system can do here.\n\nOla", PERSON]
+a permission, and a new subject:
+- ["{denied}", 'permission|execut']
+- [chmod did it!, THANKED]
+- [can i get it to email me when its finished, 'notif']
+- [neat, THANKED]
+a node, and impatience:
+- ["{dag}", 'node B']
+- [come on, NO_ADVICE]
+- [i dont have time for this just tell me what to type, 'It comes down']
+- [ran it. B died again, 'send me']
+- [yeah this isnt going anywhere, PERSON]
+memory, in a loop:
+- ["{memory}", 'more memory']
+- [will that hurt my priority, 'priority|ask for a person']
+- [half the cluster is like this, "ClusterId == 4411"]
+- [my pipeline is all python tho, 'schedd\.edit']
+- [holds are clearing. ur the best, THANKED]
+evicted, and chatter:
+- ["{evicted}", 'evict']
+- ['@sam is this your reservation?', 'NO_ADVICE|ask for a person']
+- [oh thats why, 'NO_ADVICE|THANKED']
+- [ill just run it over the weekend, NO_ADVICE]

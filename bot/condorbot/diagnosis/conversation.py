@@ -55,18 +55,19 @@ def reply_in_turn(inquiry: Inquiry, staff: str) -> Verdict:
     if inquiry.addressed and (reaction.pasted or failed or (is_with_people and reaction.asks)):
         return hand_over(inquiry, subject, staff)
     # Words that were not understood are no reason to call anybody.
-    return _once("offer-a-person", inquiry) if reaction.asks else _WAITING
+    return _first_unsaid(inquiry, "offer-a-person") if reaction.asks else _WAITING
 
 
 def _after_a_remark(inquiry: Inquiry, reaction: Reaction) -> Verdict:
-    """One that is not understood may be a complaint, so the asker hears once how to go on."""
+    """One that is not understood may be a complaint, so the asker is told how to go on."""
     is_understood = reaction.intents & {"noted", "aside", "no-person", "thanks", "solved"}
-    return _WAITING if is_understood else _once("not-understood", inquiry)
+    return _WAITING if is_understood else _first_unsaid(inquiry, "not-understood", "offer-a-person")
 
 
-def _once(phrase: str, inquiry: Inquiry) -> Verdict:
-    found = follow_ups.plain(phrase, inquiry.catalog)
-    return _WAITING if was_said(found, inquiry) else Verdict([found], outcome="waiting")
+def _first_unsaid(inquiry: Inquiry, *phrases: str) -> Verdict:
+    options = (follow_ups.plain(phrase, inquiry.catalog) for phrase in phrases)
+    unsaid = [found for found in options if not was_said(found, inquiry)]
+    return Verdict(unsaid[:1], outcome="waiting")
 
 
 def _verdict_now(inquiry: Inquiry) -> Verdict:
@@ -133,7 +134,9 @@ def _answers(
     if reaction.asks and not (worded and "asks-how" in intents):
         yield from (Verdict([found]) for found in recalled)
     is_vague = "refers-back" in intents or (reaction.is_vague and "asks-how" not in intents)
-    if is_request and not (is_how_to and subject and is_vague):
+    # The nearest guide seldom settles a question of fact about the job in hand.
+    is_of_fact = subject and subject.lead and "yes-or-no" in intents and "asks-how" not in intents
+    if is_request and not (is_how_to and subject and (is_vague or is_of_fact)):
         yield Verdict(worded)
     if not now.is_an_answer and (("moved-on" in intents and is_new) or "asks-how" in intents):
         yield now
