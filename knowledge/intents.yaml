@@ -58,7 +58,8 @@ intents:
   - '{it|that|this|everything} {works|worked out}{.| great| perfectly| fine.}'
   - '{its|it is|theyre|they are|jobs are|job is} {happily |finally |now |all |actually }{running|working|going|moving}{.| now| fine}'
   - '{its|it is|theyre|they are} {going|moving|starting|finishing} now'
-  - '^{_} {did it|did the trick|fixed it|solved it|sorted it|was it|was the fix}.'
+  - '^{_} {did the trick|fixed it|solved it|sorted it|was the fix}.'
+  - '{chmod|dos2unix|qedit|condor_qedit|releasing|resubmitting|restarting|restart|reconfig|more memory} did it.'
   - '{got there in the end|got there eventually|theyre off.|and were off.}'
   example: [that did the trick, it is running now, problem solved, nvm, figured it out]
 - intent: noted

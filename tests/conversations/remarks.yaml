@@ -70,6 +70,7 @@ no advice:
 - cc my labmate
 - this is my first time using a cluster
 - no problem
+- I did it
 - running it again now
 - releasing them as we speak
 disputed:
