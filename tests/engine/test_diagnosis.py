@@ -282,3 +282,10 @@ def test_a_programs_own_words_are_not_taken_for_those_of_htcondor(printed):
 def test_a_daemons_other_troubles_do_not_stand_in_for_the_job_asked_about():
     first = answer(f"What happened to job 464.17?\n\n{log('SchedLog')}").findings[0]
     assert first.jobs[0] == "464.17"
+
+
+def test_one_job_of_a_listing_gets_its_own_lines_and_no_table():
+    listing = (LOGS.parent / "cases" / "pool" / "mixed-queue--hold.txt").read_text("utf-8")
+    reply = reply_text(answer(listing))
+    assert "disk usage exceeded allocated disk" in reply
+    assert "condor_rm" not in reply

@@ -125,8 +125,9 @@ def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
     catalog = inquiry.catalog
     groups = selection.groups[:MOST_FINDINGS]
     found = [finding(group, catalog, inquiry.asking) for group in groups]
-    first, *rest = tabled(found, groups, catalog)
     lead = selection.groups[0].first
+    one_job = inquiry.question.jobs == [lead.history.job] and len(groups[0].members) == 1
+    first, *rest = found if one_job else tabled(found, groups, catalog)
     extra = list(whose_numbers(first, lead, inquiry.sightings, inquiry.typed, catalog))
     if untold := selection.groups[MOST_FINDINGS:] if first.for_all else ():
         jobs = sum(len(member.history.jobs) for group in untold for member in group.members)

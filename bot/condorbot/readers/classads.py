@@ -12,10 +12,11 @@ from condorbot.regex import regex
 
 _LONG = regex(rf"({SETTING_NAME}) ?=(?![=?!]) ?(.*)", needs=("=",))
 _PLAIN = regex(r'([A-Z]\w*) = (?:([\w.+-]+)|"([^"\\]+)")')
-# A code that somebody typed as `name=1`, with their question after it.
+# A code or a setting that somebody typed as `name=1`, with their question after it.
 _TALK = regex(
     r"(?i)\w*(?:status|code|exit|rc|signal|errno|ret) ?= ?-?\d+"
-    r"(?:.*\?|,? [a-z]+ [a-z].*|[;,] ?\w+=-?\d+)$",
+    r"(?:.*\?|,? [a-z]+ [a-z].*|[;,] ?\w+=-?\d+)$"
+    r"|[^#\"]*=[^#\"]*[, ] ?(?:is|does|what|why|how|can|will|should) [a-z][^#\"]*\?$",
     needs=("=",),
 )
 _XML = regex(r'<a n="(\w+)"> ?(?:<b v="([tf])"|<([sire])>(.*?)(?:</\3>|$))')

@@ -1,7 +1,6 @@
-origin: topic from the University of Bonn's HTCondor course (github.com/unibonn/htcondor-bonn); question written
-  for this set
-truth: The DOT command.
+origin: written for this set
+truth: The DOT command writes a Graphviz file.
 category:
 - lookup
 mentions:
-- \bDOT\b
+- \bDOT\b|graphviz

@@ -1,7 +1,6 @@
-origin: topic from the LHCb Starterkit's HTCondor lessons (github.com/lhcb/starterkit-lessons); question written
-  for this set
-truth: input = input.txt.
+origin: written for this set
+truth: input = params.in.
 category:
 - lookup
 mentions:
-- \binput ?=|`input`
+- \binput\s*=|\bshell\s*=

@@ -1,7 +1,6 @@
-origin: topic from the LHCb Starterkit's HTCondor lessons (github.com/lhcb/starterkit-lessons); question written
-  for this set
-truth: notification = Complete, notify_user.
+origin: written for this set
+truth: notification = Complete, with notify_user.
 category:
 - lookup
 mentions:
-- notification|notify_user
+- notification\s*=|notify_user

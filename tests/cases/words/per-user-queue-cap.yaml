@@ -1,4 +1,4 @@
-origin: topic from the user guide of the Rubin Observatory's HTCondor plugin, or an administrator's notes; question written for this set
+origin: written for this set
 truth: MAX_JOBS_PER_OWNER.
 category:
 - lookup

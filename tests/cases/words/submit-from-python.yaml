@@ -1,6 +1,6 @@
-origin: https://github.com/gammasim/simtools/issues/135 (its topic, retold as a question)
-truth: The Python bindings, Schedd().submit(Submit(...)).
+origin: https://github.com/gammasim/simtools/issues/135
+truth: 'The Python bindings: a Submit object and Schedd.submit().'
 category:
 - lookup
 mentions:
-- htcondor2?\.(Submit|Schedd)|python bindings|import htcondor
+- htcondor2?\.Submit|schedd(\(\))?\.submit|import htcondor|python bindings

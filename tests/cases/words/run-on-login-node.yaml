@@ -1,0 +1,6 @@
+origin: written for this set
+truth: universe = local.
+category:
+- lookup
+mentions:
+- (local|scheduler) universe|universe\s*=\s*(local|scheduler)
