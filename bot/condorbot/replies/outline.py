@@ -76,7 +76,9 @@ def _cut_down(parts: Outline) -> Outline:
     wanted = sum(row.size for row in parts.table)
     for shorter in (
         parts._replace(links=(), evidence=parts.evidence[:1]),
-        parts._replace(links=(), evidence=parts.evidence[:1], steps=parts.steps[:1], others=parts.others[:2]),
+        parts._replace(
+            links=(), evidence=parts.evidence[:1], steps=parts.steps[:1], others=parts.others[:2]
+        ),
     ):
         if _size(parts) + wanted > LONGEST_REPLY:
             parts = shorter
