@@ -4,6 +4,7 @@ guides:
   audience: user
   category: undetermined
   asked:
+  - jobs go H right away
   - my jobs keep getting held
   - why is my job on hold
   - everything went into the H state
@@ -34,6 +35,7 @@ guides:
   audience: user
   category: undetermined
   asked:
+  - my job is stuck
   - why is my job still idle
   - my job never starts
   - stuck in the queue for hours

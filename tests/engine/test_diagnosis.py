@@ -289,3 +289,4 @@ def test_one_job_of_a_listing_gets_its_own_lines_and_no_table():
     reply = reply_text(answer(listing))
     assert "disk usage exceeded allocated disk" in reply
     assert "condor_rm" not in reply
+    assert "The jobs, by cause" in reply_text(answer(f"{listing}\nAnd what of the other jobs?"))

@@ -15,6 +15,7 @@ def test_a_pattern_is_not_compiled_for_text_that_cannot_match():
 
 
 def test_every_match_in_the_cases_holds_what_its_pattern_needs():
+    gc.unfreeze()  # as `ask` leaves it, which hides objects
     waiting = [each for each in gc.get_objects() if type(each) is _Lazy and each._needs]
     lines = {line.text for path in all_cases() for line in repair(path.read_text("utf-8")).lines}
     assert len(waiting) > 10

@@ -18,6 +18,8 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture(scope="module")
 def installed(pool):
     pool.install_condorbot()
+    # A job that an earlier test removed may hold its slot for ten minutes more.
+    pool.as_root("condor_vacate", "-fast")
     return pool
 
 

@@ -147,6 +147,7 @@ def test_every_failed_node_is_named(pool, cluster):
 def test_requests_are_sized(pool, cluster):
     script = "exec python3 -c 'import time; held = b\"x\" * 60_000_000; time.sleep(12)'"
     files = faults.job("request_memory = 4GB\nrequest_cpus = 4", script, queue="queue 3")
+    pool.as_root("condor_vacate", "-fast")  # removed jobs may still hold their slots
     oversized = pool.submit("oversized", files)
     pool.wait_for(f"ClusterId == {oversized}", gone=True)
     assert "request_memory = 128MB\n  request_cpus = 1\n" in asked(pool, oversized)["reply"]

@@ -30,6 +30,7 @@ _CLUSTER = regex(r"(?<![\w./:-])\d{4,10}(?![\w:/-]|\.\d| ?[KMGkmg]i?[Bb])")
 _NOT_THAT_ONE = regex(
     r"(?i)\b(?:ignore|know why|not about|forget|never mind|other than) (?:job )?\d[\d.]*"
 )
+_SEVERAL = regex(r"(?i)\b(?:jobs|others|the rest|all of|each)\b")
 _GREP = regex(r"""grep (?:-\w+ )*["']?(\d{3,10})["']? """)
 _ASKS = regex(
     r"(?i)(?:^|[.,!] |\b(?:but|and|so) )(?:how|what|why|where|which|can|could|is there)\b"
@@ -62,6 +63,9 @@ class Question(NamedTuple):
     names_condor: bool
     about_condor: bool
     foreign: bool
+
+    def is_only_about(self, job: str) -> bool:
+        return self.jobs == [job] and not _SEVERAL.search(self.text)
 
 
 def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:

@@ -126,7 +126,7 @@ def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
     groups = selection.groups[:MOST_FINDINGS]
     found = [finding(group, catalog, inquiry.asking) for group in groups]
     lead = selection.groups[0].first
-    one_job = inquiry.question.jobs == [lead.history.job] and len(groups[0].members) == 1
+    one_job = inquiry.question.is_only_about(lead.history.job) and found[0].count == 1
     first, *rest = found if one_job else tabled(found, groups, catalog)
     extra = list(whose_numbers(first, lead, inquiry.sightings, inquiry.typed, catalog))
     if untold := selection.groups[MOST_FINDINGS:] if first.for_all else ():

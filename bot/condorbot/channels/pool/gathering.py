@@ -94,7 +94,8 @@ class _Gatherer:
             alike = [ad for ad in alike if ad.job not in self.told]
             self.told.update(ad.job for ad in (example, *alike))
             if leads:
-                yield Section(f"What happened to job {example.job}?")
+                others = ", and to the other jobs" if len(ads_of_note) > 1 else ""
+                yield Section(f"What happened to job {example.job}{others}?")
             yield from _stands_for(example, alike)
             yield from self._record(example, events=position < MOST_WITH_EVENTS)
             if leads:
