@@ -15,7 +15,6 @@ from typing import IO, cast
 from condorbot.channels.cli.options import add_knowledge_options
 from condorbot.channels.mail.mbox import split_mails
 from condorbot.channels.mail.options import MailOptions
-from condorbot.channels.model_settings import consultant_for
 from condorbot.channels.settings import chosen_settings
 from condorbot.errors import CondorbotError
 
@@ -46,14 +45,7 @@ def run(args: argparse.Namespace) -> int:
         raise CondorbotError("name a saved mail or an mbox, or pipe one in")
     settings = chosen_settings(args)
     options = settings.section("mail", MailOptions)
-    site = settings.site
-    writer = Writer(
-        settings.catalog(),
-        site.signature,
-        options.own_addresses,
-        site.staff,
-        consultant=consultant_for(settings),
-    )
+    writer = Writer.for_site(settings, options.own_addresses)
     drafter = Drafter(writer, options)
     mails = _mails(args.file)
     opening = list(islice(mails, 2))

@@ -7,7 +7,6 @@ import sys
 
 from condorbot.channels.mail.options import MailOptions
 from condorbot.channels.mail.smtp import check_smtp
-from condorbot.channels.model_settings import consultant_for
 from condorbot.channels.settings import chosen_settings
 from condorbot.channels.watching import ServerError, add_watch_options, watch
 
@@ -24,14 +23,7 @@ def run(args: argparse.Namespace) -> int:
     options = settings.section("mail", MailOptions)
     if not options.address or not options.imap_host:
         raise settings.mistake("[mail] needs `address` and `imap_host`")
-    site = settings.site
-    writer = Writer(
-        settings.catalog(),
-        site.signature,
-        options.own_addresses,
-        site.staff,
-        consultant=consultant_for(settings),
-    )
+    writer = Writer.for_site(settings, options.own_addresses)
     if options.lists:
         try:
             check_smtp(options)

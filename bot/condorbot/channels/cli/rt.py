@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 
-from condorbot.channels.model_settings import consultant_for
 from condorbot.channels.settings import chosen_settings, secret
 from condorbot.channels.tracker.options import TOKEN, TrackerOptions
 from condorbot.channels.watching import add_watch_options, watch
@@ -20,12 +19,7 @@ def run(args: argparse.Namespace) -> int:
 
     settings = chosen_settings(args)
     options, token = settings.section("rt", TrackerOptions), secret(TOKEN)
-    writer = Writer(
-        settings.catalog(),
-        settings.site.signature,
-        staff=settings.site.staff,
-        consultant=consultant_for(settings),
-    )
+    writer = Writer.for_site(settings)
     return watch(
         lambda state: TrackerWatcher(options, token, writer, state),
         options.home,

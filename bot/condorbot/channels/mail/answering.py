@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import condorbot
 from condorbot.catalog import Catalog
 from condorbot.channels.mail.greeting import given_name
+from condorbot.channels.model_settings import consultant_for
 from condorbot.channels.unpacking import unpacker
 from condorbot.diagnosis.said import letters
 from condorbot.errors import InputError
@@ -26,6 +27,7 @@ from condorbot.replies.letter import letter
 
 if TYPE_CHECKING:
     from condorbot.channels.consultant import Consultant
+    from condorbot.channels.settings import Settings
 
 FOR_A_PERSON = (
     "[NEEDS A PERSON: condorbot could not settle this. Put your answer in place of this line.]"
@@ -89,6 +91,12 @@ class Writer:
     addresses: frozenset[str] = frozenset()
     staff: str = ""
     consultant: Consultant | None = None
+
+    @classmethod
+    def for_site(cls, settings: Settings, addresses: frozenset[str] = frozenset()) -> Writer:
+        site = settings.site
+        consultant = consultant_for(settings)
+        return cls(settings.catalog(), site.signature, addresses, site.staff, consultant)
 
     def draft(self, reply: Reply) -> str:
         """The body, for a person to look over and send. Only this may hold a model's words."""
