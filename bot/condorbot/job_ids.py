@@ -12,13 +12,11 @@ _LONG_RUN = 8
 _SPAN = regex(r"(\d{1,10})\.(\d{1,10})(?:-(\d{1,10}))?")
 
 
-def spans(jobs: Iterable[str]) -> list[str]:
+def spans(jobs: Iterable[str]) -> Iterator[str]:
     """In order, with neighbours joined, as `12.0-17`."""
-    return [
-        f"{cluster}.{run[0]}" + f"-{run[-1]}" * (len(run) > 1)
-        for cluster, procs in _by_cluster(jobs).items()
-        for run in _runs(procs, step=1)
-    ]
+    for cluster, procs in _by_cluster(jobs):
+        for run in _runs(procs, step=1):
+            yield f"{cluster}.{run[0]}" + f"-{run[-1]}" * (len(run) > 1)
 
 
 def read_spans(text: str, most: int) -> list[str]:
@@ -32,7 +30,7 @@ def read_spans(text: str, most: int) -> list[str]:
 
 def constraint(jobs: Iterable[str]) -> str:
     clusters: dict[tuple[int, ...], list[int]] = {}
-    for cluster, procs in _by_cluster(jobs).items():
+    for cluster, procs in _by_cluster(jobs):
         clusters.setdefault(tuple(procs), []).append(cluster)
     return " || ".join(
         f"{_one_of('ClusterId', alike)} && {_one_of('ProcId', list(procs))}"
@@ -40,12 +38,14 @@ def constraint(jobs: Iterable[str]) -> str:
     )
 
 
-def _by_cluster(jobs: Iterable[str]) -> dict[int, list[int]]:
-    procs: dict[int, list[int]] = {}
+def _by_cluster(jobs: Iterable[str]) -> Iterator[tuple[int, list[int]]]:
+    procs: dict[int, list[str]] = {}
     for job in jobs:
         cluster, _, proc = job.partition(".")
-        procs.setdefault(int(cluster), []).append(int(proc))
-    return {c: sorted(set(ps)) if len(ps) > 1 else ps for c, ps in sorted(procs.items())}
+        procs.setdefault(int(cluster), []).append(proc)
+    for number in sorted(procs):
+        own = procs[number]
+        yield number, sorted(set(map(int, own))) if len(own) > 1 else [int(own[0])]
 
 
 def _one_of(name: str, numbers: list[int]) -> str:

@@ -52,10 +52,49 @@ def test_rows_that_repeat_an_earlier_one_keep_their_own_job_and_line(question, m
         for n in range(1, 80)
     )
     monkeypatch.setattr(mixed, "MOST_LABELLED", 20)
-    one_by_one = answer(question + table)
-    monkeypatch.setattr(survey, "MOST_LABELLED", 20)
+    with monkeypatch.context() as unbatched:
+        reader = mixed._MixedReader
+        unbatched.setattr(reader, "_take_another_row", reader._take_autoformat_row)
+        one_by_one = answer(question + table)
     assert answer(question + table) == one_by_one
     assert one_by_one.findings[0].evidence
+
+
+@pytest.mark.parametrize(
+    ("command", "row"),
+    [
+        ("-af ExitCode Owner", lambda n: f"{n % 3} u{n}"),
+        ("-af ClusterId ProcId ExitCode", lambda n: f"{n // 9 + 1} {n % 9} {n % 3}"),
+        ("-af:j, ExitCode Owner", lambda n: f"{n}.0, {n % 3}, u{n}"),
+        ("-af ExitCode Owner | sort | uniq -c", lambda n: f"{n % 4 + 1} {n % 3} u{n}"),
+        (
+            "-af:j HoldReasonCode HoldReason",
+            lambda n: f"{n}.0 1 via condor_hold (by user u{n % 2})",
+        ),
+    ],
+)
+def test_rows_deep_in_any_table_are_all_counted(command, row, monkeypatch):
+    def told():
+        findings = answer(
+            "\n".join([f"$ condor_history {command}", *map(row, range(1, 90))])
+        ).findings
+        return [
+            (found.summary, found.explanation, found.count, set(found.jobs)) for found in findings
+        ]
+
+    one_by_one = told()
+    monkeypatch.setattr(mixed, "MOST_LABELLED", 20)
+    assert told() == one_by_one
+    assert one_by_one[0][2] >= 29
+
+
+def test_a_stuck_slot_is_found_deep_in_a_listing(monkeypatch):
+    monkeypatch.setattr(mixed, "MOST_LABELLED", 20)
+    states = ["Claimed Busy"] * 50 + ["Preempting Vacating"] + ["Unclaimed Idle"] * 50
+    rows = (
+        f"slot{n}@e.example.org LINUX X86_64 {s} 0.000 128 0+00:09:00" for n, s in enumerate(states)
+    )
+    assert "slot50@" in answer("\n".join(rows)).findings[0].summary
 
 
 def test_repeated_rows_of_the_queue_are_all_counted_and_joined_to_their_events(monkeypatch):

@@ -47,7 +47,7 @@ def _not_introduced_as_asides(
     lines = [
         words.record.lines[0]
         for words in survey.words
-        if words.record.kind is Kind.PROSE and not words.recognised
+        if words.record.kind == Kind.PROSE and not words.recognised
     ][:MOST_LEAD_INS]
     starts = [line.number for line in lines]
     aside = [False, *(_brings_in_an_aside(line.text, catalog) for line in lines)]

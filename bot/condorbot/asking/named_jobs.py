@@ -58,7 +58,8 @@ def jobs_named(text: str, survey: Survey, *, alone: bool = False) -> list[str]:
         text = _NOT_THAT_ONE.sub("", text)
         singled_out = " ".join(filter(_THAT_ONE.search, _CLAUSE_END.split(text)))
         text = singled_out if _JOB.search(singled_out) or _CLUSTER.search(singled_out) else text
-        clusters = {job.partition(".")[0] for job in islice(survey.jobs, MOST_JOBS_TOLD_APART)}
+        jobs = islice(survey.jobs, MOST_JOBS_TOLD_APART if text else 0)
+        clusters = {job.partition(".")[0] for job in jobs}
         text = _CLUSTER.sub(lambda number: f"job {number[0]}" * (number[0] in clusters), text)
     for cluster, proc, bare in dict.fromkeys(_JOB.findall(text)[:20]):
         if bare:

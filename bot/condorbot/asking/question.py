@@ -70,7 +70,7 @@ def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
     typed = {
         words.record.lines[0].number for words in _surely_typed(newest) if _is_own(words, survey)
     }
-    commands = [w.record.lines[0].text for w in newest if w.record.kind is Kind.PROMPT]
+    commands = [w.record.lines[0].text for w in newest if w.record.kind == Kind.PROMPT]
     grepped = _GREP.sub(r"job \1 ", " ".join(commands)[:LONGEST])
     said_before = _joined(_sentences([w for w in reversed(earlier) if _is_own(w, survey)]))
     suspected = " ".join(each.text for each in sentences if is_guess(each.text))[:LONGEST]
@@ -82,7 +82,7 @@ def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
         [
             Sentence(line.text, line.number)
             for words in newest[-MOST_SENTENCES:]
-            if words.record.kind is not Kind.PROMPT
+            if words.record.kind != Kind.PROMPT
             and _says_something(words)
             and (line := words.record.lines[0]).number not in typed
         ]
@@ -116,9 +116,9 @@ def _is_own(words: Words, survey: Survey) -> bool:
     record, text = words.record, words.record.lines[0].text
     if record.part.role == "bot" or record.speaker in (JOB, SCRIPT):
         return False
-    if record.kind is Kind.PROMPT:
+    if record.kind == Kind.PROMPT:
         return len(survey.words) == 1 and not survey.native and bool(_RETOLD.search(text))
-    worded = record.kind is Kind.PROSE or (
+    worded = record.kind == Kind.PROSE or (
         record.part.turn not in survey.turns_with_output
         and (is_terse(text) or (len(survey.words) == 1 and "{" not in text))
     )
@@ -134,7 +134,7 @@ def _surely_typed(words: Sequence[Words]) -> Iterator[Words]:
         if (
             record.speaker == ASKER
             or (few and not record.speaker)
-            or (apart and record.kind is Kind.PROSE)
+            or (apart and record.kind == Kind.PROSE)
         ):
             yield each
 

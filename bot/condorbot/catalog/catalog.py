@@ -167,6 +167,17 @@ class Catalog:
         folder = zlib.crc32(os.fsencode(os.path.abspath(self.site or "")))
         return compiled(f"site-{folder:08x}-{name}", also, build, site=self._site_stamp)
 
+    def compiled_from_rules(self, name: str, build: Callable[[], T], module: str) -> T:
+        """Built again only when the knowledge, or the `module` that builds it, has changed."""
+        sources = [
+            Path(file) for file in (module, *files_in(BUILT_IN), *files_in(BUILT_IN / "rules"))
+        ]
+        return (
+            self.compiled_for_site(name, build, sources)
+            if self.site
+            else compiled(name, sources, build)
+        )
+
     @cached_property
     def site_pages(self) -> SitePages:
         from condorbot.catalog.loading import is_yaml

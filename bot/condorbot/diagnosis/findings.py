@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import chain
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Cause, Wording
@@ -47,7 +48,7 @@ def finding(group: Group, catalog: Catalog, asking: Asking) -> Finding:
     if cause.release and is_still_held(candidate):
         steps.append(catalog.phrases[f"release-{cause.release}"])
     about_job = candidate.observation.record.job or "job}" in cause.summary.lower()
-    jobs = tuple(dict.fromkeys(job for member in members for job in member.history.jobs))
+    jobs = tuple(dict.fromkeys(chain.from_iterable(member.history.jobs for member in members)))
     return Finding(
         cause=cause.id,
         category=entry.category if entry and entry.category else cause.category,
@@ -103,7 +104,7 @@ def fields_for(candidate: Candidate, catalog: Catalog) -> dict[str, str]:
     fate = next(fates, "stopped")
     fields |= job_fields(job or fields.get("node_job", "")) | {
         "fate": catalog.phrases[f"fate-{fate}"].text,
-        "log": seen.record.log if seen.record.kind is Kind.DAEMON else "",
+        "log": seen.record.log if seen.record.kind == Kind.DAEMON else "",
         "writer": daemon_of_log(seen.record.log).replace("-", "_") or fields.get("traced", ""),
         "slot": fields.get("slot") or seen.record.slot,
         "time": seen.record.time,

@@ -87,9 +87,10 @@ class History:
         """How many jobs it tells of. `uniq -c` puts that in front of a row."""
         if not self.is_row:
             return len(self.jobs)
-        first = self.runs[0].observations[0].record.attributes[:1]
+        seen = self.runs[0].observations[0]
+        first = seen.record.attributes[:1]
         counts = (pair.value for pair in first if pair.name == "Count" and pair.value.isdecimal())
-        return int(next(counts, "1")[:9])
+        return int(next(counts, "1")[:9]) * (1 + seen.more_rows)
 
     @property
     def jobs(self) -> list[str]:
@@ -215,8 +216,10 @@ def _with_handles(
 ) -> Iterator[tuple[Observation, Hashable, str, bool]]:
     """A handle whose job is known goes first, so that the line's others learn it."""
     for seen in observations:
-        if seen.record.kind is Kind.DAEMON:
-            for handle in sorted(handles_of(seen), key=threads.current.__contains__, reverse=True):
+        if seen.record.kind == Kind.DAEMON:
+            if len(handles := [*handles_of(seen)]) > 1:
+                handles.sort(key=threads.current.__contains__, reverse=True)
+            for handle in handles:
                 yield seen, handle, seen.record.job, "slot-reused" in seen.names
 
 
@@ -254,7 +257,7 @@ def _segments(observations: list[Observation]) -> list[list[Observation]]:
     for seen in observations:
         starts = {fact.names[0] for fact in seen.facts if fact.phase == "start"}
         if (starts and (ended or starts & begun)) or _is_long_after(seen, segments[-1]):
-            if not ended and seen.record.kind is Kind.EVENT:
+            if not ended and seen.record.kind == Kind.EVENT:
                 unexplained = seen
             segments.append([])
             ended, told_to_stop, begun = False, False, set()
@@ -314,7 +317,7 @@ def with_surroundings(
     apart, joining = [], []
     for seen in unbound:
         record, moment = seen.record, moment_of(seen)
-        if record.kind is Kind.DAEMON and record.log != "dagman.out":
+        if record.kind == Kind.DAEMON and record.log != "dagman.out":
             distant = (
                 moment and moments and not first - NEARBY_SECONDS <= moment <= last + NEARBY_SECONDS
             )

@@ -89,7 +89,7 @@ def rank(history: History, catalog: Catalog, asking: Asking = Asking()) -> list[
     """Best first."""
     candidates: dict[tuple[str, int], Candidate] = {}
     records = (seen.record for run in history.runs for seen in run.observations)
-    has_logs = any(record.time or record.kind is Kind.QUEUE for record in records)
+    has_logs = any(record.time or record.kind == Kind.QUEUE for record in records)
     for index, run in enumerate(history.runs):
         in_run = frozenset(run.names)
         for seen in run.observations:
@@ -146,7 +146,7 @@ def _weigh_speaker(candidate: Candidate, *, has_logs: bool) -> None:
     if (
         candidate.cause.category not in PROGRAM_CATEGORIES and candidate.holding.fact.is_native
         if record.speaker == JOB
-        else unnamed and record.kind is Kind.DAEMON
+        else unnamed and record.kind == Kind.DAEMON
     ):
         score = min(score, BESIDE_THE_JOB + score / 100)
     # A submission that was refused, and then made again.
@@ -158,7 +158,7 @@ def _weigh_speaker(candidate: Candidate, *, has_logs: bool) -> None:
     if candidate.history.job and at_a_prompt and not (message and message.speakers == (OTHER,)):
         score = min(score, RANKS["symptom"])
     # The logs know better than the asker's retelling.
-    quoted = record.kind is Kind.PROSE and not record.speaker and is_hearsay(record.first_line.text)
+    quoted = record.kind == Kind.PROSE and not record.speaker and is_hearsay(record.first_line.text)
     if has_logs and (record.speaker == ASKER or quoted):
         score = min(score, RANKS["hint"])
     if candidate.holding.is_doubtful and record.speaker != ASKER:

@@ -92,6 +92,10 @@ def _possible_numbers(text: str, catalog: Catalog) -> set[str]:
 
 @lru_cache(maxsize=4)
 def _numbered_patterns(catalog: Catalog) -> list[_Numbered]:
+    return catalog.compiled_from_rules("numbered", lambda: _find_numbered(catalog), __file__)
+
+
+def _find_numbered(catalog: Catalog) -> list[_Numbered]:
     return [
         _Numbered(
             [(shape_of(text), text) for text in texts],

@@ -12,18 +12,8 @@ from condorbot.facts.observation import Fact, Observation
 from condorbot.paste import Line
 
 FIRST_VACATE_CODE = 1000
-_NEED_READING = frozenset(
-    {
-        "reason_code",
-        "reason_subcode",
-        "job_exit",
-        "signal",
-        "os_error",
-        "wait_status",
-        "errno",
-        "windows_error",
-    }
-)
+_READ_IN_TURN = ("reason_code", "reason_subcode", "job_exit", "signal", "os_error", "wait_status")
+_NEED_READING = frozenset({*_READ_IN_TURN, "errno", "windows_error"})
 
 
 def derive(observation: Observation, catalog: Catalog) -> None:
@@ -61,20 +51,22 @@ def _texts_of(catalog: Catalog, error: str) -> list[Message]:
 def _readings(fact: Fact, observation: Observation, catalog: Catalog) -> dict[str, str]:
     fields = fact.fields
     readings: dict[str, str] = {}
-    if (reason := _number(fields, "reason_code")) is not None:
-        readings["vacate" if reason >= FIRST_VACATE_CODE else "hold"] = str(reason)
-    if (subcode := _number(fields, "reason_subcode")) is not None:
-        readings |= _subcode(subcode, observation, catalog)
-    for name in ("job_exit", "signal"):
-        if (value := _number(fields, name)) is not None and numbers.is_ntstatus(value):
+    for name in filter(fields.__contains__, _READ_IN_TURN):
+        if (value := _number(fields, name)) is None:
+            continue
+        if name == "reason_code":
+            readings["vacate" if value >= FIRST_VACATE_CODE else "hold"] = str(value)
+        elif name == "reason_subcode":
+            readings |= _subcode(value, observation, catalog)
+        elif name == "os_error":
+            windows = "windows" in observation.names or not numbers.known(catalog, "errno", value)
+            if value > 0:
+                readings["windows_error" if windows else "errno"] = str(value)
+        elif name == "wait_status":
+            if (parts := numbers.split_wait_status(value)) and "exit_of" in fields:
+                readings["signal" if parts[0] == "signal" else fields["exit_of"]] = str(parts[1])
+        elif numbers.is_ntstatus(value):
             readings["ntstatus"] = str(signed(value))
-    if (errno := _number(fields, "os_error")) is not None:
-        windows = "windows" in observation.names or not numbers.known(catalog, "errno", errno)
-        if errno > 0:
-            readings["windows_error" if windows else "errno"] = str(errno)
-    status = _number(fields, "wait_status")
-    if status is not None and (parts := numbers.split_wait_status(status)) and "exit_of" in fields:
-        readings["signal" if parts[0] == "signal" else fields["exit_of"]] = str(parts[1])
     return readings
 
 

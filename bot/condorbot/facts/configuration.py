@@ -72,11 +72,14 @@ def _settings(pairs: list[Attribute], catalog: Catalog) -> dict[str, _Setting]:
                 return macro[0]
             return settings[name].value if name in settings else macro[2] or "False"
 
-        settings[name] = _Setting(_MACRO.sub(so_far, value)[:LONGEST_EXPANSION], line)
+        if name in value.upper():
+            value = _MACRO.sub(so_far, value)
+        settings[name] = _Setting(value[:LONGEST_EXPANSION], line)
 
-    for pair in sorted(pairs, key=lambda pair: bool(_DAEMON_PREFIX.match(pair.name.upper()))):
+    for pair in sorted(pairs, key=lambda pair: "." in pair.name):
         if pair.name != "use":
-            assign(_DAEMON_PREFIX.sub("", pair.name.upper()), pair.value, pair.line)
+            name = pair.name.upper()
+            assign(_DAEMON_PREFIX.sub("", name) if "." in name else name, pair.value, pair.line)
             continue
         category, _, wanted = pair.value.partition(":")
         for template, arguments in (

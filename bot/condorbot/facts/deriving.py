@@ -14,8 +14,9 @@ _KNOB = regex(r"(?<![\w$/])[A-Z][A-Z0-9]++(?:_[A-Z0-9]++)+\b")
 
 
 def derive(seen: Observation, catalog: Catalog) -> None:
-    codes.derive(seen, catalog)
-    sizes.derive(seen)
+    if seen.fields:
+        codes.derive(seen, catalog)
+        sizes.derive(seen)
     if "typo" in seen.fields and "meant" not in seen.fields:
         derive_intended(seen, catalog)
     if seen.record.speaker == SHELL and "typed" in seen.fields:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog
@@ -64,7 +66,7 @@ class RecordMatcher:
 
     def match_lines(self, observation: Observation) -> None:
         record = observation.record
-        dumps_ads = record.kind is Kind.DAEMON
+        dumps_ads = record.kind == Kind.DAEMON
         for position, line in enumerate(record.lines):
             if not (position and dumps_ads and _DUMPED_ATTRIBUTE.match(line.text)):
                 self._match(observation, line.text, line)
@@ -85,7 +87,7 @@ class RecordMatcher:
         for message, pattern, fields in self._matches(text):
             if message in known and fields.keys() <= known[message].keys():
                 continue
-            if record.kind is Kind.PROSE:
+            if record.kind == Kind.PROSE:
                 counts = not message.generic and message not in self._doubted(text)[0]
             else:
                 counts = credit_of(message, pattern.weight, record.speaker) is not None
@@ -116,7 +118,7 @@ class RecordMatcher:
                 observation = past = past or Observation(replace(record), past=True)
             if matches := self._setting_matches(name, value):
                 observation.add_matches(matches, pair.line)
-            if is_reason and record.kind is not Kind.SUBMIT:
+            if is_reason and record.kind != Kind.SUBMIT:
                 self._match(observation, value, pair.line)
         return past
 
@@ -124,6 +126,11 @@ class RecordMatcher:
         """All that `match_attributes` would look at, once it has met their names."""
         about = self._names.get
         return tuple([(p.name, p.value) for p in record.attributes if about(p.name, True)])
+
+    def known_columns(self, names: tuple[str, ...]) -> Callable[[list[str]], Hashable]:
+        """What picks from a row's values those that a message or a count depends on."""
+        places = [at for at, name in enumerate(names) if name == "Count" or self._learn(name)]
+        return itemgetter(*places) if places else len
 
     def split_by_stance(self, observation: Observation) -> tuple[Observation, list[Fact]]:
         """What a line of somebody's words states, and the facts that it only supposes."""
@@ -147,18 +154,19 @@ class RecordMatcher:
 
     def _match(self, observation: Observation, text: str, line: Line) -> None:
         kind, speaker = observation.record.kind, observation.record.speaker
-        if kind in _FREE_TEXT and ('"' in text or "'" in text):
+        is_free = kind in _FREE_TEXT
+        if is_free and ('"' in text or "'" in text):
             text = _IN_SOURCE_CODE.sub(r"\1", text)
-        matches = self._matches(text, anywhere=kind in _FREE_TEXT)
-        if kind is Kind.PROSE and ("`" in text or speaker == ASKER):
+        matches = self._matches(text, anywhere=is_free)
+        if kind == Kind.PROSE and ("`" in text or speaker == ASKER):
             matches = self._with_quotations(text, matches)
         if not matches:
             return
         # What somebody greps for, or guesses at, is no evidence that it happened.
-        if kind is Kind.PROMPT:
+        if kind == Kind.PROMPT:
             counted = [match for match in matches if COMMAND in match.message.facts]
         else:
-            is_prose = kind is Kind.PROSE
+            is_prose = kind == Kind.PROSE
             counted = [
                 match
                 for match in matches
@@ -190,7 +198,9 @@ class RecordMatcher:
         matches = self._lines.get((text, anywhere))
         if matches is None:
             matches = self._by_shape.matches(text, anywhere=anywhere)
-            if matches and FIGURE in [name for match in matches for name in match[0].facts]:
+            if len(matches) > 1 and FIGURE in [
+                name for match in matches for name in match[0].facts
+            ]:
                 matches = [match for match in matches if PART not in match.message.facts]
             if len(self._lines) < MOST_REMEMBERED:
                 self._lines[text, anywhere] = matches
@@ -242,7 +252,10 @@ def without_noise(observation: Observation) -> Observation:
     machine_made = observation.record.kind in (Kind.DAEMON, Kind.OUTPUT)
     if alarming and (not machine_made or any(fact.is_telling for fact in facts)):
         facts = [fact for fact in facts if ALARMS.isdisjoint(fact.names)]
-    if all(PART in fact.names for fact in facts):
+    for fact in facts:
+        if PART not in fact.names:
+            break
+    else:
         facts = []
     if facts is observation.facts:
         return observation

@@ -79,11 +79,12 @@ class Observation:
     `past` marks what an ad remembers of a run before the present one, and `survived` an error
     after which the program went on; it says that it `recovered` from one. `alarms` are lines
     that sound like faults beside a known message: no facts, but worth quoting. `others` are
-    jobs of which nothing is known but the same.
+    jobs of which nothing is known but the same, and `more_rows` counts those with no id.
     """
 
     __slots__ = (
-        "alarms", "facts", "fields", "names", "others", "past", "record", "recovered", "survived",
+        "alarms", "facts", "fields", "more_rows", "names", "others", "past", "record", "recovered",
+        "survived",
     )  # fmt: skip
 
     def __init__(self, record: Record, *, past: bool = False) -> None:
@@ -94,6 +95,7 @@ class Observation:
         self.fields = _NO_FIELDS
         self.alarms: tuple[Fact, ...] = ()
         self.others: Sequence[str] = ()
+        self.more_rows = 0
 
     def add(self, fact: Fact) -> None:
         self.facts.append(fact)

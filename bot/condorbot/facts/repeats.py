@@ -17,7 +17,10 @@ class Repeats:
         self._rows: dict[str, tuple[Observation, int, str]] = {}
 
     def add(self, earlier: Observation, job: str, line: Line) -> None:
-        self._rows[job] = earlier, line.number, line.text
+        if job:
+            self._rows[job] = earlier, line.number, line.text
+        else:
+            earlier.more_rows += 1
 
     def among(self, observations: list[Observation], named: Collection[str]) -> list[Observation]:
         """A job that is `named`, or is seen elsewhere too, has an observation of its own."""

@@ -14,17 +14,18 @@ HEADROOM = 1.25
 LARGE_REQUEST_MB, MOSTLY_UNUSED = 2048, 0.25
 BARE_UNITS = {"memory": "m", "disk": "k"}
 FIELDS = {each: (f"{each}_used", f"{each}_limit", f"{each}_request") for each in BARE_UNITS}
+_USED = {names[0]: resource for resource, names in FIELDS.items()}
 _SIZE = regex(r"(?i)(\d{1,18}(?:\.\d{1,18})?) ?(?:([kmgt])i?b?)?")
 _POWERS = {"k": -1, "m": 0, "g": 1, "t": 2}
 
 
 def derive(observation: Observation) -> None:
     """Compare usage with the limit, where one record gives both."""
-    for resource, unit in BARE_UNITS.items():
-        name = FIELDS[resource][0]
+    for name in _USED:
         if name not in observation.fields:
             continue
-        used, limit = _usage_and_limit(observation.fields, resource, unit)
+        resource = _USED[name]
+        used, limit = _usage_and_limit(observation.fields, resource, BARE_UNITS[resource])
         if limit and used >= NEAR_LIMIT * limit:
             line = next(fact.line for fact in observation.facts if name in fact.fields)
             observation.derive(f"{resource}-at-limit", line)

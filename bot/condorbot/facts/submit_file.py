@@ -17,10 +17,9 @@ if TYPE_CHECKING:
     from condorbot.lint.pasted import PastedFile
 
 ROWS_ABOVE = 200
-MOST_ROWS = 3000
-_DAG_HINTS = ("JOB", "Job", "job", "SUBDAG", "SPLICE")
+MOST_ROWS, MOST_CHARACTERS = 3000, 1_000_000
 _DAG_NODE = regex(
-    r"(?m)^[> \t]*+(?:(?:JOB|SUBDAG|SPLICE)[ \t]++\S++[ \t]++\S"
+    r"\n[> \t]*+(?:(?:JOB|SUBDAG|SPLICE)[ \t]++\S++[ \t]++\S"
     r"|[Jj]ob[ \t]++\S++[ \t]++\S+\.(?:sub|submit|condor|cmd|jdl)\b)"
 )
 
@@ -49,17 +48,22 @@ def files_in(sheets: Sequence[Sheet], survey: Survey) -> Iterator[tuple[int, Pas
 def _files_of(sheet: Sheet, records: list[Record]) -> list[PastedFile]:
     text = sheet.part.text
     starts = [record.first_line.number - sheet.offset for record in records[:1]]
-    if any(hint in text for hint in _DAG_HINTS) and (node := _DAG_NODE.search(text)):
+    if node := _DAG_NODE.search(f"\n{text}"):
         starts.append(text.count("\n", 0, node.start()))
     if not starts:
         return []
     from condorbot.lint.pasted import pasted_files  # most pastes hold no such file
 
     skipped = max(min(starts) - ROWS_ABOVE, 0)
-    rows = text.split("\n", skipped + MOST_ROWS)[skipped:]
-    files = pasted_files(rows[:MOST_ROWS], sheet.offset + skipped, sheet.part.name)
+    rest = text.split("\n", skipped)[-1]
+    rows = rest[:MOST_CHARACTERS].split("\n", MOST_ROWS)
+    is_cut = len(rows) > MOST_ROWS or len(rest) > MOST_CHARACTERS
+    rows = rows[:-1] if is_cut else rows
+    if not any(map(str.strip, rows)):
+        return []
+    files = pasted_files(rows, sheet.offset + skipped, sheet.part.name)
     for file in files[-1:]:
-        file.is_cut |= len(rows) > MOST_ROWS
+        file.is_cut |= is_cut
     return files
 
 

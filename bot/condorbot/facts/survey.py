@@ -21,6 +21,7 @@ from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.mixed import MOST_LABELLED
 from condorbot.readers.prose import is_personal
+from condorbot.readers.queue import cells_of, read_autoformat_row, row_job
 from condorbot.readers.records import Attribute
 from condorbot.regex import regex
 from condorbot.speakers.attributing import Attributor
@@ -101,14 +102,18 @@ class _Observer:
         self.words_kept: Counter[tuple[int, bool]] = Counter()
         self.first_copies: dict[int, int] = {}
         self.rows: dict[Hashable, Observation] = {}
+        self.tables: dict[Hashable, dict[Hashable, Observation]] = {}
 
     def take(self, record: Record) -> None:
+        if record.columns:
+            self._take_rows(record)
+            return
         self.attributor.take(record)
         if record.time and self._is_copy(record):
             return
-        if self.announcing and record.kind is not Kind.PROMPT and record.first_line.text:
+        if self.announcing and record.kind != Kind.PROMPT and record.first_line.text:
             above = self.announcing.record
-            if above.kind is Kind.PROMPT:
+            if above.kind == Kind.PROMPT:
                 above.job = record.job
             else:
                 line = record.first_line
@@ -149,17 +154,35 @@ class _Observer:
             found = observe_configuration(self.config, self.catalog)
             survey.observations += [seen for seen in found if seen.facts]
 
+    def _take_rows(self, table: Record) -> None:
+        """A row is read only if no earlier one had the same values in the columns that count."""
+        survey, columns = self.survey, table.columns
+        counting = self.matcher.known_columns(columns)
+        rows, jobs = self.tables.setdefault((id(table.part), columns), {}), survey.jobs
+        for line in table.lines:
+            values = cells_of(line.text, columns)
+            key, job = counting(values), row_job(values, columns)
+            if (alike := rows.get(key)) and job not in jobs and bool(job) == bool(alike.record.job):
+                survey.repeats.add(alike, job, line)
+                if job:
+                    jobs[job] = None
+            elif row := read_autoformat_row(line, columns, "", labels=False):
+                row.part, before = table.part, len(survey.observations)
+                self.take(row)
+                if len(survey.observations) == before + 1 and len(rows) < MOST_LABELLED:
+                    rows[key] = survey.observations[-1]
+
     def _note_unknown(self, seen: Observation) -> None:
         record = seen.record
         if record.speaker in (JOB, SHELL) or record.kind not in _MAY_HOLD_MESSAGES:
             return
-        if record.kind is Kind.DAEMON and not seen.facts:
+        if record.kind == Kind.DAEMON and not seen.facts:
             self.survey.unremarkable.append(record)
-        if record.kind is Kind.EVENT:
+        if record.kind == Kind.EVENT:
             lines = record.lines[1:2] if record.has_reason else []
         else:
             # A routine line may share most of its words with the one that reports its failure.
-            quotes = record.kind is Kind.PROSE and _QUOTES.search(record.lines[0].text)
+            quotes = record.kind == Kind.PROSE and _QUOTES.search(record.lines[0].text)
             lines = record.lines[:1] if quotes or not ALARMS.isdisjoint(seen.names) else []
         for line in lines:
             if not any(fact.line is line and fact.is_telling for fact in seen.facts):
@@ -169,7 +192,7 @@ class _Observer:
         """A record that was sent before, in a quotation or an earlier copy of its log."""
         if not record.lines:
             return False
-        texts = [line.text for line in record.lines] if record.kind is Kind.EVENT else ()
+        texts = [line.text for line in record.lines] if record.kind == Kind.EVENT else ()
         key = hash((record.time, record.job, record.pid, record.slot, record.lines[0].text, *texts))
         # A log may repeat a line within one second, so a copy is one that stands apart.
         place = hash((id(record.part), record.stretch, record.lines[0].depth))
@@ -178,7 +201,7 @@ class _Observer:
     def _take_formatted(self, present: Observation) -> None:
         record, survey = present.record, self.survey
         kind = record.kind
-        if kind is Kind.CONFIG:
+        if kind == Kind.CONFIG:
             self.config.append(record)
             survey.logs[record.log] = None
             return
@@ -188,25 +211,25 @@ class _Observer:
             survey.jobs[record.job] = None
             return
         past = self.matcher.match_attributes(present) if record.attributes else None
-        if kind is Kind.ANALYSIS:
+        if kind == Kind.ANALYSIS:
             from condorbot.facts import match_analysis
 
             match_analysis.derive(present, self.catalog)
-        elif kind is Kind.SUBMIT:
+        elif kind == Kind.SUBMIT:
             survey.submit_records.append(record)
-        elif kind is Kind.PROMPT:
+        elif kind == Kind.PROMPT:
             self._remember_words(record, recognised=False)
-        elif kind is Kind.DAEMON or (record.has_reason and not _is_unbroken(record)):
+        elif kind == Kind.DAEMON or (record.has_reason and not _is_unbroken(record)):
             self.matcher.match_rejoined(present)
-        is_deep = kind is Kind.AD and record.job and len(survey.jobs) > MOST_ADS_KEPT
-        if record.attributes and (kind is Kind.QUEUE or is_deep):
+        is_deep = kind == Kind.AD and record.job and len(survey.jobs) > MOST_ADS_KEPT
+        if record.attributes and (kind == Kind.QUEUE or is_deep):
             # A long listing's attributes are done with, and would take most of the memory.
             record.lines, record.attributes = [record.first_line], _NO_ATTRIBUTES
         remembered = past and self._keep(past)
         kept = self._keep(present)
         if row and kept and not past and len(self.rows) < MOST_LABELLED:
             self.rows[row] = kept
-        if kind is Kind.DAEMON:
+        if kind == Kind.DAEMON:
             self._name_log(record, kept)
         elif kind in (Kind.AD, Kind.SUBMIT) and not kept and not remembered:
             self._remember_pairs(record)
@@ -216,15 +239,15 @@ class _Observer:
             survey.jobs[record.job] = None
         if (
             record.job
-            or kind is Kind.QUEUE
-            or (kind is Kind.DAEMON and (record.log or record.pid) and record.speaker != JOB)
+            or kind == Kind.QUEUE
+            or (kind == Kind.DAEMON and (record.log or record.pid) and record.speaker != JOB)
         ):
             survey.note_output(record)
 
     def _row_key(self, record: Record) -> Hashable:
         """Deep in a table, rows with the same key have the same facts."""
         jobs, pairs = self.survey.jobs, record.attributes
-        if len(jobs) <= MOST_LABELLED or not (record.row or record.kind is Kind.QUEUE):
+        if len(jobs) <= MOST_LABELLED or not (record.row or record.kind == Kind.QUEUE):
             return None
         if not (record.job and pairs) or record.job in jobs or pairs[0].line is not pairs[-1].line:
             return None
@@ -233,7 +256,7 @@ class _Observer:
     def _remember_pairs(self, record: Record) -> None:
         """Another program's record, or a bare `status=115`, may still hold a code."""
         pairs = record.attributes
-        if record.kind is Kind.SUBMIT and len(pairs) > 1:
+        if record.kind == Kind.SUBMIT and len(pairs) > 1:
             self.survey.logs[record.log] = None
             return
         for pair in (pair for pair in pairs if " " not in pair.value or len(pairs) == 1):
@@ -271,7 +294,7 @@ class _Observer:
 
     def _stated(self, present: Observation) -> Observation:
         record, text = present.record, present.record.lines[0].text
-        in_words = record.kind is Kind.PROSE and record.speaker in (ASKER, "")
+        in_words = record.kind == Kind.PROSE and record.speaker in (ASKER, "")
         wondered: list[Fact] = []
         if text[0] in "\"'`" and leads_into_supposition(self.lead_in):
             present, wondered = Observation(record), present.facts
@@ -293,7 +316,7 @@ class _Observer:
         if self.announcing is paragraph:
             self.announcing = kept
         record = paragraph.record
-        if record.kind is Kind.OUTPUT and (not kept or not ALARMS.isdisjoint(kept.names)):
+        if record.kind == Kind.OUTPUT and (not kept or not ALARMS.isdisjoint(kept.names)):
             self.survey.unread += [line.number for line in record.lines if not named_log(line.text)]
 
     def _remember_words(self, record: Record, *, recognised: bool) -> None:
@@ -333,19 +356,19 @@ def _continues(above: Observation, record: Record, *, telling: bool) -> bool:
     lines, line = above.record.lines, record.lines[0]
     if len(lines) >= MOST_REJOINED or record.part is not above.record.part:
         return False
-    if record.kind is Kind.PROSE and is_personal(line.text):
+    if record.kind == Kind.PROSE and is_personal(line.text):
         return False
     if record.passage != above.record.passage or (record.speaker == JOB != above.record.speaker):
         return False
     known = any(fact.is_telling for fact in above.facts)
-    if above.record.kind is Kind.PROSE and is_personal(lines[0].text) and not known:
+    if above.record.kind == Kind.PROSE and is_personal(lines[0].text) and not known:
         return False
     if lines[-1].ends_in_space:
         return not record.after_gap or not telling
     if record.after_gap:
         return False
     if above.record.kind is not record.kind and not known:
-        return above.record.kind is Kind.OUTPUT and not telling and line.text[0].islower()
+        return above.record.kind == Kind.OUTPUT and not telling and line.text[0].islower()
     return not telling or (
         any(fact.is_native for fact in above.facts) and not line.text[0].isupper()
     )

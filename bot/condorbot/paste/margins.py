@@ -59,7 +59,7 @@ def find_margins(rows: list[str]) -> dict[int, Margin]:
 def _outermost(rows: list[str]) -> dict[int, Margin]:
     margins: dict[int, Margin] = {}
     texts = rows.copy()
-    for index in [index for index, row in enumerate(rows) if ">" in row[:4]]:
+    for index in [index for index, row in enumerate(rows) if ">" in row and ">" in row[:4]]:
         if quote := _QUOTING.match(rows[index]):
             texts[index] = rows[index][quote.end() :]
             margins[index] = Margin(quote.end(), len(rows[index]), quote.end())

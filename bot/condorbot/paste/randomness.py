@@ -23,9 +23,9 @@ _FOLLOWERS = (
     "paeloprtu qu racdegimnorstuvy scehiopstuy taehiorstuy uabcelmnprst vaei waehio xeipt yps ze"
 )
 # Digits become 0, so that a log has few different words to judge.
-_KEPT = (string.ascii_letters + "+/_-").encode()
+_KEPT = (string.ascii_letters + "+/_-\n").encode()
 _WORDS = bytes(byte if byte in _KEPT else 48 if 48 <= byte <= 57 else 32 for byte in range(256))
-_ANY_WORD = b"x" * 32 + b" " + b"x" * 223
+_ANY_WORD = b" " * 33 + b"x" * 223
 
 _HEX = regex(r"[0-9a-f]{32,}|[0-9A-F]{32,}", re.ASCII)
 _PATH = regex(
@@ -58,18 +58,19 @@ def random_words(text: str, known: Iterable[tuple[int, int]] = ()) -> Iterator[t
 
     Words that lie wholly within a `known` secret need no judging.
     """
-    words = bytearray(_shapes(text))
+    lines = bytearray(_shapes(text))
+    words = lines.replace(b"\n", b" ")
     for start, end in known:
         first, last = words.find(b" ", max(start - 1, 0), end), words.rfind(b" ", start, end + 1)
         if 0 <= first < last:
-            words[first:last] = b" " * (last - first)
+            words[first:last] = lines[first:last] = b" " * (last - first)
     shapes = words.decode()
     verdicts: dict[str, bool] = {}
     start = 0
     while start < len(shapes):
         end = shapes.find(" ", start + _CHUNK) + 1 or len(shapes)
         chunk = f"{shapes[start:end]} "
-        long = _long_words(chunk)
+        long = _long_words(lines[start:end].decode())
         verdicts |= {word: _may_be_random(word) for word in long - verdicts.keys()}
         if heads := list({f" {word[:SHORTEST]}".encode() for word in long if verdicts[word]}):
             search = BytesAhoCorasick(heads, implementation=Implementation.NoncontiguousNFA)
@@ -91,7 +92,8 @@ def most_long_words(text: str) -> int:
 
 
 def _long_words(shapes: str) -> set[str]:
-    return {word for word in set(shapes.split()) if len(word) >= SHORTEST}
+    different = " ".join(set(shapes.split("\n")))
+    return {word for word in set(different.split()) if len(word) >= SHORTEST}
 
 
 def _shapes(text: str) -> bytes:

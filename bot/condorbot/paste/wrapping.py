@@ -31,6 +31,7 @@ _BEGINS = regex(
     r"|\S+ ?\[0x\w+\]$|\d+ \( .* \) ?\d|-{4,}|Condition Machines"
     r"|The Requirements expression for |[-dl](?:[-r][-w][-xsStT]){3}[.+@]? \d|total [\d.]+[KMG]?$"
     r"|OWNER BATCH_NAME|ID OWNER |\S+ \S+(?: \S+)? \d+/\d+ \d\d:\d\d [\d_]+ [\d_]"
+    r"|\S+ \S+ \S+ (?:Owner|Unclaimed|Matched|Claimed|Preempting|Drained|Backfill) [A-Z][a-z]+ \d"
     r"|\d+ (?:are|reject|match|slots) |[A-Z][^=]*\?$",
     re.ASCII,
 )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from functools import lru_cache
 
 from condorbot.paste import Line
@@ -108,16 +110,23 @@ def plain_json_pair(line: Line) -> tuple[str, str] | None:
 
 def read_setting(line: Line) -> list[Attribute]:
     text = line.text
-    if use := _USE.fullmatch(text):
-        return [Attribute("use", f"{use[1]}:{use[2]}", line)]
-    if _QUEUE.fullmatch(text):
-        return [Attribute("queue", text[6:], line)]
-    if not _LONG.match(text) or "= {'" in text or _TALK.match(text):
+    if text[0] in "uUqQ":
+        if use := _USE.fullmatch(text):
+            return [Attribute("use", f"{use[1]}:{use[2]}", line)]
+        if _QUEUE.fullmatch(text):
+            return [Attribute("queue", text[6:], line)]
+    if not (whole := _LONG.match(text)) or "= {'" in text or _is_talk(whole):
         return []
     # `-af:l` puts several pairs on a line.
-    parts = _LABELLED.split(text) if _AD_STYLE.match(text) and '"' not in text else [text]
-    pairs = filter(None, map(_LONG.match, parts))
+    several = " = " in whole[2] and _AD_STYLE.match(text) and '"' not in text
+    pairs = filter(None, map(_LONG.match, _LABELLED.split(text))) if several else [whole]
     return [Attribute(pair[1], _unquoted(pair[2].removesuffix(";")), line) for pair in pairs]
+
+
+def _is_talk(setting: re.Match[str]) -> bool:
+    text = setting.string
+    may_be = text[-1] == "?" or setting[2][:1] in "-0123456789" or " how " in text.lower()
+    return may_be and bool(_TALK.match(text))
 
 
 def knobs_asked_for(command: str) -> list[str]:
@@ -133,7 +142,7 @@ def attribute_record(
     names = [attribute.name for attribute in attributes]
     kind = Kind.AD if marked_up or "ClusterId" in names else _kind_by_names(names)
     record = Record(kind, [], _LOGS[kind], attributes=attributes)
-    if kind is Kind.AD:
+    if kind == Kind.AD:
         values = {attribute.name.lower(): attribute.value for attribute in attributes}
         cluster = values.get("clusterid") or values.get("cluster") or ""
         record.job = job_id(cluster, values.get("procid") or values.get("proc") or "0") or job
@@ -150,13 +159,14 @@ def attribute_record(
     return record
 
 
-def _kind_by_names(names: list[str]) -> Kind:
-    of_submit = (name.lower() in _SUBMIT_WORDS or _SUBMIT_STYLE.match(name) for name in names)
-    votes = {
-        Kind.AD: sum(bool(_AD_STYLE.match(name)) for name in names),
-        Kind.CONFIG: 1.5 * sum(bool(_CONFIG_STYLE.match(name)) for name in names),
-        Kind.SUBMIT: 2 * sum(map(bool, of_submit)),
-    }
+def _kind_by_names(names: list[str]) -> int:
+    votes = dict.fromkeys(_LOGS, 0.0)
+    for name, count in Counter(names).items():
+        votes[Kind.AD] += count * bool(_AD_STYLE.match(name))
+        votes[Kind.CONFIG] += 1.5 * count * bool(_CONFIG_STYLE.match(name))
+        votes[Kind.SUBMIT] += (
+            2 * count * bool(name.lower() in _SUBMIT_WORDS or _SUBMIT_STYLE.match(name))
+        )
     kind = max(votes, key=votes.__getitem__)
     return kind if votes[kind] else Kind.SUBMIT if names[0].islower() else Kind.AD
 

@@ -33,7 +33,7 @@ def read_daemon_line(line: Line) -> Record | None:
         return None
     stamp, pid, cluster, proc, shadow, slot, slot_job, gahp = header.groups("")
     line.text = line.text[header.end() :]
-    record = Record(Kind.DAEMON, [line], time=stamp, pid=shadow or pid)
+    record = Record(Kind.DAEMON, [line], "", stamp, "", shadow or pid)
     if shadow:
         record.log, record.job = "ShadowLog", job_id(cluster, proc)
     elif slot:

@@ -40,7 +40,7 @@ def read_event_header(line: Line) -> Record | None:
         return None
     line.text = line.text[header.end() :]
     job = job_id(header[2], header[3])
-    return Record(Kind.EVENT, [line], EVENT_LOG, header[4] or "", job, event=int(header[1]))
+    return Record(Kind.EVENT, [line], EVENT_LOG, header[4] or "", job, "", "", int(header[1]))
 
 
 def read_headless_event(line: Line) -> Record | None:

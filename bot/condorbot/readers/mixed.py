@@ -21,7 +21,7 @@ ALWAYS_READ = 200
 # A line of its own for each value of a longer table would take most of the memory.
 MOST_LABELLED = 20_000
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
-_FORMATTED = regex(r"\[?\d+[-/.]\d|\d{3} \(|[A-Z]\w* = |[^$ ]*(?: \S+)?\$ |[=<{(]")
+_FORMATTED = regex(r"\[?\d+[-/.]\d|\d{3} \(|[A-Z]\w* = |[^$ ]*+(?: \S+)?\$ |[=<{(]")
 _PROMPT = regex(
     rf"{PROMPT} ?|(?=condor_\w+ (?:-\w|\d+(?:\.\d+)?(?: -|$)))",
     needs=("$", "#", "%", ":\\", "condor_"),
@@ -29,6 +29,7 @@ _PROMPT = regex(
 _FRAME = regex(r'File "[^"]+", line \d', needs=('File "',))
 _FAILED = regex(r"(?i).*\b(?:error|can't|cannot|neither)\b")
 _CUT = regex(CUT)
+_KNOB_SET = regex(r"[A-Z][A-Z0-9_.]* = [^<]*$")
 _COMMAND_JOB = regex(
     r"condor_(?:q|history|tail)\b[^|]*?(?<!-limit)(?<!-match) (\d+)(?:\.(\d+))?(?: |$)"
 )
@@ -65,7 +66,7 @@ class _MixedReader:
     def __init__(self, part: Part) -> None:
         self.part = part
         self.log_of_file = log = daemon_log.named_log(part.name)
-        self.text_lines = self.rows = 0
+        self.text_lines = self.rows = self.slots = 0
         self.finished: list[Record] = []
         self.open: Record | None = None
         self.pairs: list[Attribute] = []
@@ -85,9 +86,9 @@ class _MixedReader:
 
     def is_plain(self, text: str) -> bool:
         """Whether a line is surely no record, prompt or question."""
-        if not text or text[-1] in "?:":
+        if not text or text[-1] == "?":
             return False
-        return not _FORMATTED.match(text) or shape_of(text) in self.text_shapes
+        return shape_of(text) in self.text_shapes or not (text[-1] == ":" or _FORMATTED.match(text))
 
     def take(self, line: Line) -> None:
         # Lines are numbered on through the parts, so no two parts then share a stretch.
@@ -132,6 +133,8 @@ class _MixedReader:
             return False
         pair, marked_up = classads.plain_pair(line.text), False
         if not (pair or self.nested or self.knobs or self.open):
+            if line.text[0] != '"':
+                return self._take_another_setting(line)
             pair, marked_up = classads.plain_json_pair(line), True
         if not pair:
             return False
@@ -143,6 +146,12 @@ class _MixedReader:
             self.pairs.append(Attribute(name, value, line))
             self.pair_names.add(name)
         return True
+
+    def _take_another_setting(self, line: Line) -> bool:
+        """A knob's name at the start shows that no other reader would want the line."""
+        pairs = classads.read_setting(line) if _KNOB_SET.match(line.text) else []
+        self._take_pairs(pairs)
+        return bool(pairs)
 
     def _take_like_rows_above(self, line: Line) -> bool:
         """In a table, a line with the shape of an earlier row needs no other reader."""
@@ -184,13 +193,13 @@ class _MixedReader:
             above = record.lines[-1]
             above.text, above.last = f"{above.text} {text}"[:LONGEST_LINE], line.last
             return True
-        if record.kind is Kind.EVENT:
+        if record.kind == Kind.EVENT:
             continues = event_log.continues_event(record, line, after_gap=self.after_gap)
             continues = continues and line.source == record.lines[0].source and not heading_of(text)
-        elif record.kind is Kind.ANALYSIS:
+        elif record.kind == Kind.ANALYSIS:
             job = queue.analysed_job(line)
             continues = queue.continues_analysis(line) if job is None else job in ("", record.job)
-        elif record.kind is Kind.DAEMON:
+        elif record.kind == Kind.DAEMON:
             # Ads that a daemon dumps, and stack frames, have no header of their own.
             own_words = (
                 is_prose(line) and not line.indented and (is_personal(text) or text[0].isupper())
@@ -249,7 +258,7 @@ class _MixedReader:
             self.columns = columns
             self._emit(Record(Kind.PROMPT, [line]))
         elif self._take_autoformat_row(line):
-            self.row_readers, row_readers[shape_of(text)] = row_readers, self._take_autoformat_row
+            self.row_readers, row_readers[shape_of(text)] = row_readers, self._take_another_row
         elif record := event_log.read_headless_event(line):
             self._begin_headless(record)
         else:
@@ -305,12 +314,26 @@ class _MixedReader:
         if not self.pairs or "ClusterId" in self.pair_names:
             return bool(self.pairs)
         kind = classads.attribute_record(self.pairs[-8:]).kind
-        return kind is not classads.attribute_record([pair]).kind
+        return kind != classads.attribute_record([pair]).kind
 
     def _take_listed(self, line: Line) -> bool:
+        if self.slots > MOST_LABELLED and pool_tables.is_usual_slot(line.text):
+            return True
         if record := queue.read_queue_row(line) or pool_tables.read_pool_row(line):
+            self.slots += record.log == "condor_status"
             self._emit(record)
         return record is not None
+
+    def _take_another_row(self, line: Line) -> bool:
+        """One with the shape of an earlier row, which it is known to fit as well."""
+        of_one_job = self.announced_job or self.printing_job or self.part.job
+        if self.rows < MOST_LABELLED or of_one_job or self.after_gap:
+            return self._take_autoformat_row(line)
+        rows = self.open
+        if not (rows and rows.columns and len(rows.lines) < LONG_TEXT):
+            self._begin(rows := Record(Kind.AD, [], columns=self.columns))
+        rows.lines.append(line)
+        return True
 
     def _take_autoformat_row(self, line: Line) -> bool:
         if self.after_gap and is_prose(line):
@@ -346,7 +369,7 @@ class _MixedReader:
             record.event = 12
 
     def _take_text(self, line: Line) -> None:
-        above = self.open.lines[0] if self.open and self.open.kind is Kind.PROSE else None
+        above = self.open.lines[0] if self.open and self.open.kind == Kind.PROSE else None
         prose = is_prose(line, above)
         named = daemon_log.named_log(line.text)
         heading = heading_of(line.text)

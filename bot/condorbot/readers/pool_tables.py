@@ -37,6 +37,10 @@ def read_pool_row(line: Line) -> Record | None:
     return Record(Kind.QUEUE, [line]) if _FURNITURE.match(line.text) else None
 
 
+def is_usual_slot(text: str) -> bool:
+    return " Claimed Busy " in text or " Unclaimed Idle " in text
+
+
 def _record(line: Line, values: dict[str, str], log: str) -> Record:
     job = job_id(values.pop("cluster", ""), values.pop("proc", ""))
     if "SlotsMatching" in values:

@@ -48,6 +48,7 @@ _COLUMN = (
     r"[A-Z][a-z]*[A-Z][a-z]\w*|Owner|Cmd|Iwd|Err|Out|Args|Name|Machine|State|Activity|Cpus|Memory"
 )
 _HEADING = regex(rf"(?=.*[a-z][A-Z])(?:ID |(?:{_COLUMN}) )(?:(?:{_COLUMN})(?: |$))+$")
+_UNPADDED_ID = regex(r"[1-9][0-9]*+\.(?:0|[1-9][0-9]*+)")
 _SCALAR = regex(r"-?[\d.]+|undefined|true|false")
 _NUMERIC = regex(r"(?i)code$|status$|id$|usage$|^request|^num|signal$|^count$")
 
@@ -110,27 +111,14 @@ def autoformat_columns(text: str) -> tuple[str, ...]:
 def read_autoformat_row(
     line: Line, columns: tuple[str, ...], job: str, *, labels: bool
 ) -> Record | None:
-    """Values are set apart by spaces alone, so a reason takes what the other columns leave.
-
-    With `labels`, a value is quoted by its name, and not as the whole row.
-    """
-    numeric, reasons, places = _layout(columns)
-    values = line.text.split()
-    if "," in line.text:
-        values = [value.removesuffix(",") for value in values]
-    if (spare := len(values) - len(columns)) > 0:
-        for at in [place for place in reasons if values[place] != "undefined"][:1]:
-            values[at : at + spare + 1] = [" ".join(values[at : at + spare + 1])]
+    """With `labels`, a value is quoted by its name, and not as the whole row."""
+    values = cells_of(line.text, columns)
     if len(values) != len(columns):
         return None
-    for at in numeric:
+    for at in _layout(columns)[0]:
         if not (values[at].isdecimal() or _SCALAR.fullmatch(values[at])):
             return None
-    if columns[0] == "ID":
-        job = job_id(*values[0].partition(".")[::2])
-    if "clusterid" in places:
-        proc = values[places["procid"]] if "procid" in places else "0"
-        job = job_id(values[places["clusterid"]], proc) or job
+    job = row_job(values, columns) or ("" if columns[0] == "ID" else job)
     attributes = [
         Attribute(
             name, value, line.saying(f"{name} = {value}") if labels and " " not in value else line
@@ -138,6 +126,30 @@ def read_autoformat_row(
         for name, value in zip(columns, values, strict=True)
     ]
     return Record(Kind.AD, [], "ClassAd", job=job, attributes=attributes, row=True)
+
+
+def cells_of(row: str, columns: tuple[str, ...]) -> list[str]:
+    """Values are set apart by spaces alone, so a reason takes what the other columns leave."""
+    values = row.split()
+    if "," in row:
+        values = [value.removesuffix(",") for value in values]
+    if (spare := len(values) - len(columns)) > 0:
+        for at in [place for place in _layout(columns)[1] if values[place] != "undefined"][:1]:
+            values[at : at + spare + 1] = [" ".join(values[at : at + spare + 1])]
+    return values
+
+
+def row_job(values: list[str], columns: tuple[str, ...]) -> str:
+    if columns[0] == "ID":
+        if _UNPADDED_ID.fullmatch(values[0]):
+            return values[0]
+        cluster, _, proc = values[0].partition(".")
+        return job_id(cluster, proc)
+    places = _layout(columns)[2]
+    if "clusterid" not in places:
+        return ""
+    proc = values[places["procid"]] if "procid" in places else "0"
+    return job_id(values[places["clusterid"]], proc)
 
 
 @lru_cache(maxsize=16)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from functools import lru_cache
 
 from condorbot.paste import Line
@@ -39,17 +38,10 @@ DAY = 86400
 NO_PART = Part("")
 
 
-class Kind(Enum):
-    DAEMON = auto()
-    EVENT = auto()
-    AD = auto()
-    QUEUE = auto()
-    ANALYSIS = auto()
-    CONFIG = auto()
-    SUBMIT = auto()
-    PROMPT = auto()
-    PROSE = auto()
-    OUTPUT = auto()
+class Kind:
+    """Plain numbers, since an Enum's members take four times as long to look up."""
+
+    DAEMON, EVENT, AD, QUEUE, ANALYSIS, CONFIG, SUBMIT, PROMPT, PROSE, OUTPUT = range(10)
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -68,10 +60,11 @@ class Record:
     `lines` holds the messages in it, less their headers. `attributes` holds its `name = value`
     pairs, in order. Daemon records of one `stretch` stand together in the paste, and
     `announced_log` is the log that a heading or command above them named. A `row` of a table is
-    one job's, even with no id. `speaker` and `passage` are set by attribution.
+    one job's, even with no id. Deep in a table, one record has the `columns` and many rows, unread,
+    as its lines. `speaker` and `passage` are set by attribution.
     """
 
-    kind: Kind
+    kind: int
     lines: list[Line]
     log: str = ""
     time: str = ""
@@ -84,6 +77,7 @@ class Record:
     after_gap: bool = False
     attributes: list[Attribute] = field(default_factory=list)
     row: bool = False
+    columns: tuple[str, ...] = ()
     part: Part = NO_PART
     speaker: str = ""
     passage: int = 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from condorbot import job_ids
@@ -56,7 +57,7 @@ def _without_command(row: Row) -> Row:
 
 def _row(found: Finding, width: int, *, first: bool) -> Row:
     assert found.for_all
-    ids = " ".join(job_ids.spans(found.jobs))
+    ids = " ".join(islice(job_ids.spans(found.jobs), width))
     if len(ids) > width:
         ids = f"{ids[:width].rpartition(' ')[0]} ..."
     hedged = found.confidence != "certain" and found.category != "undetermined"

@@ -24,7 +24,7 @@ def is_fault(cause: Cause) -> bool:
 def records_in(data: bytes) -> list[Record]:
     """Their text is never shown. A crash's lines have no stamp, so come with the record before."""
     records = read(Paste(f"{text_of(data)}\n", masks=False).lines)
-    return [record for record in records if record.time or record.kind is Kind.DAEMON]
+    return [record for record in records if record.time or record.kind == Kind.DAEMON]
 
 
 class Gists:

@@ -197,7 +197,7 @@ def _identity_of(path: Path, status: os.stat_result) -> tuple[int, int | str]:
 
 
 def _stamped(head: bytes) -> Iterator[Record]:
-    return (r for r in records_in(head) if r.kind is Kind.DAEMON or r.log == EVENT_LOG)
+    return (r for r in records_in(head) if r.kind == Kind.DAEMON or r.log == EVENT_LOG)
 
 
 def _log_by_content(head: bytes, catalog: Catalog) -> str:

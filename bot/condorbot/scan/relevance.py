@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog
-from condorbot.catalog.compiled import BUILT_IN, compiled, files_in
 from condorbot.catalog.entries import ANNOUNCES, PART, RANKS, Cause, Message
 from condorbot.catalog.matcher import Matcher
 from condorbot.catalog.patterns import Pattern
@@ -71,12 +69,7 @@ class Relevance:
 
 
 def relevance_in(catalog: Catalog) -> Relevance:
-    sources = [
-        Path(file) for file in (__file__, *files_in(BUILT_IN), *files_in(BUILT_IN / "rules"))
-    ]
-    if catalog.site:
-        return catalog.compiled_for_site("scan", lambda: Relevance(catalog), sources)
-    return compiled("scan", sources, lambda: Relevance(catalog))
+    return catalog.compiled_from_rules("scan", lambda: Relevance(catalog), __file__)
 
 
 def _is_logged(message: Message) -> bool:

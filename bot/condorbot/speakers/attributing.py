@@ -11,6 +11,7 @@ from condorbot.readers.prose import heading_of, is_personal
 from condorbot.regex import regex
 from condorbot.speakers.names import ASKER, DAEMON, JOB, OTHER, SCRIPT, SHELL, is_tool
 
+LONGEST_INTRODUCTION = 600
 _HTCONDORS_RECORDS = (Kind.EVENT, Kind.AD, Kind.QUEUE, Kind.ANALYSIS)
 _VIEWERS = frozenset({
     "cat", "tail", "head", "less", "more", "grep", "egrep", "zgrep", "zcat", "type", "sed", "awk",
@@ -29,7 +30,7 @@ _JOBS_FILE = regex(
 _ERROR_FILE = regex(r"\w\.(?:std)?err\b")
 _INTRODUCES = regex(r"(?::|\b(?:says|shows|has|prints|gives|contains|reads))$")
 _SAYS_WHENCE = regex(r"(?i)(?:this|it|here|below|the following)(?:'s| is) (?:from|the end of) ")
-_SCRIPT_QUOTED = regex(r"(?i)\b(?:hook|cronjob)\b.*\b(?:stderr|standard error):")
+_SCRIPT_QUOTED = regex(r"\b(?:hook|cronjob)\b.*\b(?:stderr|standard error):")
 _TOOL_NAMED = regex(r"\bcondor_(?!exec|config\b|std)[a-z_]+\b(?![./])")
 _CONDOR_STAMP = regex(r"\d\d?/\d\d?(?:/\d\d)? ")
 _FRAME = regex(r'File "([^"]+)", line \d')
@@ -56,18 +57,18 @@ class Attributor:
             self._announce(self._of_file)
         fresh, self._fresh = self._fresh, False
         kind = record.kind
-        if kind is Kind.DAEMON:
+        if kind == Kind.DAEMON:
             record.speaker = self._of_stamped(record, fresh=fresh)
-        elif kind is Kind.EVENT and not record.time and self._announced == JOB and not record.job:
+        elif kind == Kind.EVENT and not record.time and self._announced == JOB and not record.job:
             record.speaker = JOB
         elif kind in _HTCONDORS_RECORDS:
             record.speaker = DAEMON
-            if kind is Kind.EVENT and self._announced:
+            if kind == Kind.EVENT and self._announced:
                 self._announce("")
-        elif kind is Kind.PROMPT:
+        elif kind == Kind.PROMPT:
             record.speaker = ASKER
             self._take_command(record.lines[0].text)
-        elif kind is Kind.PROSE or kind is Kind.OUTPUT:
+        elif kind == Kind.PROSE or kind == Kind.OUTPUT:
             record.speaker = self._of_text(record, fresh=fresh)
         record.passage = self._passage
 
@@ -89,11 +90,12 @@ class Attributor:
         self._typed = program
 
     def _of_stamped(self, record: Record, *, fresh: bool) -> str:
-        if ": " in record.lines[0].text and _SCRIPT_QUOTED.search(record.lines[0].text[:300]):
+        start = record.lines[0].text[:300].lower()
+        if "r:" in start and _SCRIPT_QUOTED.search(start):
             return SCRIPT
         if record.log:
             return daemon_of_log(record.log) or DAEMON
-        as_htcondor_writes = bool(_CONDOR_STAMP.match(record.time) or record.pid)
+        as_htcondor_writes = record.pid or _CONDOR_STAMP.match(record.time)
         if as_htcondor_writes and record.after_gap and not fresh and not self._of_file:
             self._announced = ""
         named = self._of_source(record) or self._announced
@@ -116,12 +118,12 @@ class Attributor:
         if heading := heading_of(text):
             self._announce(speaker_of_file(heading))
             return ""
-        personal = record.kind is Kind.PROSE and is_personal(text)
+        personal = record.kind == Kind.PROSE and is_personal(text)
         if personal and not self._of_file:
             self._announce(_introduced_by(text))
             rejoined = self._announced == JOB and line.last > line.number and ": " in text
             return JOB if rejoined and text[-1] != ":" else ASKER
-        if record.kind is Kind.PROSE and not self._tracing and (named := _introduced_by(text)):
+        if record.kind == Kind.PROSE and not self._tracing and (named := _introduced_by(text)):
             self._announce(named)
             return ""
         return self._of_traceback(text) or self._of_source(record) or self._announced
@@ -165,7 +167,7 @@ def speaker_of_path(path: str) -> str:
 
 def _introduced_by(sentence: str) -> str:
     """Whose output follows words such as "job.err has:" or "condor_q says"."""
-    last = re.split(r"(?<=[.?!]) (?=[A-Z])", sentence)[-1]
+    last = re.split(r"(?<=[.?!]) (?=[A-Z])", sentence[-LONGEST_INTRODUCTION:])[-1]
     # The first line of what a job printed may have been joined to its introduction.
     before, colon, _ = sentence.partition(": ")
     if colon and sentence[-1] not in "?:" and _JOBS_FILE.search(before[-60:]):

@@ -71,8 +71,8 @@ def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
 def _was_pasted(lead: Candidate, inquiry: Inquiry) -> bool:
     """A known message on a line of its own was, though it may read like prose."""
     record, fact = lead.observation.record, lead.holding.fact
-    if record.kind is not Kind.PROSE or record.part.turn != inquiry.question.turn:
-        return record.kind is Kind.OUTPUT
+    if record.kind != Kind.PROSE or record.part.turn != inquiry.question.turn:
+        return record.kind == Kind.OUTPUT
     words = inquiry.question.text
     return fact.is_telling and bool(words) and fact.line.text not in words and not asks_how(words)
 

@@ -47,7 +47,7 @@ class Inquiry:
             seen.record.kind in (Kind.CONFIG, Kind.SUBMIT) for seen in self.survey.observations
         )
         self._looks_logged = any(
-            seen.record.kind is Kind.DAEMON and seen.record.speaker not in ("", JOB, OTHER)
+            seen.record.kind == Kind.DAEMON and seen.record.speaker not in ("", JOB, OTHER)
             for seen in self.survey.observations
         )
         self._focus(self.turns[-1])

@@ -52,8 +52,8 @@ def _other_jobs(inquiry: Inquiry, first: Finding | None) -> Iterator[Note]:
     """One job was asked about, among those of other submissions."""
     asked = set(inquiry.question.jobs or inquiry.question.earlier_jobs)
     clusters = {job.partition(".")[0] for job in asked}
-    others = sum(job.partition(".")[0] not in clusters for job in inquiry.survey.jobs)
-    if first and others and len(clusters) == 1 and asked.intersection(first.jobs[:1]):
+    others = (job.partition(".")[0] not in clusters for job in inquiry.survey.jobs)
+    if first and len(clusters) == 1 and asked.intersection(first.jobs[:1]) and any(others):
         yield note(inquiry.catalog, "other-jobs", job=first.jobs[0])
 
 

@@ -56,7 +56,7 @@ def with_files(
     ):
         # Words in the file itself, such as FAILED_COUNT, are no sign of trouble.
         findings, lead = [], None
-    in_file = lead is not None and lead.observation.record.kind is Kind.SUBMIT
+    in_file = lead is not None and lead.observation.record.kind == Kind.SUBMIT
     if lead and not in_file and (not lead.is_vague or inquiry.survey.native):
         return [_explained(findings[0], told), *findings[1:]], lead
     if turn != inquiry.question.turn:
@@ -88,7 +88,7 @@ def _asked(files: list[PastedFile], inquiry: Inquiry) -> _Asked:
     text = " ".join(
         record.first_line.text
         for record in records
-        if record.kind is not Kind.PROMPT
+        if record.kind != Kind.PROMPT
         and record.part.turn == inquiry.question.turn
         and not any(record.first_line.number in file.lines for file in files)
     )

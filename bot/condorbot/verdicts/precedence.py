@@ -23,8 +23,8 @@ def gives_way_to_words(lead: Candidate, inquiry: Inquiry) -> bool:
     record = lead.observation.record
     if record.part.turn != inquiry.question.turn:
         return not any(in_logs(number, inquiry.sightings) for number in inquiry.typed)
-    unstamped = not inquiry.survey.native and record.kind is Kind.OUTPUT and record.speaker != JOB
-    typed = record.kind is Kind.PROSE or (unstamped and is_terse(record.first_line.text))
+    unstamped = not inquiry.survey.native and record.kind == Kind.OUTPUT and record.speaker != JOB
+    typed = record.kind == Kind.PROSE or (unstamped and is_terse(record.first_line.text))
     in_passing = typed and lead.holding.is_doubtful and asks_how(inquiry.question.text)
     return in_passing or (lead.is_vague and (typed or unstamped))
 
@@ -38,7 +38,7 @@ def passes_over_output(inquiry: Inquiry) -> bool:
 
 def shows_no_fault(lead: Candidate) -> bool:
     record = lead.observation.record
-    typed = record.kind is Kind.PROSE and not (lead.holding.fact.is_native or record.job)
+    typed = record.kind == Kind.PROSE and not (lead.holding.fact.is_native or record.job)
     return typed or lead.cause.category in ("success", "undetermined")
 
 

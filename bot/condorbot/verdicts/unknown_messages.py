@@ -44,7 +44,7 @@ class _Shown(NamedTuple):
 
     @property
     def for_voting(self) -> Unknown:
-        own = self.record.kind is Kind.DAEMON and role_of(self.record.speaker) == DAEMON
+        own = self.record.kind == Kind.DAEMON and role_of(self.record.speaker) == DAEMON
         return Unknown(self.text, self.weight, own)
 
     @property
@@ -125,17 +125,17 @@ def _weighed(inquiry: Inquiry) -> Iterator[_Shown]:
     newest = [words for words in survey.words if words.record.part.turn == inquiry.question.turn]
     for record, line in survey.unknown:
         # A lone line with no header is as likely to have been typed.
-        if record.kind is not Kind.PROSE and (record.kind is not Kind.OUTPUT or len(newest) > 1):
+        if record.kind != Kind.PROSE and (record.kind != Kind.OUTPUT or len(newest) > 1):
             yield _Shown(record, line, line.text, ALARMING)
     for record in survey.unremarkable:
         yield _Shown(record, record.lines[0], record.lines[0].text, PLAIN)
     for words in newest[-MOST_LINES:]:
         record, line = words.record, words.record.lines[0]
-        if words.recognised or record.kind is Kind.PROMPT or record.speaker in (JOB, SHELL):
+        if words.recognised or record.kind == Kind.PROMPT or record.speaker in (JOB, SHELL):
             continue
         if words is not newest[0] and record.speaker != ASKER and not is_personal(line.text):
             # People too write lines with no full stop, so a sentence must also sound like a fault.
-            printed = record.kind is Kind.OUTPUT or record.speaker
+            printed = record.kind == Kind.OUTPUT or record.speaker
             shown, least = line.text, PLAIN if printed else TOLD
         else:
             shown, least = " ".join(quotations_in(stance_of(line.text).stated)), PLAIN

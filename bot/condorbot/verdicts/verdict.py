@@ -154,7 +154,10 @@ def _from_logs(selection: Selection, inquiry: Inquiry) -> list[Finding]:
         extra.append(catalog.phrase("same-for-jobs", fields).text)
     elif lead.history.is_row and len(selection.bests) > 1:
         rows = sum(history.size or 1 for history in selection.histories)
-        name = "same-for-rows" if rows == len(selection.histories) else "same-for-counted"
+        listed = sum(
+            1 + seen.more_rows for each in selection.histories for seen in each.observations[:1]
+        )
+        name = "same-for-rows" if rows == listed else "same-for-counted"
         extra.append(catalog.phrase(name, {"count": str(first.count), "rows": str(rows)}).text)
     first = replace(first, explanation=(*first.explanation, *extra))
     first = with_failed_nodes(first, inquiry.survey.observations, catalog)

@@ -135,7 +135,7 @@ class _Gatherer:
 
 
 def _stands_for(example: Ad, alike: Sequence[Ad]) -> Iterator[Section]:
-    spans = job_ids.spans(ad.job for ad in alike)
+    spans = list(job_ids.spans(ad.job for ad in alike))
     starts = range(0, len(spans), SPANS_TO_A_LINE)
     lines = (" ".join(spans[start : start + SPANS_TO_A_LINE]) for start in starts)
     if spans:
