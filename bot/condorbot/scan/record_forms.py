@@ -131,7 +131,7 @@ class Forms:
                 return reading if wording.deciders else form.readings.setdefault(key, reading)
             wording.places[key] = mark, places
         mark, places = wording.places[key]
-        stretches = [_stretch(place, spans, record) for place in places]
+        stretches = _stretches(places, spans, record)
         return form.readings.setdefault(
             key, (mark, *_in_columns(self.order, *stretches)) if places else ()
         )
@@ -297,8 +297,13 @@ def _among(spans: Spans, start: int, end: int) -> tuple[int, int, int, int] | No
     return (inside[0], before, inside[-1], after) if before >= 0 and after >= 0 else None
 
 
-def _stretch(place: Place, spans: Spans, record: bytes) -> Span:
-    if isinstance(place, bytes):
-        return (at := record.find(place)), at + len(place)
-    first, before, last, after = place
-    return max(spans[first][0] - before, 0), min(spans[last][1] + after, len(record))
+def _stretches(places: list[Place], spans: Spans, record: bytes) -> Spans:
+    stretches, size = [], len(record)
+    for place in places:
+        if isinstance(place, bytes):
+            start = record.find(place)
+            stretches.append((start, start + len(place)))
+        else:
+            start, end = spans[place[0]][0] - place[1], spans[place[2]][1] + place[3]
+            stretches.append((start if start > 0 else 0, end if end < size else size))
+    return stretches

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, AnyStr
 
@@ -74,7 +74,8 @@ def scan(
             key=lambda group: (-group.count, -RANKS[group.cause.rank], group.cause.id),
         )
         texts = excerpts([group.example for group in groups], ledger, shelf)
-        troubles = list(zip(groups, map(_trouble, groups, answers.results(texts)), strict=True))
+        told = map(partial(_trouble, cache(mask)), groups, answers.results(texts))
+        troubles = list(zip(groups, told, strict=True))
     causes = tuple(trouble for group, trouble in troubles if group.jobs)
     has_events = any(source.log == EVENT_LOG for source in shelf.sources)
     chart, bursts = trends.over_time()
@@ -147,16 +148,16 @@ def _is_slight(group: Group) -> bool:
     return RANKS[group.cause.rank] < RANKS["outcome"]
 
 
-def _trouble(group: Group, findings: tuple[Finding, ...]) -> Trouble:
+def _trouble(masked: Callable[[str], str], group: Group, findings: tuple[Finding, ...]) -> Trouble:
     return Trouble(
         finding=replace(_finding(group, findings), jobs=tuple(group.jobs)),
         count=group.count,
         new=group.new,
         first_seen=as_datetime(group.first) if group.first else None,
         last_seen=as_datetime(group.last) if group.last else None,
-        hosts=_tally(group.hosts),
-        users=_tally(group.users),
-        logs=_tally(group.logs),
+        hosts=_tally(group.hosts, masked),
+        users=_tally(group.users, masked),
+        logs=_tally(group.logs, masked),
     )
 
 
@@ -178,7 +179,7 @@ def _finding(group: Group, findings: tuple[Finding, ...]) -> Finding:
     return Finding(cause.id, cause.category, group.confidence, hint)
 
 
-def _tally(counts: Mapping[AnyStr, int]) -> Tally:
+def _tally(counts: Mapping[AnyStr, int], masked: Callable[[str], str]) -> Tally:
     most = Counter(counts).most_common(MOST_TALLIED + 1)
     named = [(name if isinstance(name, str) else text_of(name), n) for name, n in most if name]
-    return tuple((mask(name), count) for name, count in named[:MOST_TALLIED])
+    return tuple((masked(name), count) for name, count in named[:MOST_TALLIED])

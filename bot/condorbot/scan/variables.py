@@ -81,14 +81,12 @@ class Variables:
 
     def blank(self, shape: bytes) -> bytes:
         """The shape with each byte of a name made 1."""
-        if b"0x" in shape:
+        if shape.find(b"0x") >= 0:
             # A backtrace is full of pointers, and each would be new.
             shape = _POINTER.sub(b"1" * 14, shape)
         if _LINE_FEED in shape:
             return b"\n".join(map(self._blank_line, shape.split(b"\n")))
-        # So would each daemon's address, since its socket's name ends in random letters.
-        words = _SOCKET.sub(_blank_socket, shape).split(b" ")
-        return b" ".join(map(self._blank_word, words))
+        return b" ".join(map(self._blank_word, shape.split(b" ")))
 
     def outline(self, blank: bytes) -> bytes:
         """The blank with each variable, and each run of spaces, one byte long."""
@@ -97,8 +95,11 @@ class Variables:
         return b" ".join(map(self._outline_word, _SPACES.sub(b" ", blank).split(b" ")))
 
     def _each_without_names(self, word: bytes) -> bytes:
+        # Little of a daemon's address is ever new, but its socket's name ends in random letters.
+        if socket := _SOCKET.search(word):
+            before, after = word[: socket.start()], word[socket.end() :]
+            return self._blank_word(before) + _blank_socket(socket) + self._blank_word(after)
         if _AMPERSAND in word:
-            # Little of a daemon's address is ever new.
             return b"&".join(map(self._blank_word, word.split(b"&")))
         names = b"\0".join(map(self._blank_name, word.translate(_NAMES).split(b"\0")))
         # Laying the one over the other is far quicker than splitting at a regular expression.

@@ -25,7 +25,7 @@ from condorbot.scan.gists import is_fault
 from condorbot.scan.rows_by_job import Ledger, Row
 
 MOST_REMEMBERED = 5000
-ROWS_WORTH_HALVING = 30_000
+ROWS_WORTH_HALVING, JOBS_WORTH_HALVING = 30_000, 8000
 _GIST = attrgetter("gist")
 
 
@@ -55,7 +55,8 @@ def in_turn(ledger: Ledger, *, halved: bool) -> tuple[set[bytes], set[bytes]]:
     if any(source.log == DAG_LOG for source in ledger.sources):
         return wanted | {b""}, set()
     jobs = wanted - {b""}
-    if not halved or sum(map(ledger.rows_of.__getitem__, jobs)) < ROWS_WORTH_HALVING:
+    rows = sum(map(ledger.rows_of.__getitem__, jobs))
+    if not halved or (rows < ROWS_WORTH_HALVING and len(jobs) < JOBS_WORTH_HALVING):
         return wanted, set()
     later = ledger.last_to_end(jobs, sum(map(ledger.rows_of.__getitem__, wanted)) // 2)
     return wanted - later, later
