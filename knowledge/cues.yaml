@@ -10,6 +10,7 @@
 # "The schedd keeps exiting with" is read as `schedd exitstatus`; likewise `shadow`, and `condortool` for a command.
 cues:
 - before: [subcode, sub code, holdreasonsubcode, vacatereasonsubcode]
+  near: [subcode]
   kinds: [subcode]
   stands_alone: true
 - before: [holdreasoncode, lastholdreasoncode, hold code, hold codes, hold reason, hold reason code, hold reason codes, holdcode, holdreason, holdreason code]
@@ -19,7 +20,7 @@ cues:
   kinds: [vacate, hold]
   stands_alone: true
 - before: [signal, signals, sig, exitsignal, terminatedbysignal, signal code, kill, killed by]
-  near: [signal, signals]
+  near: [signal, signals, segfault, segfaults, segv]
   kinds: [signal]
 - before: [errno, errnos, errno code, os error, oserror, ioerror, system error, socket error]
   near: [errno]
@@ -40,6 +41,9 @@ cues:
   near: [jobstatus]
   kinds: [job-status]
   stands_alone: true
+- before: [state, states]
+  about: [job, jobs]
+  kinds: [job-status]
 - before: [job status, job state]
   kinds: [job-status, shadow-exit, job-exit]
 - before: [universe, jobuniverse]
@@ -121,6 +125,7 @@ cues:
   kinds: &any [shadow-exit, job-exit, hold, vacate, errno, event, signal, error, wait-status, dag-node-return, daemon-exit, command]
   ambiguous: true
 - values: [126, 127, 132, 134, 135, 136, 137, 139, 141, 143, 255]
+  about: [oom, segfault, uh, ugh, argh, again, another]
   kinds: [job-exit]
   ambiguous: true
 - values: [32256, 32512, 34304, 35072, 35584, 65280]

@@ -309,6 +309,7 @@ intents:
   - '{can|should|may} {i|we} {still |}{trust|use|rely on} {the|this|that|these|its|my|it}'
   - '{did|has|have} {it|they|this|that|the job|my job} {actually |really |eventually |}{go ok|go well|work|succeed|finish|complete}'
   - '{is |was |are }{it|this|that|the job|my job|the result|the results|the output|everything|we} {all |still |}{ok|fine|good|alright|valid|fixed|sorted|done}'
+  - '{is |was |count }{it|this|that|the job|my job} {as |}{a success|successful}'
   - '{need|have} to {resubmit|re-submit|rerun|re-run|run it again|do anything}'
   - '{all good|all fine|all ok|in the end}{ now|}?'
   example: ['anything left to fix?', 'can I trust the results?', 'did it work in the end?', 'do I need to resubmit?']
@@ -320,6 +321,7 @@ intents:
   - "{nothing is broken|nothing's broken|nothing has happened|nothing has failed|not happened yet|hasn't happened|has not happened|never happened|not happened to me}"
   - "{haven't|have not|havent|not} {yet |}{submitted|run|seen|hit} {anything|any jobs|it myself|this myself|it yet|this yet}"
   - "{writing|drafting|updating|preparing|making} {...}{faq|documentation|user guide|wiki page|tutorial|slides|training|runbook|cheat sheet|onboarding}"
+  - '{our|the} {faq|documentation|docs|user guide|wiki|runbook} {should|needs to|must} {cover|explain|mention|list}'
   - '{would|will|do|does} {a user|users|people|they|someone|one} {ever |just |}{see|get}'
   - '{users|people|they|someone} {will|would|might} {see|get}'
   - '{when|if} {they|users|people|a user|someone} {see|get|hit}'
@@ -329,6 +331,7 @@ intents:
   match:
   - '{docs|documentation|manual|tutorial|wiki|faq|guide|slides|blog|chatgpt|stack overflow|mailing list}{ page| post| thread|} {show|say|list|mention|give|has this|have this|had this|warn}'
   - '{as an example|for comparison|for reference|to compare|should look like|normally looks|usually looks|expected output|expected result|expected behavio|what i expected}'
+  - 'in the {docs|documentation|manual|tutorial|wiki|faq|guide|slides}{,|} {the|it|they|there}'
   - "{example|sample|this} {is |}from the {docs|documentation|manual|tutorial|wiki|faq|guide}"
   - "{colleague|coworker|labmate|friend|someone else|somebody else|another user}{'s|} {job |log |}{got|had|saw|gets|sees|shows|says}"
   example: ['The tutorial shows this:', 'for comparison, a good one:', 'a colleague got:']

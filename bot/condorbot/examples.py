@@ -10,7 +10,7 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Cause, Message
 from condorbot.catalog.references import idle_names
 from condorbot.catalog.wording import fields_named
-from condorbot.facts.survey import observe
+from condorbot.facts.observing import observe
 from condorbot.model import Answer
 from condorbot.paste import repair
 from condorbot.readers import read

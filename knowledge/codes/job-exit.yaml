@@ -49,6 +49,13 @@ codes:
     run: condor_history {job} -limit 1 -af Iwd Err
   - do: Send the program with the job, give its full path, or run the job in a container.
 
+- value: 128
+  meaning: The program chose this code. git exits with it after any fatal error, such as a refused login or an unreachable repository.
+  detail: It is no signal, since a shell gives 129 or more for those.
+  steps:
+  - do: 'Read the job''s error file. To find it:'
+    run: condor_history {job} -limit 1 -af Iwd Err
+
 - value: 255
   meaning: The program exited with a general failure, often by returning -1.
   detail: ssh gives 255 when it cannot connect, and Apptainer or Singularity when the container cannot start.

@@ -16,7 +16,7 @@ codes:
 
 - value: 4
   name: SIGILL
-  meaning: The program tried to run an instruction that the processor does not have.
+  meaning: The program tried to run an illegal instruction, one that the processor does not have.
   detail: It was usually built for a newer processor, as with -march=native or AVX, and so fails only on older machines.
   steps:
   - do: 'To see which machine ran it:'

@@ -254,6 +254,7 @@ guides:
   asked:
   - how do I release my job
   - unhold
+  - can someone release my job
   - get held jobs running again
   - resume jobs that are on hold
   - I fixed the problem, now what

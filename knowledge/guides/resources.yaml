@@ -213,6 +213,7 @@ guides:
   - multicore job
   - python multiprocessing is not faster under condor
   - need 16 threads
+  - I need 32 cores for a few hours, how do I ask for them
   - ppn in condor
   - I told my program to use 12 threads but they all seem to share one processor
   - how do I reserve several processors for one job

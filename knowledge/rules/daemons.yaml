@@ -42,13 +42,52 @@ causes:
   - 'bash: condor_q: command not found'
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''condor_submit'''
 
+- id: tool-raised-exception
+  category: undetermined
+  confidence: possible
+  rank: hint
+  when: python-traceback
+  speaker: [htcondor, condor_watch_q]
+  explains: python-traceback
+  summary: That exception is from HTCondor's own command, and says nothing about your jobs.
+  steps:
+  - do: 'Try it outside any virtual or conda environment, with LC_ALL=C.UTF-8 set. If it still fails, report the traceback and this version to the htcondor-users list:'
+    run: condor_version
+  source: docs/man-pages/condor_watch_q.rst
+  example: "$ condor_watch_q\nTraceback (most recent call last):\n  File \"/usr/bin/condor_watch_q\", line 31, in <module>\nMemoryError"
+
+- id: job-lacks-condor-tools
+  category: job-environment
+  confidence: likely
+  when: tools-not-installed
+  speaker: job
+  explains: [tools-not-installed, command-missing, exit-not-found]
+  summary: The job called one of HTCondor's commands, which the execution point or its container does not have on the job's PATH.
+  explanation: Even where the commands are installed, a worker has no schedd of its own to ask or to submit to.
+  steps:
+  - do: Run that step on the access point, as a DAG's PRE or POST script or as a job with universe = local. A job can read its own ad from the file that $_CONDOR_JOB_AD names.
+  source: docs/users-manual/env-of-job.rst
+  example: "$ cat job.err\n./run.sh: line 4: condor_q: command not found"
+
+- id: job-finds-no-schedd
+  category: network
+  confidence: likely
+  when: no-local-schedd
+  speaker: job
+  explains: [no-local-schedd]
+  summary: A command inside the job looked for a schedd on the execution point, which has none.
+  steps:
+  - do: Run that step on the access point, as a DAG's PRE or POST script or as a job with universe = local. Or name the access point's schedd with -name, for which the job needs a token.
+  source: src/condor_daemon_client/daemon.cpp
+  example: "$ cat job.err\nError: Can't find address of local schedd"
+
 - id: condor-library-missing
   category: daemon-failure
   speaker: [shell, other]
   source: docs/getting-htcondor/install-linux-as-user.rst
-  match: 'condor_{master|schedd|startd|q|status|submit|collector|version|config_val|shadow|starter}: {error while loading shared libraries|/lib}'
+  match: 'condor_{tool:master|schedd|startd|q|status|submit|collector|version|config_val|shadow|starter}: {error while loading shared libraries|/lib}'
   without: library-version-warning
-  summary: "HTCondor's own programs cannot start: a shared library is missing or too old."
+  summary: "HTCondor's own programs[[, such as condor_{tool},]] cannot start: a shared library is missing or too old."
   steps:
   - do: If the library is from conda or another environment that you set up, unset LD_LIBRARY_PATH for the command.
   - do: Otherwise this build does not suit this system. Install the package for this operating system, or the missing library.

@@ -378,7 +378,7 @@ causes:
   category: job-error
   confidence: possible
   rank: guess
-  speaker: [job, other]
+  speaker: [job, other, htcondor, condor_watch_q]
   generic: true
   source: https://github.com/python/cpython/blob/v3.11.2/Lib/traceback.py
   unless: [uses-bindings, ran-submit]

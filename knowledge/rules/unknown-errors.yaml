@@ -127,6 +127,20 @@ causes:
     admin: true
   source: *dprintf
   example: '01/02/27 10:00:00 slot1: Failed to polish /etc/widget: No such file or directory'
+- id: program-connection-refused
+  category: job-error
+  confidence: possible
+  rank: hint
+  when: suspicious
+  with: refused
+  speaker: job
+  explains: [program-complained, network-trouble]
+  summary: The job's own program had a connection refused. That is between it and its server, and no fault of HTCondor's.
+  explanation: Inside a job, localhost is the execution point, where a service of your own machine or of the access point does not run.
+  steps:
+  - do: Give the program the server's full name, and check that the server listens there and takes connections from the workers. Or have the job start the server itself.
+  source: docs/users-manual/env-of-job.rst
+  example: "$ cat job.err\nERROR: could not reach the widget server: Connection refused"
 - id: program-complained
   category: job-error
   confidence: possible
@@ -139,7 +153,7 @@ causes:
   steps:
   - do: Run the program by hand in an empty directory with only its input files, or in the job's own setting with condor_submit -interactive.
   source: docs/users-manual/env-of-job.rst
-  example: "$ cat job.err\nERROR: could not reach the widget server: Connection refused"
+  example: "$ cat job.err\nERROR: could not reach the widget server"
 - id: script-complained
   category: config
   confidence: possible

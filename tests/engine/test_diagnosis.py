@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from condorbot import answer, load_knowledge, reply_text
 from condorbot.diagnosis.histories import build_histories
 from condorbot.diagnosis.ranking import rank
-from condorbot.facts.survey import observe
+from condorbot.facts.observing import observe
 from condorbot.paste import repair
 from condorbot.readers import read
 

@@ -7,7 +7,7 @@ import pytest
 
 from condorbot import answer, load_knowledge
 from condorbot.diagnosis import folding
-from condorbot.facts import by_shape, survey
+from condorbot.facts import by_shape, observing
 from condorbot.readers import mixed
 from condorbot.readers.mixed import LONG_TEXT
 from tests.benchmarks.pastes import held_event, held_row, job_events, short_ad
@@ -102,7 +102,7 @@ def test_repeated_rows_of_the_queue_are_all_counted_and_joined_to_their_events(m
     paste = "".join(f"{n}.0 alice 1/2 16:40 {reasons[n % 3 == 0]}\n" for n in range(1, 80))
     paste += "\n009 (60.000.000) 2027-01-02 17:00:00 Job was aborted.\n\tvia condor_rm (by user bob)\n...\n"
     one_by_one = answer(paste)
-    monkeypatch.setattr(survey, "MOST_LABELLED", 20)
+    monkeypatch.setattr(observing, "MOST_LABELLED", 20)
     folded = answer(paste)
     assert [(f.cause, f.count, set(f.jobs), f.for_all) for f in folded.findings] == [
         (f.cause, f.count, set(f.jobs), f.for_all) for f in one_by_one.findings

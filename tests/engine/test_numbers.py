@@ -48,7 +48,7 @@ def readings(text):
         ("got kill -9'd by something", ["signal:9"]),
         ("evicted w/ 1016", ["vacate:1016"]),
         ("my job has been held for 1.0 hours, hold code 13", ["hold:13"]),
-        ("Exit Code -9", ["job-exit:-9"]),
+        ("Exit Code -9", ["job-exit:-9", "signal:9"]),
         ("SIGSEGV", ["signal:11"]),
         ("what is JOB_NOT_CKPTED", ["shadow-exit:107"]),
         ("what is StartdPremptExpression", ["vacate:1011"]),

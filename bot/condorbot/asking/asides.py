@@ -37,7 +37,17 @@ def sort_out(survey: Survey, question: Question, catalog: Catalog) -> Sorted:
         own = _not_introduced_as_asides(new, survey, catalog)
         if any(fact.is_telling for seen in own for fact in seen.facts):
             new = own
+    if "own-case" in question.intents:
+        new = _less_quoted_history(new)
     return Sorted(earlier + new, supposed)
+
+
+def _less_quoted_history(observations: list[Observation]) -> list[Observation]:
+    """Below a quoted mail, "but now" and a job's new fault leave the quoted one in the past."""
+    fresh = [seen for seen in observations if not seen.record.first_line.depth]
+    if not any(seen.record.job and "held" in seen.names for seen in fresh):
+        return observations
+    return [seen for seen in observations if seen.record.job or not seen.record.first_line.depth]
 
 
 def _not_introduced_as_asides(

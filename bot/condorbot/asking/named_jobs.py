@@ -9,6 +9,7 @@ from condorbot.facts.survey import Survey
 from condorbot.regex import regex
 
 MOST_JOBS_TOLD_APART = 100_000
+MOST_OF_AN_OWNER = 200
 A_BARE_QUESTION = 12
 _JOB = regex(
     r"(?<![\w./:-])(\d{1,10})\.(\d{1,10})(?![\w:-]|\.\d)"
@@ -48,6 +49,7 @@ _THAT_ONE = regex(r"(?i)\b(?:only|just) (?:care|worried|interested|need|want|ask
 _PLACES = {"first": 0, "top": 0, "second": 1, "2nd": 1, "third": 2, "last": -1, "bottom": -1}
 _BY_PLACE = regex(rf"(?i)\bthe ({'|'.join(_PLACES)}) (?:one|job|hold|entry)\b")
 _THE_OTHER = regex(r"(?i)\b(?:what|why|but)\b[^.?!]{0,20}\bthe other(?: one| job| hold)?[?.]?$")
+_USER_NAME = regex(r"\w[\w.-]*\w")
 _LONG_WORD = regex(r"[a-z]{4,}")
 
 
@@ -80,6 +82,17 @@ def job_asked_after(text: str) -> str:
     """The job of a question that says nothing else about it, as "what happened to 4471?" does."""
     asked = _ASKS_AFTER.search(text) if text.count(" ") < A_BARE_QUESTION else None
     return asked[1] if asked else ""
+
+
+def jobs_of_owner(text: str, survey: Survey) -> list[str]:
+    """Of the one owner, among several, whom the words name."""
+    words = set(_USER_NAME.findall(text))
+    owned: dict[str, list[str]] = {}
+    for seen in survey.observations[: MOST_JOBS_TOLD_APART if words else 0]:
+        if seen.record.job and (owner := seen.fields.get("owner")):
+            owned.setdefault(owner, []).append(seen.record.job)
+    named = words.intersection(owned)
+    return owned[named.pop()][:MOST_OF_AN_OWNER] if len(named) == 1 < len(owned) else []
 
 
 def job_described(text: str, survey: Survey) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from condorbot.asking.named_jobs import job_described, jobs_named
+from condorbot.asking.named_jobs import job_described, jobs_named, jobs_of_owner
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import Topic
 from condorbot.facts.survey import Survey, Words
@@ -16,7 +16,7 @@ from condorbot.readers import Kind
 from condorbot.readers.prose import is_guess, is_personal, sentences_in
 from condorbot.regex import regex
 from condorbot.speakers.names import ASKER, JOB, SCRIPT
-from condorbot.speakers.stance import stance_of
+from condorbot.speakers.stance import without_denied_numbers
 
 LONGEST = 6000
 MOST_SENTENCES = 60
@@ -27,7 +27,8 @@ _ASKS = regex(
     r"(?i)(?:^|[.,!] |\b(?:but|and|so) )(?:how|what|why|where|which|can|could|is there)\b"
 )
 _NEGATED_NUMBER = regex(
-    r"(?i)(?:\bn[oe]|n't|kein|pas de|instead|rather|unlike|used to|expect).{0,40}\d|\d.{0,40}wrong"
+    r"(?i)(?:\bn[oe]|n'?t\b|kein|pas de|instead|rather|without|unlike|used to|expect).{0,40}\d"
+    r"|\d.{0,40}wrong"
 )
 _RETOLD = regex(r" (?:prints|printed|says|shows|gives|returns|lists) ")
 _PRODUCT = regex(r"htcondor|condor_|/condor|\$\((?:process|procid|cluster|clusterid)\)")
@@ -89,6 +90,7 @@ def read_question(survey: Survey, turn: int, catalog: Catalog) -> Question:
         + list(_table_cells(newest)),
         jobs_named(text, survey)
         or job_described(text, survey)
+        or jobs_of_owner(text, survey)
         or jobs_named(grepped, survey, alone=True),
         jobs_named(said_before, survey)[:1],
         [topic for topic, _, _ in topics(text)] if text else [],
@@ -171,10 +173,7 @@ def _sentences(own: Sequence[Words]) -> list[Sentence]:
 
 def _undenied(sentence: str) -> str:
     """Only its numbers are read from this, and a denied one follows a "no" or a "not"."""
-    if not _NEGATED_NUMBER.search(sentence):
-        return sentence
-    stance = stance_of(sentence)
-    return f"{stance.stated} {stance.supposed}" if stance.denied else sentence
+    return without_denied_numbers(sentence) if _NEGATED_NUMBER.search(sentence) else sentence
 
 
 def _joined(sentences: Sequence[Sentence]) -> str:
@@ -191,7 +190,9 @@ def _subject(words: Sequence[Words], commands: int, catalog: Catalog) -> tuple[b
     named = not phrases.isdisjoint(catalog.names("condor-words")) or any(
         knob in catalog.names("knobs") for knob in _KNOB.findall(everything)
     )
-    batch = not phrases.isdisjoint(catalog.names("batch-words"))
+    batch = not phrases.isdisjoint(catalog.names("batch-words")) or any(
+        each.record.speaker == JOB for each in words
+    )
     elsewhere = not phrases.isdisjoint(catalog.names("foreign-words"))
     foreign = elsewhere or (commands > 1 and not batch)
     # "Condor" alone is also a bird and an airline.

@@ -25,10 +25,10 @@ def known(catalog: Catalog, kind: str, value: int, under: str = "") -> CodeEntry
     if kind == "ntstatus" and is_ntstatus(value):
         fields = {"hex": as_hex(value), "severity": _SEVERITIES[value % 2**32 >> 30]}
         return CodeEntry(kind, value, catalog.phrase("ntstatus-unlisted", fields).text)
-    # -1 is a program's own choice far more often than a hang-up.
-    negated = -_HIGHEST_COMMON_SIGNAL <= value < -1
-    number = -value if negated else value - SHELL_SIGNAL_BASE
-    if kind == "job-exit" and (signal := known(catalog, "signal", number)):
+    negated = negated_signal(catalog, value) if kind == "job-exit" else None
+    if kind == "job-exit" and (
+        signal := negated or known(catalog, "signal", value - SHELL_SIGNAL_BASE)
+    ):
         meaning = catalog.phrase(
             "exit-negated" if negated else "exit-by-signal",
             {"signal": str(signal.value), "name": signal.name},
@@ -38,6 +38,11 @@ def known(catalog: Catalog, kind: str, value: int, under: str = "") -> CodeEntry
     if kind == "starter-exit":
         return known(catalog, "daemon-exit", value)
     return None
+
+
+def negated_signal(catalog: Catalog, value: int) -> CodeEntry | None:
+    """Python's way to report one. -1 is a program's own choice far more often than a hang-up."""
+    return known(catalog, "signal", -value) if -_HIGHEST_COMMON_SIGNAL <= value < -1 else None
 
 
 def described(catalog: Catalog, kind: str, value: int, under: str = "") -> CodeEntry:

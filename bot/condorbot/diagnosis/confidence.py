@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from condorbot.catalog.entries import RANKS
 from condorbot.diagnosis.ranking import Candidate
 from condorbot.model import Confidence, lowest
-from condorbot.speakers.names import JOB, OTHER
+from condorbot.readers import Kind
+from condorbot.speakers.names import ASKER, JOB, OTHER
+from condorbot.speakers.stance import words_around_quotations
 
 
 def confidence_of(candidate: Candidate, *, release_known: bool) -> Confidence:
@@ -21,9 +23,19 @@ def _limits(candidate: Candidate, *, release_known: bool) -> Iterator[Confidence
     yield candidate.holding.credit
     if candidate.was_survived or _may_not_have_stopped_a_job(candidate):
         yield "possible"
-    from_picture = candidate.observation.record.part.form == "picture"
+    record = candidate.observation.record
+    if record.kind == Kind.PROSE and record.speaker in (ASKER, "") and _is_only_quoted(candidate):
+        yield "possible"
+    from_picture = record.part.form == "picture"
     if from_picture or candidate.rival or (cause.fixed_in and not release_known):
         yield "likely"
+
+
+def _is_only_quoted(candidate: Candidate) -> bool:
+    fact = candidate.holding.fact
+    patterns = fact.message.patterns if fact.message else ()
+    around = words_around_quotations(fact.line.text)
+    return bool(around and patterns) and all(each.fields_in(around) is None for each in patterns)
 
 
 def _may_not_have_stopped_a_job(candidate: Candidate) -> bool:

@@ -105,6 +105,13 @@ def rank(history: History, catalog: Catalog, asking: Asking = Asking()) -> list[
                 score = SUCCESS_AMONG_JOBS
             found = Candidate(best, seen, history, index, score)
             _weigh_speaker(found, has_logs=has_logs)
+            if (
+                "all-clear" in asking.intents
+                and run.succeeded
+                and best.fact.message
+                and best.fact.message.generic
+            ):
+                found.score = min(found.score, RANKS["success"] - 1)
             if index < len(history.runs) - 1:
                 _weigh_earlier_run(found, asking, catalog)
             earlier = candidates.setdefault((best.cause.id, index), found)
@@ -157,6 +164,15 @@ def _weigh_speaker(candidate: Candidate, *, has_logs: bool) -> None:
     message = candidate.holding.fact.message
     if candidate.history.job and at_a_prompt and not (message and message.speakers == (OTHER,)):
         score = min(score, RANKS["symptom"])
+    # Nor is an error of nobody's in particular why somebody removed it.
+    if (
+        unnamed
+        and not record.speaker
+        and message
+        and message.generic
+        and "removed" in candidate.run.names
+    ):
+        score = min(score, RANKS["hint"])
     # The logs know better than the asker's retelling.
     quoted = record.kind == Kind.PROSE and not record.speaker and is_hearsay(record.first_line.text)
     if has_logs and (record.speaker == ASKER or quoted):

@@ -148,6 +148,8 @@ def worth_telling(ranked: list[Candidate]) -> list[Candidate]:
         related = candidate in told[0].related or cause.id in told[0].cause.explains
         apart = abs(candidate.holding.fact.line.number - told[0].holding.fact.line.number)
         related = related or (apart <= ONE_REPORT and RANKS[cause.rank] < RANKS["cause"])
+        nodes = {one.observation.fields.get("node_job") for one in (candidate, told[0])}
+        related = related and (None in nodes or len(nodes) == 1)
         same_kind = any(other.cause.category == cause.category for other in told)
         distinct = not same_kind or (not of_job and RANKS[cause.rank] >= RANKS["cause"])
         if distinct and not related and cause.category != "undetermined":

@@ -2,43 +2,25 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog, numbers
 from condorbot.catalog.entries import Cue
+from condorbot.facts.number_wording import unaccented, wordings
 from condorbot.facts.spelling import intended
 from condorbot.regex import regex
 
 # Every table has these, and people count to them far more often than they cite them.
 TOO_SMALL_TO_GUESS = 2
+MOST_PLACES = 60
+_VERBS = ("is", "was")
 _NUMBER = regex(
     r"(?ia)(?<![\w./@+-])(?<!\d:)(?<!\d,)(0x[0-9a-f]{1,8}|c0{3}[0-9a-f]{4}|-?\d{1,10})(?:'?s)?"
     r"(?![\w/%@-]|[.:,]\d)"
 )
-_GLUED = regex(
-    r"(?i)\b(?<!\d\.)(exit|code|status|sig|signal|errno|hold|rc|err|error|kill )-?(?=\d+\b(?!\.\w))"
-)
-_HOLD_PAIR = regex(
-    r"(?i)(\bh[oe]ld(?! for| after| since)[a-z :=(]{0,24}\d{1,2})"
-    r"(?: ?/ ?|,|, (?=\d+\))|:(?=\d\b|\d{3,4}\b)|\.(?=\d\b|\d{3}\b))(?=\d)"
-)
-_TWO_NAMES_THEN_VALUES = regex(
-    r"\b(\w{4,40})(?:, ?|/)(\w{4,40})\)?(?: ?[=:] ?| )\(?(\d+)(?:, ?|[/:])(\d+)"
-)
-_TALLY = regex(
-    r"(?i)\b(?:failed|finished): ?\d+|\b\d{1,9} (?:to|or) \d{1,9} (?=times|jobs|hours|min)"
-    r"|\b\d{1,9} out of (?![\w ]{0,12}log)(?:(?:the |my |our )?\d+\b)?|\b[1-9]\d{0,8}x(?= \d)"
-)
-_THOUSANDS = regex(r"\b([1-4]),(\d{3}),(\d{3}),(\d{3})\b")
-_OWN_STATUS = regex(
-    r"(?i)(?:(schedd|shadow)|condor_(?:submit|submit_dag|wait|rm|hold|release|qedit))"
-    r"(?:'s| keeps| kept| just| is| was| has)* (?:exit|quit|s'arret|(?<!schedd )return)\w*"
-    r"(?: (?:with|w/?|avec|le|exit|statu[st]|code|value|was|is))* (?=\d)"
-)
-_PAIR_THEN_HOLD = regex(r"(?i)(?<![\w/])(\d{1,2})/(\d{1,4}) hold\b")
 _EVENT = regex(r"0[0-4]\d")
 _WORD = regex(r"[a-z]+")
 _NAME = regex(r"[a-z_]{3,}")
@@ -47,7 +29,11 @@ _ENDS_IN_A_WORD = regex(r"[A-Za-z] $")
 _JOINS = regex(r"(?i)[,/&>\u2192]|\b(?:and|or|vs|versus|then|to|und|et|y)\b|^[ \"'`]*$")
 _FOREIGN_LETTER = regex(r"[^\W\x00-\x7f]")
 # What follows a count: "3 jobs", "3 failed", "3 have".
-_COUNTED = regex(r"[a-z]+(?:[^su]s|ed|ing)|have|had|got|were")
+_COUNTED = regex(r"(?!depending)[a-z]+(?:[^su]s|ed|ing)|have|had|got|were|held|job")
+
+
+# A number as written, its value, and its cue.
+_Cued = tuple[str, int, Cue]
 
 
 class _Place(NamedTuple):
@@ -62,57 +48,88 @@ class _Place(NamedTuple):
     after: list[str]
     about: set[str]
     loose: bool
+    is_first: bool
+    begins_a_clause: bool
+    goes_on_a_list: bool
 
 
-def cued_numbers(
-    text: str, catalog: Catalog, brief: str, *, loosely: bool
-) -> Iterator[tuple[str, int, Cue]]:
+def cued_numbers(text: str, catalog: Catalog, brief: str, *, loosely: bool) -> list[_Cued]:
     """`brief` is the whole message, if it is short. Read `loosely`, a number needs no cue."""
-    if not any(map(str.isdigit, text)):
-        return
-    text = _unaccented(text).replace("$?", " rc ")
-    text = _THOUSANDS.sub(r"\1\2\3\4", _TALLY.sub("", text))
-    text = _OWN_STATUS.sub(lambda own: f"{own[1] or 'condortool'} exitstatus ", text)
-    text = _TWO_NAMES_THEN_VALUES.sub(r"\1 \3 \2 \4", text)
-    text = _PAIR_THEN_HOLD.sub(r"hold \1/\2", text)
-    text = _HOLD_PAIR.sub(r"\1 subcode ", _GLUED.sub(r"\1 ", text))
-    about = set(_words(_NUMBER.sub(" ", text), catalog))
-    terse = bool(brief) and about <= _vocabulary(catalog) | _fillers(catalog)
-    cue, end, found = None, 0, False
-    for match in _NUMBER.finditer(text):
-        gap, first, end, written = text[end : match.start()], not end, match.end(), match[1]
-        value = int(written) if written.lstrip("-").isdecimal() else int(written, 16)
-        following = _NEXT_WORDS.match(text[end : end + 40].lower())
-        before, after = (
-            _words(gap[-80:], catalog),
-            _words(following[0] if following else "", catalog),
-        )
-        attached = bool(before and _ENDS_IN_A_WORD.search(gap[-2:]))
-        amount = after and after[0] in catalog.names("unit-words") and not _EVENT.fullmatch(written)
-        if amount or (before and before[-1] in catalog.names("numbered-words")):
-            cue = None
-            continue
-        counts = bool(after and _COUNTED.fullmatch(after[0]))
-        if not (cue and not counts and _goes_on_listing(gap, before, catalog)):
-            loose = not attached or before[-1] in _vocabulary(catalog) | _fillers(catalog)
-            place = _Place(written, value, before, after, about, loose)
-            begins_a_clause = gap.endswith(", ") and _modifies(after, catalog)
-            cue = None if begins_a_clause else _cue_before(place, catalog, mend=loosely)
-            if loosely and (not cue or cue.ambiguous):
+
+    def known(found: list[_Cued]) -> int:
+        return sum(bool(numbers.known(catalog, cue.kinds[0], value)) for _, value, cue in found)
+
+    readings = [[*_cued(each, catalog, brief, loosely=loosely)] for each in wordings(text)]
+    return max(readings, key=known, default=[])
+
+
+def _cued(text: str, catalog: Catalog, brief: str, *, loosely: bool) -> Iterator[_Cued]:
+    places = list(_places(text, catalog))
+    led = [_cue_before(place, catalog, mend=loosely) for place in places]
+    cue, earlier = None, set[int]()
+    for position, place in enumerate(places):
+        written, value = place.written, place.value
+        if not (cue and place.goes_on_a_list):
+            cue = _only("wait-status") if value and value / 256 in earlier else led[position]
+            if loosely and (not cue or cue.ambiguous or _is_unlisted(cue, value, catalog)):
                 cue = _cue_of_name(place, brief or text, catalog) or cue
             if loosely and not cue:
+                later = [each for each in led[position + 1 :] if each]
+                terse = bool(brief) and place.about <= _vocabulary(catalog) | _fillers(catalog)
+                alone = terse and place.is_first and not later
                 # Once a message has its code, other numbers need a reason to be taken for one.
-                cue = _cue_around(place, "" if found else brief, catalog, alone=terse and first)
-        found = found or cue is not None
+                cue = _cue_around(place, "" if earlier else brief, catalog, alone=alone)
+                if cue and later and (cue.ambiguous or cue in later):
+                    cue = None
+        earlier |= {value} if cue and not cue.values else set()
         if _is_windows_status(written, value, catalog, cued=cue is not None):
             yield written, value, _only("ntstatus", stands_alone=True)
         elif cue:
             yield written, value, cue
 
 
+def _places(text: str, catalog: Catalog) -> Iterator[_Place]:
+    """Of the numbers that are neither amounts nor the names of things."""
+    about = set(_words(_NUMBER.sub(" ", text), catalog))
+    end, names_a_thing, passed_over = 0, False, False
+    for match in islice(_NUMBER.finditer(text), MOST_PLACES):
+        gap, first, end, written = text[end : match.start()], not end, match.end(), match[1]
+        following = _NEXT_WORDS.match(text[end : end + 40].lower())
+        before = _words(gap[-80:], catalog)
+        after = _words(following[0] if following else "", catalog)
+        word_before, word_after = "".join(before[-1:]), "".join(after[:1])
+        is_amount = word_after in catalog.names("unit-words") and not _EVENT.fullmatch(written)
+        names_a_thing = word_before in catalog.names("numbered-words") or (
+            names_a_thing and gap == " and "
+        )
+        if not (is_amount or names_a_thing):
+            attached = bool(before and _ENDS_IN_A_WORD.search(gap[-2:]))
+            after_a_comma = gap.endswith(", ") and word_after != "subcode"
+            is_subject = _COUNTED.fullmatch(word_after) or (gap == ", " and word_after in _VERBS)
+            yield _Place(
+                written,
+                int(written) if written.lstrip("-").isdecimal() else int(written, 16),
+                before,
+                after,
+                about,
+                loose=not attached or word_before in _vocabulary(catalog) | _fillers(catalog),
+                is_first=first,
+                begins_a_clause=after_a_comma and _modifies(after, catalog),
+                goes_on_a_list=not (passed_over or is_subject)
+                and _goes_on_listing(gap, before, catalog),
+            )
+        passed_over = is_amount or names_a_thing
+
+
+def _is_unlisted(cue: Cue, value: int, catalog: Catalog) -> bool:
+    """A program may exit with any code."""
+    listed = (kind == "job-exit" or numbers.known(catalog, kind, value) for kind in cue.kinds)
+    return cue.kinds != ("subcode",) and not any(listed)
+
+
 def _goes_on_listing(gap: str, words: list[str], catalog: Catalog) -> bool:
     linking = catalog.names("linking-words")
-    joined = len(words) < 3 and _JOINS.search(gap) and not _FOREIGN_LETTER.search(gap)
+    joined = len(words) < 4 and _JOINS.search(gap) and not _FOREIGN_LETTER.search(gap)
     return bool(joined) and all(word in linking for word in words)
 
 
@@ -121,7 +138,7 @@ def _modifies(after: list[str], catalog: Catalog) -> bool:
 
 
 def _cue_before(place: _Place, catalog: Catalog, *, mend: bool) -> Cue | None:
-    words = place.before
+    words = [] if place.begins_a_clause else place.before
     while words and words[-1] in catalog.names("linking-words"):
         words = words[:-1]
     found = _cue_ending(words, place, catalog)
@@ -167,7 +184,7 @@ def _is_the_programs(place: _Place, catalog: Catalog) -> bool:
 
 
 def _cue_of_name(place: _Place, text: str, catalog: Catalog) -> Cue | None:
-    """The number's own name, as in "ENOSPC 28", or three digits in a log, settles it."""
+    """The number's own name or words, as in "ENOSPC 28", or three digits in a log, settles it."""
     names = _NAME.findall(text.lower())
     if _EVENT.fullmatch(place.written) and any("log" in name for name in names):
         return _only("event")
@@ -176,14 +193,17 @@ def _cue_of_name(place: _Place, text: str, catalog: Catalog) -> Cue | None:
             # "Idle" and "held" are names too, but mostly stand beside a count.
             if entry.value == place.value and entry.kind != "job-status":
                 return _only(entry.kind)
-    return None
+    error = numbers.known(catalog, "errno", place.value)
+    opening = " ".join(_WORD.findall(error.meaning.lower())[:2]) if error else ""
+    return _only("errno") if " " in opening and opening in text.lower() else None
 
 
 def _cue_around(place: _Place, brief: str, catalog: Catalog, *, alone: bool) -> Cue | None:
     """For a number with no cue before it: as in "an 007 event", or "lots of 108s from shadows"."""
     after, value = place.after, place.value
     modifies = _modifies(after, catalog)
-    if after and after[0] in _vocabulary(catalog) and not after[0].endswith(("ed", "ing")):
+    is_noun = after and not after[0].endswith(("ed", "ing", "held", "job"))
+    if is_noun and after[0] in _vocabulary(catalog):
         for words in (after, after[:1]):
             cue = _cue_ending(words, place, catalog)
             if cue and any(numbers.known(catalog, kind, value) for kind in cue.kinds):
@@ -191,7 +211,7 @@ def _cue_around(place: _Place, brief: str, catalog: Catalog, *, alone: bool) -> 
     bare = catalog.cues[-1] if alone or after[:1] in (["mean"], ["means"]) else None
     if modifies and _COUNTED.fullmatch(after[0]):
         return bare
-    message = set(_words(_unaccented(brief), catalog))
+    message = set(_words(unaccented(brief), catalog))
     free = place.loose and not modifies
     famous = next((cue for cue in catalog.cues if brief and value in cue.values), None)
     if not free and message.isdisjoint(_subjects(catalog)):
@@ -213,12 +233,6 @@ def _is_windows_status(written: str, value: int, catalog: Catalog, *, cued: bool
         return False
     listed = numbers.described(catalog, "ntstatus", value).name
     return bool(listed or cued or value < 0 or not written.isdecimal())
-
-
-def _unaccented(text: str) -> str:
-    if text.isascii():
-        return text
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 def _words(text: str, catalog: Catalog) -> list[str]:

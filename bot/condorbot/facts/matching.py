@@ -19,7 +19,8 @@ from condorbot.paste.lines import LONGEST_LINE
 from condorbot.readers import Kind, Record
 from condorbot.readers.prose import is_guess, sentences_in
 from condorbot.regex import regex
-from condorbot.speakers.names import ASKER
+from condorbot.speakers.credit import is_far_from_jobs
+from condorbot.speakers.names import ASKER, JOB
 from condorbot.speakers.stance import stance_of
 
 MOST_REMEMBERED = 20000
@@ -177,6 +178,8 @@ class RecordMatcher:
                     and credit_of(message, match[1].weight, speaker)
                 )
             ]
+        if is_free and speaker == JOB:
+            counted = [match for match in counted if not is_far_from_jobs(match[0].speakers)]
         observation.add_matches(counted, line)
 
     def _guesses(self, text: str, message: Message) -> bool:
@@ -249,7 +252,8 @@ def without_noise(observation: Observation) -> Observation:
     if PART not in names and not alarming:
         return observation
     facts = observation.facts
-    machine_made = observation.record.kind in (Kind.DAEMON, Kind.OUTPUT)
+    record = observation.record
+    machine_made = record.kind in (Kind.DAEMON, Kind.OUTPUT) or record.speaker == JOB
     if alarming and (not machine_made or any(fact.is_telling for fact in facts)):
         facts = [fact for fact in facts if ALARMS.isdisjoint(fact.names)]
     for fact in facts:

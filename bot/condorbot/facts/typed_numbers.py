@@ -15,6 +15,7 @@ MOST_READINGS = 4
 FIRST_OF_THE_SHADOW = 100
 # In a text this short, every word bears on every number.
 BRIEF = 300
+_TRANSFER = "13"
 
 
 class Sentence(NamedTuple):
@@ -44,21 +45,33 @@ class TypedNumber(NamedTuple):
 
 
 def typed_numbers(
-    sentences: Sequence[Sentence], catalog: Catalog, *, in_context: bool, printed: bool = False
+    sentences: Sequence[Sentence],
+    catalog: Catalog,
+    *,
+    in_context: bool,
+    printed: bool = False,
+    under: str = "",
 ) -> list[TypedNumber]:
-    """Out of context, and in lines that a program `printed`, a number needs a plain cue."""
+    """Out of context, and in lines that a program `printed`, a number needs a plain cue.
+
+    A subcode goes with the hold code before it, or else with `under`.
+    """
     found: dict[tuple[int, tuple[str, ...]], TypedNumber] = {}
     whole = "" if printed else " ".join(sentence.text for sentence in sentences)
     brief = whole if len(whole) <= BRIEF else ""
-    under = ""
     for sentence in sentences:
         text = sentence.text if sentence.undenied is None else sentence.undenied
         for written, value, cue in cued_numbers(text, catalog, brief, loosely=not printed):
             if not (in_context or cue.stands_alone):
                 continue
             kinds = cue.kinds
-            if kinds == ("subcode",) and under:
-                kinds = (subcode_kind(catalog, under, value) or "subcode",)
+            if kinds == ("subcode",):
+                under = under or (_TRANSFER if "transfer" in text.lower() else "")
+                if under:
+                    kinds = (subcode_kind(catalog, under, value) or "subcode",)
+                elif value > 0 and not (value > 100 and numbers.known(catalog, "subcode", value)):
+                    # Most holds that have a subcode put an errno there.
+                    kinds, cue = ("errno", "subcode"), cue._replace(ambiguous=True)
             readings = _readings(catalog, cue, kinds, value, under)
             if printed and not (readings and value and (cue.printed or not cue.ambiguous)):
                 continue

@@ -182,6 +182,7 @@ def in_common(run: list[str]) -> Prefix | None:
         if (
             regex(r"(?:[-|:\]>Z]|[A-Z]{4}| [FP])\s$", re.ASCII).search(head)
             and _RELAYS.search(head)
+            and not regex(r"[\d. |]+\| $", re.ASCII).match(head)  # a table's first cells
             and _is_shared(head, run[:4])
         ):
             return like(head)

@@ -24,7 +24,7 @@ PROMPT = (
     r"|[\w.-]{1,40}@[\w.-]{1,80}[: ][^$#%]{0,120}[$#%]"
     r"|(?:PS )?[A-Z]:\\[^>]{0,120}>|-?(?:ba)?sh-[\d.]+[$#]|[\w.~/:-]{0,40}\$(?= [a-z./])"
     r"|%(?= [a-z./])"
-    r"|#(?= (?:condor_\w+|grep|cat|tail|systemctl|journalctl|ls) ))"
+    r"|#(?= (?:(?:/usr/s?bin/)?condor_\w+|grep|cat|tail|systemctl|journalctl|ls) ))"
 )
 # condor_submit quotes a setting at the start of its remark on the unit.
 NO_REMARK = r"(?! ?\S+ defaults to )"

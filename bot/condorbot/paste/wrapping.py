@@ -46,6 +46,9 @@ _COMMAND = regex(PROMPT, re.ASCII, needs=("$", "#", "%", ":\\"))
 _MORE_ARGUMENTS = regex(
     r"(?![A-Z][a-z']+ [a-z]|\d+\b|[A-Za-z_]+:-?\d+:[A-Za-z])(?:[^:]|:(?! ))*", re.ASCII
 )
+_NAMES_ITS_PROGRAM = regex(r"[A-Za-z][\w@.-]{2,}: ", re.ASCII)
+# After a stop, these show that the line above filled a terminal's width only by chance.
+_OPENS_A_LINE = regex(rf"{_NAMES_ITS_PROGRAM.pattern}|[A-Z][a-z']+,? [a-z]", re.ASCII)
 _SENTENCE = regex(r"[A-Z][a-z']*,? [a-z]", re.ASCII)
 
 
@@ -182,6 +185,8 @@ def _glue(current: Line, above: Line, line: Line, mail: int, terminal: int) -> s
     one_message = stamped or (current.indented and not _MAY_BEGIN.match(current.text))
     if not one_message and _MAY_BEGIN.match(line.text) and current.text.count('"') % 2 == 0:
         return None
+    if not one_message and current.text[-1] == ":" and _NAMES_ITS_PROGRAM.match(line.text):
+        return None
     if above.width == terminal - 1 or (
         stamped and above.ends_in_space and above.width >= NARROWEST_MAIL
     ):
@@ -249,4 +254,9 @@ def _terminal_width(block: list[Line], loose: list[bool]) -> int:
     # Wrapping at spaces leaves lines a little short of full; cutting never does.
     ragged = sum(before_tails[width] for width in range(widest - 12, widest - 1))
     enough = 1 if widest in TERMINAL_WIDTHS else 2 if WIDEST_MAIL < widest <= _WIDE else 4
+    if full == 1 and any(
+        above.width == widest and above.text[-1] in ".:)!" and _OPENS_A_LINE.match(line.text)
+        for above, line in pairwise(block)
+    ):
+        return 0
     return widest if full >= enough and ragged * 4 <= full - 1 else 0

@@ -10,7 +10,7 @@ from condorbot.paste import Line
 from condorbot.paste.lines import LONGEST_LINE
 from condorbot.paste.parts import Part
 from condorbot.paste.shapes import CUT, PROMPT, shape_of
-from condorbot.readers import classads, daemon_log, event_log, pool_tables, queue
+from condorbot.readers import classads, daemon_log, event_log, pool_tables, queue, tables
 from condorbot.readers.prose import heading_of, is_personal, is_prose
 from condorbot.readers.records import NO_PART, Attribute, Kind, Record, job_id
 from condorbot.regex import regex
@@ -254,14 +254,18 @@ class _MixedReader:
             self._begin(
                 Record(Kind.ANALYSIS, [line], "condor_q -analyze", job=job or self.announced_job)
             )
-        elif (columns := queue.autoformat_columns(text)) and not is_personal(text):
+        elif (columns := tables.autoformat_columns(text)) and not is_personal(text):
             self.columns = columns
             self._emit(Record(Kind.PROMPT, [line]))
         elif self._take_autoformat_row(line):
             self.row_readers, row_readers[shape_of(text)] = row_readers, self._take_another_row
+        elif self.columns and tables.RULE.match(text):
+            pass
         elif record := event_log.read_headless_event(line):
             self._begin_headless(record)
         else:
+            # It is read as text too, since it may be a question with no rows below it.
+            self.columns = tables.own_columns(text) or self.columns
             self._take_text(line)
 
     def _take_knob_value(self, line: Line) -> None:
@@ -292,7 +296,7 @@ class _MixedReader:
         named = _COMMAND_JOB.search(command)
         self.announced_job = job_id(named[1], named[2] or "0") if named else ""
         self.announced_log = daemon_log.named_log(command)
-        self.columns = queue.autoformat_columns(command)
+        self.columns = tables.autoformat_columns(command)
         self.knobs = classads.knobs_asked_for(command)
 
     def _take_pairs(self, pairs: list[Attribute], *, marked_up: bool = False) -> None:
@@ -344,7 +348,7 @@ class _MixedReader:
         ):
             return False
         job, labels = self.announced_job, self.rows < MOST_LABELLED
-        if not (record := queue.read_autoformat_row(line, self.columns, job, labels=labels)):
+        if not (record := tables.read_autoformat_row(line, self.columns, job, labels=labels)):
             return False
         self.rows += 1
         # Several rows under a command that names one job or cluster are several jobs.

@@ -10,8 +10,9 @@ from condorbot.regex import regex
 _WORD = regex(r"[\"'(]?[A-Za-z][a-z']*[\"'),.?!:;]*")
 _MACHINE_MADE = regex(
     r"(?:ERROR|WARNING|FATAL|INFO|DEBUG) (?!.*\?$)"
-    r"|(?:ERROR|WARNING|FATAL|INFO|Error|Warning|error|fatal)\b ?[:\"(]|[A-Z_]+:-?\d+:"
+    r"|(?:ERROR|WARNING|FATAL|INFO|Error|Warning|Fatal|error|fatal)\b ?[:\"(]|[A-Z_]+:-?\d+:"
     r"|[\w./-]{0,200}[/._-][\w./-]{0,200}: |\w+(?:Error|Exception)\b|File \"|Traceback "
+    r"|\[(?:ERROR|WARN(?:ING)?|FATAL|INFO|DEBUG)\]"
     r"|make(?:\[\d+\])?: |[a-z]{2,12}: (?:cannot|can't|failed|unable|error) "
 )
 _COMPLAINT = regex(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable to|Invalid) \D")

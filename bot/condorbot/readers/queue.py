@@ -1,8 +1,6 @@
-"""What condor_q and condor_history print: tables, `-af` columns and `-better-analyze`."""
+"""What condor_q and condor_history print: tables and `-better-analyze`."""
 
 from __future__ import annotations
-
-from functools import lru_cache
 
 from condorbot.paste import Line
 from condorbot.readers.records import Attribute, Kind, Record, job_id
@@ -39,18 +37,6 @@ _ANALYSIS_BODY = regex(
     r"|.*(?:&&|\|\|)"
     r"|Your job defines|The following attributes|\S+ has the following attributes:"
 )
-
-_AUTOFORMAT = regex(
-    r"condor_(?:q|history|status)\b.* -(?:af|autoformat)(?::(\S+))? ((?:[A-Za-z]\w* ?)+)",
-    needs=(" -a",),
-)
-_COLUMN = (
-    r"[A-Z][a-z]*[A-Z][a-z]\w*|Owner|Cmd|Iwd|Err|Out|Args|Name|Machine|State|Activity|Cpus|Memory"
-)
-_HEADING = regex(rf"(?=.*[a-z][A-Z])(?:ID |(?:{_COLUMN}) )(?:(?:{_COLUMN})(?: |$))+$")
-_UNPADDED_ID = regex(r"[1-9][0-9]*+\.(?:0|[1-9][0-9]*+)")
-_SCALAR = regex(r"-?[\d.]+|undefined|true|false")
-_NUMERIC = regex(r"(?i)code$|status$|id$|usage$|^request|^num|signal$|^count$")
 
 
 def read_queue_row(line: Line) -> Record | None:
@@ -98,65 +84,3 @@ def analysed_job(line: Line) -> str | None:
 
 def continues_analysis(line: Line) -> bool:
     return bool(_ANALYSIS_BODY.match(line.text))
-
-
-def autoformat_columns(text: str) -> tuple[str, ...]:
-    """The attributes that a `-af` command, or the heading of its output, names."""
-    if command := _AUTOFORMAT.search(text):
-        counted = ("Count",) * ("uniq -c" in text)
-        return counted + ("ID",) * ("j" in (command[1] or "")) + tuple(command[2].split())
-    return tuple(text.split()) if _HEADING.match(text) else ()
-
-
-def read_autoformat_row(
-    line: Line, columns: tuple[str, ...], job: str, *, labels: bool
-) -> Record | None:
-    """With `labels`, a value is quoted by its name, and not as the whole row."""
-    values = cells_of(line.text, columns)
-    if len(values) != len(columns):
-        return None
-    for at in _layout(columns)[0]:
-        if not (values[at].isdecimal() or _SCALAR.fullmatch(values[at])):
-            return None
-    job = row_job(values, columns) or ("" if columns[0] == "ID" else job)
-    attributes = [
-        Attribute(
-            name, value, line.saying(f"{name} = {value}") if labels and " " not in value else line
-        )
-        for name, value in zip(columns, values, strict=True)
-    ]
-    return Record(Kind.AD, [], "ClassAd", job=job, attributes=attributes, row=True)
-
-
-def cells_of(row: str, columns: tuple[str, ...]) -> list[str]:
-    """Values are set apart by spaces alone, so a reason takes what the other columns leave."""
-    values = row.split()
-    if "," in row:
-        values = [value.removesuffix(",") for value in values]
-    if (spare := len(values) - len(columns)) > 0:
-        for at in [place for place in _layout(columns)[1] if values[place] != "undefined"][:1]:
-            values[at : at + spare + 1] = [" ".join(values[at : at + spare + 1])]
-    return values
-
-
-def row_job(values: list[str], columns: tuple[str, ...]) -> str:
-    if columns[0] == "ID":
-        if _UNPADDED_ID.fullmatch(values[0]):
-            return values[0]
-        cluster, _, proc = values[0].partition(".")
-        return job_id(cluster, proc)
-    places = _layout(columns)[2]
-    if "clusterid" not in places:
-        return ""
-    proc = values[places["procid"]] if "procid" in places else "0"
-    return job_id(values[places["clusterid"]], proc)
-
-
-@lru_cache(maxsize=16)
-def _layout(columns: tuple[str, ...]) -> tuple[list[int], list[int], dict[str, int]]:
-    """The places of numbers, of reasons, and of each column by its name in lower case."""
-    return (
-        [at for at, name in enumerate(columns) if _NUMERIC.search(name)],
-        [at for at, name in enumerate(columns) if name.lower().endswith("reason")],
-        {name.lower(): at for at, name in enumerate(columns)},
-    )

@@ -9,7 +9,7 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES, FIGURE, RANKS, Cause
 from condorbot.diagnosis.conditions import holdings
 from condorbot.facts.observation import Observation
-from condorbot.facts.survey import observe
+from condorbot.facts.observing import observe
 from condorbot.paste.repairing import Paste
 from condorbot.readers import Kind, Record, read
 from condorbot.scan.blocks import text_of

@@ -15,7 +15,7 @@ from typing import BinaryIO
 from condorbot.catalog import Catalog
 from condorbot.compression import DAMAGE
 from condorbot.errors import InputError
-from condorbot.facts.survey import observe
+from condorbot.facts.observing import observe
 from condorbot.paste import mask
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log

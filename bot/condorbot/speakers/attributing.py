@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import re
 
+from condorbot.paste import Line
 from condorbot.paste.parts import Part
 from condorbot.readers import Kind, Record
-from condorbot.readers.daemon_log import daemon_of_log, log_of_daemon, named_log
+from condorbot.readers.daemon_log import daemon_of_log
 from condorbot.readers.prose import heading_of, is_personal
 from condorbot.regex import regex
-from condorbot.speakers.names import ASKER, DAEMON, JOB, OTHER, SCRIPT, SHELL, is_tool
+from condorbot.speakers.introductions import (
+    ERROR_FILE,
+    introduced_by,
+    speaker_of_file,
+    speaker_of_path,
+    speaker_of_program,
+)
+from condorbot.speakers.names import ASKER, DAEMON, JOB, OTHER, SCRIPT, SHELL
 
-LONGEST_INTRODUCTION = 600
+LONGEST_SIGNATURE = 8
 _HTCONDORS_RECORDS = (Kind.EVENT, Kind.AD, Kind.QUEUE, Kind.ANALYSIS)
 _VIEWERS = frozenset({
     "cat", "tail", "head", "less", "more", "grep", "egrep", "zgrep", "zcat", "type", "sed", "awk",
@@ -19,19 +27,13 @@ _VIEWERS = frozenset({
 })  # fmt: skip
 _PROGRAM = regex(r"(?:(?:sudo(?: -u \S+| -\w)*|time|env|watch|\w+=\S*) )*(\S*)")
 _SHOWS_A_JOB = regex(r"condor_(?:ssh_to_job|tail|run|submit\b.* -i(?:nteractive)?\b)")
-_JOBS_FILE = regex(
-    r"(?i)[\w)]\.(?:std)?(?:err|out|error|output)\b(?!\.?[(a-z])|_condor_std"
-    r"|\b(?:std)?(?:err|out)\.\d| \.(?:err|out)\b"
-    r"|\b(?:error|output|err|out|stderr|stdout) files?\b"
-    r"|\b(?:job'?s?|its|my|program's|script's) (?:own )?(?:std|standard )?(?:err|out)"
-    r"|\boutput (?:of|from) (?:my|our) (?:own )?(?:job|program|code|application)\b"
-    r"|\bjobs?\b.{0,60}\b(?:stderr|stdout|standard error)\b"
+_SIGN_OFF = regex(
+    r"(?i)(?:(?:many )?thanks|thank you|cheers|(?:all the )?best|(?:best |kind |warm )?regards"
+    r"|best wishes|sincerely|yours),"
 )
-_ERROR_FILE = regex(r"\w\.(?:std)?err\b")
-_INTRODUCES = regex(r"(?::|\b(?:says|shows|has|prints|gives|contains|reads))$")
-_SAYS_WHENCE = regex(r"(?i)(?:this|it|here|below|the following)(?:'s| is) (?:from|the end of) ")
+_POSTSCRIPT = regex(r"(?i)^p\.? ?s\b|\b(?:jobs?|errors?|held|hold|fail\w*|exited|\w*condor\w*)\b")
+_RESUMES = regex(r"(?:and (?:then|it) |but |then it |after that )")
 _SCRIPT_QUOTED = regex(r"\b(?:hook|cronjob)\b.*\b(?:stderr|standard error):")
-_TOOL_NAMED = regex(r"\bcondor_(?!exec|config\b|std)[a-z_]+\b(?![./])")
 _CONDOR_STAMP = regex(r"\d\d?/\d\d?(?:/\d\d)? ")
 _FRAME = regex(r'File "([^"]+)", line \d')
 _LAST_OF_TRACEBACK = regex(r"[\w.]*(?:Error|Exception|Interrupt|Exit)\b")
@@ -49,12 +51,15 @@ class Attributor:
         self._of_file = self._announced = self._tracing = self._typed = ""
         self._passage = 0
         self._fresh = False
+        self._signed_off = 0
+        self.is_signature = False
 
     def take(self, record: Record) -> None:
         if record.part is not self._part:
             self._part = record.part
             self._of_file = JOB if record.part.job else speaker_of_file(record.part.name)
             self._announce(self._of_file)
+            self._signed_off = 0
         fresh, self._fresh = self._fresh, False
         kind = record.kind
         if kind == Kind.DAEMON:
@@ -70,7 +75,19 @@ class Attributor:
             self._take_command(record.lines[0].text)
         elif kind == Kind.PROSE or kind == Kind.OUTPUT:
             record.speaker = self._of_text(record, fresh=fresh)
+        self.is_signature = kind in (Kind.PROSE, Kind.OUTPUT) and self._signs(record.lines[0])
         record.passage = self._passage
+
+    def _signs(self, line: Line) -> bool:
+        """Whether it is a name or an address below a letter's last words."""
+        text = line.text
+        if len(text) < 25 and _SIGN_OFF.fullmatch(text):
+            self._signed_off = line.number
+        elif self._signed_off and (
+            text[-1] == ":" or is_personal(text) or _POSTSCRIPT.search(text)
+        ):
+            self._signed_off = 0
+        return bool(self._signed_off) and 0 < line.number - self._signed_off <= LONGEST_SIGNATURE
 
     def _announce(self, speaker: str) -> None:
         self._announced, self._tracing, self._typed, self._fresh = speaker, "", "", True
@@ -112,18 +129,19 @@ class Attributor:
             return SHELL
         if self._typed in _VIEWERS and text.startswith(f"{self._typed}: "):
             return SHELL
-        if " " not in text and _ERROR_FILE.search(text[-7:]):
+        if " " not in text and ERROR_FILE.search(text[-7:]):
             self._announce(speaker_of_file(text))
             return ""
         if heading := heading_of(text):
             self._announce(speaker_of_file(heading))
             return ""
-        personal = record.kind == Kind.PROSE and is_personal(text)
+        resumes = self._announced == JOB and _RESUMES.match(text)
+        personal = record.kind == Kind.PROSE and (is_personal(text) or resumes)
         if personal and not self._of_file:
-            self._announce(_introduced_by(text))
+            self._announce(introduced_by(text))
             rejoined = self._announced == JOB and line.last > line.number and ": " in text
             return JOB if rejoined and text[-1] != ":" else ASKER
-        if record.kind == Kind.PROSE and not self._tracing and (named := _introduced_by(text)):
+        if record.kind == Kind.PROSE and not self._tracing and (named := introduced_by(text)):
             self._announce(named)
             return ""
         return self._of_traceback(text) or self._of_source(record) or self._announced
@@ -136,46 +154,3 @@ class Attributor:
         if speaker and _LAST_OF_TRACEBACK.match(text):
             self._tracing = ""
         return speaker
-
-
-def speaker_of_file(text: str) -> str:
-    """Who writes the file that a name, a heading or a command names."""
-    if log := named_log(text):
-        return daemon_of_log(log) or DAEMON
-    if ".lib.err" in text or ".lib.out" in text:
-        return "dagman"
-    return JOB if _JOBS_FILE.search(text) else ""
-
-
-def speaker_of_program(program: str) -> str:
-    program = program.replace("condor_ce_", "condor_")
-    if program.startswith("condor_credmon"):
-        return SCRIPT
-    return daemon_of_log(log_of_daemon(program)) or program * is_tool(program)
-
-
-def speaker_of_path(path: str) -> str:
-    if "/execute/dir_" in path:
-        return JOB
-    if "/libexec/condor/" in path or "/etc/condor" in path:
-        return SCRIPT
-    if re.search(r"-packages/(?:htcondor|classad)2?/", path):
-        return "bindings"
-    program = path.rpartition("/")[2]
-    return speaker_of_program(program) if re.search(r"/s?bin/[^./]+$", path) else ""
-
-
-def _introduced_by(sentence: str) -> str:
-    """Whose output follows words such as "job.err has:" or "condor_q says"."""
-    last = re.split(r"(?<=[.?!]) (?=[A-Z])", sentence[-LONGEST_INTRODUCTION:])[-1]
-    # The first line of what a job printed may have been joined to its introduction.
-    before, colon, _ = sentence.partition(": ")
-    if colon and sentence[-1] not in "?:" and _JOBS_FILE.search(before[-60:]):
-        return JOB
-    if not (_INTRODUCES.search(last) or _SAYS_WHENCE.match(last)):
-        brief = last.count(" ") < 8 and last[-1] not in ".?!" and ": " not in last
-        return JOB if brief and _ERROR_FILE.search(last) else ""
-    tools = set(_TOOL_NAMED.findall(last))
-    if len(tools) == 1 and not named_log(last):
-        return speaker_of_program(tools.pop())
-    return "" if tools else speaker_of_file(last)

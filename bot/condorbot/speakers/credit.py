@@ -40,7 +40,7 @@ def credit(speaker: str, printed_by: Collection[str], weight: int) -> Confidence
         anybodys = not roles.isdisjoint((JOB, OTHER))
         return "likely" if anybodys or weight >= DISTINCTIVE else "possible"
     if role == TOOL and JOB in roles:
-        return "possible"
+        return "possible" if speaker == "bindings" else None
     if speaker == role and role in roles:
         return "likely"
     if speaker in _REPORT_ON_JOBS and not {JOB, "starter", "shadow"}.isdisjoint(printed_by):
@@ -49,9 +49,13 @@ def credit(speaker: str, printed_by: Collection[str], weight: int) -> Confidence
     return min(relayed, key=CONFIDENCES.index, default=None)
 
 
+def is_far_from_jobs(printed_by: Collection[str]) -> bool:
+    return bool(printed_by) and _FAR_FROM_JOBS.issuperset(printed_by)
+
+
 def credit_of_own_words(speaker: str, printed_by: Collection[str]) -> Confidence:
     """For words that only HTCondor prints, which somebody else may still have repeated."""
-    if speaker == JOB and printed_by and _FAR_FROM_JOBS.issuperset(printed_by):
+    if speaker == JOB and is_far_from_jobs(printed_by):
         return "possible"
     repeated = speaker == ASKER or (speaker == JOB and printed_by and JOB not in printed_by)
     return "likely" if repeated else "certain"

@@ -37,7 +37,8 @@ def answers_in_words(inquiry: Inquiry, lead: Candidate | None) -> list[Finding]:
     """Best first. `lead` is what the logs show, which is vague or from an earlier turn."""
     question, catalog = inquiry.question, inquiry.catalog
     if supposed := _supposed(inquiry):
-        return [supposed]
+        guides = how_to(inquiry)[:1]
+        return [*guides, supposed] if _is_sure(guides) else [supposed, *guides]
     if not inquiry.typed and inquiry.tries and (not lead or lead.is_vague):
         inquiry.typed = typed_numbers(question.printed, catalog, in_context=True, printed=True)
     if inquiry.typed:

@@ -14,9 +14,9 @@ from condorbot.diagnosis.ranking import Asking
 from condorbot.diagnosis.turns import select_for_turn
 from condorbot.facts.matching import Sifter
 from condorbot.facts.observation import ALARMS, Observation
+from condorbot.facts.observing import observe
 from condorbot.facts.releases import releases_in
 from condorbot.facts.submit_file import files_in
-from condorbot.facts.survey import observe
 from condorbot.facts.typed_numbers import TypedNumber, typed_numbers
 from condorbot.model import Confidence, Finding
 from condorbot.paste.bundle import Bundle, Sheet
@@ -91,9 +91,12 @@ class Inquiry:
         self.typed: list[TypedNumber] = []
         if self.in_context or not question.foreign:
             asked = self.in_context or (self.tries and not question.printed)
+            hold = next((str(code.value) for code in self.sightings if code.kind == "hold"), "")
             self.typed = [
                 number
-                for number in typed_numbers(question.sentences, catalog, in_context=asked)
+                for number in typed_numbers(
+                    question.sentences, catalog, in_context=asked, under=hold
+                )
                 if number.readings or number.written not in ids_in_words(number.sentence)
             ]
         if (lead and not lead.is_vague) or asks_how(question.text):
@@ -126,7 +129,9 @@ class Inquiry:
 
     def most_confidence(self, finding: Finding) -> Confidence:
         if self.addressed:
-            plain = finding.category == "lookup" and (
+            # The web's codes are asked about in many other connections.
+            is_ours = finding.category == "lookup" and not finding.cause.startswith("http:")
+            plain = is_ours and (
                 finding.confidence == "certain" or finding.title or not self._has_spare_numbers
             )
             return "certain" if self.in_context or plain else "possible"

@@ -144,6 +144,13 @@ def _category(number: TypedNumber, question: Question) -> str:
         return "undetermined"
     if number.printed:
         return number.readings[0].category or "undetermined"
+    if (
+        number.readings[0].kind == "job-exit"
+        and number.value
+        and question.printed
+        and not asks_for_meaning(question)
+    ):
+        return number.readings[0].category or "job-error"
     settled = number.readings[0].category if number.sure else ""
     met = "suffers" in question.intents or _OWN_JOBS.search(question.text)
     return settled if met and settled not in ("", "success") else "lookup"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from condorbot.asking.named_jobs import job_asked_after
+from condorbot.asking.named_jobs import ids_in_words, job_asked_after
 from condorbot.asking.question import FEW_LINES
 from condorbot.asking.wishes import asks_how
 from condorbot.diagnosis.failed_nodes import with_failed_nodes
@@ -97,6 +97,8 @@ def _from_logs_or_words(inquiry: Inquiry) -> Verdict:
         complains or survey.native or inquiry.has_settings or question.names_condor
     ):
         return Verdict([by_subject(inquiry) or unexplained(inquiry) or _nothing_to_go_on(inquiry)])
+    if bare and complains and (jobs := ids_in_words(question.text)):
+        return Verdict([_job_unseen("job-unseen", jobs[0], inquiry)])
     return Verdict([])
 
 

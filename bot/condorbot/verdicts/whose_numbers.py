@@ -44,6 +44,10 @@ def as_codes(
         for entry in in_logs(number, sightings) or number.readings or unlisted:
             merged.setdefault(entry, []).append(number.line)
             written[entry] = number.written
+            if entry.kind == "job-exit" and (
+                signal := numbers.negated_signal(catalog, entry.value)
+            ):
+                merged.setdefault(signal, []).append(number.line)
     return tuple(
         Code(
             kind=catalog.kinds[entry.kind].reported_as,

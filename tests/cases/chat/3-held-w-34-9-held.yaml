@@ -1,0 +1,5 @@
+origin: model-written
+category: [lookup, memory, input-transfer]
+codes: ['hold:34', 'hold:13']
+not_codes: ['hold:3', 'hold:9']
+mentions: [memory]

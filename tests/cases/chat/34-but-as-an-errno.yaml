@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['errno:34']
+mentions: [range]

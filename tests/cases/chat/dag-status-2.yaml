@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, dag]
+not_codes: ['signal:2']
+mentions: [node]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, undetermined]
+not_codes: ['signal:2']

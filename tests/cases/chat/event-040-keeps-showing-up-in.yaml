@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['event:40']
+mentions: [transfer]

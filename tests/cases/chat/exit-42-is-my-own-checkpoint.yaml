@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, job-error, undetermined]
+codes: ['job-exit:42']

@@ -1,0 +1,5 @@
+origin: model-written
+category: [lookup, job-error, undetermined]
+codes: ['job-exit:1']
+not_codes: ['signal:9']
+mentions: [program|error]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, memory, job-crash]
+mentions: [sigkill|signal 9]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, input-transfer, file-access]
+mentions: [input|permission]

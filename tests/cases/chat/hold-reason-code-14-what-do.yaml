@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, file-access]
+codes: ['hold:14']
+mentions: [director]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, time-limit]
+codes: ['hold:47']
+mentions: [duration]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, undetermined, no-match]
+codes: ['event:0']
+mentions: [submit]

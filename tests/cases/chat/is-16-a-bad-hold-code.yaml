@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, user-action]
+codes: ['hold:16']
+mentions: [spool]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, eviction]
+codes: ['event:4']
+mentions: [evict]

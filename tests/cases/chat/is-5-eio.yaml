@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['errno:5']
+mentions: [input/output]

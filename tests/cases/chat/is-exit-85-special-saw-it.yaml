@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['job-exit:85']
+mentions: [checkpoint]

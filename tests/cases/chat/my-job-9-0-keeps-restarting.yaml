@@ -1,0 +1,3 @@
+origin: model-written
+category: [undetermined, lookup, eviction]
+not_codes: ['signal:9']

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, success, undetermined, output-transfer]
+codes: ['job-exit:0']

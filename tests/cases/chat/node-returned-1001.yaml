@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, dag, submit-error, undetermined]
+mentions: [submit]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['shadow-exit:112']
+mentions: [hold]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, file-access, job-environment]
+codes: ['errno:30']
+mentions: [read-only]

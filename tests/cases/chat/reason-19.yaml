@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['hold:19']
+mentions: [hook]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, undetermined]
+codes: ['shadow-exit:112']
+mentions: [hold]

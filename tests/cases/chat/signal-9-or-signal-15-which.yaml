@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['signal:15']
+mentions: [sigterm]

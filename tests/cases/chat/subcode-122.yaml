@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, disk, undetermined]
+mentions: [quota]

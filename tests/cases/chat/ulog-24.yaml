@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, disconnect]
+codes: ['event:24']
+mentions: [reconnect]

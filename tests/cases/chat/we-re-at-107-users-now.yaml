@@ -1,0 +1,3 @@
+origin: model-written
+category: [none, undetermined]
+not_codes: ['shadow-exit:107']

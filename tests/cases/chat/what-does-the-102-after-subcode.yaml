@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, memory, undetermined]
+not_codes: ['shadow-exit:102']
+mentions: [memory|hold code]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+not_codes: ['job-status:5']
+mentions: [vanilla]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, user-action]
+codes: ['event:9']
+mentions: [abort|remov]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup]
+codes: ['hold:0']

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['job-status:7']
+mentions: [suspend]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup]
+codes: ['event:37']

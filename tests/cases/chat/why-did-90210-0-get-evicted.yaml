@@ -1,0 +1,3 @@
+origin: model-written
+category: [undetermined, lookup, eviction]
+mentions: [condor_|log]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, credential, auth]
+mentions: [password|logon]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [eviction, success]
+mentions: [evict|again|restart]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [executable]
+mentions: [execut|permission]

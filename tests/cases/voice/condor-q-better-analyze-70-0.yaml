@@ -1,0 +1,3 @@
+origin: model-written
+category: [no-match]
+mentions: [memory]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [config]
+mentions: [config|line]
+never: [job]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [auth]
+mentions: [token|authenticat]
+never: [job's program]

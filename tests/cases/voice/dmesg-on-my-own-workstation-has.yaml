@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-error, job-environment, undetermined]
+codes: ['job-exit:1']
+never: [memory]

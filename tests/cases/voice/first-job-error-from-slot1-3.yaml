@@ -1,0 +1,3 @@
+origin: model-written
+category: [memory, input-transfer]
+mentions: [input]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [input-transfer]
+mentions: [input]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [memory]
+mentions: [memory]
+never: [duration]

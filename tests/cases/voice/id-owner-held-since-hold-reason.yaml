@@ -1,0 +1,3 @@
+origin: model-written
+category: [memory, time-limit]
+mentions: [duration|time]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [executable]
+mentions: [interpreter|#!|line ending|CRLF]

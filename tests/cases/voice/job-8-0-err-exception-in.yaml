@@ -1,0 +1,3 @@
+origin: model-written
+category: [memory, job-error]
+mentions: [memory|heap]

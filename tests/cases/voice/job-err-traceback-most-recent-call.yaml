@@ -1,0 +1,5 @@
+origin: model-written
+category: [job-error]
+codes: ['job-exit:1']
+mentions: [ValueError|shape]
+never: [memory|disk]

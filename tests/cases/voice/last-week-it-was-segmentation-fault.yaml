@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-error, undetermined, job-environment]
+codes: ['job-exit:1']
+never: [memory|segv]

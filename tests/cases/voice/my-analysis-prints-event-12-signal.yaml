@@ -1,0 +1,5 @@
+origin: model-written
+category: [job-error, job-environment, undetermined]
+codes: ['job-exit:2']
+not_codes: ['signal:9', 'hold:12', 'errno:5']
+mentions: [program|own|script]

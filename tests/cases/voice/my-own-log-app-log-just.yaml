@@ -1,0 +1,3 @@
+origin: model-written
+category: [disconnect]
+mentions: [disconnect|lost|reconnect]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [config, daemon-failure, undetermined]
+mentions: [hook|cron|script]
+never: [job's own]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [network]
+mentions: [collector]
+never: [job's]

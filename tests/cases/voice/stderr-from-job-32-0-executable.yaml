@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-error, job-environment, undetermined]
+mentions: [KeyError|program]
+never: [submit file]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-error, job-environment]
+mentions: [ZeroDivision|division]
+never: [memory|deprecat]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-crash]
+mentions: [segv|segmentation]
+never: [preempt]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [disk, job-error, job-environment]
+mentions: [space|disk]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [job-environment, job-error, network, undetermined]
+mentions: [job|worker|execution]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [network, undetermined]
+mentions: [schedd]
+never: [program|download]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [input-transfer]
+mentions: [input]
+never: [quota|disk]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [user-action]
+mentions: [condor_rm|removed]
+never: [memory]
