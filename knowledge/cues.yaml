@@ -80,6 +80,7 @@ cues:
   kinds: [starter-exit, wait-status]
 - before: *results
   about: [master, masterlog, startd, collector, negotiator, daemon]
+  near: [schedd, startd, master, collector, negotiator]
   kinds: [daemon-exit, wait-status]
 - before: *results
   about: [schedd, schedlog]

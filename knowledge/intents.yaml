@@ -315,6 +315,7 @@ intents:
   example: ['anything left to fix?', 'can I trust the results?', 'did it work in the end?', 'do I need to resubmit?']
 # Whose trouble the pasted output is. With `hypothetical` a quotation is nobody's, and output that is
 # brought in as an `example` or as `bygone` gives way to any other. `own-case` undoes all three.
+# What the asker places `elsewhere` is answered only as a possibility, unless it has a job or a log.
 - intent: hypothetical
   match:
   - '{hypothetical|just curious|out of curiosity|just wondering in general|purely academic|quiz|exam question|not a real job|no real job}'
@@ -342,6 +343,11 @@ intents:
   - '{old|previous|original|earlier} {error|message|hold|failure|problem}'
   - "{already fixed|since fixed|since been fixed|which i fixed|which we fixed}"
   example: ['Last week I got:', 'it used to say:', 'The old error was:', 'this one I already fixed:']
+- intent: elsewhere
+  match:
+  - '{nothing to do with|unrelated to|not about|not related to|not on} {the cluster|the pool|condor|htcondor}'
+  - '{off topic|off-topic}'
+  example: ['this has nothing to do with condor', 'off topic, sorry']
 - intent: own-case
   match:
   - '{mine|this time|today|now i|now it|now we|but now|and now}'

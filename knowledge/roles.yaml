@@ -36,6 +36,9 @@ roles:
 - role: names-a-submit-command
   means: has a field `typo` that may be a misspelt submit command
   facts: [submit-unused-line]
+- role: shows-a-submitter
+  means: shows a program that submits jobs, whose own "stderr" is no job's
+  facts: [uses-bindings, submitter-frame]
 - role: warns
   means: marks a line of a program's output as one that it survived
   facts: [warning-words]

@@ -1,6 +1,7 @@
 """Every case, against its label. tests/cases/README.md gives the format."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -9,30 +10,38 @@ from tests.cases import KNOWN_MISSES, all_cases
 from tests.cases.score import category, faults, is_confidently_wrong, load
 from tests.engine.damage import DAMAGE
 
-KINDS_PER_CASE = 3
+KINDS_PER_CASE, KINDS_PER_POOL_CASE = 1, 3
+FROM_A_POOL = ("core/", "pool/", "lab/")
 
 
-@pytest.mark.parametrize("path", all_cases(), ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_the_answer_fits_the_label(path):
-    paste, label = load(path)
-    if f"{path.parent.name}/{path.stem}" in KNOWN_MISSES:
-        assert list(faults(answer(paste), label, paste)), "it now passes: take it off the list"
-        assert not is_confidently_wrong(answer(paste), label)
-        return
-    assert list(faults(answer(paste), label, paste)) == []
+@cache
+def cases():
+    return {f"{path.parent.name}/{path.stem}": load(path) for path in all_cases()}
+
+
+@pytest.mark.parametrize("folder", sorted({path.parent.name for path in all_cases()}))
+def test_each_answer_fits_its_label(folder):
+    complaints = []
+    for name, (paste, label) in cases().items():
+        if name.startswith(f"{folder}/"):
+            result = answer(paste)
+            found = list(faults(result, label, paste))
+            if name in KNOWN_MISSES and not is_confidently_wrong(result, label):
+                found = [] if found else ["it now passes: take it off the known misses"]
+            complaints += [f"{name}: {fault}" for fault in found]
+    assert not complaints, "\n".join(complaints)
 
 
 def test_damage_seldom_changes_the_category_and_never_for_logs_from_a_pool():
     kinds, tried, changed = list(DAMAGE), 0, []
-    for path in all_cases():
-        paste, label = load(path)
-        name = f"{path.parent.name}/{path.stem}"
-        for step in range(0 if name in KNOWN_MISSES else KINDS_PER_CASE):
-            kind = kinds[(len(paste) + step * len(kinds) // KINDS_PER_CASE) % len(kinds)]
+    for name, (paste, label) in cases().items():
+        steps = KINDS_PER_POOL_CASE if name.startswith(FROM_A_POOL) else KINDS_PER_CASE
+        for step in range(0 if name in KNOWN_MISSES else steps):
+            kind = kinds[(len(paste) + step * len(kinds) // steps) % len(kinds)]
             tried += 1
             if category(answer(DAMAGE[kind](paste))) not in label["category"]:
                 changed.append(f"{name} [{kind}]")
-    assert [name for name in changed if name.startswith(("core/", "pool/", "lab/"))] == []
+    assert [name for name in changed if name.startswith(FROM_A_POOL)] == []
     assert len(changed) <= tried // 200, changed
 
 

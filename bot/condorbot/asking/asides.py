@@ -44,10 +44,11 @@ def sort_out(survey: Survey, question: Question, catalog: Catalog) -> Sorted:
 
 def _less_quoted_history(observations: list[Observation]) -> list[Observation]:
     """Below a quoted mail, "but now" and a job's new fault leave the quoted one in the past."""
-    fresh = [seen for seen in observations if not seen.record.first_line.depth]
-    if not any(seen.record.job and "held" in seen.names for seen in fresh):
+    holds = (seen.record for seen in observations if seen.record.job and "held" in seen.names)
+    depth = min((record.first_line.depth for record in holds), default=None)
+    if depth is None:
         return observations
-    return [seen for seen in observations if seen.record.job or not seen.record.first_line.depth]
+    return [s for s in observations if s.record.job or s.record.first_line.depth <= depth]
 
 
 def _not_introduced_as_asides(

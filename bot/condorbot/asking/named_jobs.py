@@ -34,7 +34,7 @@ _ASKS_AFTER = regex(
     r"(?i)\b(?:happen\w* (?:to|with)|(?:wrong|up|on) with|(?:became|status) of|(?:news|check) on"
     r"|look at|(?:where|how)(?:'?s| is| did| has)|^(?:is|has|did)) (?:my )?"
     r"(?:(?:job|cluster) #?|(?=\d{4}|\d{3}\.\d))(\d{1,10}(?:\.\d{1,10})?)"
-    r"(?: (?:go|gone|[dg]oing|done|(?:finish|start|work|fail)(?:ed)?|still running|yet|ok))*"
+    r"(?: (?:go|gone|[dg]oing|done|(?:finish|start|work|fail)(?:ed)?|(?:still )?running|yet|ok))*"
     r"\W*(?:(?:please|pls|thanks|thx)\W*)?$"
 )
 _CLAUSE_END = regex(r"(?i)[.?!;,](?= |$)| (?:but|while|whereas) | -+ ")

@@ -15,6 +15,7 @@ from condorbot.facts.typed_numbers import Sentence
 from condorbot.readers import Kind
 from condorbot.readers.prose import is_guess, is_personal, sentences_in
 from condorbot.regex import regex
+from condorbot.speakers.introductions import tells_of_a_failed_job
 from condorbot.speakers.names import ASKER, JOB, SCRIPT
 from condorbot.speakers.stance import without_denied_numbers
 
@@ -137,6 +138,7 @@ def _surely_typed(words: Sequence[Words]) -> Iterator[Words]:
             record.speaker == ASKER
             or (few and not record.speaker)
             or (apart and record.kind == Kind.PROSE)
+            or (not record.speaker and tells_of_a_failed_job(record.lines[0].text))
         ):
             yield each
 
@@ -155,8 +157,10 @@ def _table_cells(words: Sequence[Words]) -> Iterator[Sentence]:
 
 
 def _says_something(words: Words) -> bool:
-    """A greeting or a name does not."""
+    """A greeting or a name does not, nor the line above a quoted mail."""
     text = words.record.lines[0].text
+    if text.endswith(" wrote:"):
+        return False
     return text.count(" ") > 2 or not text.replace(" ", "").rstrip(",.!").isalpha()
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from condorbot.regex import regex
+from condorbot.speakers.stance import without_denied_quotations
 
 _SENTENCE_END = regex(r"(?<=[.?!]) +")
 _HOW_TO = regex(
@@ -38,7 +39,7 @@ def asks_how(text: str) -> bool:
 
 def wish_and_story(text: str) -> tuple[str, str]:
     """Both less what the asker rules out. A text that asks nothing is all wish."""
-    text = _REDIRECTION.sub("stdin redirect ", _UNWANTED.sub("", text))
+    text = _REDIRECTION.sub("stdin redirect ", _UNWANTED.sub("", without_denied_quotations(text)))
     sentences = [
         each if asks_how(each) or each.lower().startswith("why") else _RULED_OUT.sub("", each)
         for each in _SENTENCE_END.split(text)

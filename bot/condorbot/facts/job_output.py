@@ -1,14 +1,58 @@
-"""Which lines of a program's output did not end its run: errors that it survived, and echoes."""
+"""Which lines are a program's output, and which of them did not end its run."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from condorbot.catalog import Catalog
 from condorbot.catalog.entries import PROGRAM_CATEGORIES
-from condorbot.facts.observation import Fact, Observation
-from condorbot.speakers.names import JOB, OTHER
+from condorbot.facts.observation import ALARMS, Fact, Observation
+from condorbot.facts.survey import MOST_UNKNOWN, Survey
+from condorbot.readers import Kind, Record
+from condorbot.speakers.introductions import hints_at_a_job
+from condorbot.speakers.names import ASKER, JOB, OTHER
+
+MOST_LINES_APART, FEW_WORDS = 30, 6
+
+
+def credit_by_hints(survey: Survey, catalog: Catalog) -> None:
+    """Give a job the unknown errors of nobody's, where the words around them suggest it."""
+    unknown = [
+        seen.record
+        for seen in survey.observations
+        if not seen.record.speaker
+        and seen.record.kind == Kind.OUTPUT
+        and not ALARMS.isdisjoint(seen.names)
+    ]
+    if not unknown or any(
+        seen.names & catalog.roles["shows-a-submitter"] for seen in survey.observations
+    ):
+        return
+    spoken = [words.record for words in survey.words]
+    starts = [record.first_line.number for record in spoken]
+    for record in unknown[-MOST_UNKNOWN:]:
+        first = bisect_left(starts, record.first_line.number)
+        after = bisect_right(starts, record.lines[-1].number)
+        above = reversed(spoken[max(first - MOST_LINES_APART, 0) : first])
+        below = spoken[after : after + MOST_LINES_APART]
+        if _hinted(record, above, below=False) or _hinted(record, below, below=True):
+            for each in (record, *spoken[first:after]):
+                each.speaker = each.speaker or JOB
+
+
+def _hinted(record: Record, nearest_first: Iterable[Record], *, below: bool) -> bool:
+    for other in nearest_first:
+        if other.part is not record.part or other.kind == Kind.PROMPT:
+            break
+        text = other.first_line.text
+        is_words = other.kind == Kind.PROSE or text[-1] == ":" or text.count(" ") < FEW_WORDS
+        if is_words and hints_at_a_job(text, below=below):
+            return True
+        if other.speaker == ASKER:
+            break
+    return False
 
 
 def mark_survived(observations: Sequence[Observation], catalog: Catalog) -> None:

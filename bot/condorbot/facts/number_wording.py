@@ -16,7 +16,8 @@ _VALUES = dict(zip((*_SMALL, *_TENS), (*range(20), *range(20, 100, 10)), strict=
 _SPELT = f"(?:{'|'.join(_VALUES)})"
 _SPELT_OUT = regex(
     r"(?i)\b((?:signal|errno|status|code|subcode|return value|exit(?:s|ed)?(?: with)?)"
-    rf"(?: is| was)? )((?:(?:one|a) hundred(?: and)? )?{_SPELT}(?:[ -]{_SPELT})?)\b"
+    rf"(?: is| was)? )((?:(?:one|a) hundred(?: and)? |one[ -](?={_SPELT}))?"
+    rf"{_SPELT}(?:[ -]{_SPELT})?)\b"
     r"(?! (?:of|more|by|at a|line|time|job|day|hour|min|sec|way|can|would|should))(?!-)"
 )
 _GLUED = regex(
@@ -46,10 +47,12 @@ _TIGHT_LIST = regex(
     r"|rc=\d+/(?=[a-z]))"
 )
 _SAME_AS = (
+    (regex(r"(?i)\bcode[- ](\d+) holds\b"), r"hold code \1"),
     (regex(r"(?<=[a-z])\.{2,}(?=\d)"), " "),
     (regex(r"(?i)^(?=\d\d?,? (?:w/ |with )?subcode)"), "hold "),
-    (regex(r"(?i)\bnot an? (?:hold|signal|errno|exit code)(?=,| but)|(?: not|n't)(?= ,| but)"), ""),
-    (regex(r"(?i)\b(?:what|how) about (?=\d)"), "and "),
+    (regex(r"(?i)\b(?:not an?|no) (?:hold|signal|errno|exit code)(?=,| but)"), ""),
+    (regex(r"(?: not|n't)(?= ,| but)"), ""),  # what is left of a denied number
+    (regex(r"(?i)\b(?:(?:what|how) about|(?:i|we) see) (?=\d)"), "and "),
     (regex(r"\bin H\b|(?i:\bcode/sub(?:code)?(?: column)?(?= [a-z ]*\d+/))"), "held"),
 )
 _CHAT_MARKS = regex(r"(?<!\S)(?:@[a-z][\w.-]*|:[a-z_+-]{2,30}:)(?!\S)")
@@ -84,6 +87,7 @@ def unaccented(text: str) -> str:
 
 
 def _in_digits(found: re.Match[str]) -> str:
-    hundred, _, rest = found[2].lower().rpartition("hundred")
-    values = (_VALUES.get(word, 0) for word in re.split("[ -]", rest))
-    return f"{found[1]}{100 * bool(hundred) + sum(values)}"
+    """As in "one hundred and fifteen", or "one fifteen"."""
+    first, *rest = re.split("[ -]", found[2].lower())
+    hundreds = 100 if rest and first in ("one", "a") else _VALUES[first]
+    return f"{found[1]}{hundreds + sum(_VALUES.get(word, 0) for word in rest)}"

@@ -11,7 +11,7 @@ from condorbot.catalog import Catalog
 from condorbot.catalog.entries import ANNOUNCES
 from condorbot.facts import codes
 from condorbot.facts.deriving import derive
-from condorbot.facts.job_output import mark_survived, without_echoes
+from condorbot.facts.job_output import credit_by_hints, mark_survived, without_echoes
 from condorbot.facts.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.facts.observation import ALARMS, Fact, Observation
 from condorbot.facts.survey import Survey, Words
@@ -24,7 +24,6 @@ from condorbot.readers.records import Attribute
 from condorbot.readers.tables import cells_of, read_autoformat_row, row_job
 from condorbot.regex import regex
 from condorbot.speakers.attributing import Attributor
-from condorbot.speakers.introductions import says_output_is_a_jobs
 from condorbot.speakers.logs import LogNames
 from condorbot.speakers.names import ASKER, JOB, SCRIPT, SHELL
 from condorbot.speakers.stance import leads_into_supposition
@@ -36,7 +35,8 @@ _NO_ATTRIBUTES: list[Attribute] = []
 _TEXT = (Kind.PROSE, Kind.OUTPUT)
 _MAY_HOLD_MESSAGES = (*_TEXT, Kind.DAEMON, Kind.EVENT)
 _LISTED_QUOTATION = regex(r" *(?:[-*] )?[\"'`]")
-_CHAT_NAME = regex(r"(?:\[[\d: APMapm]+\] )?[\w.-]+: ")
+# Who says it, or of which job.
+_LABEL = regex(r"(?:\[[\d: APMapm]+\] )?[\w.-]+: |\d+\.\d+:? ")
 _QUOTES = regex('["`]')
 
 
@@ -100,7 +100,7 @@ class _Observer:
     def finish(self) -> None:
         self._end_paragraph()
         survey = self.survey
-        self._credit_from_words()
+        credit_by_hints(survey, self.catalog)
         plain = without_echoes(survey.observations, self.catalog)
         survey.observations = [seen for seen in plain if seen.facts]
         codes.derive_declared_success(survey.observations)
@@ -116,22 +116,6 @@ class _Observer:
 
             found = observe_configuration(self.config, self.catalog)
             survey.observations += [seen for seen in found if seen.facts]
-
-    def _credit_from_words(self) -> None:
-        """Only where HTCondor's own output does not tell whose the unknown errors are."""
-        survey = self.survey
-        if survey.native or not (alarming := [s for s in survey.observations if s.names & ALARMS]):
-            return
-        spoken = (
-            w.record for w in survey.words if w.record.kind in _TEXT and w.record.speaker != JOB
-        )
-        if told := next((r for r in spoken if says_output_is_a_jobs(r.first_line.text)), None):
-            records = [seen.record for seen in alarming if seen.record.kind == Kind.OUTPUT]
-            lines = {line.number for record in records for line in record.lines}
-            copies = [w.record for w in survey.words if w.record.first_line.number in lines]
-            for record in (*records, *copies):
-                if not record.speaker and record.first_line.number != told.first_line.number:
-                    record.speaker = JOB
 
     def _take_rows(self, table: Record) -> None:
         """A row is read only if no earlier one had the same values in the columns that count."""
@@ -282,6 +266,7 @@ class _Observer:
             record.after_gap = True
         else:
             if in_words and present.facts:
+                self.survey.speaks_of_a_message |= any(fact.is_native for fact in present.facts)
                 present, wondered = self.matcher.split_by_stance(present)
             self.lead_in = text if in_words else ""
         if wondered and (supposed := without_noise(present.with_only(wondered))).facts:
@@ -357,5 +342,5 @@ def _continues(above: Observation, record: Record, *, telling: bool) -> bool:
     return not telling or (
         any(fact.is_native for fact in above.facts)
         and not line.text[0].isupper()
-        and not (_CHAT_NAME.match(line.text) and _CHAT_NAME.match(lines[0].text))
+        and not (_LABEL.match(line.text) and _LABEL.match(lines[0].text))
     )

@@ -42,7 +42,7 @@ class Survey:
         self.jobs: dict[str, None] = {}
         self.logs: dict[str, None] = {}
         self.turns_with_output: set[int] = set()
-        self.printed = False
+        self.printed = self.speaks_of_a_message = False
 
     @property
     def native(self) -> bool:

@@ -340,7 +340,7 @@ class _MixedReader:
         return True
 
     def _take_autoformat_row(self, line: Line) -> bool:
-        if self.after_gap and is_prose(line):
+        if self.after_gap and not line.text[0].isdigit() and is_prose(line):
             self.columns = ()
         # A lone reason is read as well as text, which copes with its being wrapped.
         if not self.columns or (

@@ -12,13 +12,13 @@ _MACHINE_MADE = regex(
     r"(?:ERROR|WARNING|FATAL|INFO|DEBUG) (?!.*\?$)"
     r"|(?:ERROR|WARNING|FATAL|INFO|Error|Warning|Fatal|error|fatal)\b ?[:\"(]|[A-Z_]+:-?\d+:"
     r"|[\w./-]{0,200}[/._-][\w./-]{0,200}: |\w+(?:Error|Exception)\b|File \"|Traceback "
-    r"|\[(?:ERROR|WARN(?:ING)?|FATAL|INFO|DEBUG)\]"
-    r"|make(?:\[\d+\])?: |[a-z]{2,12}: (?:cannot|can't|failed|unable|error) "
+    r"|\[(?:ERROR|WARN(?:ING)?|FATAL|INFO|DEBUG)\](?!.*\?)"
+    r"|make(?:\[\d+\])?: |[a-z]{2,12}: (?i:cannot|can't|failed|unable|error) "
 )
 _COMPLAINT = regex(r"(?:Error|Failed|Could not|Couldn't|Can't|Cannot|Unable to|Invalid) \D")
 _PERSONAL = frozenset({
-    "my", "our", "we", "us", "me", "what", "why", "how", "thanks", "anyone", "somebody", "hi",
-    "hello",
+    "my", "mine", "our", "we", "us", "me", "what", "why", "how", "thanks", "anyone", "somebody",
+    "hi", "hello",
 })  # fmt: skip
 _LETTERS = regex(r"\w+")
 _GUESS = regex(
@@ -35,7 +35,9 @@ _INTRODUCTION = regex(r"(?<!wrote)(?<!writes)(?<!Hi)(?<!all):$")
 def is_prose(line: Line, above: Line | None = None) -> bool:
     """`above` is the prose just before the line, which may introduce a program's output."""
     text = line.text
-    if (line.prefixed and not (line.relayed and is_personal(text))) or _MACHINE_MADE.match(text):
+    if (line.prefixed and not (line.relayed and _is_passed_on_talk(text))) or _MACHINE_MADE.match(
+        text
+    ):
         return False
     if text.endswith("?"):
         return True
@@ -45,6 +47,10 @@ def is_prose(line: Line, above: Line | None = None) -> bool:
     words = text.split(" ", 40)
     plain = sum(bool(_WORD.fullmatch(word)) for word in words)
     return plain * 2 >= len(words) and (not line.indented or plain >= 8)
+
+
+def _is_passed_on_talk(text: str) -> bool:
+    return is_personal(text) or (text.count(" ") > 3 and text.endswith((":", " says")))
 
 
 @lru_cache(maxsize=8)

@@ -23,13 +23,30 @@ _PROGRAM_OF_THEIRS = (
 )
 _PROGRAM_PRINTS = regex(
     rf"(?i){_PROGRAM_OF_THEIRS}[^.?!:]{{0,60}}\b(?:prints?|printed|writes|outputs|stdout|stderr)\b"
-    r"(?! (?:no|nothing|to (?:a|the) ))(?!.*[?])"
+    r"(?! (?:no|nothing|to (?:a|the) ))(?!.*[?{\"])"
 )
-_SAYS_IT_WAS_THEIRS = regex(
-    rf"(?i)\b(?:that|this|above)(?:'s| is| was| comes?) (?:from|what|the (?:last|end|tail|output))"
-    rf".{{0,40}}(?:{_PROGRAM_OF_THEIRS}|\.err\b|stderr|error file)"
-    rf"|(?:{_PROGRAM_OF_THEIRS}|\bthe job\b)[^.?!]{{0,40}}"
+_FAILED_WITH_A_CODE = regex(
+    rf"(?i)(?:{_PROGRAM_OF_THEIRS}|\bjobs?\b)[^.?!]{{0,40}}"
     r"\b(?:exit(?:s|ed)?|return(?:s|ed| value))(?: with| code| status)* [1-9]"
+)
+# Hints at a job's output: a stream, a place, or a program and, below, something that it did.
+_STREAM = regex(
+    r"(?i)\b(?:std(?:err|out)|standard (?:err|out)|error (?:output|file))|\.err\b|^(?:err|output):"
+)
+_PLACE = regex(
+    r"(?i)\b(?:(?:as|in) (?:a|the|my) job\b|(?:on|from) the (?:worker|execut|compute)|remote side"
+    r"|on the (?:\w+ )?nodes)"
+)
+_PROGRAM = regex(
+    r"(?i)\b(?:jobs?|program|code|script|executable|application|simulation|payload|binary|solver"
+    r"|training|analysis|container's|(?:a|the|failed|cluster) run|pipeline|exits with)\b"
+)
+_EMITS = regex(r"(?i)\b(?:output|from (?:my|our)|print(?:s|ed)?|wr[io]tes?|throws|logs)\b")
+_OF_HTCONDOR = regex(
+    r"(?i)condor_(?!tail|std)|submi[ts]|\b(?:hold|held|idle|queue|(?:event|user|job) log|dag\w*"
+    r"|schedd|startd|starter|shadow|master|collector|negotiator|daemon|hook|plugin|remov\w+"
+    r"|query|bindings|ce|refus\w+|match\w*|transfer\w*|rout\w+"
+    r"|(?:not|never|n't) (?:start|run)\w*)\b"
 )
 _RUNS_IN_A_JOB = regex(
     r"(?i)\bjobs? (?:\w+ )?(?:calls?|invokes?|runs? condor_)"
@@ -43,9 +60,23 @@ _SAYS_WHENCE = regex(
 _TOOL_NAMED = regex(r"\bcondor_(?!exec|config\b|std)[a-z_]+\b(?![./])")
 
 
-def says_output_is_a_jobs(text: str) -> bool:
-    """Whether words above or below some output tell of a job that printed it, or that failed."""
-    return bool(_SAYS_IT_WAS_THEIRS.search(text[:LONGEST_INTRODUCTION]))
+def tells_of_a_failed_job(text: str) -> bool:
+    return bool(_FAILED_WITH_A_CODE.search(text[:LONGEST_INTRODUCTION]))
+
+
+def hints_at_a_job(text: str, *, below: bool) -> bool:
+    """Whether words above some output, or `below` it, suggest that a job printed it."""
+    text = text[-LONGEST_INTRODUCTION:]
+    if named_log(text) or _OF_HTCONDOR.search(text):
+        return False
+    if tells_of_a_failed_job(text):
+        return True
+    if below:
+        named = _PROGRAM.search(text) and _EMITS.search(text)
+    else:
+        named = _PROGRAM.search(text) or _PLACE.search(text)
+    is_open = below or text[-1] not in ".?!"
+    return is_open and bool(named or _STREAM.search(text) or _JOBS_FILE.search(text))
 
 
 def speaker_of_file(text: str) -> str:

@@ -3,28 +3,42 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from condorbot.regex import regex
 
+MOST_CUES = 12
 _QUOTED = regex(r"""(?<!\w)(?:"[^"]{1,400}"|'[^']{1,400}'|`[^`]{1,400}`)(?!\w)""")
+# Whatever was doubted up to here, what follows has happened.
+_BUT_I_GET = r"\b(?:but|yet|why|time that) (?:i|we) (?:still |do |just )?(?:get|got|see|saw|keep)\b"
+_SO_IT_SAYS = (
+    r"(?:, the (?:hold )?reason is|\b(?:since|because|as) (?:it|the \w+) (?:says|shows))\b"
+)
 _CLAUSE_END = regex(
     r"(?i)[.?!]+(?= |$)|;| -+ |,? (?:but|yet|however|although|though|whereas)\b"
     r"|, (?:and |so )?(?:just|only|instead|rather|still|its?|this|now|today|all|what|i|we|the)\b"
     r"|: | (?:and|so|because|since|while|when|after) (?:it|the|i|we|my|then|now)\b|, and\b"
-    r"|(?<=\") (?:i|we) (?:got|get|see|saw|have)\b"
+    rf"|(?<=\") (?:i|we) (?:got|get|see|saw|have)\b|(?<!\"), (?=\")|{_BUT_I_GET}"
     r"| (?:says|shows|logs|prints|reports|gives|except|apart from|other than|(?:held|fails) with)\b"
 )
-_SENTENCE_END = regex(r"(?i)[.?!]+(?= |$)|,? (?:but|and) (?:now|today|this time)\b")
+_SENTENCE_END = regex(
+    rf"(?i)[.?!]+(?= |$)|,? (?:but|and) (?:now|today|this time)\b|{_BUT_I_GET}|{_SO_IT_SAYS}"
+)
 _PRESENT = regex(r"(?i)[.?!]+(?= |$)|\b(?:now|today|this time)\b")
 _NUMBER = regex(r"-?\d\w*")
 _NOT = r"(?:n'?t| not| never| no longer)"
+_NOT_DENYING = (
+    r"(?:know|idea|clue|understand|figure|sure|matter|why|what|how|rid|past|around|but|only|except"
+    r"|because|due|reason|cause|explain|fix|solve|avoid|stop|help|work|run|start|finish|expect"
+    r"|happy|like|seem|able|again|first|just|and|so|since|before)"
+)
 _DENIAL = regex(
     r"(?i)\bthere(?:'s| is| was| are| were)(?: also| definitely)?(?: no\b|n'?t any| nothing)"
     rf"|\b(?:do|does|did|can|ca|could|have|has|am|'m|are|'re|i|we){_NOT}(?: even| ever)? "
     r"(?:see|seen|seeing|saw|get|got|gotten|getting|find|found|say|show|mention|contain|hit)s?\b"
     r"(?! (?:rid|past|around|beyond|over|why|how|what|it to|(?:the|any|a) (?:cause|reason)"
-    r"|a (?:fix|way|solution))|[^.?!,]* before\b)"
+    r"|a (?:fix|way|solution))|[^.?!,]* (?:before|until)\b)"
     rf"|\b(?:did|does|has){_NOT}(?= (?:run out|go over|gone over|exceed|crash|time out))"
     rf"|\b(?:it|this|that)(?:'s| is| was){_NOT}\b|\b(?:i|we) (?:see|saw|get|got|found|have) no\b"
     r"|\b(?:none of (?:\w+ ){1,3}|no jobs? )(?:has |have )?(?:ever )?(?:had|got|hit|shows?|says?)\b"
@@ -32,23 +46,28 @@ _DENIAL = regex(
     r"|used to (?:get|see|have)|(?:expected|was expecting)(?=[^.?!]* but\b)"
     r"|without (?:any|an?|the usual)"
     r"|(?:can(?:'?t|not)|could(?:n'?t| not)) (?:be|have been)(?= [\"'`])"
-    r"|rather than|instead of|unlike|ruled? out|neither)\b"
-    r"|\b(?:no|nor|not|never)(?: the usual| the| an?| any)?(?= [\"'`])"
+    r"|rather than|instead of|unlike|ruled? out|neither(?! of))\b"
+    # Any negation shortly before a quotation, but for that of knowing, managing or working.
+    r"|(?:\b(?:no|nor|not|never|none|nothing|nowhere|doubt)|n't)\b"
+    rf"(?: (?!{_NOT_DENYING})[\w']+){{0,5}}(?= [\"'`](?![^.?!,]* (?:until|before)\b))"
     r"|\b(?:keine?[mnr]?|aucune?|pas de|ninguna?|nessuna?|nenhuma?|geen)\b"
-    r"|(?:^|, |\band |\d )(?:no|nor|not)"
-    r"(?= (?:an? )?(?:(?:exit|signal|hold|status|code|errno) )*-?\d)"
 )
 _NO_SUCH_CODE = regex(
     r"(?i)\b(?:no|without)(?= (?:errno|signal|subcode|(?:exit|hold)(?: code)?|status) -?\d)"
-    rf"|(?<=\w )(?:is|was){_NOT}(?= -?\d)"
+    rf"|(?<=\w )(?:is|was){_NOT}(?= -?\d)|(?:^|, |\band |\d )(?:no|nor|not)"
+    r"(?= (?:an? )?(?:(?:exit|signal|hold|status|code|errno) )*-?\d)"
 )
 _NUMBER_END = regex(r"(?<=\d)\b(?! (?:or|nor) \d)")
 _BYGONE = regex(
     r"(?i)\b(?:(?:'s|is|was|been|got|i|we|'ve|have)(?: now| since| already)? "
     r"(?:fixed|solved|resolved|sorted)|(?:is|has) gone (?:now|away|since|after)|went away"
-    r"|(?:that's|that is|which is) (?:wrong|not true|a guess|a red herring)"
+    r"|(?:that's|that is|which is|i was) (?:wrong|not true|a guess|a red herring)"
     r"|(?:see|get) (?:it|that|this) any ?more|never (?:appears|appeared|shows|showed)"
-    r"|(?:appears?|shows? up|is) nowhere|does(?:n't| not) (?:appear|show up|occur) (?:in|any))\b"
+    r"|(?:appears?|shows? up|is) nowhere"
+    r"|(?:does|did)(?:n't| not) (?:appear|show up|occur|happen)(?= in| any|[.,]|$)"
+    r"|there (?:is|are|was|were) none|be ruled out|without success"
+    r"|(?:don't|do not) have (?:it|that)|no (?:hits|matches)(?=[.,]|$))\b"
+    rf"|(?<=[\"'`] )(?:is|was){_NOT} (?:in|there|anywhere|what|(?:my|our|the) (?:problem|issue))\b"
 )
 _SUPPOSITION = regex(
     r"(?i)\b(?:what if|what (?:would(?! cause| make)|happens? (?:if|when))"
@@ -61,26 +80,38 @@ _SUPPOSITION = regex(
     r"|(?:docs?|documentation|manual|wiki|faq|guide|tutorial) (?:say|mention|warn|list|talk)s?"
     r"|(?:searched|grepped|looked) for(?![^.?!]* (?:because|since|which is what))"
     r"|suppose|hypothetically|in case|probably|reckons"
-    r"|(?:greps?|watch(?:es)?|search(?:es)?|scans?|filters?|alerts?) (?:on|for)"
+    r"|(?:greps?|watch(?:es)?|search(?:es)?|scans?|filters?|alerts?|fires?|looks) (?:on|for)"
     r"|to (?:avoid|prevent)(?= [\"'`][^.?!]*(?:new|advance|future))"
     r"|(?<!why )(?:will|would|might) (?:i|we|it|they) (?:ever |then |still )?(?:get|see)"
     r"|(?:worried|afraid|concerned) (?:that )?(?=[^.?!\"]* (?:would|will|might|could) )\w+"
     r"|(?:does|is|can)(?= [\"'`][^.?!]* ever )"
     r"|z?grep(?: -\w+)*(?= [\"'][^.?!]*(?:\.\w[^.?!]*)? (?:returns|finds|shows|gives) nothing)"
     r"|(?:colleague|coworker|friend) (?:gets|got|sees|saw)(?=[^.?!]* but (?:for|not) me\b)"
+    r"|(?:(?:maybe|perhaps) it(?:'s| is)|(?:might|may|could) be|(?:read|heard) (?:about|of)"
+    r"|(?:afraid|scared) of|if (?:a|any|some) jobs? \w+)(?= (?:the )?[\"'`])"
+    r"|(?:can|does|could)(?= [\"'`][^.?!]*\" (?:happen|occur|appear))|when does (?:ht)?condor"
     r"|(?:will|going to|about to) (?:see|get|hit|run into))\b"
     r"|\b(?:whose|when|where|if|unless)(?: \w+){0,3} (?:contains|matches|includes|starts with)\b"
+)
+# A yes-or-no question, or an example, with a quotation and no word of its having happened.
+_IN_GENERAL = regex(
+    r"(?i)(?:^|(?<=[.?!] ))(?:(?:will|would|should|(?:is|are|does|do|can|could)"
+    r"(?![^.?!]*\b(?:my|mine|our)\b))(?! you)(?=[^.?!]*\?)"
+    r"|let's say|for example|say|imagine|to (?:prevent|avoid))\b(?=[^.?!]*[\"`])"
+    r"(?!.{0,400}\b(?:(?:i|we|jobs|they) (?:do|get|got|keep|see|have|are|say)|why|because"
+    r"|happens to|getting|(?:it|this) (?:says|means?)|reason|mean)\b)"
+    r"|\b(?:simulate|trigger|provoke|claims? (?:that )?it(?:'s| is))(?= [\"`])"
 )
 # A message that somebody wants to count, catch or react to need not have been printed yet.
 _WISH = regex(
     r"(?i)\b(?:how (?:do|can|could|would|to)|is there a|any way|(?:i|we)(?:'d| would) like"
-    r"|(?:i|we) want)\b[^.?!]*?\b(?:when(?:ever)?|if|how (?:many|often)|count|every time|detect"
-    r"|catch|match|filter)\b(?! (?:i|we|my|our|it|they|this|that)\b)"
+    r"|(?:i|we) want)\b[^.?!]{0,200}?\b(?:when(?:ever)?|if|how (?:many|often)|count|every time"
+    r"|detect|catch|match|filter)\b(?! (?:i|we|my|our|it|they|this|that)\b)"
 )
 _THEN_AND_NOW = regex(
     r"(?i)(?:^|[.?!] )(?:yesterday|last (?:week|time|month)|earlier|previously|originally|at first"
-    r"|before:)(?![^.?!]*\b(?:started|began))"
-    r"(?=.*\b(?:now|today|this time|after (?:fix|solv|correct|chang)|resubmitted"
+    r"|before:)(?![^.?!]*\b(?:started|began|still))"
+    r"(?=.{0,400}\b(?:now|today|this time|after (?:fix|solv|correct|chang)|resubmitted"
     r"|since then))"
 )
 _MET_WITH = regex(
@@ -118,10 +149,18 @@ def stance_of(text: str) -> Stance:
 
 def without_denied_numbers(text: str) -> str:
     """The words around them stay, since they may say what the next number is."""
+    return _without_denied(_NUMBER, text)
+
+
+def without_denied_quotations(text: str) -> str:
+    return _without_denied(_QUOTED, text) if '"' in text else text
+
+
+def _without_denied(things: re.Pattern[str], text: str) -> str:
     for start, stop, denies in _unstated(text):
         if denies:
-            denied = _NUMBER.sub(lambda number: " " * len(number[0]), text[start:stop])
-            text = text[:start] + denied + text[stop:]
+            blanked = things.sub(lambda thing: " " * len(thing[0]), text[start:stop])
+            text = text[:start] + blanked + text[stop:]
     return " ".join(text.split())
 
 
@@ -129,17 +168,17 @@ def _unstated(text: str) -> list[tuple[int, int, bool]]:
     """The start and end of each such stretch, and whether it is denied."""
     # What stands in quotes neither ends a clause nor denies anything.
     outline = _QUOTED.sub(lambda quoted: f'"{"x" * (len(quoted[0]) - 2)}"', text)
-    spans = [
-        (_sentence_start(outline, cue), cue.start(), True) for cue in _BYGONE.finditer(outline)
-    ]
+    bygones = islice(_BYGONE.finditer(outline), MOST_CUES)
+    spans = [(_sentence_start(outline, cue), cue.start(), True) for cue in bygones]
     for cues, ends, denies in (
         (_DENIAL, _CLAUSE_END, True),
         (_NO_SUCH_CODE, _NUMBER_END, True),
         (_SUPPOSITION, _SENTENCE_END, False),
+        (_IN_GENERAL, _SENTENCE_END, False),
         (_WISH, _SENTENCE_END, False),
         (_THEN_AND_NOW, _PRESENT, True),
     ):
-        for cue in cues.finditer(outline):
+        for cue in islice(cues.finditer(outline), MOST_CUES):
             end = ends.search(outline, cue.end())
             spans.append((cue.end(), end.start() if end else len(text), denies))
     return sorted(spans)

@@ -156,4 +156,6 @@ def _supposed(inquiry: Inquiry) -> Finding | None:
     inquiry.sightings |= logged_codes(supposed, inquiry.catalog)
     found = finding(groups[0], inquiry.catalog, inquiry.asking)
     summary = inquiry.catalog.phrase("it-would-mean").text
-    return replace(found, category="lookup", summary=f"{summary} {found.summary}", evidence=())
+    # The words may have been misread, and the message be the asker's own after all.
+    found = replace(found, category="lookup", confidence="possible", evidence=())
+    return replace(found, summary=f"{summary} {found.summary}")

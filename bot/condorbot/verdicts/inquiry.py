@@ -68,6 +68,7 @@ class Inquiry:
         self.in_context = (
             survey.native
             or question.about_condor
+            or (survey.speaks_of_a_message and not question.foreign)
             or any(fact.is_native for seen in survey.supposed for fact in seen.facts)
             or bool(self.said and self.addressed)
             or ((self.has_settings or self._looks_logged) and not question.foreign)
@@ -128,6 +129,8 @@ class Inquiry:
         return numbers > len(self.typed) + 1
 
     def most_confidence(self, finding: Finding) -> Confidence:
+        if "elsewhere" in self.question.intents and not (self.survey.jobs or self.survey.logs):
+            return "possible"
         if self.addressed:
             # The web's codes are asked about in many other connections.
             is_ours = finding.category == "lookup" and not finding.cause.startswith("http:")

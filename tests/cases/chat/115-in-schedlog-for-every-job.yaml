@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, success]
+codes: ['shadow-exit:115']
+mentions: [claim]

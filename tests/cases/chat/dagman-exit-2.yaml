@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, dag]
+not_codes: ['signal:2']

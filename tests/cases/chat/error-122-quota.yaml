@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, disk]
+codes: ['errno:122']
+mentions: [quota]

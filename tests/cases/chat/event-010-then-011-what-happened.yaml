@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['event:10', 'event:11']
+mentions: [suspend]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, job-error, undetermined]
+codes: ['job-exit:2']
+mentions: [argument]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, memory, job-crash]
+codes: ['job-exit:137']
+mentions: [memory]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['event:12']
+mentions: [held]

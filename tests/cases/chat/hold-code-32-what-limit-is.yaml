@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, input-transfer]
+codes: ['hold:32']
+mentions: [input]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, memory]
+codes: ['hold:34']
+mentions: [memory]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [undetermined, lookup]
+mentions: [condor_history|condorbot job]

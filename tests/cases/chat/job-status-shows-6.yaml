@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup]
+codes: ['job-status:6']
+mentions: [transfer]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, user-action, undetermined]
+codes: ['job-status:3']
+mentions: [remov]

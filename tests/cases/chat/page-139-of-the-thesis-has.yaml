@@ -1,0 +1,3 @@
+origin: model-written
+category: [none]
+not_codes: ['job-exit:139']

@@ -1,0 +1,3 @@
+origin: model-written
+category: [none]
+not_codes: ['shadow-exit:107']

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, eviction]
+codes: ['vacate:1008']

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, user-action]
+codes: ['hold:15']
+mentions: [submit]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [lookup, user-action]
+codes: ['shadow-exit:102']
+mentions: [kill|remov]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [undetermined, no-match, lookup]
+mentions: [analyze|condorbot job]

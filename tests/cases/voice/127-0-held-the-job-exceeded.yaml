@@ -1,0 +1,3 @@
+origin: model-written
+category: [time-limit, memory]
+mentions: [memory]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [job-crash, job-error]
+mentions: [floating|arithmetic]

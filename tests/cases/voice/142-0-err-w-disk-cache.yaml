@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-error]
+mentions: [AttributeError]
+never: [memory|disk]

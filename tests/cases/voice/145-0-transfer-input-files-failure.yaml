@@ -1,0 +1,3 @@
+origin: model-written
+category: [time-limit, input-transfer]
+mentions: [duration|time]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [job-crash]
+mentions: [abort|crash]

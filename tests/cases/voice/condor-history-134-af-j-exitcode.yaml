@@ -1,0 +1,3 @@
+origin: model-written
+category: [success]
+mentions: [normal|success|nothing|exit code 0]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [network]
+mentions: [schedd]
+never: [collector is]

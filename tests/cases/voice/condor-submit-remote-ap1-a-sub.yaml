@@ -1,0 +1,4 @@
+origin: model-written
+category: [auth]
+mentions: [authenticat|token]
+never: [program]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [dag, job-error]
+mentions: [B|2]

@@ -1,0 +1,2 @@
+origin: model-written
+category: [none]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-error]
+mentions: [TypeError]
+never: [CUDA|memory]

@@ -1,0 +1,5 @@
+origin: model-written
+category: [job-error, job-environment, undetermined]
+codes: ['job-exit:1']
+mentions: [program|script|own|Python|exception]
+never: [schedd]

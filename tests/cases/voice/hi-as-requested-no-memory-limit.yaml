@@ -1,0 +1,4 @@
+origin: model-written
+category: [executable]
+mentions: [execut|permission]
+never: [memory]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [disk]
+mentions: [disk]
+never: [memory]

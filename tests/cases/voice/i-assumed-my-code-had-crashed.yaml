@@ -1,0 +1,3 @@
+origin: model-written
+category: [eviction]
+mentions: [evict|preempt|drain]

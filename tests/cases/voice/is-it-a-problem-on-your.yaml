@@ -1,0 +1,3 @@
+origin: model-written
+category: [memory]
+mentions: [memory]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [job-environment]
+mentions: [python|not f]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [submit-error]
+never: [program]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [user-action]
+mentions: [removed|condor_rm]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [output-transfer]
+mentions: [output]
+never: [input]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [eviction]
+mentions: [evict|preempt]
+never: [segv|crash]

@@ -1,0 +1,4 @@
+origin: model-written
+category: [user-action]
+mentions: [removed|condor_rm]
+never: [crash]

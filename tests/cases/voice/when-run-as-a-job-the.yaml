@@ -1,0 +1,4 @@
+origin: model-written
+category: [job-error, job-environment, undetermined]
+mentions: [program|own|script|licen]
+never: [collector]

@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, undetermined]
+never: ['^(?!If you did see).*(?:held)']
