@@ -35,12 +35,15 @@ def _failed_nodes(
     """For each, the phrase that names it and its job."""
     roles = catalog.roles
     failed: dict[str, tuple[str, str]] = {}
+    of_nodes = {fact for role, facts in roles.items() if "node" in role for fact in facts}
     node = ""
     for seen in observations:
         if seen.record.log != "dagman.out" and "node-named" not in seen.names:
             continue
         # In the closing list of failures, a node's name stands above the lines about it.
         node = seen.fields.get("node", node)
+        if seen.names.isdisjoint(of_nodes):
+            continue
         if seen.names & roles["clears-nodes"]:
             failed.clear()
         elif seen.names & (roles["forgives-node"] | roles["retries-node"]):

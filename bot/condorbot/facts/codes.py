@@ -29,23 +29,18 @@ def derive(observation: Observation, catalog: Catalog) -> None:
             for name in readings.keys() & {"hold", "vacate", "ntstatus"}:
                 observation.derive(f"{name}-code", fact.line)
     for kind, field in (("errno", "errno"), ("windows-error", "windows_error")):
-        if field in observation.fields and (entry := entry_for(kind, observation.fields, catalog)):
-            _add_parts(observation, entry, catalog)
-
-
-def _add_parts(observation: Observation, error: CodeEntry, catalog: Catalog) -> None:
-    """An error's number counts as its text."""
-    field = error.kind.replace("-", "_")
-    line = next(fact.line for fact in observation.facts if field in fact.fields)
-    for message in _texts_of(catalog, f"{error.name} {error.meaning}"):
-        observation.add(Fact(message.facts, {}, line, message))
+        if field in observation.fields:
+            # An error's number counts as its text.
+            line = next(fact.line for fact in observation.facts if field in fact.fields)
+            for message in _texts_of(catalog, kind, observation.fields[field]):
+                observation.add(Fact(message.facts, {}, line, message))
 
 
 @lru_cache(maxsize=512)
-def _texts_of(catalog: Catalog, error: str) -> list[Message]:
-    return [
-        found.message for found in catalog.matches(error) if "error-text" in found.message.facts
-    ]
+def _texts_of(catalog: Catalog, kind: str, value: str) -> list[Message]:
+    error = entry_for(kind, {kind.replace("-", "_"): value}, catalog)
+    matches = catalog.matches(f"{error.name} {error.meaning}") if error else []
+    return [found.message for found in matches if "error-text" in found.message.facts]
 
 
 def _readings(fact: Fact, observation: Observation, catalog: Catalog) -> dict[str, str]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from condorbot.catalog.catalog import Match
 from condorbot.catalog.entries import MENTION, NOTABLE, PART, SUSPICIOUS, Message
@@ -24,6 +25,11 @@ _NO_FIELDS: dict[str, str] = {}
 def with_names(names: frozenset[str], more: frozenset[str] | tuple[str, ...]) -> frozenset[str]:
     """The thousands of jobs in a paste share a few sets, which would else fill its memory."""
     return names.union(more)
+
+
+@lru_cache(maxsize=4096)
+def _names_of(facts: tuple[tuple[str, ...], ...]) -> frozenset[str]:
+    return NO_NAMES.union(*facts)
 
 
 class Fact:
@@ -127,6 +133,8 @@ class Observation:
 
     def with_only(self, facts: list[Fact]) -> Observation:
         rest = Observation(self.record, past=self.past)
-        for fact in facts:
-            rest.add(fact)
+        rest.facts = list(facts)
+        rest.names = _names_of(tuple([fact.names for fact in facts]))
+        if with_fields := [fact.fields for fact in facts if fact.fields]:
+            rest.fields = reduce(or_, reversed(with_fields))
         return rest

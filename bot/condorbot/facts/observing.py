@@ -168,8 +168,8 @@ class _Observer:
             self.config.append(record)
             survey.logs[record.log] = None
             return
-        row = self._row_key(record)
-        if alike := self.rows.get(row):
+        row = self._row_key(record) if record.attributes else None
+        if row and (alike := self.rows.get(row)):
             survey.repeats.add(alike, record.job, record.first_line)
             survey.jobs[record.job] = None
             return
@@ -182,7 +182,7 @@ class _Observer:
             survey.submit_records.append(record)
         elif kind == Kind.PROMPT:
             self._remember_words(record, recognised=False)
-        elif kind == Kind.DAEMON or (record.has_reason and not _is_unbroken(record)):
+        elif len(record.lines) > 1 and (kind == Kind.DAEMON or _has_broken_reason(record)):
             self.matcher.match_rejoined(present)
         is_deep = kind == Kind.AD and record.job and len(survey.jobs) > MOST_ADS_KEPT
         if record.attributes and (kind == Kind.QUEUE or is_deep):
@@ -317,9 +317,10 @@ class _Observer:
         return seen
 
 
-def _is_unbroken(event: Record) -> bool:
-    """Its reason is one line, between the header and the codes."""
-    return len(event.lines) == 3 and event.lines[2].text.startswith("Code ")
+def _has_broken_reason(event: Record) -> bool:
+    """An unbroken one is one line, between the header and the codes."""
+    is_unbroken = len(event.lines) == 3 and event.lines[2].text.startswith("Code ")
+    return event.has_reason and not is_unbroken
 
 
 def _continues(above: Observation, record: Record, *, telling: bool) -> bool:

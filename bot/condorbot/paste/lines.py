@@ -145,7 +145,8 @@ def _is_double_spaced(rows: list[str]) -> bool:
 
 def _pieces(whole: str, repairs: set[str]) -> Iterator[str]:
     """The lines that were squeezed into one."""
-    if ("```" in whole or "{" in whole) and len(pieces := _FENCE.split(whole)) > 1:
+    may_be_fenced = "```" in whole or "{code}" in whole or "{noformat}" in whole
+    if may_be_fenced and len(pieces := _FENCE.split(whole)) > 1:
         repairs.add("code fences")
         whole = "\r\r".join(pieces)
     if ("\\n" in whole or "#012" in whole) and not _WINDOWS_PATH.search(whole):

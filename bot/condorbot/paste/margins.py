@@ -7,12 +7,12 @@ of lines has in common, and is then looked for on the lines around it.
 from __future__ import annotations
 
 import re
-from itertools import compress, count, pairwise
+from itertools import compress, count, filterfalse, pairwise
 from typing import NamedTuple
 
 from condorbot.paste import prefixes
 from condorbot.paste.prefixes import Prefix
-from condorbot.paste.shapes import by_shape, shapes_of
+from condorbot.paste.shapes import shapes_of
 from condorbot.paste.suffixes import shared_suffix
 from condorbot.regex import regex
 
@@ -97,9 +97,11 @@ class _Finder:
             for index in indexes:
                 if index not in self.margins and (prefix := learn(index)):
                     self._spread(index, prefix)
-        well_known = by_shape(prefixes.well_known)
-        for index in doubtful:
-            if index not in self.margins and (prefix := well_known(self.rows[index])):
+        well_known: dict[str, Prefix | None] = {}
+        for index in filterfalse(self.margins.__contains__, doubtful):
+            if (shape := shapes[index]) not in well_known:
+                well_known[shape] = prefixes.well_known(self.rows[index])
+            if prefix := well_known[shape]:
                 self._take(index, prefix)
         self._find_suffixes()
 

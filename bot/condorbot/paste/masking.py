@@ -18,6 +18,7 @@ from condorbot.regex import regex
 
 # It stands in for each character of a secret, so that widths hold until lines are rejoined.
 BLANK = "\0"
+_BLANKS = regex(f"{BLANK}{BLANK}*", re.ASCII)
 _NARROWEST = 16
 # Any more of a secret is found where cut lines are joined.
 _MOST_ROWS = 4
@@ -74,7 +75,7 @@ def blank_secrets(
 
 
 def shown(text: str) -> str:
-    return regex(f"{BLANK}{BLANK}*", re.ASCII).sub(MASK, text) if BLANK in text else text
+    return _BLANKS.sub(MASK, text) if BLANK in text else text
 
 
 def _found(

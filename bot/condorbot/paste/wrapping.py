@@ -16,7 +16,7 @@ NARROWEST_MAIL, USUAL_MAIL, WIDEST_MAIL = 58, 70, 82
 TERMINAL_WIDTHS = (80, 100, 120, 132, 160, 200)
 # Few terminals are wider, and two long lines of one length may be one message twice.
 _WIDE = 250
-_BLOCK = 500
+_BLOCK, _MOST_PIECES = 500, 70
 _STAMP_WIDTH = 16
 
 _STAMPED = regex(rf"{TIME} \S", re.ASCII)
@@ -59,7 +59,7 @@ def unwrapped(lines: Iterable[Line], repairs: set[str]) -> Iterator[Line]:
     for line in lines:
         if not line.text or (
             len(block) >= _BLOCK
-            and (line.indented or len(block) >= 2 * _BLOCK or begins(line.text))
+            and (line.indented or len(block) >= _BLOCK + _MOST_PIECES or begins(line.text))
         ):
             yield from _rejoined(block, begins, repairs)
             block = []

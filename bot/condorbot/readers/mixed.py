@@ -159,6 +159,8 @@ class _MixedReader:
         return take is not None and take(line)
 
     def _take_stamped(self, line: Line) -> bool:
+        if line.indented and self.open and self.open.event is not None and line.text[0].isalpha():
+            return False
         if record := event_log.read_event_header(line):
             record.stretch = self.stretch
             self._begin(record)
