@@ -24,7 +24,7 @@ class Line:
     `prefixed` is whether a program, not a person, is known to have put it in the paste.
     `prefix` is what stood before the line, and `source` the file or program that it names.
     `relayed` is whether that program passes on the lines of others.
-    `padded` is the line as given, if it has runs of spaces as a table's row does.
+    `padded` is the line as given, if it has tabs or runs of spaces as a table's row does.
     """
 
     number: int
@@ -111,7 +111,7 @@ def physical_lines(
                 spaced,
                 head,
                 relayed,
-                piece if "  " in plain else "",
+                piece if "  " in plain or "\t" in plain else "",
             )
 
 

@@ -267,7 +267,7 @@ class _MixedReader:
             self._begin_headless(record)
         else:
             # It is read as text too, since it may be a question with no rows below it.
-            self.columns = tables.own_columns(text) or self.columns
+            self.columns = tables.own_columns(line) or self.columns
             self._take_text(line)
 
     def _take_knob_value(self, line: Line) -> None:

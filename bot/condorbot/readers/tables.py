@@ -48,14 +48,17 @@ def autoformat_columns(text: str) -> tuple[str, ...]:
     return tuple(text.split()) if _HEADING.match(text) else ()
 
 
-def own_columns(text: str) -> tuple[str, ...]:
+def own_columns(line: Line) -> tuple[str, ...]:
     """The attributes that somebody's own heading stands for."""
+    text = line.text
     if len(text) > LONGEST_HEADING or not _MAY_TELL.search(text):
         return ()
-    text = _TWO_WORDS.sub(r"\1", text).replace('"', "").strip("| ")
+    text = _TWO_WORDS.sub(r"\1", text).replace('"', "").strip("|,; ")
     cells = [cell.strip() for cell in _SEPARATOR.split(text)]
-    if len(cells) == 1 and len(cells := text.split()) > 2 and sum(map(str.islower, cells)) > 2:
-        return ()
+    if len(cells) == 1:
+        cells = text.split()
+        if not line.padded and sum(map(str.islower, cells)) > 2:
+            return ()
     names = tuple(_OTHER_NAMES.get(re.sub("[ _]", "", cell.lower()), cell) for cell in cells)
     fits = len(names) > 1 and all(map(_NAME.fullmatch, names))
     return names if fits and not set(names).isdisjoint(_TELLING) else ()
@@ -71,7 +74,7 @@ def read_autoformat_row(
     for at in _layout(columns)[0]:
         if not (values[at].isdecimal() or _SCALAR.fullmatch(values[at])):
             return None
-    job = row_job(values, columns) or ("" if columns[0] == "ID" else job)
+    job = row_job(values, columns) or ("" if "ID" in columns else job)
     attributes = [
         Attribute(
             name, value, line.saying(f"{name} = {value}") if labels and " " not in value else line
@@ -85,8 +88,8 @@ def cells_of(row: str, columns: tuple[str, ...]) -> list[str]:
     """Where only spaces set values apart, a reason takes what the other columns leave."""
     if (mark := _SEPARATOR.search(row)) and row.count(" ", 0, mark.start()) <= (mark[0] == "|"):
         cells = next(csv.reader([row.strip("|")], delimiter=mark[0], skipinitialspace=True))
-        if len(cells) == len(columns):
-            return [cell.strip() or "undefined" for cell in cells]
+        if len(cells) >= len(columns) and not any(cells[len(columns) :]):
+            return [cell.strip() or "undefined" for cell in cells[: len(columns)]]
     values = row.split()
     if "," in row:
         values = [value.removesuffix(",") for value in values]
@@ -103,10 +106,10 @@ def cells_of(row: str, columns: tuple[str, ...]) -> list[str]:
 
 
 def row_job(values: list[str], columns: tuple[str, ...]) -> str:
-    if columns[0] == "ID":
-        if _UNPADDED_ID.fullmatch(values[0]):
-            return values[0]
-        cluster, _, proc = values[0].partition(".")
+    if "ID" in columns:
+        if _UNPADDED_ID.fullmatch(written := values[columns.index("ID")]):
+            return written
+        cluster, _, proc = written.partition(".")
         return job_id(cluster, proc)
     places = _layout(columns)[2]
     if "clusterid" not in places:
