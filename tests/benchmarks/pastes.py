@@ -159,6 +159,7 @@ def large_pastes():
         "ClassAds": numbered(short_ad),
         "condor_history": numbered(lambda n: f"{n}.0   alice           1/2  16:40   0+{clock(n % 9999)} C   1/2  17:40 /home/alice/run.sh {n}\n"),
         "condor_history -af": numbered(lambda n: f"{n}.0 {n % 3} {n % 900} 2048 {slot(n)}\n", "$ condor_history -af:j ExitCode MemoryUsage RequestMemory LastRemoteHost\n"),
+        "-af with figures that differ": numbered(lambda n: f"{n}.0 {n % 3} {n * 7919 % 20000} {n * 104729 % 90000}.0\n", "$ condor_history -af:j ExitCode MemoryUsage RemoteWallClockTime\n"),
         "half a million jobs": numbered(lambda n: f"{n + 10**7}.0 {n % 3} {n % 900}\n", "$ condor_history -af:j ExitCode MemoryUsage\n"),
         "condor_history -json": numbered(lambda n: f"{json.dumps(long_ad(n), indent=2)}\n,\n", "[\n"),
         "condor_history -jsonl": numbered(lambda n: f"{json.dumps(long_ad(n))}\n"),

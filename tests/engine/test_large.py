@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -56,7 +57,9 @@ def test_rows_that_repeat_an_earlier_one_keep_their_own_job_and_line(question, m
         reader = mixed._MixedReader
         unbatched.setattr(reader, "_take_another_row", reader._take_autoformat_row)
         one_by_one = answer(question + table)
-    assert answer(question + table) == one_by_one
+    assert [
+        replace(found, jobs=sorted(found.jobs)) for found in answer(question + table).findings
+    ] == [replace(found, jobs=sorted(found.jobs)) for found in one_by_one.findings]
     assert one_by_one.findings[0].evidence
 
 
@@ -64,6 +67,7 @@ def test_rows_that_repeat_an_earlier_one_keep_their_own_job_and_line(question, m
     ("command", "row"),
     [
         ("-af ExitCode Owner", lambda n: f"{n % 3} u{n}"),
+        ("-af:j LastHoldReasonCode Owner", lambda n: f"{n}.0 {(34, 13)[n % 2]} u{n}"),
         ("-af ClusterId ProcId ExitCode", lambda n: f"{n // 9 + 1} {n % 9} {n % 3}"),
         ("-af:j, ExitCode Owner", lambda n: f"{n}.0, {n % 3}, u{n}"),
         ("-af ExitCode Owner | sort | uniq -c", lambda n: f"{n % 4 + 1} {n % 3} u{n}"),
@@ -86,6 +90,24 @@ def test_rows_deep_in_any_table_are_all_counted(command, row, monkeypatch):
     monkeypatch.setattr(mixed, "MOST_LABELLED", 20)
     assert told() == one_by_one
     assert one_by_one[0][2] >= 29
+
+
+def test_a_job_deep_in_a_table_is_told_with_its_own_figures(monkeypatch):
+    table = (
+        "$ condor_q -af:j HoldReasonCode HoldReasonSubCode MemoryUsage RequestMemory LastRemoteHost\n"
+        + "".join(
+            f"{n}.0 34 102 {2000 + n} {1900 + n} slot1@e{n}.example.org\n" for n in range(1, 80)
+        )
+    )
+
+    def told():
+        found = answer(f"what happened to job 59.0?\n\n{table}").findings[0]
+        return found.summary, found.explanation, found.steps, found.count
+
+    one_by_one = told()
+    monkeypatch.setattr(mixed, "MOST_LABELLED", 20)
+    assert told() == one_by_one
+    assert "condor_qedit 59.0 RequestMemory" in str(one_by_one)
 
 
 def test_a_stuck_slot_is_found_deep_in_a_listing(monkeypatch):

@@ -268,6 +268,10 @@ class Catalog:
                 if fields is not None and self._holds(book, message := book.messages[index]):
                     yield Match(message, pattern, fields | message.sets)
 
+    def setting_patterns(self, name: str) -> list[Pattern]:
+        books = (book.attribute_patterns.get(name.lower(), ()) for book in self._books)
+        return [pattern for patterns in books for _, pattern in patterns]
+
     def knows_setting(self, name: str) -> bool:
         return any(name in book.attribute_patterns for book in self._books)
 

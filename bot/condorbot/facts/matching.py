@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable
 from dataclasses import replace
 from itertools import islice
-from operator import itemgetter
 from typing import NamedTuple
 
 from condorbot.catalog import Catalog
@@ -127,11 +125,6 @@ class RecordMatcher:
         """All that `match_attributes` would look at, once it has met their names."""
         about = self._names.get
         return tuple([(p.name, p.value) for p in record.attributes if about(p.name, True)])
-
-    def known_columns(self, names: tuple[str, ...]) -> Callable[[list[str]], Hashable]:
-        """What picks from a row's values those that a message or a count depends on."""
-        places = [at for at, name in enumerate(names) if name == "Count" or self._learn(name)]
-        return itemgetter(*places) if places else len
 
     def split_by_stance(self, observation: Observation) -> tuple[Observation, list[Fact]]:
         """What a line of somebody's words states, and the facts that it only supposes."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from condorbot import job_ids
 from condorbot.catalog import Catalog
@@ -14,8 +15,9 @@ from condorbot.facts.deriving import derive
 from condorbot.facts.job_output import credit_by_hints, mark_survived, without_echoes
 from condorbot.facts.matching import MOST_REJOINED, RecordMatcher, without_noise
 from condorbot.facts.observation import ALARMS, Fact, Observation
+from condorbot.facts.repeats import row_key
 from condorbot.facts.survey import Survey, Words
-from condorbot.paste import abridge_arguments
+from condorbot.paste import Line, abridge_arguments
 from condorbot.readers import Kind, Record
 from condorbot.readers.daemon_log import named_log
 from condorbot.readers.mixed import MOST_LABELLED
@@ -118,9 +120,9 @@ class _Observer:
             survey.observations += [seen for seen in found if seen.facts]
 
     def _take_rows(self, table: Record) -> None:
-        """A row is read only if no earlier one had the same values in the columns that count."""
+        """A row is read only if no earlier one was like it in the columns that count."""
         survey, columns = self.survey, table.columns
-        counting = self.matcher.known_columns(columns)
+        counting = row_key(columns, self.catalog)
         rows, jobs = self.tables.setdefault((id(table.part), columns), {}), survey.jobs
         for line in table.lines:
             values = cells_of(line.text, columns)
@@ -133,7 +135,17 @@ class _Observer:
                 row.part, before = table.part, len(survey.observations)
                 self.take(row)
                 if len(survey.observations) == before + 1 and len(rows) < MOST_LABELLED:
-                    rows[key] = survey.observations[-1]
+                    rows[key] = seen = survey.observations[-1]
+                    survey.repeats.readers[seen] = partial(self._row_in_full, seen, columns)
+
+    def _row_in_full(self, alike: Observation, columns: tuple[str, ...], line: Line) -> Observation:
+        row = read_autoformat_row(line, columns, "", labels=False)
+        assert row, "it has the shape of a row that was read"
+        record = replace(alike.record, job=row.job, lines=[line], attributes=row.attributes)
+        past = self.matcher.match_attributes(present := Observation(record))
+        seen = without_noise(past if past and alike.past else present)
+        derive(seen, self.catalog)
+        return seen if seen.facts else alike.repeated_in(record)
 
     def _note_unknown(self, seen: Observation) -> None:
         record = seen.record
