@@ -16,7 +16,7 @@ def hold_requests(page):
 
 def test_leaving_the_page_warns_and_its_own_links_do_not_leave_it(open_page):
     page = open_page("/knowledge/hold:13", own=True)
-    page.get_by_role("link", name="Desk", exact=True).click()
+    page.goto("/")  # so that there is a page to go back to
     ask(page, MEMORY)
     for name in ("Desk", "condorbot"):
         page.get_by_role("link", name=name, exact=True).click()
