@@ -2,7 +2,7 @@
 #   before        the words just before the number; the last cue, which has none, is for a bare number
 #   about         one of these words must be in the same sentence
 #   near          with no cue before it, a number that the first table has goes with these words
-#   values        numbers so well known that a short message needs no other cue for them
+#   values        numbers so well known that a short message needs no other cue for them; with `near`, the only ones that go with it
 #   kinds         the tables to try, likeliest first
 #   ambiguous     give every reading, not just the first
 #   printed       though ambiguous, it counts in what a program printed too
@@ -80,7 +80,6 @@ cues:
   kinds: [starter-exit, wait-status]
 - before: *results
   about: [master, masterlog, startd, collector, negotiator, daemon]
-  near: [schedd, startd, master, collector, negotiator]
   kinds: [daemon-exit, wait-status]
 - before: *results
   about: [schedd, schedlog]
@@ -128,6 +127,10 @@ cues:
 - values: [126, 127, 132, 134, 135, 136, 137, 139, 141, 143, 255]
   about: [oom, segfault, uh, ugh, argh, again, another]
   kinds: [job-exit]
+  ambiguous: true
+- near: [schedd, startd, master, collector, negotiator]
+  values: [44, 99]
+  kinds: [daemon-exit]
   ambiguous: true
 - values: [32256, 32512, 34304, 35072, 35584, 65280]
   kinds: [wait-status]

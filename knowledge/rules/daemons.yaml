@@ -63,7 +63,7 @@ causes:
   speaker: job
   explains: [tools-not-installed, command-missing, exit-not-found]
   summary: The job called one of HTCondor's commands, which the execution point or its container does not have on the job's PATH.
-  explanation: Even where the commands are installed, a worker has no schedd of its own to ask or to submit to.
+  explanation: Even where the commands are installed, a worker seldom has a schedd of its own to ask or to submit to.
   steps:
   - do: Run that step on the access point, as a DAG's PRE or POST script or as a job with universe = local. A job can read its own ad from the file that $_CONDOR_JOB_AD names.
   source: docs/users-manual/env-of-job.rst
@@ -75,7 +75,7 @@ causes:
   when: no-local-schedd
   speaker: job
   explains: [no-local-schedd]
-  summary: A command inside the job looked for a schedd on the execution point, which has none.
+  summary: A command inside the job looked for a schedd where the job ran, and found none. An execution point seldom has one.
   steps:
   - do: Run that step on the access point, as a DAG's PRE or POST script or as a job with universe = local. Or name the access point's schedd with -name, for which the job needs a token.
   source: src/condor_daemon_client/daemon.cpp

@@ -34,3 +34,8 @@ def test_each_form_of_table_gives_the_same_jobs_and_causes(form):
 
 def test_words_that_could_be_a_heading_are_still_a_question():
     assert answer("exit code, hold code").findings
+
+
+def test_a_row_with_a_word_too_many_is_not_read_one_column_along():
+    result = answer("$ condor_history -af ExitCode MemoryUsage Args\n0 137 10 fast")
+    assert ("job-exit", 137) not in {(code.kind, code.value) for code in result.codes}

@@ -213,13 +213,15 @@ def _cue_around(place: _Place, brief: str, catalog: Catalog, *, alone: bool) -> 
         return bare
     message = set(_words(unaccented(brief), catalog))
     free = place.loose and not modifies
-    famous = next((cue for cue in catalog.cues if brief and value in cue.values), None)
+    unaided = (cue for cue in catalog.cues if value in cue.values and not cue.near)
+    famous = next(unaided, None) if brief else None
     if not free and message.isdisjoint(_subjects(catalog)):
         famous = None
     if value > TOO_SMALL_TO_GUESS and (famous or free):
         for about in (place.about, message):
             for cue in catalog.cues:
-                if not about.isdisjoint(cue.near) and numbers.known(catalog, cue.kinds[0], value):
+                is_near = not about.isdisjoint(cue.near) and (value in cue.values or not cue.values)
+                if is_near and numbers.known(catalog, cue.kinds[0], value):
                     return cue
     return bare or famous
 

@@ -93,12 +93,10 @@ def cells_of(row: str, columns: tuple[str, ...]) -> list[str]:
     values = row.split()
     if "," in row:
         values = [value.removesuffix(",") for value in values]
-    if (
-        (spare := len(values) - len(columns)) == 1
-        and values[0].isdecimal()
-        and not _layout(columns)[1]
-    ):
-        return values[1:]  # pandas numbers the rows
+    spare = len(values) - len(columns)
+    # pandas numbers its rows. Beside a column of text, the spare value may be a word of that.
+    if spare == 1 and values[0].isdecimal() and len(_layout(columns)[0]) == len(columns):
+        return values[1:]
     if spare > 0:
         for at in [place for place in _layout(columns)[1] if values[place] != "undefined"][:1]:
             values[at : at + spare + 1] = [" ".join(values[at : at + spare + 1])]

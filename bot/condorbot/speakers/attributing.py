@@ -31,7 +31,10 @@ _SIGN_OFF = regex(
     r"(?i)(?:(?:many )?thanks|thank you|cheers|(?:all the )?best|(?:best |kind |warm )?regards"
     r"|best wishes|sincerely|yours),"
 )
-_POSTSCRIPT = regex(r"(?i)^p\.? ?s\b|\b(?:jobs?|errors?|held|hold|fail\w*|exited|\w*condor\w*)\b")
+_POSTSCRIPT = regex(
+    r"(?i)^p\.? ?s\b|\b(?:jobs?|errors?|held|hold|fail\w*|exited|\w*condor\w*|errno"
+    r"|(?:exit|return) (?:code|status|value))\b"
+)
 _RESUMES = regex(r"(?:and (?:then|it) |but |then it |after that )")
 _SCRIPT_QUOTED = regex(r"\b(?:hook|cronjob)\b.*\b(?:stderr|standard error):")
 _CONDOR_STAMP = regex(r"\d\d?/\d\d?(?:/\d\d)? ")

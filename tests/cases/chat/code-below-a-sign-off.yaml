@@ -1,0 +1,3 @@
+origin: model-written
+category: [lookup, memory, job-crash]
+codes: ['job-exit:137']
